@@ -1,0 +1,80 @@
+import { fileURLToPath } from 'node:url';
+import MagicString from 'magic-string';
+
+const SOURCE = fileURLToPath(new URL('.', import.meta.resolve('three/src/Three.js'))).replaceAll(
+  '\\',
+  '/',
+);
+
+const inert = (name, members) => `export function ${name}() { return { ${members} }; }`;
+
+/**
+ * Every effect draws with raw shaders, so whole modules that serve the built-in materials, lights,
+ * backgrounds and WebXR give way to the little that the renderer asks of them.
+ */
+const STAND_INS = {
+  'renderers/shaders/ShaderChunk.js': 'export const ShaderChunk = {};',
+  'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
+  'renderers/shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
+  'renderers/webgl/WebGLBackground.js': inert(
+    'WebGLBackground',
+    'addToRenderList() {}, render() {}, dispose() {}',
+  ),
+  'renderers/webgl/WebGLClipping.js': inert(
+    'WebGLClipping',
+    'numPlanes: 0, numIntersection: 0, init: () => false',
+  ),
+  'renderers/webgl/WebGLEnvironments.js': inert(
+    'WebGLEnvironments',
+    'get: () => null, dispose() {}',
+  ),
+  'renderers/webgl/WebGLLights.js': inert(
+    'WebGLLights',
+    'setup() {}, setupView() {}, state: new Proxy({ version: 0 }, { get: (state, name) => state[name] ??= [] })',
+  ),
+  'renderers/webgl/WebGLMaterials.js': inert(
+    'WebGLMaterials',
+    'refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; }',
+  ),
+  'renderers/webgl/WebGLMorphtargets.js': inert('WebGLMorphtargets', ''),
+  'renderers/webgl/WebGLOutput.js': inert('WebGLOutput', ''),
+  'renderers/webgl/WebGLShadowMap.js': inert('WebGLShadowMap', 'enabled: false, render() {}'),
+  'renderers/webgl/WebGLUniformsGroups.js': inert('WebGLUniformsGroups', 'dispose() {}'),
+  'renderers/webxr/WebXRManager.js': inert(
+    'WebXRManager',
+    'enabled: false, addEventListener() {}, removeEventListener() {}, dispose() {}',
+  ),
+};
+
+/** Its end sets `window.__THREE__`, which makes a page's own Three.js warn. */
+const CORE = 'Three.Core.js';
+const CORE_SIDE_EFFECTS = "if ( typeof __THREE_DEVTOOLS__ !== 'undefined' )";
+
+/** Builds Three.js from its source modules, and fails when the ones that it replaces have moved. */
+export function trimThree() {
+  const untouched = new Set([CORE, ...Object.keys(STAND_INS)]);
+  return {
+    name: 'trim-three',
+    resolveId: (name) =>
+      name === 'three' ? fileURLToPath(import.meta.resolve('three/src/Three.js')) : null,
+    transform(code, id) {
+      const path = id.replaceAll('\\', '/');
+      if (!path.startsWith(SOURCE)) return null;
+      const module = path.slice(SOURCE.length);
+      const edited = new MagicString(code);
+      if (module in STAND_INS) {
+        edited.overwrite(0, code.length, STAND_INS[module]);
+      } else if (module === CORE && code.includes(CORE_SIDE_EFFECTS)) {
+        edited.remove(code.indexOf(CORE_SIDE_EFFECTS), code.length);
+      } else {
+        return { code, map: null, moduleSideEffects: false };
+      }
+      untouched.delete(module);
+      return { code: edited.toString(), map: edited.generateMap(), moduleSideEffects: false };
+    },
+    buildEnd(error) {
+      if (!error && untouched.size)
+        this.error(`Three.js has changed: ${[...untouched].join(', ')}`);
+    },
+  };
+}
