@@ -1,0 +1,23 @@
+// Modules that the plugins in tools/build supply.
+
+declare module 'fx:launcher' {
+  export const launcher: import('./launcher.js').Launcher;
+}
+
+declare module 'fx:stage-file' {
+  /** The worker's URL, relative to the file that holds the launcher. */
+  export const workerFile: string;
+}
+
+declare module 'fx:stage-sources' {
+  export const workerChunk: string;
+  export const chunks: Record<
+    string,
+    { imports: string[]; load: () => Promise<{ default: string }> }
+  >;
+  export const loadStage: () => Promise<import('./launcher.js').StageModule>;
+}
+
+declare module 'fx:stage-function' {
+  export const runStage: () => import('./launcher.js').StageModule;
+}

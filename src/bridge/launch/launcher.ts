@@ -1,0 +1,34 @@
+import type { StageRequest } from '../messages.js';
+
+export interface StageModule {
+  serve(request: StageRequest): void;
+}
+
+/** How one build gets hold of the stage. */
+export interface Launcher {
+  startWorker(): Worker | Promise<Worker>;
+  /** The same stage, for the page thread. */
+  loadStage(): Promise<StageModule>;
+}
+
+interface ScriptPolicy {
+  createScriptURL(url: string): string;
+}
+
+interface PolicyScope {
+  trustedTypes?: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
+}
+
+let policy: ScriptPolicy | undefined;
+
+/** Only the library's own URLs come here, so the Trusted Types policy lets them all pass. */
+export function createWorker(url: string, type: WorkerType): Worker {
+  policy ??= (globalThis as PolicyScope).trustedTypes?.createPolicy('fx-elements', {
+    createScriptURL: (own) => own,
+  });
+  return new Worker(policy?.createScriptURL(url) ?? url, { type, name: 'fx-elements' });
+}
+
+export function scriptUrl(source: string): string {
+  return URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+}

@@ -1,0 +1,70 @@
+import type { Picture } from '../bridge/protocol.js';
+import { loadFile } from './file.js';
+
+const MAX_MEGABYTES = 50;
+const MAX_SIDE = 4096;
+const NOT_AN_IMAGE = 'it is not an image that this browser can decode';
+
+/**
+ * The longer side, in pixels, at which to load an image that is shown at so many device pixels.
+ * It moves in steps, so that a resized tag seldom loads again.
+ */
+export function pictureSide(shownPixels: number): number {
+  return Math.min(MAX_SIDE, 2 ** Math.ceil(Math.log2(Math.max(32, shownPixels))));
+}
+
+function fitted(width: number, height: number, side: number): [number, number] {
+  const scale = side / Math.max(width, height);
+  return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
+}
+
+/** A Blob is decoded and resized off the page thread. */
+async function decodeRaster(file: Blob, side: number): Promise<Picture> {
+  const whole = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
+  const { width: naturalWidth, height: naturalHeight } = whole;
+  if (Math.max(naturalWidth, naturalHeight) <= side)
+    return { bitmap: whole, naturalWidth, naturalHeight };
+  whole.close();
+  const [resizeWidth, resizeHeight] = fitted(naturalWidth, naturalHeight, side);
+  const options = {
+    resizeWidth,
+    resizeHeight,
+    resizeQuality: 'high',
+    premultiplyAlpha: 'premultiply',
+  } as const;
+  return { bitmap: await createImageBitmap(file, options), naturalWidth, naturalHeight };
+}
+
+/**
+ * Only an `<img>` draws SVG, and it runs no script and fetches nothing that the file names. It takes
+ * the file's own URL, because a strict policy forbids `blob:`.
+ */
+async function rasteriseSvg(url: string, side: number): Promise<Picture> {
+  const image = new Image();
+  image.crossOrigin = 'anonymous';
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = reject;
+    image.src = url;
+  });
+  const naturalWidth = image.naturalWidth || 300;
+  const naturalHeight = image.naturalHeight || 150;
+  const canvas = new OffscreenCanvas(...fitted(naturalWidth, naturalHeight, side));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return { bitmap: canvas.transferToImageBitmap(), naturalWidth, naturalHeight };
+}
+
+/** Loads an image with its longer side at most `side`; an SVG's is exactly that. */
+export async function loadPicture(
+  url: string,
+  side: number,
+  signal: AbortSignal,
+): Promise<Picture> {
+  const file = await loadFile(url, MAX_MEGABYTES, signal);
+  const decoding = file.type.startsWith('image/svg')
+    ? rasteriseSvg(url, side)
+    : decodeRaster(file, side);
+  return decoding.catch(() => {
+    throw new Error(NOT_AN_IMAGE);
+  });
+}

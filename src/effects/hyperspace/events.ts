@@ -1,0 +1,13 @@
+import { FxEvent } from '../../element/events.js';
+
+export class FxWarpEvent extends FxEvent {
+  constructor(readonly warp: boolean) {
+    super('fx-warp');
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'fx-warp': FxWarpEvent;
+  }
+}

@@ -1,0 +1,204 @@
+import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { TagCalls } from '../bridge/messages.js';
+import type {
+  CommandArguments,
+  CommandResult,
+  Protocol,
+  SharedReport,
+  Values,
+} from '../bridge/protocol.js';
+import { attributeName } from '../params/param.js';
+import { sharedParams } from '../params/shared.js';
+import { describePicture } from './accessibility.js';
+import type { Definition } from './definition.js';
+import { Lifecycle } from './lifecycle.js';
+import { ParameterStore } from './parameter-store.js';
+import { Problems } from './problems.js';
+import { Spacer } from './spacer.js';
+import { styles } from './styles.js';
+import { Viewport } from './viewport.js';
+
+const LONGEST_ADVANCE_SECONDS = 3600;
+
+interface LiveParts<P extends Protocol> {
+  box: HTMLElement;
+  spacer: Spacer;
+  lifecycle: Lifecycle<P>;
+}
+
+/**
+ * What every tag offers.
+ *
+ * @slot - Content that lies above the picture.
+ * @slot poster - Shows until the first frame, and stays where WebGL is missing.
+ * @csspart canvas - The box that the picture is drawn for.
+ * @csspart controls - The pause button.
+ * @csspart hud - Text that the effect lays over the picture.
+ * @cssprop --fx-aspect-ratio - The shape that the tag takes when nothing gives it a height.
+ * @cssstate ready - The tag shows its picture.
+ * @cssstate error - The tag cannot draw, or has refused a value that is still set.
+ * @cssstate passive - Clicks pass through the picture, because `pointer` is `page` or `none`.
+ * @fires {FxReadyEvent} fx-ready - The first frame is on the page.
+ * @fires {FxErrorEvent} fx-error - A value or file was refused, or the tag cannot draw.
+ */
+export abstract class FxElement<P extends Protocol = Protocol> extends LitElement {
+  static override styles: CSSResultGroup = styles;
+
+  readonly #definition: Definition<P>;
+  readonly #states = this.attachInternals().states;
+  readonly #problems = new Problems(this, this.#states);
+  readonly #store: ParameterStore;
+  readonly #inputs = new Map<string, unknown>();
+  #live?: LiveParts<P>;
+
+  constructor(definition: Definition<P>) {
+    super();
+    this.#definition = definition;
+    this.#store = new ParameterStore({ ...sharedParams, ...definition.params }, definition.presets);
+    this.addController(this.#problems);
+  }
+
+  /** Resolves with the first frame, once the tag's content is loaded. Rejects when it cannot draw at all. */
+  get ready(): Promise<void> {
+    return this.#life.ready;
+  }
+
+  /** @internal */
+  protected get values(): Values<P> {
+    return this.#store.values as Values<P>;
+  }
+
+  get #life(): Lifecycle<P> {
+    return this.#parts().lifecycle;
+  }
+
+  /** Made on first use, because a server has no document to make them with. */
+  #parts(): LiveParts<P> {
+    if (this.#live) return this.#live;
+    const box = document.createElement('div');
+    box.part.add('canvas');
+    const spacer = new Spacer(this);
+    const viewport = new Viewport(box, () => {
+      spacer.review();
+      lifecycle.sync();
+    });
+    const lifecycle = new Lifecycle({
+      element: this,
+      definition: this.#definition,
+      store: this.#store,
+      states: this.#states,
+      problems: this.#problems,
+      box,
+      viewport,
+    });
+    this.#live = { box, spacer, lifecycle };
+    for (const controller of [spacer, viewport, lifecycle]) this.addController(controller);
+    return this.#live;
+  }
+
+  /** Lets the picture move again. */
+  play(): void {
+    this.assign('paused', false);
+  }
+
+  /** Holds the picture. */
+  pause(): void {
+    this.assign('paused', true);
+  }
+
+  /** Returns to time 0. */
+  reset(): void {
+    if (this.#life.session) this.#call('reset').catch(() => undefined);
+  }
+
+  /** Runs a paused tag for so many seconds, scaled by `speed`, and resolves once the result is drawn. */
+  async advance(seconds: number): Promise<void> {
+    if (!(typeof seconds === 'number' && seconds >= 0 && seconds <= LONGEST_ADVANCE_SECONDS)) {
+      throw new RangeError(`advance(${seconds}): expected 0 to ${LONGEST_ADVANCE_SECONDS} seconds`);
+    }
+    await this.#call('advance', seconds);
+  }
+
+  /** Resolves to plain data on the last whole step, with every earlier change applied. */
+  inspect(): Promise<SharedReport & P['report']> {
+    return this.#call('inspect') as Promise<SharedReport & P['report']>;
+  }
+
+  /** Resolves to the current picture, as a PNG unless `options` names another type. */
+  toBlob(options?: ImageEncodeOptions): Promise<Blob> {
+    return this.#call('toBlob', options) as Promise<Blob>;
+  }
+
+  /** Calls the effect on the stage, loading it first if need be. @internal */
+  protected command<Name extends keyof P['commands'] & string>(
+    name: Name,
+    ...args: CommandArguments<P, Name>
+  ): Promise<CommandResult<P, Name>> {
+    const result = this.#call('command', name, args) as Promise<CommandResult<P, Name>>;
+    // A tag that cannot draw has said so in an `fx-error`; a caller need not handle it again.
+    result.catch(() => undefined);
+    return result;
+  }
+
+  /** @internal */
+  protected assign(name: string, input: unknown): void {
+    if (typeof input === 'string' && input === this.#inputs.get(name)) return;
+    this.#inputs.set(name, input);
+    const accepted = this.#store.set(name, input);
+    if (accepted) this.#problems.refuse(name, input, `expected ${accepted}`);
+    else this.#problems.clear(name);
+    if (this.hasUpdated && (name === 'paused' || this.#definition.reflected?.includes(name)))
+      this.#reflect(name);
+    this.requestUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Whether the tag is inside a link may have changed.
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    this.#states[this.values.pointer === 'self' ? 'delete' : 'add']('passive');
+    describePicture(this.#parts().box, this.#definition, this.values, this);
+  }
+
+  protected override render(): TemplateResult {
+    const { controls, paused, strings } = this.values;
+    const { box, spacer } = this.#parts();
+    const button = (): TemplateResult =>
+      html`<button
+        part="controls"
+        aria-label=${paused ? (strings.play ?? 'Play') : (strings.pause ?? 'Pause')}
+        @click=${this.#toggle}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <path d=${paused ? 'M6 3l11 7-11 7z' : 'M5 3h4v14H5zm6 0h4v14h-4z'} />
+        </svg>
+      </button>`;
+    return html`${spacer.node}<slot name="poster"></slot>${box}
+      <div part="hud"></div>
+      <slot @slotchange=${spacer.review}></slot>${controls ? button() : nothing}`;
+  }
+
+  #toggle = (event: Event): void => {
+    // Inside a link, the button must not follow it.
+    event.preventDefault();
+    this.assign('paused', !this.values.paused);
+  };
+
+  async #call(method: keyof TagCalls, ...args: unknown[]): Promise<unknown> {
+    return (await this.#life.whenLive()).ask(method, args);
+  }
+
+  #reflect(name: string): void {
+    const attribute = attributeName(name);
+    const value = this.#store.values[name];
+    const fallback = this.#store.defaultOf(name);
+    const shown = this.getAttribute(attribute);
+    if (value === (shown === null ? fallback : this.#store.params[name].parse(shown.trim())))
+      return;
+    if (value || fallback) this.setAttribute(attribute, value ? '' : 'false');
+    else this.removeAttribute(attribute);
+  }
+}

@@ -1,0 +1,131 @@
+import type { ReactiveController } from 'lit';
+import { connect } from '../bridge/connection.js';
+import type { Protocol } from '../bridge/protocol.js';
+import { reasonOf } from '../bridge/reason.js';
+import type { Session, SessionOwner } from '../session/session.js';
+import { FxReadyEvent } from './events.js';
+
+/** Long enough for a framework to put back a tag that it is only moving. */
+const REMOVAL_GRACE_MS = 500;
+const RETRY_DELAYS_MS = [500, 2000, 6000];
+
+/** Starts a tag's session when it is needed, starts it again after a fault, and ends it. */
+export class Lifecycle<P extends Protocol> implements ReactiveController {
+  session?: Session<P>;
+  ready!: Promise<void>;
+  private settleReady!: (outcome?: Promise<never>) => void;
+  /** Identifies the attempt under way. An attempt that finds another here has been called off. */
+  private attempt?: object;
+  private failures = 0;
+  private hasGivenUp = false;
+  private waitingCalls = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+  private removalTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly owner: SessionOwner<P>) {
+    this.renewReady();
+  }
+
+  hostConnected(): void {
+    clearTimeout(this.removalTimer);
+  }
+
+  hostDisconnected(): void {
+    this.removalTimer = setTimeout(() => {
+      this.stop('the tag was removed');
+      this.owner.states.delete('ready');
+      this.owner.box.replaceChildren();
+      this.failures = 0;
+      if (this.waitingCalls) this.settleReady(Promise.reject(new Error('the tag was removed')));
+      if (this.waitingCalls || this.hasGivenUp) this.renewReady();
+    }, REMOVAL_GRACE_MS);
+  }
+
+  hostUpdated(): void {
+    this.sync();
+  }
+
+  sync(): void {
+    const { element, viewport, store } = this.owner;
+    const isWanted = viewport.isNear || this.waitingCalls > 0 || store.values.loading === 'eager';
+    if (!this.attempt && !this.hasGivenUp && isWanted && element.isConnected) void this.start();
+    this.session?.sync();
+  }
+
+  /** Loads the tag, wherever it is, and resolves once it draws. */
+  async whenLive(): Promise<Session<P>> {
+    if (this.session?.isLive) return this.session;
+    this.waitingCalls++;
+    try {
+      this.sync();
+      await this.ready;
+      return await this.whenLive();
+    } finally {
+      this.waitingCalls--;
+    }
+  }
+
+  private renewReady(): void {
+    this.hasGivenUp = false;
+    this.ready = new Promise((resolve) => (this.settleReady = resolve));
+    // Nobody has to handle it.
+    this.ready.catch(() => undefined);
+  }
+
+  private async start(): Promise<void> {
+    const { owner } = this;
+    const attempt = (this.attempt = {});
+    try {
+      const [connection, { Session }, driver] = await Promise.all([
+        connect(owner.definition.name),
+        import('../session/session.js'),
+        owner.definition.loadDriver(),
+        owner.element.updateComplete,
+      ]);
+      if (this.attempt !== attempt) return;
+      if (!connection) return this.giveUp('WebGL is not available');
+      this.session = new Session(owner, connection, driver, {
+        drew: () => this.announce(),
+        ended: (reason) => this.retry(reason),
+      });
+    } catch (error) {
+      if (this.attempt === attempt) this.retry(reasonOf(error));
+    }
+  }
+
+  private announce(): void {
+    const { element, states, problems } = this.owner;
+    this.settleReady();
+    problems.clear('');
+    if (states.has('ready')) return;
+    states.add('ready');
+    element.dispatchEvent(new FxReadyEvent());
+  }
+
+  private stop(reason: string): void {
+    clearTimeout(this.timer);
+    if (this.session?.isLive) this.renewReady();
+    this.session?.close(reason);
+    this.session = this.attempt = undefined;
+  }
+
+  /** Without a reason, the worker died: that is no fault of this tag's, and nothing to report. */
+  private retry(reason?: string): void {
+    this.stop(reason ?? 'the worker stopped');
+    const delayMs = reason ? RETRY_DELAYS_MS.at(this.failures++) : RETRY_DELAYS_MS[0];
+    if (delayMs === undefined) return this.giveUp(reason ?? '');
+    if (reason) this.owner.problems.fail(reason);
+    this.attempt = {};
+    this.timer = setTimeout(() => {
+      this.attempt = undefined;
+      this.sync();
+    }, delayMs);
+  }
+
+  private giveUp(reason: string): void {
+    this.hasGivenUp = true;
+    this.owner.states.delete('ready');
+    this.owner.problems.fail(reason);
+    this.settleReady(Promise.reject(new Error(reason)));
+  }
+}

@@ -1,0 +1,43 @@
+import type { ReactiveController } from 'lit';
+
+/**
+ * Gives a tag a height from its width when nothing else gives it one. The spacer's own CSS yields to
+ * a definite height; this yields to what CSS cannot see from inside.
+ */
+export class Spacer implements ReactiveController {
+  readonly node = document.createElement('div');
+  private isFitted = false;
+
+  constructor(private readonly host: HTMLElement) {
+    this.node.className = 'spacer';
+  }
+
+  hostConnected(): void {
+    this.isFitted = false;
+  }
+
+  hostUpdated(): void {
+    if (!this.isFitted) this.fit();
+  }
+
+  /** Waits for a frame, because a change of layout inside a ResizeObserver's callback is an error. */
+  readonly review = (): void => {
+    if (this.isFitted && this.host.isConnected) requestAnimationFrame(() => this.fit());
+  };
+
+  private fit(): void {
+    const { minHeight, maxHeight, aspectRatio, display } = getComputedStyle(this.host);
+    const slot = this.host.shadowRoot?.querySelector<HTMLSlotElement>('slot:not([name])');
+    // In a flex or grid host, the spacer would be an item and push the content aside.
+    const arrangesContent =
+      /flex|grid/.test(display) &&
+      slot?.assignedNodes().some((node) => node instanceof Element || node.textContent?.trim());
+    this.node.hidden =
+      parseFloat(minHeight) > 0 ||
+      minHeight.includes('(') ||
+      aspectRatio.includes('/') ||
+      !!arrangesContent;
+    this.node.style.maxHeight = maxHeight === 'none' ? '' : 'inherit';
+    this.isFitted = true;
+  }
+}

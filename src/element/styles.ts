@@ -1,0 +1,103 @@
+import { css } from 'lit';
+
+// The spacer is a float that takes no room across, so slotted content lays out as in a <div>.
+// Layout containment on the picture keeps a canvas that bleeds past it from causing scrollbars.
+export const styles = css`
+  :host {
+    display: flow-root;
+    position: relative;
+    isolation: isolate;
+    min-height: 0;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  :host(:state(passive)) {
+    pointer-events: none;
+  }
+  :host(:state(passive)) slot:not([name]) {
+    pointer-events: auto;
+  }
+  .spacer {
+    float: left;
+    width: 100%;
+    max-height: 100%;
+    margin-right: -100%;
+    aspect-ratio: var(--fx-aspect-ratio, 16 / 9);
+    pointer-events: none;
+  }
+  [part='canvas'],
+  [name='poster'],
+  [part='hud'] {
+    display: block;
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    border-radius: inherit;
+  }
+  [part='canvas'] {
+    contain: layout;
+    opacity: 0;
+    transition: opacity 0.3s;
+    outline-offset: -3px;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  :host(:state(ready)) [part='canvas'] {
+    opacity: 1;
+  }
+  [part='canvas']:focus-visible {
+    outline: 2px solid #fff;
+    box-shadow: 0 0 0 2px #000;
+  }
+  canvas {
+    position: absolute;
+    inset: calc(-1 * var(--bleed, 0px));
+    width: calc(100% + 2 * var(--bleed, 0px));
+    height: calc(100% + 2 * var(--bleed, 0px));
+    z-index: -1;
+    object-fit: cover;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+  [name='poster'] {
+    overflow: hidden;
+    transition:
+      opacity 0.3s,
+      visibility 0.3s;
+  }
+  [name='poster']::slotted(*) {
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+  :host(:state(ready)) [name='poster'] {
+    opacity: 0;
+    visibility: hidden;
+  }
+  [part='hud'] {
+    pointer-events: none;
+  }
+  [part='controls'] {
+    position: absolute;
+    right: 12px;
+    bottom: 12px;
+    width: 44px;
+    height: 44px;
+    padding: 11px;
+    border: 1px solid #fff5;
+    border-radius: 50%;
+    background: #000a;
+    color: #fff;
+    fill: currentColor;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  @media print {
+    [part='controls'] {
+      display: none;
+    }
+  }
+`;

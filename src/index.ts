@@ -1,0 +1,1 @@
+export * from './effects/hyperspace/element.js';

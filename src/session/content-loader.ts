@@ -1,0 +1,67 @@
+import { reasonOf } from '../bridge/reason.js';
+import type { ContentJob } from './driver.js';
+
+interface Run {
+  key: readonly unknown[];
+  cancel: AbortController;
+  done: Promise<void>;
+}
+
+interface ContentSink {
+  /** `undefined` when there is no such content any more. */
+  deliver(name: string, data: unknown): void;
+  refuse(property: string, reason: string): void;
+}
+
+/** Keeps the stage supplied with the newest result of each of a driver's jobs. */
+export class ContentLoader {
+  private readonly runs = new Map<string, Run>();
+  private readonly unfinished = new Set<Run>();
+
+  constructor(private readonly sink: ContentSink) {}
+
+  sync(jobs: Record<string, ContentJob<unknown> | false | '' | undefined>): void {
+    for (const name of new Set([...this.runs.keys(), ...Object.keys(jobs)])) {
+      const job = jobs[name];
+      const run = this.runs.get(name);
+      if (
+        job &&
+        run?.key.length === job.key.length &&
+        job.key.every((part, at) => Object.is(part, run.key[at]))
+      ) {
+        continue;
+      }
+      run?.cancel.abort();
+      if (job) this.start(name, job);
+      else if (this.runs.delete(name)) this.sink.deliver(name, undefined);
+    }
+  }
+
+  async settled(): Promise<void> {
+    // A Set's iterator also visits the runs that start meanwhile.
+    for (const run of this.unfinished) await run.done;
+  }
+
+  cancel(): void {
+    for (const run of this.runs.values()) run.cancel.abort();
+  }
+
+  private start(name: string, job: ContentJob<unknown>): void {
+    const cancel = new AbortController();
+    const { signal } = cancel;
+    const load = async (): Promise<void> => {
+      let data: unknown;
+      try {
+        data = await job.load(signal);
+      } catch (error) {
+        if (!signal.aborted) this.sink.refuse(job.property, reasonOf(error));
+      }
+      if (!signal.aborted) this.sink.deliver(name, data);
+    };
+    const cancelled = new Promise<void>((resolve) => (signal.onabort = () => resolve()));
+    const done = Promise.race([load(), cancelled]).then(() => void this.unfinished.delete(run));
+    const run: Run = { key: job.key, cancel, done };
+    this.runs.set(name, run);
+    this.unfinished.add(run);
+  }
+}

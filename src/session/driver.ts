@@ -1,0 +1,73 @@
+import type {
+  CommandArguments,
+  CommandResult,
+  KeyInput,
+  PointerInput,
+  Protocol,
+  Values,
+  View,
+} from '../bridge/protocol.js';
+import type { CssFont } from '../content/font.js';
+
+/** One thing to load for the effect. */
+export interface ContentJob<Data> {
+  /** The job runs again when any of these changes, and its older result is dropped. */
+  key: readonly unknown[];
+  /** The property that is refused when the job fails. */
+  property: string;
+  load(signal: AbortSignal): Promise<Data>;
+}
+
+export type ContentJobs<P extends Protocol> = {
+  [Name in keyof P['content']]?: ContentJob<P['content'][Name]> | false | '';
+};
+
+/** What the page offers a driver. Its fields are always current. */
+export interface DriverHost<P extends Protocol> {
+  readonly element: HTMLElement & Values<P>;
+  readonly root: ShadowRoot;
+  readonly states: CustomStateSet;
+  /** `::part(canvas)`: it takes the focus and shows the cursor. */
+  readonly box: HTMLElement;
+  /** `::part(hud)`: empty, over the picture, and open to clicks only where its children say so. */
+  readonly hud: HTMLElement;
+  readonly values: Values<P>;
+  readonly view: View;
+  readonly isVisible: boolean;
+  /** The tag's CSS font. A new object when it changes or a web font arrives, so it suits a job's key. */
+  readonly font: CssFont;
+  /** Aborts when the session ends. */
+  readonly signal: AbortSignal;
+  /** Never rejects: it resolves to `undefined` if the tag stops drawing first. */
+  command<Name extends keyof P['commands'] & string>(
+    name: Name,
+    ...args: CommandArguments<P, Name>
+  ): Promise<CommandResult<P, Name> | undefined>;
+  /** The picture's alpha, 0 to 1, at a point of the box. It reads pixels back, so ask only on a press. */
+  opacityAt(x: number, y: number): number;
+  /** Has `content`, `bleed` and `update` consulted again. */
+  refresh(): void;
+}
+
+/** The lazy page side of an effect: what needs the DOM but not before the tag nears the viewport. */
+export interface Driver<P extends Protocol> {
+  /** Asked after every change. The first frame waits for these jobs. */
+  content?(): ContentJobs<P>;
+  /** CSS px by which the picture may overhang its box. */
+  bleed?(): number;
+  /** Called after every change of values, view or visibility. */
+  update?(): void;
+  notices?: { [Name in keyof P['notices']]: (detail: P['notices'][Name]) => void };
+  /** The `KeyboardEvent.code`s that the effect takes from the page while it has focus. */
+  keys?(): readonly string[];
+  /** Whether a touch that starts here drags something, and so must not scroll the page. */
+  takesTouch?(x: number, y: number): boolean;
+  /** These two see what the effect on the stage is about to get. */
+  pointer?(input: PointerInput): void;
+  key?(input: KeyInput): void;
+}
+
+/** What `effects/<name>/driver.ts` exports. */
+export interface DriverModule<P extends Protocol> {
+  createDriver(host: DriverHost<P>): Driver<P>;
+}

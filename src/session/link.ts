@@ -1,0 +1,64 @@
+import type { Connection, TagListener } from '../bridge/connection.js';
+import type { TagCalls, TagMessage } from '../bridge/messages.js';
+
+interface PendingReply {
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
+
+interface LinkListener {
+  receive(message: Exclude<TagMessage, { type: 'reply' }>): void;
+  lost(): void;
+}
+
+let lastId = 0;
+
+/** One tag's share of the connection: its calls, and their replies. */
+export class Link implements TagListener {
+  private readonly tag = ++lastId;
+  private readonly pending = new Map<number, PendingReply>();
+  private closure?: Error;
+
+  constructor(
+    private readonly connection: Connection,
+    effect: string,
+    canvas: OffscreenCanvas,
+    private readonly listener: LinkListener,
+  ) {
+    connection.listeners.set(this.tag, this);
+    connection.send({ tag: this.tag, type: 'open', effect, canvas }, [canvas]);
+  }
+
+  tell<Method extends keyof TagCalls>(method: Method, ...args: Parameters<TagCalls[Method]>): void {
+    this.connection.send({ tag: this.tag, type: 'call', method, args });
+  }
+
+  ask(method: keyof TagCalls, args: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.closure) throw this.closure;
+      const replyTo = ++lastId;
+      this.connection.send({ tag: this.tag, type: 'call', method, args, replyTo });
+      this.pending.set(replyTo, { resolve, reject });
+    });
+  }
+
+  receive(message: TagMessage): void {
+    if (message.type !== 'reply') return this.listener.receive(message);
+    const reply = this.pending.get(message.replyTo);
+    this.pending.delete(message.replyTo);
+    if (message.error === undefined) reply?.resolve(message.value);
+    else reply?.reject(new Error(message.error));
+  }
+
+  lost(): void {
+    this.listener.lost();
+  }
+
+  close(reason: string): void {
+    this.closure = new Error(reason);
+    this.connection.listeners.delete(this.tag);
+    this.connection.send({ tag: this.tag, type: 'close' });
+    for (const reply of this.pending.values()) reply.reject(this.closure);
+    this.pending.clear();
+  }
+}

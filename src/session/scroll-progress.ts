@@ -1,0 +1,83 @@
+import { ancestorsOf } from '../element/ancestors.js';
+
+function scrollerOf(subject: Element): Element {
+  const { body, documentElement, scrollingElement } = subject.ownerDocument;
+  const scrolls = (ancestor: Element): boolean =>
+    ancestor !== documentElement &&
+    // The body's overflow belongs to the viewport, unless the root has its own.
+    (ancestor !== body || getComputedStyle(documentElement).overflowY !== 'visible') &&
+    /auto|scroll/.test(getComputedStyle(ancestor).overflowY) &&
+    ancestor.scrollHeight > ancestor.clientHeight;
+  return ancestorsOf(subject).find(scrolls) ?? scrollingElement ?? documentElement;
+}
+
+/** Where a sticky element's top would be, in client px, if it were not pinned. */
+function restingTop(sticky: Element, parent: Element): number {
+  const { left, right } = sticky.getBoundingClientRect();
+  for (let above = sticky.previousElementSibling; above; above = above.previousElementSibling) {
+    const box = above.getBoundingClientRect();
+    const sharesColumn = box.right > left && box.left < right;
+    if (sharesColumn && /static|relative/.test(getComputedStyle(above).position)) return box.bottom;
+  }
+  return parent.getBoundingClientRect().top + parseFloat(getComputedStyle(parent).paddingTop);
+}
+
+/** How far the scroller must still move for the passage to start and to end. */
+function passage(subject: Element, scroller: Element, mayBePinned: boolean): [number, number] {
+  const isPage = scroller === subject.ownerDocument.scrollingElement;
+  const edge = isPage ? 0 : scroller.getBoundingClientRect().top + scroller.clientTop;
+  for (const element of mayBePinned ? [subject, ...ancestorsOf(subject)] : []) {
+    if (element === scroller) break;
+    const { position, top } = getComputedStyle(element);
+    if (position === 'fixed') return [-Infinity, Infinity];
+    const parent = ancestorsOf(element).find((ancestor) => ancestor.getClientRects().length);
+    if (position !== 'sticky' || !parent) continue;
+    const pinnedAt = edge + (parseFloat(top) || 0);
+    const lowestTop =
+      parent.getBoundingClientRect().bottom - element.getBoundingClientRect().height;
+    const start = restingTop(element, parent);
+    if (lowestTop > start) return [start - pinnedAt, lowestTop - pinnedAt];
+  }
+  const { top, bottom } = subject.getBoundingClientRect();
+  return [top - edge - scroller.clientHeight, bottom - edge];
+}
+
+/** Follows a tag's passage through its scroller, for `progress="scroll"`. */
+export class ScrollProgress {
+  private scroller?: Element;
+
+  constructor(
+    private readonly tag: Element,
+    private readonly onScroll: () => void,
+  ) {}
+
+  /** From 0 to 1, or `null` where nothing scrolls. Watches for changes until `stop()`. */
+  measure(target?: Element): number | null {
+    const subject = target ?? this.tag;
+    const scroller = scrollerOf(subject);
+    if (scroller !== this.scroller) this.watch(scroller);
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    const reachable = (distance: number): number =>
+      Math.min(scrollHeight - clientHeight, Math.max(0, scrollTop + distance));
+    const [start, end] = passage(subject, scroller, !target).map(reachable);
+    if (end - start < 1) return null;
+    // Scroll offsets are fractional and heights are rounded, so the last pixel counts as the end.
+    return scrollTop > end - 1 ? 1 : Math.max(0, (scrollTop - start) / (end - start));
+  }
+
+  stop(): void {
+    this.scroller?.removeEventListener('scroll', this.onScroll);
+    removeEventListener('scroll', this.onScroll, true);
+    removeEventListener('resize', this.onScroll);
+    this.scroller = undefined;
+  }
+
+  private watch(scroller: Element): void {
+    this.stop();
+    this.scroller = scroller;
+    // The window captures every scroll but those inside a shadow root.
+    if (scroller.getRootNode() !== document) scroller.addEventListener('scroll', this.onScroll);
+    addEventListener('scroll', this.onScroll, true);
+    addEventListener('resize', this.onScroll);
+  }
+}

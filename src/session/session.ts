@@ -1,0 +1,241 @@
+import type { ReactiveElement } from 'lit';
+import type { Connection } from '../bridge/connection.js';
+import type { TagCalls, TagUpdate } from '../bridge/messages.js';
+import type {
+  CommandArguments,
+  CommandResult,
+  Protocol,
+  Values,
+  View,
+} from '../bridge/protocol.js';
+import type { CssFont } from '../content/font.js';
+import type { Definition } from '../element/definition.js';
+import type { ParameterStore } from '../element/parameter-store.js';
+import type { Problems } from '../element/problems.js';
+import type { Viewport } from '../element/viewport.js';
+import { ContentLoader } from './content-loader.js';
+import type { Driver, DriverHost, DriverModule } from './driver.js';
+import { listenForKeys } from './key-input.js';
+import { Link } from './link.js';
+import { PointerSource } from './pointer-input.js';
+import { ScrollProgress } from './scroll-progress.js';
+import { SettingsFeed } from './settings-feed.js';
+import { StyleProbe } from './style-probe.js';
+import { TagCanvas } from './tag-canvas.js';
+
+export interface SessionOwner<P extends Protocol> {
+  element: ReactiveElement;
+  definition: Definition<P>;
+  store: ParameterStore;
+  states: CustomStateSet;
+  problems: Problems;
+  box: HTMLElement;
+  viewport: Viewport;
+}
+
+interface SessionListener {
+  /** The first frame is on the page. */
+  drew(): void;
+  /** There is no reason when the whole worker has died. */
+  ended(reason?: string): void;
+}
+
+/** A tag's time on the stage: it keeps the stage in step with the page, and passes input on. */
+export class Session<P extends Protocol> implements DriverHost<P> {
+  readonly element: HTMLElement & Values<P>;
+  readonly root: ShadowRoot;
+  readonly states: CustomStateSet;
+  readonly box: HTMLElement;
+  readonly hud: HTMLElement;
+  /** Until its box is measured, or while it is hidden from the start, a tag has this size. */
+  view: View = { width: 320, height: 180, bleed: 0, pixelRatio: 0, reducedMotion: false };
+  isLive = false;
+
+  private readonly ending = new AbortController();
+  readonly signal = this.ending.signal;
+  private readonly canvas: TagCanvas;
+  private readonly link: Link;
+  private readonly probe: StyleProbe;
+  private readonly settings: SettingsFeed;
+  private readonly content: ContentLoader;
+  private readonly scroll: ScrollProgress;
+  private readonly pointer: PointerSource;
+  private readonly driver: Driver<P>;
+  private readonly sent: Pick<TagUpdate, 'view' | 'visible' | 'scroll'> = {};
+
+  constructor(
+    private readonly owner: SessionOwner<P>,
+    connection: Connection,
+    driverModule: DriverModule<P>,
+    private readonly listener: SessionListener,
+  ) {
+    const { element, store } = owner;
+    this.element = element as ReactiveElement & Values<P>;
+    this.root = element.renderRoot as ShadowRoot;
+    this.states = owner.states;
+    this.box = owner.box;
+    this.hud = this.root.querySelector('[part=hud]') as HTMLElement;
+    this.canvas = new TagCanvas(this.box);
+    this.link = new Link(connection, owner.definition.name, this.canvas.transfer(), {
+      lost: () => listener.ended(),
+      receive: (message) => {
+        if (message.type === 'failure') listener.ended(message.reason);
+        else if (message.type === 'refusal') this.refuse(message.property, message.reason);
+        else this.driver.notices?.[message.name as keyof P['notices']](message.detail as never);
+      },
+    });
+    this.probe = new StyleProbe(this.root, this.signal, () => {
+      this.settings.colorsAreStale = true;
+      this.refresh();
+    });
+    this.settings = new SettingsFeed(store, this.probe, this.refuse);
+    this.content = new ContentLoader({
+      deliver: (name, data) => this.link.tell('update', { content: { [name]: data } }),
+      refuse: this.refuse,
+    });
+    this.scroll = new ScrollProgress(element, () => this.sync());
+    this.driver = driverModule.createDriver(this);
+    this.pointer = this.listenForInput();
+    // A call that fails here fails because the session has ended, and that is reported already.
+    this.begin().catch(() => undefined);
+  }
+
+  get values(): Values<P> {
+    return this.owner.store.values as Values<P>;
+  }
+
+  get isVisible(): boolean {
+    return this.owner.viewport.isVisible;
+  }
+
+  get font(): CssFont {
+    return this.probe.font;
+  }
+
+  refresh(): void {
+    this.owner.element.requestUpdate();
+  }
+
+  opacityAt(x: number, y: number): number {
+    return this.canvas.opacityAt(x, y, this.view);
+  }
+
+  command<Name extends keyof P['commands'] & string>(
+    name: Name,
+    ...args: CommandArguments<P, Name>
+  ): Promise<CommandResult<P, Name> | undefined> {
+    return this.link.ask('command', [name, args]).catch(() => undefined) as Promise<
+      CommandResult<P, Name> | undefined
+    >;
+  }
+
+  /** Calls the stage once it has every earlier change, and the content that those asked for. */
+  async ask(method: keyof TagCalls, args: unknown[]): Promise<unknown> {
+    this.owner.viewport.measure();
+    this.settings.colorsAreStale = true;
+    this.sync();
+    await this.content.settled();
+    return this.link.ask(method, args);
+  }
+
+  sync(): void {
+    if (this.signal.aborted) return;
+    const { values, isVisible } = this;
+    const update: TagUpdate = {};
+    // Outside the document there are no styles to resolve.
+    if (this.element.isConnected) {
+      const settings = this.settings.takeChanges();
+      if (settings) update.settings = settings;
+      this.measureView();
+      this.content.sync(this.driver.content?.() ?? {});
+    }
+    const now = { view: this.view, visible: isVisible, scroll: this.measureScroll() };
+    for (const field of ['view', 'visible', 'scroll'] as const) {
+      if (now[field] !== this.sent[field]) Object.assign(update, { [field]: now[field] });
+    }
+    Object.assign(this.sent, now);
+    if (Object.keys(update).length) this.link.tell('update', update);
+    this.pointer.listen(this.isLive && isVisible ? values.pointer : 'none');
+    this.driver.update?.();
+  }
+
+  close(reason: string): void {
+    this.ending.abort();
+    this.content.cancel();
+    this.scroll.stop();
+    this.link.close(reason);
+    this.hud.replaceChildren();
+  }
+
+  private readonly refuse = (property: string, reason: string): void => {
+    this.owner.problems.refuse(property, this.owner.store.values[property], reason);
+  };
+
+  private async begin(): Promise<void> {
+    await this.ask('begin', []);
+    await this.canvas.arrived();
+    if (this.signal.aborted) return;
+    this.canvas.replaceOlder();
+    this.isLive = true;
+    this.sync();
+    this.listener.drew();
+  }
+
+  private listenForInput(): PointerSource {
+    const { driver, link } = this;
+    // A paused tag takes no new input, but must hear that what it held is let go.
+    const isActive = (): boolean => this.isLive && !this.values.paused;
+    listenForKeys(
+      this.box,
+      this.signal,
+      () => (isActive() && driver.keys?.()) || [],
+      (input) => {
+        driver.key?.(input);
+        link.tell('key', input);
+      },
+    );
+    return new PointerSource(
+      this,
+      (input) => {
+        if (!isActive() && (input.phase === 'move' || input.phase === 'down')) return;
+        input.tap &&= isActive();
+        driver.pointer?.(input);
+        link.tell('pointer', input);
+      },
+      driver.takesTouch && ((x, y) => isActive() && !!driver.takesTouch?.(x, y)),
+    );
+  }
+
+  private measureView(): void {
+    const { viewport } = this.owner;
+    const { values, view: before } = this;
+    // A hidden tag keeps its last size, so that its simulation is not squeezed to nothing.
+    const { width, height } = viewport.width >= 1 && viewport.height >= 1 ? viewport : before;
+    const zoom = (this.box.currentCSSZoom as number | undefined) ?? 1;
+    const view: View = (this.view = {
+      width,
+      height,
+      bleed: 0,
+      pixelRatio: Math.min(devicePixelRatio * zoom, values.maxPixelRatio),
+      reducedMotion: viewport.prefersReducedMotion && values.motion === 'auto',
+    });
+    view.bleed = Math.ceil(this.driver.bleed?.() ?? 0);
+    if (JSON.stringify(view) === JSON.stringify(before)) this.view = before;
+    else this.canvas.setBleed(view.bleed);
+  }
+
+  private measureScroll(): number | null {
+    const { progress, scrollTarget, paused } = this.values;
+    const isScrolled = progress === 'scroll' && !this.view.reducedMotion;
+    if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
+    if (!isScrolled) return null;
+    if (this.isLive && (!this.isVisible || paused)) return this.sent.scroll ?? null;
+    const root = this.element.getRootNode() as ParentNode;
+    const selector = scrollTarget as string;
+    const target = selector
+      ? (root.querySelector(selector) ?? document.querySelector(selector))
+      : undefined;
+    if (target === null) this.refuse('scrollTarget', 'no element matches it');
+    return this.scroll.measure(target ?? undefined);
+  }
+}

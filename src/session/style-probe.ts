@@ -1,0 +1,101 @@
+import type { CssFont } from '../content/font.js';
+import type { Rgba } from '../params/param.js';
+
+const WATCHED = [
+  'color',
+  'background-color',
+  'font-family',
+  'font-weight',
+  'font-style',
+  'direction',
+];
+
+/**
+ * A transition reports a changed style without polling. It jumps to its end at once, so a probe
+ * can be read at any time, and the starting style makes one run when a hidden tag is shown again.
+ */
+const PROBE_CSS = `
+  .probes, .probes * { position: absolute; visibility: hidden; forced-color-adjust: none }
+  .probes * { transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
+  @starting-style { .probes * { color: #0000 } }`;
+
+let sheet: CSSStyleSheet | undefined;
+
+/** Reads a tag's colours and font as the browser resolves them, and tells when they change. */
+export class StyleProbe {
+  private readonly container = document.createElement('div');
+  private readonly fontProbe = this.container.appendChild(document.createElement('i'));
+  private readonly colorProbes = new Map<string, HTMLElement>();
+  private knownFont?: CssFont;
+  private fontIsStale = false;
+
+  constructor(root: ShadowRoot, signal: AbortSignal, onChange: () => void) {
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(PROBE_CSS);
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    this.container.className = 'probes';
+    this.fontProbe.style.fontStyle = 'inherit';
+    root.append(this.container);
+
+    const styleChanged = (): void => {
+      this.fontIsStale = true;
+      onChange();
+    };
+    const fontLoaded = ({ fontfaces }: FontFaceSetLoadEvent): void => {
+      const family = this.knownFont?.family.toLowerCase();
+      if (
+        !fontfaces.some((face) => family?.includes(face.family.replaceAll('"', '').toLowerCase()))
+      )
+        return;
+      this.knownFont = undefined;
+      onChange();
+    };
+    this.container.addEventListener('transitionrun', styleChanged, { signal });
+    document.fonts.addEventListener('loadingdone', fontLoaded, { signal });
+    signal.addEventListener('abort', () => this.container.remove());
+  }
+
+  get font(): CssFont {
+    if (this.knownFont && !this.fontIsStale) return this.knownFont;
+    const {
+      fontFamily: family,
+      fontWeight: weight,
+      fontStyle: style,
+      direction,
+    } = getComputedStyle(this.fontProbe);
+    const font: CssFont = { family, weight, style, direction: direction === 'rtl' ? 'rtl' : 'ltr' };
+    this.fontIsStale = false;
+    if (!this.knownFont || JSON.stringify(font) !== JSON.stringify(this.knownFont))
+      this.knownFont = font;
+    return this.knownFont;
+  }
+
+  /** Each slot has its own probe. `undefined` stands for a colour whose `var()` is not one. */
+  resolve(slot: string, colors: readonly string[]): (Rgba | undefined)[] {
+    const probes = colors.map((color, index) => {
+      const probe = this.colorProbe(`${slot} ${index}`);
+      // Mixing in sRGB makes every notation come out as `color(srgb r g b / a)`.
+      probe.style.backgroundColor = `color-mix(in srgb, ${color} 100%, #0000)`;
+      return probe;
+    });
+    return probes.map((probe): Rgba | undefined => {
+      const channels = /^color\(srgb (.*)\)$/.exec(getComputedStyle(probe).backgroundColor)?.[1];
+      if (!channels) return undefined;
+      const [red, green, blue, alpha = 1] = channels
+        .split(/[ /]+/)
+        .map((channel) => Math.min(1, Math.max(0, Number(channel) || 0))) as [
+        number,
+        number,
+        number,
+        number?,
+      ];
+      return [red, green, blue, alpha];
+    });
+  }
+
+  private colorProbe(slot: string): HTMLElement {
+    let probe = this.colorProbes.get(slot);
+    if (!probe)
+      this.colorProbes.set(slot, (probe = this.container.appendChild(document.createElement('i'))));
+    return probe;
+  }
+}

@@ -1,0 +1,17 @@
+/** A third of a 60 Hz frame. */
+const SLICE_MS = 6;
+
+let sliceStartMs = 0;
+
+/** Await this often in long work. Once a slice has passed, it lets other tags draw. */
+export async function breathe(): Promise<void> {
+  if (performance.now() - sliceStartMs < SLICE_MS) return;
+  // A message, because timers are clamped when nested and throttled in a hidden tab.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  port1.close();
+  sliceStartMs = performance.now();
+}

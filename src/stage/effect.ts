@@ -1,0 +1,75 @@
+import type { WebGLRenderer } from 'three';
+import type { KeyInput, PointerInput, Protocol, Settings, View } from '../bridge/protocol.js';
+
+/** A parameter's property name, `view`, or `content.` and a name. */
+export type Change<P extends Protocol> =
+  (keyof Settings<P> & string) | `content.${keyof P['content'] & string}` | 'view';
+
+/**
+ * - `resting`: nothing moves, so no frames are drawn.
+ * - `ambient`: it moves by itself. Reduced motion holds it still.
+ * - `engaged`: the visitor drags or plays, or what they began is running out. It gets the
+ *   display's full rate, also under reduced motion.
+ */
+export type Activity = 'resting' | 'ambient' | 'engaged';
+
+/** What the stage offers an effect. Its fields are always current: read them, do not keep them. */
+export interface EffectHost<P extends Protocol> {
+  readonly settings: Settings<P>;
+  readonly content: Partial<P['content']>;
+  readonly view: View;
+  /**
+   * From 0 to 1 while the page drives the main motion, else `null`. It can change between two
+   * draws with no step, so use it in `draw`.
+   */
+  readonly progress: number | null;
+  /** Simulated seconds at the last whole step. */
+  readonly time: number;
+  notify<Name extends keyof P['notices'] & string>(name: Name, detail: P['notices'][Name]): void;
+  /** Reports a bad value or file as an `fx-error`. The effect goes on with its default. */
+  refuse(property: keyof P['params'] & string, reason: string): void;
+  /** Asks for one frame although nothing moves. */
+  redraw(): void;
+}
+
+export interface Frame {
+  /** Its viewport is the tag's cell of the atlas, so `gl_FragCoord` does not start at zero. */
+  readonly renderer: WebGLRenderer;
+  /** Where the picture lies between the state before the last step (0) and after it (1). */
+  readonly blend: number;
+  /** Simulated seconds at that point. It grows without bound: wrap it before it reaches a shader. */
+  readonly time: number;
+  /** Device pixels per CSS pixel in this frame; lower than the view's on a busy device. */
+  readonly pixelRatio: number;
+  readonly widthPixels: number;
+  readonly heightPixels: number;
+}
+
+/** The stage side of a tag. Shaders write premultiplied sRGB. */
+export interface Effect<P extends Protocol> {
+  readonly stepSeconds: number;
+  readonly activity: Activity;
+  readonly commands: P['commands'];
+  /**
+   * Applies what changed. The first call lists everything and comes before any other method.
+   * While a returned promise is pending, the tag keeps its last picture and gets no other call.
+   */
+  configure(changed: ReadonlySet<Change<P>>): void | Promise<void>;
+  /** Moves the simulation on by `stepSeconds`. */
+  step(): void;
+  draw(frame: Frame): void;
+  /** Strokes the `debug` skeleton over the picture, in CSS px from the box's top-left corner. */
+  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, frame: Frame): void;
+  pointer?(input: PointerInput): void;
+  key?(input: KeyInput): void;
+  /** Returns to time 0. */
+  reset(): void;
+  inspect(): P['report'];
+  /** Frees every geometry, material, texture and render target. */
+  dispose(): void;
+}
+
+/** What `effects/<name>/scene/effect.ts` exports. */
+export interface EffectModule {
+  createEffect(host: EffectHost<Protocol>): Effect<Protocol>;
+}

@@ -1,0 +1,122 @@
+import { WebGLRenderer } from 'three';
+import { packSheets, type Cell, type Sheet } from './atlas.js';
+
+/** One tag's part in a frame. Neither method may throw. */
+export interface Painting extends Cell {
+  render(renderer: WebGLRenderer): void;
+  /** Copies the cell from a snapshot of the atlas. */
+  present(snapshot: ImageBitmap): void;
+}
+
+const LARGEST_SIDE = 8192;
+/** Frames for which the atlas may be too large. Tags at different rates would resize it on each. */
+const OVERSIZE_PATIENCE = 30;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 30_000;
+
+function createRenderer(): WebGLRenderer | undefined {
+  if (typeof OffscreenCanvas === 'undefined') return undefined;
+  const canvas = new OffscreenCanvas(1, 1);
+  const context = canvas.getContext('webgl2', { antialias: false, powerPreference: 'low-power' });
+  if (!context) return undefined;
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.autoClear = false;
+  renderer.state.buffers.color.setClear(0, 0, 0, 0, true);
+  // Without this, a failed shader draws garbage and says nothing.
+  renderer.debug.onShaderError = (gl, program, vertex, fragment) => {
+    if (gl.isContextLost()) return;
+    const logs = [
+      gl.getShaderInfoLog(vertex),
+      gl.getShaderInfoLog(fragment),
+      gl.getProgramInfoLog(program),
+    ];
+    throw new Error(`a shader did not compile: ${logs.join(' ').trim()}`);
+  };
+  return renderer;
+}
+
+/** Three.js types its canvas as the page's kind, whichever it was given. */
+function atlasOf(renderer: WebGLRenderer): OffscreenCanvas {
+  return renderer.domElement as unknown as OffscreenCanvas;
+}
+
+/** Draws all tags into one atlas on the one WebGL context, and hands each its part. */
+export class Painter {
+  maxSide = LARGEST_SIDE;
+  /** Called when drawing is possible again after a lost context. */
+  onRestored?: () => void;
+  private renderer?: WebGLRenderer;
+  private oversizeFrames = 0;
+
+  constructor() {
+    this.openContext();
+  }
+
+  get isAvailable(): boolean {
+    return this.renderer?.getContext().isContextLost() === false;
+  }
+
+  paint(paintings: Painting[]): void {
+    if (!this.renderer) return;
+    for (const sheet of packSheets(paintings, this.maxSide)) this.paintSheet(this.renderer, sheet);
+  }
+
+  /** Gives back the atlas's memory. */
+  shrink(): void {
+    this.renderer?.setSize(1, 1, false);
+  }
+
+  private paintSheet(renderer: WebGLRenderer, sheet: Sheet<Painting>): void {
+    const atlas = atlasOf(renderer);
+    this.fit(renderer, atlas, sheet);
+    renderer.setScissorTest(false);
+    renderer.clear(true, true, false);
+    renderer.setScissorTest(true);
+    for (const cell of sheet.cells) {
+      const bottom = atlas.height - cell.y - cell.height;
+      renderer.setViewport(cell.x, bottom, cell.width, cell.height);
+      renderer.setScissor(cell.x, bottom, cell.width, cell.height);
+      cell.render(renderer);
+    }
+    if (!this.isAvailable) return;
+    // One snapshot for all: each copy from the live canvas would wait for the GPU.
+    const snapshot = atlas.transferToImageBitmap();
+    // A context that was lost just now gives a blank snapshot; the last picture is better.
+    if (this.isAvailable) for (const cell of sheet.cells) cell.present(snapshot);
+    snapshot.close();
+  }
+
+  /** A snapshot costs by the atlas's area, so the atlas stays close to what is drawn. */
+  private fit(renderer: WebGLRenderer, atlas: OffscreenCanvas, sheet: Sheet<Painting>): void {
+    const { width, height } = sheet;
+    if (width > atlas.width || height > atlas.height) {
+      renderer.setSize(Math.max(width, atlas.width), Math.max(height, atlas.height), false);
+    }
+    const oversize = width * height < 0.9 * atlas.width * atlas.height;
+    this.oversizeFrames = oversize ? this.oversizeFrames + 1 : 0;
+    if (this.oversizeFrames > OVERSIZE_PATIENCE) renderer.setSize(width, height, false);
+  }
+
+  private openContext(): boolean {
+    const renderer = (this.renderer = createRenderer());
+    if (!renderer) return false;
+    const gl = renderer.getContext();
+    this.maxSide = Math.min(LARGEST_SIDE, gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) as number);
+    // Browsers do not always restore a context, so a new one takes its place. Three.js uploads
+    // geometries and textures to it from the copies that it keeps.
+    const replace = (): void => {
+      this.renderer = undefined;
+      renderer.dispose();
+      this.reopenAfter(FIRST_RETRY_MS);
+    };
+    atlasOf(renderer).addEventListener('webglcontextlost', replace, { once: true });
+    return true;
+  }
+
+  private reopenAfter(delayMs: number): void {
+    setTimeout(() => {
+      if (this.openContext()) this.onRestored?.();
+      else this.reopenAfter(Math.min(delayMs * 2, LONGEST_RETRY_MS));
+    }, delayMs);
+  }
+}

@@ -1,0 +1,66 @@
+/** Each step has about 0.7 of the last one's pixels, or half. */
+const SCALES = [1, 0.85, 0.7, 0.5, 0.35, 0.25];
+const WINDOW_MS = 500;
+/** 54 fps. */
+const SLOW_INTERVAL_MS = 18.5;
+/** One long gap is a shader compiling or a file loading, not a slow device. */
+const LONGEST_COUNTED_MS = 100;
+const FIRST_WAIT_WINDOWS = 6;
+const LONGEST_WAIT_WINDOWS = 240;
+
+/** Steps the resolution down while frames come slowly, and tries the way back ever more rarely. */
+export class AdaptiveResolution {
+  private level = 0;
+  private windowMs = 0;
+  private windowFrames = 0;
+  private slowWindows = 0;
+  private goodWindows = 0;
+  private waitWindows = FIRST_WAIT_WINDOWS;
+  private onTrial = false;
+  private slowAboveMs = SLOW_INTERVAL_MS;
+  private fullResolutionMs = 0;
+
+  get scale(): number {
+    return SCALES[this.level];
+  }
+
+  observe(intervalMs: number): void {
+    this.windowMs += Math.min(intervalMs, LONGEST_COUNTED_MS);
+    this.windowFrames++;
+    if (this.windowMs < WINDOW_MS) return;
+    const meanMs = this.windowMs / this.windowFrames;
+    this.windowMs = this.windowFrames = 0;
+    if (this.level === 0) this.fullResolutionMs = meanMs;
+    if (meanMs < SLOW_INTERVAL_MS) this.slowAboveMs = SLOW_INTERVAL_MS;
+    if (meanMs > this.slowAboveMs) this.slowWindow(meanMs);
+    else this.goodWindow();
+  }
+
+  private slowWindow(meanMs: number): void {
+    this.goodWindows = 0;
+    // A page that is still loading gets a second of grace at full resolution.
+    if (++this.slowWindows < 2 && !this.onTrial) return;
+    if (this.onTrial) this.waitWindows = Math.min(this.waitWindows * 3, LONGEST_WAIT_WINDOWS);
+    this.onTrial = false;
+    if (this.level < SCALES.length - 1) {
+      this.level++;
+    } else if (meanMs > this.fullResolutionMs * 0.9 && meanMs < LONGEST_COUNTED_MS) {
+      // Fewer pixels bought nothing, so this is the device's own pace: a 30 Hz power saver, say.
+      this.level = 0;
+      this.slowAboveMs = meanMs * 1.2;
+    }
+  }
+
+  private goodWindow(): void {
+    this.slowWindows = 0;
+    this.goodWindows++;
+    if (this.onTrial && this.goodWindows >= FIRST_WAIT_WINDOWS) {
+      this.onTrial = false;
+      this.waitWindows = FIRST_WAIT_WINDOWS;
+    }
+    if (this.level === 0 || this.goodWindows < this.waitWindows) return;
+    this.level--;
+    this.goodWindows = 0;
+    this.onTrial = true;
+  }
+}

@@ -1,0 +1,47 @@
+import type { FromStage, StageGreeting, ToStage } from '../bridge/messages.js';
+import type { Thread } from '../bridge/protocol.js';
+import type { EffectModule } from './effect.js';
+import { Painter } from './painter.js';
+import { Scheduler } from './scheduler.js';
+import { Tag, type TagSurroundings } from './tag.js';
+
+/** Takes a lock for life, and resolves to its name. Insecure and sandboxed pages have no locks. */
+function holdLifeLock(): Promise<string | undefined> {
+  return new Promise<string>((resolve, reject) => {
+    const name = `fx-elements ${crypto.randomUUID()}`;
+    const hold = (): Promise<never> => new Promise(() => resolve(name));
+    navigator.locks.request(name, hold).catch(reject);
+  }).catch(() => undefined);
+}
+
+/** Serves the page's tags over `port`, the same way on either thread. */
+export async function openStage(
+  port: MessagePort,
+  thread: Thread,
+  loadEffect: (name: string) => Promise<EffectModule>,
+): Promise<void> {
+  const greet = (greeting: StageGreeting): void => port.postMessage(greeting);
+  const lock = thread === 'worker' ? holdLifeLock() : undefined;
+  const painter = new Painter();
+  if (!painter.isAvailable) return greet({ status: 'no-webgl' });
+
+  const scheduler = new Scheduler(painter);
+  const tags = new Map<number, Tag>();
+  port.onmessage = ({ data: message }: MessageEvent<ToStage>) => {
+    const { tag } = message;
+    if (message.type === 'open') {
+      const send: TagSurroundings['send'] = (reply) =>
+        port.postMessage({ ...reply, tag } satisfies FromStage);
+      tags.set(
+        tag,
+        new Tag(loadEffect(message.effect), message.canvas, { scheduler, thread, send }),
+      );
+    } else if (message.type === 'call') {
+      tags.get(tag)?.call(message.method, message.args, message.replyTo);
+    } else {
+      tags.get(tag)?.close();
+      tags.delete(tag);
+    }
+  };
+  greet({ status: 'ready', lock: await lock });
+}

@@ -1,0 +1,37 @@
+import { fixtureSync } from '@open-wc/testing';
+
+/** Loads a tag from the build, so that tests get the real worker and the trimmed Three.js. */
+export function loadTag(name) {
+  return import(/* the built entry */ `/dist/cdn/fx-${name}.js`);
+}
+
+/** Puts a tag on the page until the test ends. Its `errors` lists its `fx-error` events. */
+export function place(html) {
+  const root = fixtureSync(html);
+  const tag = root.localName.startsWith('fx-')
+    ? root
+    : [...root.querySelectorAll('*')].find(({ localName }) => localName.startsWith('fx-'));
+  tag.errors = [];
+  tag.addEventListener('fx-error', (event) => tag.errors.push(event));
+  return tag;
+}
+
+/** As `place`, and waits for the first frame. */
+export async function mount(html) {
+  const tag = place(html);
+  await tag.ready;
+  return tag;
+}
+
+export function nextFrames(count = 1) {
+  return new Promise((resolve) => {
+    const wait = (left) =>
+      left === 0 ? resolve(undefined) : requestAnimationFrame(() => wait(left - 1));
+    wait(count);
+  });
+}
+
+/** Waits, frame by frame, for something to come true. The test's timeout is the limit. */
+export async function until(condition) {
+  while (!(await condition())) await nextFrames();
+}
