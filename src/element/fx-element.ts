@@ -108,7 +108,8 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
 
   /** Returns to time 0. */
   reset(): void {
-    if (this.#life.session) this.#call('reset').catch(() => undefined);
+    // A tag that has not started is at time 0, and need not be loaded for this.
+    if (this.#life.hasStarted) this.#call('reset').catch(() => undefined);
   }
 
   /** Runs a paused tag for so many seconds, scaled by `speed`, and resolves once the result is drawn. */

@@ -11,7 +11,7 @@ const RETRY_DELAYS_MS = [500, 2000, 6000];
 
 /** Starts a tag's session when it is needed, starts it again after a fault, and ends it. */
 export class Lifecycle<P extends Protocol> implements ReactiveController {
-  session?: Session<P>;
+  private session?: Session<P>;
   ready!: Promise<void>;
   private settleReady!: (outcome?: Promise<never>) => void;
   /** Identifies the attempt under way. An attempt that finds another here has been called off. */
@@ -24,6 +24,10 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
 
   constructor(private readonly owner: SessionOwner<P>) {
     this.renewReady();
+  }
+
+  get hasStarted(): boolean {
+    return !!this.session || this.waitingCalls > 0;
   }
 
   hostConnected(): void {

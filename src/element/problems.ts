@@ -5,7 +5,9 @@ import { FxErrorEvent } from './events.js';
 const LONGEST_QUOTE = 80;
 
 function quote(value: unknown): string {
-  const text = value instanceof Object && !Array.isArray(value) ? '{…}' : `${value as string}`;
+  const show = (item: unknown): string =>
+    typeof item === 'object' ? '{…}' : String(item as string);
+  const text = [value].flat(2).slice(0, LONGEST_QUOTE).map(show).join(' ');
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 

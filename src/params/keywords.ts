@@ -40,7 +40,9 @@ export function keywordList<const Keyword extends string>(
     keywords,
     accepts: `all, none or a list of ${keywords.join(', ')}`,
     parse(input) {
-      const list = String(input).toLowerCase();
+      const items: unknown[] = [input].flat();
+      if (!items.every((item) => typeof item === 'string')) return undefined;
+      const list = items.join().toLowerCase();
       if (list === 'all') return keywords;
       const words: string[] = list === 'none' ? [] : (list.match(/[^\s,]+/g) ?? []);
       return words.every((word) => match(keywords, word))

@@ -1,13 +1,15 @@
 import type { View } from '../bridge/protocol.js';
 
-/** A hidden tab has no animation frames to wait for. */
-const LONGEST_ARRIVAL_MS = 100;
+/** Not every browser sends frames to a canvas that is out of view. */
+const LONGEST_ARRIVAL_MS = 1000;
+const POLL_MS = 4;
 
 /** The page's end of a tag's canvas. A canvas transfers only once, so each session has its own. */
 export class TagCanvas {
   private readonly node = document.createElement('canvas');
 
   constructor(private readonly box: HTMLElement) {
+    this.node.width = this.node.height = 1;
     box.append(this.node);
   }
 
@@ -15,12 +17,16 @@ export class TagCanvas {
     return this.node.transferControlToOffscreen();
   }
 
-  /** What the stage has sent is on the page by the next frame. */
-  arrived(): Promise<unknown> {
-    return new Promise((resolve) => {
-      requestAnimationFrame(resolve);
-      setTimeout(resolve, LONGEST_ARRIVAL_MS);
-    });
+  /** No event tells when the first frame reaches the page, but the canvas takes its size from it. */
+  async arrived(): Promise<void> {
+    const deadlineMs = performance.now() + LONGEST_ARRIVAL_MS;
+    while (
+      this.node.width * this.node.height === 1 &&
+      !document.hidden &&
+      performance.now() < deadlineMs
+    ) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
   }
 
   /** An earlier session's last picture stays until this one has its own. */

@@ -10,16 +10,21 @@ import { TagPlayer } from './tag-player.js';
 import { TagState } from './tag-state.js';
 
 /** A hidden tab has no animation frames to wait for. */
-const LONGEST_COMMIT_MS = 100;
+const LONGEST_COMMIT_MS = 250;
 
-/** A canvas is sent to the page at the end of an animation frame. */
-function committed(): Promise<void> {
+/**
+ * A worker sends its canvases to the page at the end of an animation frame. On the page thread that
+ * can take one frame more.
+ */
+function committed(thread: Thread): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, LONGEST_COMMIT_MS);
-    requestAnimationFrame(() => {
+    const afterFrames = (count: number): void => {
+      if (count > 0) return void requestAnimationFrame(() => afterFrames(count - 1));
       clearTimeout(timer);
       setTimeout(resolve);
-    });
+    };
+    afterFrames(thread === 'worker' ? 1 : 2);
   });
 }
 
@@ -94,7 +99,6 @@ export class Tag implements TagCalls {
     if (this.isClosed) return;
     this.stage.scheduler.performers.add(this.player);
     await this.drawStill();
-    await committed();
   }
 
   pointer(input: PointerInput): void {
@@ -132,7 +136,7 @@ export class Tag implements TagCalls {
     player.holdDuring(run());
     await player.work;
     await this.drawStill();
-    await committed();
+    await committed(this.stage.thread);
   }
 
   inspect(): SharedReport {
