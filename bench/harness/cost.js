@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Seconds of CPU so far, by process. */
+async function processTimes(browserSession) {
+  const { processInfo } = await browserSession.send('SystemInfo.getProcessInfo');
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
+/** The shares of the page thread, and of one core by all processes, that `work()` takes. */
+export async function costOf(page, work) {
+  const session = await page.browser().target().createCDPSession();
+  const sample = async () => ({
+    ...(await page.metrics()),
+    cpuSeconds: await processTimes(session),
+    cpuAtSeconds: performance.now() / 1000,
+  });
+  const start = await sample();
+  await work();
+  const end = await sample();
+  await session.detach();
+  let cpuSeconds = 0;
+  for (const [id, seconds] of end.cpuSeconds)
+    cpuSeconds += seconds - (start.cpuSeconds.get(id) ?? 0);
+  return {
+    pageThreadPercent:
+      (100 * (end.TaskDuration - start.TaskDuration)) / (end.Timestamp - start.Timestamp),
+    cpuPercent: (100 * cpuSeconds) / (end.cpuAtSeconds - start.cpuAtSeconds),
+  };
+}
+
+/** The frames that each box draws while `work()` runs. `fps` is the slowest box's. */
+export async function framesOf(page, work) {
+  const sample = () =>
+    page.evaluate(async () => ({ pictures: await self.pictures(), atMs: performance.now() }));
+  const start = await sample();
+  await work();
+  const end = await sample();
+  const counts = end.pictures.map(({ frames }, index) => frames - start.pictures[index].frames);
+  const seconds = (end.atMs - start.atMs) / 1000;
+  const meanFrames = counts.reduce((sum, count) => sum + count, 0) / counts.length;
+  return {
+    frames: meanFrames,
+    fps: Math.min(...counts) / seconds,
+    meanFps: meanFrames / seconds,
+    pixelRatio: Math.min(...[...start.pictures, ...end.pictures].map((p) => p.pixelRatio)),
+    thread: end.pictures[0]?.thread,
+  };
+}
+
+/** Waits for `seconds`, repeating `during(page)` all the while where it is given. */
+export async function spend(page, seconds, during) {
+  if (!during) return sleep(seconds * 1000);
+  const endMs = performance.now() + seconds * 1000;
+  while (performance.now() < endMs) await during(page);
+}
+
+export async function measureSteady(page, { setUp, during, warmUpSeconds = 1, seconds = 3 }) {
+  await setUp?.(page);
+  await spend(page, warmUpSeconds, during);
+  let cost;
+  // The frames are counted outside the window for cost, because asking for them is work too.
+  const drawn = await framesOf(page, async () => {
+    cost = await costOf(page, () => spend(page, seconds, during));
+  });
+  return { ...cost, ...drawn, cpuMsPerFrame: (cost.cpuPercent * 10) / drawn.meanFps };
+}

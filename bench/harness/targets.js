@@ -1,0 +1,39 @@
+/** Below this, adaptive resolution would flatter a frame rate. */
+const LOWEST_FAIR_PIXEL_RATIO = 0.7;
+
+export const atMost = (limit) => ({ text: `≤ ${limit}`, isMet: ({ ours }) => ours <= limit });
+export const atLeast = (limit) => ({ text: `≥ ${limit}`, isMet: ({ ours }) => ours >= limit });
+export const exactly = (value) => ({ text: `= ${value}`, isMet: ({ ours }) => ours === value });
+
+export const ratioAtMost = (limit) => ({
+  text: `ratio ≤ ${limit}`,
+  isMet: ({ ours, peer }) => ours <= peer * limit,
+});
+
+/** A whole row, from what `lab.steady()` returns. */
+export function frameRateRow(figure, { fps, pixelRatio }, leastFps = 55) {
+  return {
+    figure,
+    unit: 'fps',
+    ours: fps,
+    note: `pixel ratio ${pixelRatio.toFixed(2)}`,
+    target: {
+      text: `≥ ${leastFps} at ×${LOWEST_FAIR_PIXEL_RATIO}`,
+      isMet: () => fps >= leastFps && pixelRatio >= LOWEST_FAIR_PIXEL_RATIO,
+    },
+  };
+}
+
+/** A whole row, from two results of `lab.steady()`. Both must have drawn every pixel. */
+export function cpuPerFrameRow(figure, ours, peer, highestRatio) {
+  if (ours.pixelRatio < 1) throw new Error(`${figure}: give the tags min-pixel-ratio="1"`);
+  return {
+    figure,
+    unit: 'ms',
+    ours: ours.cpuMsPerFrame,
+    peer: peer.cpuMsPerFrame,
+    peerName: peer.name,
+    note: `${Math.round(ours.fps)} and ${Math.round(peer.fps)} fps`,
+    target: highestRatio && ratioAtMost(highestRatio),
+  };
+}
