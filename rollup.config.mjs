@@ -1,17 +1,25 @@
-import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { compactText } from './tools/build/compact-text.js';
+import { declarations } from './tools/build/declarations.js';
+import { editorData } from './tools/build/editor-data.js';
+import { emitFiles } from './tools/build/emit-files.js';
+import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
+import { placeholderCss } from './tools/build/placeholder-css.js';
 import { privateLit } from './tools/build/private-lit.js';
 import { stageCarriers } from './tools/build/stage-carriers.js';
 import { trimThree } from './tools/build/trim-three.js';
 import { virtualModules } from './tools/build/virtual-modules.js';
 import { effectNames } from './tools/effect-names.js';
+import { tagsOf } from './tools/manifest/tags.js';
+import { readTagDefinitions } from './tools/tag-definitions.js';
 
 const TARGET = 'es2022';
 const carriers = stageCarriers();
+const licences = licenceNotices();
 
 const compile = () => [
   compactText(),
@@ -19,12 +27,20 @@ const compile = () => [
   commonjs({ exclude: ['**/node_modules/three/**', 'src/**'] }),
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
-const minified = () => minify({ target: TARGET });
+// A library's own licence comments give way to one notice for the chunk.
+const minified = (notice = 'brief') => [
+  minify({ target: TARGET, legalComments: 'none' }),
+  licences[notice](),
+];
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+/** The same wherever the project lies, so that no outer folder's name matches a pattern. */
+const projectPath = (id) => relative('.', id.replace('\0', '')).replaceAll('\\', '/');
+const chunkOf = (name, pattern) => (id) => (pattern.test(projectPath(id)) ? name : undefined);
 const elementOf = (name) => `src/effects/${name}/element.ts`;
 
 /** `effects/ribbon/driver.ts` becomes `ribbon-driver`, so that a network log can be read. */
 function chunkName({ facadeModuleId }) {
-  const effect = /effects.(\w+)/.exec(facadeModuleId ?? '')?.[1];
+  const effect = /^src.effects.(\w+)/.exec(projectPath(facadeModuleId ?? ''))?.[1];
   return `${effect ? `${effect}-` : ''}[name]-[hash].js`;
 }
 
@@ -52,8 +68,7 @@ const stageModules = {
   entryFileNames: '[name]-[hash].js',
   chunkFileNames: chunkName,
   // All that effects share is one chunk, so that no effect waits for a second round trip.
-  manualChunks: (id) =>
-    /node_modules.three.|src.(stage|geometry|bridge)./.test(id) ? 'stage' : undefined,
+  manualChunks: chunkOf('stage', /node_modules\/three\/|^src\/(stage|geometry|bridge)\//),
   sourcemap: true,
   plugins: [minified(), carriers.record('es')],
 };
@@ -84,36 +99,51 @@ const singleTags = cdn(
   Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),
   '..',
 );
-singleTags.output.manualChunks = (id) =>
-  /node_modules.@?lit|src.(element|bridge|params).|^\0fx:/.test(id) ? 'core' : undefined;
+singleTags.output.manualChunks = chunkOf(
+  'core',
+  /node_modules\/@?lit|^src\/(element|bridge|params)\/|^fx:/,
+);
+
+// The standalone file holds every library, so with it the notices are complete.
+const cdnExtras = emitFiles(async () => ({
+  [NOTICES_FILE]: licences.text(),
+  'fx-elements.css': placeholderCss(await readTagDefinitions()),
+}));
 
 const standalone = {
   input: 'src/index.ts',
-  plugins: [carriers.standalone(), privateLit(), ...compile()],
+  plugins: [carriers.standalone(), privateLit(), ...compile(), cdnExtras],
   preserveEntrySignatures: false,
   output: {
     file: 'dist/cdn/fx-elements.standalone.js',
     format: 'iife',
     inlineDynamicImports: true,
     sourcemap: true,
-    plugins: [minified()],
+    plugins: [minified('full')],
   },
 };
 
+const npmEntries = {
+  index: 'src/index.ts',
+  ...Object.fromEntries(effectNames.map((name) => [name, elementOf(name)])),
+};
+
+const npmExtras = emitFiles(() => {
+  const tags = tagsOf(readJson('custom-elements.json'));
+  return { ...declarations(npmEntries, tags), ...editorData(tags, readJson('package.json')) };
+});
+
 const npm = {
-  input: {
-    index: 'src/index.ts',
-    ...Object.fromEntries(effectNames.map((name) => [name, elementOf(name)])),
-  },
+  input: npmEntries,
   external: [/^lit($|\/)/, /^\.\.\/\.\.\/cdn\//],
   makeAbsoluteExternalsRelative: false,
-  plugins: [carriers.npm(), ...compile()],
+  plugins: [carriers.npm(), ...compile(), npmExtras],
   output: {
     dir: 'dist/npm',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}`,
-    manualChunks: (id) =>
-      /src.(element|bridge|params).|^\0fx:(launcher|stage-)/.test(id) ? 'core' : undefined,
+    manualChunks: chunkOf('core', /^src\/(element|bridge|params)\/|^fx:(launcher|stage-)/),
     sourcemap: true,
+    plugins: [licences.brief()],
   },
 };
 

@@ -7,7 +7,7 @@ const RECORDER = `
   import { sharedParams } from '../params/shared.js';
   import { styles } from './styles.js';
   export const effectElement = (definition) =>
-    class { static definition = { ...definition, sharedParams }; static styles = styles; };
+    class { static definition = { ...definition, sharedParams, sharedCss: String(styles) }; static styles = styles; };
   export const tags = [];
   export const register = (tagName, { definition, styles }) =>
     tags.push({ ...definition, tagName, css: [styles].flat(Infinity).join('') });`;
@@ -24,7 +24,7 @@ const recorder = {
 
 /**
  * Runs each effect's element.ts, and returns its `Definition` with `tagName`, `sharedParams`,
- * the `css` of its shadow root and `attributeName()`. Defaults and presets may be any expression,
+ * its shadow root's `css`, the `sharedCss` within that, and `attributeName()`. Defaults and presets may be any expression,
  * so they cannot be read from the syntax.
  */
 export async function readTagDefinitions() {

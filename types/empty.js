@@ -1,0 +1,2 @@
+// The files beside this one hold only types. This is what importing one of them loads.
+export {};
