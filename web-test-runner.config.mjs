@@ -1,12 +1,16 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { chromeOptions } from './tools/browser.js';
+import { chromeOptions, firefoxOptions } from './tools/browser.js';
 
 export default {
   files: 'test/**/*.test.ts',
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
-  browsers: [chromeLauncher({ launchOptions: await chromeOptions() })],
+  browsers: [
+    chromeLauncher({
+      launchOptions: process.env.FIREFOX_PATH ? firefoxOptions() : await chromeOptions(),
+    }),
+  ],
   // A background tab gets no frames.
   concurrency: 1,
   browserStartTimeout: 120_000,

@@ -79,3 +79,13 @@ export async function chromeOptions() {
 export async function launchChrome(options = {}) {
   return puppeteer.launch({ protocolTimeout: 90_000, ...(await chromeOptions()), ...options });
 }
+
+/** For a process that tools/with-firefox.js has started. Headless Firefox has no WebGL. */
+export function firefoxOptions() {
+  return {
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX_PATH,
+    headless: false,
+    extraPrefsFirefox: { 'webgl.force-enabled': true },
+  };
+}

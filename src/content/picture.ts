@@ -1,9 +1,8 @@
 import type { Picture } from '../bridge/protocol.js';
 import { loadFile } from './file.js';
 
-const MAX_MEGABYTES = 50;
+export const MAX_PICTURE_MEGABYTES = 50;
 const MAX_SIDE = 4096;
-const NOT_AN_IMAGE = 'it is not an image that this browser can decode';
 
 /**
  * The longer side, in pixels, at which to load an image that is shown at so many device pixels.
@@ -54,17 +53,20 @@ async function rasteriseSvg(url: string, side: number): Promise<Picture> {
   return { bitmap: canvas.transferToImageBitmap(), naturalWidth, naturalHeight };
 }
 
-/** Loads an image with its longer side at most `side`; an SVG's is exactly that. */
+/** Decodes the file that came from `url`, with its longer side at most `side`; an SVG's is exactly that. */
+export function decodePicture(file: Blob, url: string, side: number): Promise<Picture> {
+  const decoding = file.type.startsWith('image/svg')
+    ? rasteriseSvg(url, side)
+    : decodeRaster(file, side);
+  return decoding.catch(() => {
+    throw new Error('it is not an image that this browser can decode');
+  });
+}
+
 export async function loadPicture(
   url: string,
   side: number,
   signal: AbortSignal,
 ): Promise<Picture> {
-  const file = await loadFile(url, MAX_MEGABYTES, signal);
-  const decoding = file.type.startsWith('image/svg')
-    ? rasteriseSvg(url, side)
-    : decodeRaster(file, side);
-  return decoding.catch(() => {
-    throw new Error(NOT_AN_IMAGE);
-  });
+  return decodePicture(await loadFile(url, MAX_PICTURE_MEGABYTES, signal), url, side);
 }

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 
 // The spacer is a float that takes no room across, so slotted content lays out as in a <div>.
+// The tag's background is part of its picture, so forced colours and print must leave it alone.
 // Layout containment on the picture keeps a canvas that bleeds past it from causing scrollbars.
 export const styles = css`
   :host {
@@ -8,6 +9,13 @@ export const styles = css`
     position: relative;
     isolation: isolate;
     min-height: 0;
+    forced-color-adjust: none;
+    print-color-adjust: exact;
+  }
+  slot,
+  [part='hud'],
+  [part='controls'] {
+    forced-color-adjust: auto;
   }
   :host([hidden]),
   [hidden] {

@@ -5,6 +5,7 @@ const LOADING_MARGIN = '25%';
 
 const watched = new Map<Element, Viewport>();
 let observers: (IntersectionObserver | ResizeObserver)[] | undefined;
+let zoomObserver: ResizeObserver | undefined;
 let reducedMotion: MediaQueryList;
 
 function notifyAll(): void {
@@ -40,6 +41,10 @@ function createObservers(): (IntersectionObserver | ResizeObserver)[] {
   // A worker goes on drawing in a hidden tab unless it is told.
   document.addEventListener('visibilitychange', notifyAll);
   watchPixelRatio();
+  // CSS zoom changes a box's device pixels and nothing else. Not every browser can report those.
+  if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
+    zoomObserver = new ResizeObserver(applying(() => undefined));
+  }
   return [
     new ResizeObserver(
       applying<ResizeObserverEntry>((viewport, { contentRect }) => {
@@ -94,11 +99,13 @@ export class Viewport implements ReactiveController {
   hostConnected(): void {
     watched.set(this.box, this);
     for (const observer of (observers ??= createObservers())) observer.observe(this.box);
+    zoomObserver?.observe(this.box, { box: 'device-pixel-content-box' });
   }
 
   hostDisconnected(): void {
     watched.delete(this.box);
     for (const observer of observers ?? []) observer.unobserve(this.box);
+    zoomObserver?.unobserve(this.box);
     this.isNear = this.intersects = false;
     this.onChange();
   }
