@@ -42,8 +42,9 @@ export async function openLab() {
 
   /** Several rows share a peer, which is measured only once. */
   async function once(method, subject, options, measure) {
-    const isPlain = subject.kind !== 'tags' && !options.setUp && !options.during;
-    const key = isPlain ? JSON.stringify([method, subject, options]) : Symbol();
+    const spelledOut = (_, value) => (typeof value === 'function' ? String(value) : value);
+    const isShared = subject.kind !== 'tags';
+    const key = isShared ? JSON.stringify([method, subject, options], spelledOut) : Symbol();
     if (!known.has(key)) known.set(key, { name: subject.name, ...(await measure()) });
     return known.get(key);
   }

@@ -37,3 +37,15 @@ export function cpuPerFrameRow(figure, ours, peer, highestRatio) {
     target: highestRatio && ratioAtMost(highestRatio),
   };
 }
+
+/** A whole row, from the results of `lab.load()`. The peer's is optional. */
+export function longTasksRow(figure, ours, peer) {
+  const durations = ours.longTasksMs.length ? `${ours.longTasksMs.join(' + ')} ms; ` : '';
+  return {
+    figure: `Long tasks, ${figure}`,
+    ours: ours.longTasksMs.length,
+    ...(peer && { peer: peer.longTasksMs.length, peerName: peer.name }),
+    note: `${durations}first frame at ${Math.round(ours.firstFrameMs)} ms`,
+    target: exactly(0),
+  };
+}

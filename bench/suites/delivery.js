@@ -1,6 +1,11 @@
 import { effectNames } from '../../tools/effect-names.js';
 import { entryFiles } from '../harness/entry-files.js';
-import { atMost } from '../harness/targets.js';
+import { SLOW_4G } from '../harness/gzip-server.js';
+import { forEachJob, tagHtml } from '../harness/jobs.js';
+import { peer, tags } from '../harness/subjects.js';
+import { atMost, ratioAtMost } from '../harness/targets.js';
+
+const THROTTLED = { link: SLOW_4G };
 
 async function entryRow(entry, mostKilobytes) {
   const files = await entryFiles(entry);
@@ -12,10 +17,35 @@ async function entryRow(entry, mostKilobytes) {
   };
 }
 
+function firstFrameRows(name, ours, theirs, bytesTarget, timeTarget) {
+  const row = (figure, unit, key) => ({
+    figure: `${figure}, ${name}`,
+    unit,
+    ours: ours[key],
+    peer: theirs[key],
+    peerName: theirs.name,
+  });
+  return [
+    { ...row('Gzipped bytes to the first frame', 'KB', 'kilobytes'), target: bytesTarget },
+    { ...row('Time to the first frame on slow 4G', 'ms', 'firstFrameMs'), target: timeTarget },
+  ];
+}
+
 export default {
   'entry sizes': () =>
     Promise.all([
       entryRow('fx-elements', 25),
       ...effectNames.map((name) => entryRow(`fx-${name}`, 15)),
     ]),
+
+  ...forEachJob('first frame', async (lab, { name }) => {
+    const ours = await lab.load(tags(tagHtml(name)), THROTTLED);
+    const vanta = await lab.load(peer('vanta'), THROTTLED);
+    if (name !== 'hyperspace')
+      return firstFrameRows(name, ours, vanta, ratioAtMost(1), ratioAtMost(1));
+    return [
+      ...firstFrameRows(name, ours, vanta, atMost(125), ratioAtMost(1)),
+      ...firstFrameRows(name, ours, await lab.load(peer('tsparticles'), THROTTLED)),
+    ];
+  }),
 };

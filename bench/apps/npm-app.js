@@ -1,0 +1,2 @@
+// What a bundler's user writes as `import 'fx-elements/hyperspace'`.
+import '../../dist/npm/hyperspace.js';

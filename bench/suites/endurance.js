@@ -1,0 +1,105 @@
+import { framesOf, spend } from '../harness/cost.js';
+import { drawingThread } from '../harness/frame-work.js';
+import { jobs, tagHtml } from '../harness/jobs.js';
+import { countAllocations } from '../harness/probes.js';
+import { tags } from '../harness/subjects.js';
+import { atMost, frameRateRow } from '../harness/targets.js';
+
+const MOUNTS = 500;
+const BATCH_SIZE = 25;
+/** A removed tag is let go after half a second, in case it is only being moved. */
+const RELEASE_SECONDS = 1.5;
+const GL_RESOURCES = {
+  Buffer: 'buffers',
+  VertexArray: 'geometries',
+  Texture: 'textures',
+  Program: 'programs',
+};
+
+/** Runs in the page. */
+async function mountAndRemove(names, count, waitsForFrame) {
+  const shelf = document.createElement('div');
+  shelf.style = 'position: fixed; inset: 0; display: grid; grid-template-columns: repeat(5, 128px)';
+  for (let index = 0; index < count; index++)
+    shelf.append(document.createElement(`fx-${names[index % names.length]}`));
+  document.body.append(shelf);
+  if (waitsForFrame) await Promise.all([...shelf.children].map((tag) => tag.ready));
+  else await new Promise(requestAnimationFrame);
+  shelf.remove();
+}
+
+/** JavaScript objects and the contents of their array buffers. */
+async function heapMegabytes(session) {
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
+async function measureMounts(page) {
+  const worker = drawingThread(page);
+  const sessions = { page: await page.createCDPSession(), worker: worker.client };
+  const heaps = async () => ({
+    page: await heapMegabytes(sessions.page),
+    worker: await heapMegabytes(sessions.worker),
+  });
+  await worker.evaluate(countAllocations);
+  const before = await heaps();
+  const names = jobs.map(({ name }) => name);
+  // Every fifth batch is removed before it is ready.
+  for (let batch = 0; batch < MOUNTS / BATCH_SIZE; batch++)
+    await page.evaluate(mountAndRemove, names, BATCH_SIZE, batch % 5 !== 4);
+  await spend(page, RELEASE_SECONDS);
+  const after = await heaps();
+  const calls = await worker.evaluate(() => self.calls);
+  return [
+    ...Object.keys(sessions).map((thread) => ({
+      figure: `Growth of the ${thread}'s heap after ${MOUNTS} mounts`,
+      unit: 'MB',
+      ours: after[thread] - before[thread],
+      note: `from ${before[thread].toFixed(1)} MB`,
+      target: atMost(1.5),
+    })),
+    ...Object.entries(GL_RESOURCES).map(([kind, label]) => ({
+      figure: `WebGL ${label} left over after ${MOUNTS} mounts`,
+      ours: calls[`create${kind}`] - calls[`delete${kind}`],
+      note: `of ${calls[`create${kind}`]} made`,
+      target: atMost(0),
+    })),
+  ];
+}
+
+/** Runs in the page. */
+function blockRepeatedly(blockMs) {
+  setInterval(() => {
+    const endMs = performance.now() + blockMs;
+    while (performance.now() < endMs);
+  }, blockMs + 20);
+}
+
+/** Frames that reach the screen, from the compositor's trace. That is exact only for a lone tag. */
+async function measureBlocked(page) {
+  await page.evaluate(blockRepeatedly, 200);
+  await spend(page, 2.5);
+  await page.tracing.start({ categories: ['-*', 'viz'] });
+  const drawn = await framesOf(page, () => spend(page, 3));
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
+  const swaps = traceEvents.filter(({ name }) => name === 'Display::DrawAndSwap').map((e) => e.ts);
+  const shownFps = (1e6 * (swaps.length - 1)) / (Math.max(...swaps) - Math.min(...swaps));
+  const fps = Math.min(shownFps, drawn.fps);
+  return frameRateRow('Frames on screen, the page blocking 200 ms at a time', { ...drawn, fps });
+}
+
+export default {
+  // One tag of each kind stays, so that all code is loaded before the first reading.
+  [`${MOUNTS} mounts`]: (lab) =>
+    lab.visit(
+      tags(
+        jobs.map(({ name }) => tagHtml(name, 'paused')),
+        { width: 420, height: 360 },
+      ),
+      measureMounts,
+    ),
+
+  'blocked page': (lab) => lab.visit(tags(tagHtml('hyperspace')), measureBlocked),
+};

@@ -1,0 +1,80 @@
+import { moveMouse, pressAt, turnWheel } from '../harness/gestures.js';
+import { animationScript, forEachJob, jobs, movingTags, tagHtml } from '../harness/jobs.js';
+import { emptyPage, peer, tags } from '../harness/subjects.js';
+import { atMost, ratioAtMost } from '../harness/targets.js';
+
+const BRIEFLY = { seconds: 2 };
+const SCROLL_STORY = {
+  after: '<style>main { position: sticky; top: 0 }</style><div style="height: 20000px"></div>',
+};
+
+function pageThreadRow(figure, ours, theirs, target) {
+  if (ours.frames === 0) throw new Error(`${figure}: the tag drew no frame`);
+  return {
+    figure: `Page thread, ${figure}`,
+    unit: '%',
+    ours: ours.pageThreadPercent,
+    peer: theirs.pageThreadPercent,
+    peerName: theirs.name,
+    note: `${Math.round(ours.fps)} fps at ×${ours.pixelRatio.toFixed(2)}`,
+    target,
+  };
+}
+
+/** Input costs a page something even with no tag on it, so that figure stands beside ours. */
+function whileHandled(figure, html, { layout, setUp, during }) {
+  const measure = async (lab) => {
+    const ours = await lab.steady(tags(html, layout), { ...BRIEFLY, setUp, during });
+    const empty = await lab.steady(emptyPage(layout), { ...BRIEFLY, during });
+    return pageThreadRow(figure, ours, empty, atMost(3));
+  };
+  return { [figure]: measure };
+}
+
+async function grabJelly(page) {
+  const outline = await page.$eval('fx-softbody', async (jelly) => {
+    // Once it has landed, it is still there when the press arrives.
+    jelly.pause();
+    await jelly.advance(5);
+    jelly.play();
+    return (await jelly.inspect()).bodies[0].outline;
+  });
+  const centre = (axis) => outline.reduce((sum, point) => sum + point[axis], 0) / outline.length;
+  await pressAt(page, centre(0), centre(1));
+}
+
+const whileScrolled = (name) =>
+  whileHandled(`${name} scrolled`, tagHtml(name, 'progress="scroll"'), {
+    layout: SCROLL_STORY,
+    during: turnWheel,
+  });
+
+export default {
+  ...forEachJob('running', async (lab, job) =>
+    pageThreadRow(
+      job.name,
+      await lab.steady(movingTags([job])),
+      await lab.steady(peer(job.lightestPeer)),
+      ratioAtMost(0.1),
+    ),
+  ),
+
+  ...whileHandled('softbody dragged', tagHtml('softbody'), { setUp: grabJelly, during: moveMouse }),
+  ...whileHandled('coaster dragged', tagHtml('coaster'), { setUp: pressAt, during: moveMouse }),
+  ...whileHandled('ribbon trailing', tagHtml('ribbon', 'mode="trail"'), { during: moveMouse }),
+  ...whileHandled('breakout played', tagHtml('breakout', 'lives="0"'), {
+    setUp: (page) => page.mouse.click(640, 360),
+    during: moveMouse,
+  }),
+  ...whileScrolled('ribbon'),
+  ...whileScrolled('hyperspace'),
+  ...whileScrolled('coaster'),
+
+  ...forEachJob('animated', async (lab, job) =>
+    pageThreadRow(
+      `${job.name}, ${job.animated[0]} set on every frame`,
+      await lab.steady(movingTags([job], '', { after: animationScript(job) }), BRIEFLY),
+      await lab.steady(emptyPage({ after: animationScript(jobs[0]) }), BRIEFLY),
+    ),
+  ),
+};
