@@ -1,0 +1,60 @@
+import { loadFile } from '../../content/file.js';
+import { loadPicture, pictureSide } from '../../content/picture.js';
+import type { Picture } from '../../bridge/protocol.js';
+import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
+import type { Lettering, RibbonProtocol } from './messages.js';
+import { drawBlocks } from './page/blocks.js';
+import { drawLettering, letteringHeight } from './page/lettering.js';
+import { fullThickness } from './thickness.js';
+
+type Host = DriverHost<RibbonProtocol>;
+
+const MAX_SVG_MEGABYTES = 5;
+/** Textures are often strips, so their longer side is taken to be up to this many band widths. */
+const STRIP_ASPECT_RATIO = 8;
+
+function svgJob(src: string): ContentJob<string> {
+  return {
+    key: [src],
+    property: 'src',
+    load: async (signal) => (await loadFile(src, MAX_SVG_MEGABYTES, signal)).text(),
+  };
+}
+
+function textureJob({ values, view }: Host): ContentJob<Picture> {
+  const { texture, tile } = values;
+  if (texture.toLowerCase() === 'blocks') return { key: [], property: 'texture', load: drawBlocks };
+  const tileLength = { auto: 0, path: view.width + view.height }[tile] ?? Number(tile);
+  const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * fullThickness(values, view));
+  const side = pictureSide(longest * view.pixelRatio);
+  return {
+    key: [texture, side],
+    property: 'texture',
+    load: (signal) => loadPicture(texture, side, signal),
+  };
+}
+
+function letteringJob({ values, view, font, hud }: Host): ContentJob<Lettering> {
+  // A canvas knows neither `currentColor` nor `var()`, so the empty HUD resolves the colour.
+  hud.style.color = values.textColor;
+  const { color } = getComputedStyle(hud);
+  const height = letteringHeight(fullThickness(values, view) * view.pixelRatio);
+  return {
+    key: [values.text, font, color, height],
+    property: 'text',
+    load: () => drawLettering(values.text, font, color, height),
+  };
+}
+
+export function createDriver(host: Host): Driver<RibbonProtocol> {
+  return {
+    content() {
+      const { src, texture, text } = host.values;
+      return {
+        svg: src && svgJob(src),
+        texture: texture && textureJob(host),
+        lettering: text.trim() !== '' && letteringJob(host),
+      };
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { effectElement, register } from '../../element/define.js';
+import type { RibbonProtocol } from './messages.js';
+import { ribbonParams } from './params.js';
+import { ribbonPresets } from './presets.js';
+
+export * from '../../element/events.js';
+export type { RibbonReport } from './messages.js';
+
+/**
+ * A band of silk, an image or text that flows along a path or behind the pointer.
+ *
+ * @tagname fx-ribbon
+ */
+export class FxRibbon extends effectElement<RibbonProtocol>({
+  name: 'ribbon',
+  params: ribbonParams,
+  presets: ribbonPresets,
+  loadDriver: () => import('./driver.js'),
+}) {}
+
+register('fx-ribbon', FxRibbon);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'fx-ribbon': FxRibbon;
+  }
+}

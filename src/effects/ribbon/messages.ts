@@ -1,0 +1,32 @@
+import type { Picture } from '../../bridge/protocol.js';
+import type { ribbonParams } from './params.js';
+
+export interface RibbonReport {
+  /** The path's length, in its own units. A trail's is in CSS px. */
+  length: number;
+  /** The band's width, in CSS px. */
+  thickness: number;
+  /** From the path's units to CSS px in the box, as the six numbers of an SVG `matrix()`. */
+  matrix: number[];
+  /** Where the drawn part ends, in CSS px from the box's top-left corner, or `null` if nothing is drawn. */
+  tip: { x: number; y: number } | null;
+}
+
+/** One repeat of the text. A long one is cut into rows, because a texture's width is limited. */
+export interface Lettering {
+  bitmap: ImageBitmap;
+  rows: number;
+  /** The share of the width at each side that repeats the neighbouring row, so that no seam shows. */
+  gutter: number;
+  /** The repeat's length over its height. */
+  aspectRatio: number;
+  direction: 'ltr' | 'rtl';
+}
+
+export interface RibbonProtocol {
+  params: typeof ribbonParams;
+  content: { svg: string; texture: Picture; lettering: Lettering };
+  commands: object;
+  notices: object;
+  report: RibbonReport;
+}

@@ -1,0 +1,18 @@
+import type { Picture } from '../../../bridge/protocol.js';
+
+const BLOCK_COLORS = ['#ff4d6d', '#ffb020', '#19c39c', '#3d7bff'];
+const BLOCKS = 16;
+const BLOCK_PIXELS = 64;
+
+/** The built-in texture: a row of coloured squares. */
+export async function drawBlocks(): Promise<Picture> {
+  const canvas = new OffscreenCanvas(BLOCKS * BLOCK_PIXELS, BLOCK_PIXELS);
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('the canvas has no 2D context');
+  for (let block = 0; block < BLOCKS; block++) {
+    pen.fillStyle = BLOCK_COLORS[block % BLOCK_COLORS.length];
+    pen.fillRect(block * BLOCK_PIXELS, 0, BLOCK_PIXELS, BLOCK_PIXELS);
+  }
+  const bitmap = await createImageBitmap(canvas, { premultiplyAlpha: 'premultiply' });
+  return { bitmap, naturalWidth: canvas.width, naturalHeight: canvas.height };
+}

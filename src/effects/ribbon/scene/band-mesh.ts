@@ -1,0 +1,110 @@
+import {
+  AddEquation,
+  Camera,
+  DoubleSide,
+  MaxEquation,
+  Mesh,
+  Vector2,
+  type RawShaderMaterial,
+} from 'three';
+import type { Change, EffectHost, Frame } from '../../../stage/effect.js';
+import { createMaterial } from '../../../stage/material.js';
+import type { RibbonProtocol } from '../messages.js';
+import type { Band } from '../sim/band.js';
+import fragmentShader from './band.frag.glsl';
+import vertexShader from './band.vert.glsl';
+import { Paint } from './paint.js';
+import { StripGeometry } from './strip-geometry.js';
+
+const CAPS = { round: 0, butt: 1, square: 2 };
+/** A very long path gets fewer strands, so that no frame stalls the GPU. */
+const MAX_VERTICES = 1_000_000;
+
+/** Draws a band: all its strands in one call. */
+export class BandMesh {
+  private readonly paint: Paint;
+  private readonly uniforms = {
+    boxSize: { value: new Vector2() },
+    pan: { value: new Vector2() },
+    pixelRatio: { value: 1 },
+    thickness: { value: 1 },
+    lineLengths: { value: new Vector2() },
+    strands: { value: 1 },
+    twist: { value: 0 },
+    taper: { value: 0 },
+    spinCycles: { value: 0 },
+    trailLife: { value: -1 },
+  };
+  private readonly camera = new Camera();
+  private readonly mesh: Mesh<StripGeometry, RawShaderMaterial>;
+
+  constructor(
+    private readonly host: EffectHost<RibbonProtocol>,
+    private readonly band: Band,
+  ) {
+    this.paint = new Paint(host);
+    const uniforms = { ...this.uniforms, ...this.paint.uniforms };
+    const material = createMaterial(vertexShader, fragmentShader, uniforms, { side: DoubleSide });
+    this.mesh = new Mesh(new StripGeometry(band.strip.vertices), material);
+    this.mesh.frustumCulled = false;
+  }
+
+  configure(changed: ReadonlySet<Change<RibbonProtocol>>): void {
+    const { settings, content } = this.host;
+    const { material } = this.mesh;
+    this.paint.configure(changed, this.band);
+    // Without a GPU every instruction counts, so the shader holds only what is in use.
+    const defines = {
+      CAP: CAPS[settings.cap],
+      SILK: this.band.style.twist !== 0,
+      TEXTURE: !!content.texture,
+      TEXT: !!content.lettering,
+    };
+    if (JSON.stringify(defines) === JSON.stringify(material.defines)) return;
+    material.defines = defines;
+    material.needsUpdate = true;
+  }
+
+  /** Brings the band and its buffers up to date. */
+  pose(blend: number): void {
+    const { band, mesh } = this;
+    if (!band.pose(blend)) return;
+    if (mesh.geometry.vertices !== band.strip.vertices) {
+      mesh.geometry.dispose();
+      mesh.geometry = new StripGeometry(band.strip.vertices);
+    }
+    mesh.geometry.upload(band.strip);
+  }
+
+  draw({ renderer, blend, pixelRatio }: Frame): void {
+    this.pose(blend);
+    const { band, mesh, uniforms } = this;
+    const { strip, style, line } = band;
+    if (strip.vertexCount === 0 || band.thickness === 0) return;
+    const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
+    this.paint.update(band, blend);
+    uniforms.boxSize.value.set(this.host.view.width, this.host.view.height);
+    uniforms.pan.value.copy(band.pan);
+    uniforms.pixelRatio.value = pixelRatio;
+    uniforms.thickness.value = band.thickness * pixelRatio;
+    uniforms.lineLengths.value.set(line.length, band.drawnLength);
+    uniforms.strands.value = mesh.geometry.instanceCount = strands;
+    uniforms.twist.value = style.twist;
+    uniforms.taper.value = style.taper;
+    uniforms.spinCycles.value = band.phases.at('spin', blend);
+    uniforms.trailLife.value = band.isTrail ? band.opacity : -1;
+    // Keeping the larger of two values paints each pixel once, however the strip overlaps itself.
+    // Strands on a smooth path lie over one another instead, like veils.
+    const isOneCoat =
+      (this.paint.isTranslucent || band.isTrail) &&
+      (strands === 1 || (strip.hasJoins && !band.isTrail));
+    mesh.material.blendEquation = isOneCoat ? MaxEquation : AddEquation;
+    renderer.render(mesh, this.camera);
+  }
+
+  dispose(): void {
+    this.paint.dispose();
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+}

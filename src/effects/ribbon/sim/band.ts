@@ -1,0 +1,147 @@
+import type { PointerInput, View } from '../../../bridge/protocol.js';
+import { boxSize, fullThickness } from '../thickness.js';
+import { stepAngle } from './flatten.js';
+import { followTip } from './follow-tip.js';
+import { Layout, WAVE_PER_BOX } from './layout.js';
+import { Morph } from './morph.js';
+import type { Outline } from './outline.js';
+import { Phases } from './phases.js';
+import type { Point, Polyline } from './polyline.js';
+import { Strip } from './strip.js';
+import { resolveStyle, type RibbonSettings, type Style } from './style.js';
+import { Sway } from './sway.js';
+import { Trail } from './trail.js';
+
+const RIPPLES_PER_SECOND = 0.11;
+const WAVELENGTH_PER_BOX = 0.85;
+const PUSH_RADIUS_PER_BOX = 0.2;
+
+/** Its fields are always current. */
+export interface Surroundings {
+  readonly settings: RibbonSettings;
+  readonly view: View;
+  readonly progress: number | null;
+}
+
+/** The band's shape over time: from an outline or the pointer to a triangle strip. */
+export class Band {
+  readonly strip = new Strip();
+  readonly phases = new Phases();
+  readonly layout = new Layout();
+  /** CSS px by which the view has moved the band, to follow its tip. */
+  readonly pan: Point = { x: 0, y: 0 };
+  style: Style;
+  /** The centre line as it is drawn, and how much of it, in CSS px. */
+  line: Polyline = this.layout.line;
+  drawnLength = 0;
+  thickness = 0;
+  opacity = 1;
+  private readonly trail = new Trail();
+  private readonly morph = new Morph();
+  private readonly sway = new Sway();
+  /** The progress that the strip was built for, unless it has to be built again anyway. */
+  private builtProgress?: number | null;
+
+  constructor(
+    private readonly host: Surroundings,
+    public outline: Outline,
+  ) {
+    this.style = resolveStyle(host.settings);
+  }
+
+  get isTrail(): boolean {
+    return this.host.settings.mode === 'trail';
+  }
+
+  /** What the visitor has set going is still under way. */
+  get isEngaged(): boolean {
+    return this.trail.isAwake || !this.sway.isSettled;
+  }
+
+  get isMoving(): boolean {
+    if (this.isTrail) return false;
+    return this.morph.isRunning || (this.phases.isMoving && this.host.progress !== 0);
+  }
+
+  /** Applies the current settings and view. `outline` blends in if it is new. */
+  configure(outline: Outline, isReshaped: boolean): void {
+    const { settings, view } = this.host;
+    const { layout, morph } = this;
+    if (outline !== this.outline && settings.morph) {
+      morph.begin(layout.line, layout.thickness, settings.morph);
+    }
+    if (!settings.morph || view.reducedMotion) morph.finish();
+    if (!this.isTrail || view.reducedMotion) this.trail.reset();
+    if (this.isTrail || view.reducedMotion || !settings.push) this.sway.reset();
+    this.style = resolveStyle(settings);
+    this.trail.seconds = settings.trailLength;
+    this.phases.seed(settings.seed);
+    const { twist, strands, wave } = this.style;
+    // The spin's cycle is two whole turns, so that the weave can move at half its pace.
+    this.phases.rates.spin = twist || strands > 1 ? settings.spin / 4 : 0;
+    this.phases.rates.ripple = wave ? RIPPLES_PER_SECOND : 0;
+    if (isReshaped || outline !== this.outline) {
+      layout.arrange(outline, settings, this.style, view);
+      this.builtProgress = undefined;
+    }
+    this.outline = outline;
+  }
+
+  point({ phase, x, y, touch }: PointerInput): void {
+    const { settings, view } = this.host;
+    if (view.reducedMotion || !(this.isTrail || settings.push)) return;
+    const follower = this.isTrail ? this.trail : this.sway;
+    // A cancelled touch goes on as a scrolling finger, which ends with `leave`.
+    if (phase === 'leave' || (phase === 'up' && touch)) follower.leave();
+    else if (phase !== 'cancel') follower.hover(x, y);
+  }
+
+  step(): void {
+    this.phases.step();
+    this.trail.step();
+    this.morph.step();
+    this.sway.step();
+  }
+
+  reset(): void {
+    this.phases.reset();
+    this.trail.reset();
+    this.morph.finish();
+    this.sway.reset();
+  }
+
+  /** Brings the strip up to date. Returns whether it has changed. */
+  pose(blend: number): boolean {
+    const { settings, view, progress } = this.host;
+    const { layout, morph, trail, pan, isTrail } = this;
+    const isStill = !isTrail && !this.style.wave && !morph.isRunning && !this.sway.isPushed;
+    if (isStill && this.builtProgress === progress) return false;
+    this.builtProgress = isStill ? progress : undefined;
+
+    const resting = isTrail ? trail.trace(blend) : morph.towards(layout.line, blend);
+    this.opacity = isTrail ? trail.life : 1;
+    this.thickness = isTrail
+      ? fullThickness(settings, view)
+      : morph.thicknessTowards(layout.thickness, blend);
+    if (isTrail || progress === null) pan.x = pan.y = 0;
+    else followTip(resting, progress, this.outline, layout, view, pan);
+
+    const size = boxSize(view);
+    const shape = {
+      rippleHeight: this.style.wave * WAVE_PER_BOX * size,
+      wavelength: WAVELENGTH_PER_BOX * size,
+      rippleCycles: this.phases.at('ripple', blend),
+      push: settings.push,
+      pushRadius: Math.max(PUSH_RADIUS_PER_BOX * size, this.thickness),
+    };
+    this.line = this.sway.bend(resting, shape, pan, blend);
+    const isWhole = isTrail || progress === null || progress === 1;
+    this.drawnLength = this.line.length * (isWhole ? 1 : progress);
+    const stepRadians = isTrail
+      ? stepAngle(this.thickness * view.pixelRatio, 0)
+      : layout.stepRadians;
+    const cut = isWhole && (this.line.length || !isTrail) ? Infinity : this.drawnLength;
+    this.strip.build(this.line, { join: settings.join, stepRadians }, cut);
+    return true;
+  }
+}

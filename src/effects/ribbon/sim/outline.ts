@@ -1,0 +1,94 @@
+/** A start point, then three points for each cubic. A line has its control points on its ends. */
+export interface Subpath {
+  points: number[];
+  closed: boolean;
+}
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What a band follows, in the path's own units. */
+export interface Outline {
+  subpaths: Subpath[];
+  segments: number;
+  length: number;
+  bounds: Bounds;
+  viewBox?: Bounds;
+}
+
+/** Beyond this, a float on the GPU could no longer tell a path's pixels apart by far. */
+export const MAX_COORDINATE = 1e9;
+const SIMPSON_INTERVALS = 24;
+
+/** `at` is the index of the segment's start point. */
+export function isLine(points: number[], at: number): boolean {
+  return (
+    points[at] === points[at + 2] &&
+    points[at + 1] === points[at + 3] &&
+    points[at + 4] === points[at + 6] &&
+    points[at + 5] === points[at + 7]
+  );
+}
+
+/** One coordinate of a cubic: x for an even `at`, y for an odd one. */
+function cubicAt(points: number[], at: number, t: number): number {
+  const rest = 1 - t;
+  return (
+    rest * rest * (rest * points[at] + 3 * t * points[at + 2]) +
+    t * t * (3 * rest * points[at + 4] + t * points[at + 6])
+  );
+}
+
+function cubicRate(points: number[], at: number, t: number): number {
+  const rest = 1 - t;
+  return (
+    3 * rest * rest * (points[at + 2] - points[at]) +
+    6 * rest * t * (points[at + 4] - points[at + 2]) +
+    3 * t * t * (points[at + 6] - points[at + 4])
+  );
+}
+
+function include(bounds: Bounds, x: number, y: number): void {
+  bounds.left = Math.min(bounds.left, x);
+  bounds.right = Math.max(bounds.right, x);
+  bounds.top = Math.min(bounds.top, y);
+  bounds.bottom = Math.max(bounds.bottom, y);
+}
+
+/** Gives a segment's length, and grows `bounds` around it. */
+function survey(points: number[], at: number, bounds: Bounds): number {
+  if (isLine(points, at)) {
+    include(bounds, points[at + 6], points[at + 7]);
+    return Math.sqrt((points[at + 6] - points[at]) ** 2 + (points[at + 7] - points[at + 1]) ** 2);
+  }
+  let sum = 0;
+  for (let step = 0; step <= SIMPSON_INTERVALS; step++) {
+    const t = step / SIMPSON_INTERVALS;
+    const weight = step % SIMPSON_INTERVALS === 0 ? 1 : 2 + 2 * (step % 2);
+    sum += weight * Math.sqrt(cubicRate(points, at, t) ** 2 + cubicRate(points, at + 1, t) ** 2);
+    include(bounds, cubicAt(points, at, t), cubicAt(points, at + 1, t));
+  }
+  return sum / (3 * SIMPSON_INTERVALS);
+}
+
+/** Throws if there is nothing to draw, or a coordinate is out of range. */
+export function measureOutline(subpaths: Subpath[], viewBox?: Bounds): Outline {
+  if (subpaths.length === 0) throw new Error('it has nothing to outline');
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  let segments = 0;
+  let length = 0;
+  for (const { points } of subpaths) {
+    include(bounds, points[0], points[1]);
+    for (let at = 0; at + 2 < points.length; at += 6, segments++) {
+      length += survey(points, at, bounds);
+    }
+  }
+  if (!Object.values(bounds).every((edge) => Math.abs(edge) <= MAX_COORDINATE)) {
+    throw new Error(`a coordinate is beyond the limit of ±${MAX_COORDINATE}`);
+  }
+  return { subpaths, segments, length, bounds, viewBox };
+}

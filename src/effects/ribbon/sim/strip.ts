@@ -1,0 +1,153 @@
+import { doubled, type Polyline, type Run } from './polyline.js';
+
+/** x, y, normal x, normal y; distance along the run, the run's length, its start, flags. */
+export const VERTEX_FLOATS = 8;
+
+/** A vertex's flags, as band.vert.glsl reads them. */
+export const RIGHT = 1;
+/** The inner vertex of a join stays on the centre line, and the outer one swings about it. */
+export const HINGE = 2;
+const CLOSED = 4;
+const START_CAP = 8;
+const END_CAP = 16;
+/** The outer vertex of a join. */
+const SWING = 32;
+
+/** SVG's default `stroke-miterlimit`. */
+const MITER_LIMIT = 4;
+
+export interface StripShape {
+  join: 'round' | 'miter' | 'bevel';
+  /** The largest turn between two ribs. */
+  stepRadians: number;
+}
+
+/**
+ * The band's triangle strip: a rib of two vertices across each sample of the centre line. The
+ * vertex shader pushes them apart along the normal, so the strip holds no thickness.
+ */
+export class Strip {
+  vertices = new Float32Array(2048 * VERTEX_FLOATS);
+  vertexCount = 0;
+  /** Whether some join overlaps itself. */
+  hasJoins = false;
+  private shape: StripShape = { join: 'round', stepRadians: 1 };
+  private straightness = 0;
+  // The sample that ribs are being laid across.
+  private x = 0;
+  private y = 0;
+  private distance = 0;
+  private runStart = 0;
+  private runLength = 0;
+  private runFlags = 0;
+
+  /** Refills the strip with the first `drawnLength` CSS px of a line. */
+  build(line: Polyline, shape: StripShape, drawnLength = Infinity): void {
+    this.shape = shape;
+    this.straightness = Math.cos(shape.stepRadians * 1.1);
+    this.vertexCount = 0;
+    this.hasJoins = false;
+    for (const run of line.runs) {
+      if (line.distances[run.first] >= drawnLength) break;
+      this.addRun(line, run, drawnLength);
+    }
+  }
+
+  private addRun(line: Polyline, run: Run, drawnLength: number): void {
+    const { xs, ys, distances, corners } = line;
+    const { first, last } = run;
+    const isDot = first === last;
+    const isLoop = run.closed && !isDot && distances[last] <= drawnLength;
+    this.runStart = distances[first];
+    this.runLength = line.lengthOf(run);
+    this.runFlags = run.closed && !isDot ? CLOSED : 0;
+    this.moveTo(xs[first], ys[first], distances[first]);
+
+    const firstStep = isDot ? 0 : distances[first + 1] - distances[first];
+    const firstNormalX = isDot ? 0 : (ys[first] - ys[first + 1]) / firstStep;
+    const firstNormalY = isDot ? 1 : (xs[first + 1] - xs[first]) / firstStep;
+    let normalX = firstNormalX;
+    let normalY = firstNormalY;
+    // A rib with both vertices on one side makes triangles of no area, which part two runs.
+    const startFlags = isLoop ? 0 : START_CAP;
+    this.addRib(normalX, normalY, startFlags, startFlags);
+    if (!isLoop) this.addRib(normalX, normalY, START_CAP, START_CAP | RIGHT);
+    this.addRib(normalX, normalY);
+
+    let at = first + 1;
+    for (; at < last && distances[at] < drawnLength; at++) {
+      const perStep = 1 / (distances[at + 1] - distances[at]);
+      const nextX = (ys[at] - ys[at + 1]) * perStep;
+      const nextY = (xs[at + 1] - xs[at]) * perStep;
+      this.moveTo(xs[at], ys[at], distances[at]);
+      this.addTurn(normalX, normalY, nextX, nextY, corners[at]);
+      normalX = nextX;
+      normalY = nextY;
+    }
+
+    at = Math.min(at, last);
+    const excess = Math.max(0, distances[at] - drawnLength);
+    this.moveTo(xs[at] - normalY * excess, ys[at] + normalX * excess, distances[at] - excess);
+    if (isLoop) {
+      this.addTurn(normalX, normalY, firstNormalX, firstNormalY, 1);
+      this.addRib(firstNormalX, firstNormalY);
+      this.addRib(firstNormalX, firstNormalY, RIGHT, RIGHT);
+    } else {
+      this.addRib(normalX, normalY);
+      this.addRib(normalX, normalY, END_CAP, END_CAP | RIGHT);
+      this.addRib(normalX, normalY, END_CAP | RIGHT, END_CAP | RIGHT);
+    }
+  }
+
+  private moveTo(x: number, y: number, distance: number): void {
+    this.x = x;
+    this.y = y;
+    this.distance = distance - this.runStart;
+  }
+
+  /** Takes the band from one unit normal to the next. */
+  private addTurn(fromX: number, fromY: number, toX: number, toY: number, corner: number): void {
+    const cosine = fromX * toX + fromY * toY;
+    // The mitre: along the bisector, and 1 / cos(half the turn) long.
+    const miterX = (fromX + toX) / (1 + cosine);
+    const miterY = (fromY + toY) / (1 + cosine);
+    if (cosine >= this.straightness) return this.addRib(miterX, miterY);
+
+    this.hasJoins = true;
+    const turn = Math.atan2(fromX * toY - fromY * toX, cosine);
+    const left = turn < 0 ? HINGE : SWING;
+    const right = RIGHT | (turn < 0 ? SWING : HINGE);
+    const join = corner ? this.shape.join : 'round';
+    this.addRib(fromX, fromY);
+    this.addRib(fromX, fromY, left, right);
+    if (join === 'round') {
+      const steps = Math.ceil(Math.abs(turn) / this.shape.stepRadians);
+      const start = Math.atan2(fromY, fromX);
+      for (let step = 1; step < steps; step++) {
+        const angle = start + (turn * step) / steps;
+        this.addRib(Math.cos(angle), Math.sin(angle), left, right);
+      }
+    } else if (join === 'miter' && 1 + cosine >= 2 / MITER_LIMIT ** 2) {
+      this.addRib(miterX, miterY, left, right);
+    }
+    this.addRib(toX, toY, left, right);
+    this.addRib(toX, toY);
+  }
+
+  private addRib(normalX: number, normalY: number, leftFlags = 0, rightFlags = RIGHT): void {
+    const at = this.vertexCount * VERTEX_FLOATS;
+    if (at === this.vertices.length) this.vertices = doubled(this.vertices);
+    const { vertices } = this;
+    const next = at + VERTEX_FLOATS;
+    vertices[at] = vertices[next] = this.x;
+    vertices[at + 1] = vertices[next + 1] = this.y;
+    vertices[at + 2] = vertices[next + 2] = normalX;
+    vertices[at + 3] = vertices[next + 3] = normalY;
+    vertices[at + 4] = vertices[next + 4] = this.distance;
+    vertices[at + 5] = vertices[next + 5] = this.runLength;
+    vertices[at + 6] = vertices[next + 6] = this.runStart;
+    vertices[at + 7] = leftFlags | this.runFlags;
+    vertices[next + 7] = rightFlags | this.runFlags;
+    this.vertexCount += 2;
+  }
+}

@@ -1,0 +1,111 @@
+import { Matrix3 } from 'three';
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** The size that percentages refer to. */
+export interface Viewport {
+  width: number;
+  height: number;
+}
+
+const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
+const PIXELS_PER_UNIT = new Map(
+  Object.entries({ in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16 }),
+);
+const RADIANS_PER_DEGREE = Math.PI / 180;
+
+export function numbersIn(text = ''): number[] {
+  return (text.match(NUMBER) ?? []).map(Number);
+}
+
+/** In user units; `undefined` if it is missing or `auto`. A percentage is of `whole`. */
+export function lengthOf(text = '', whole: number): number | undefined {
+  const number = parseFloat(text);
+  if (Number.isNaN(number)) return undefined;
+  const unit = /[a-z%]*$/.exec(text.trim().slice(-3).toLowerCase())?.[0] ?? '';
+  return number * (unit === '%' ? whole / 100 : (PIXELS_PER_UNIT.get(unit) ?? 1));
+}
+
+/** The six numbers of an SVG `matrix()`. */
+export function affine(a: number, b: number, c: number, d: number, e = 0, f = 0): Matrix3 {
+  return new Matrix3(a, c, e, b, d, f, 0, 0, 1);
+}
+
+function transformStep(name: string, numbers: number[]): Matrix3 | undefined {
+  const [first, second, third = 0] = numbers;
+  const angle = first * RADIANS_PER_DEGREE;
+  if (name === 'matrix' && numbers.length === 6) {
+    return affine(first, second, third, numbers[3], numbers[4], numbers[5]);
+  }
+  if (numbers.length === 0) return undefined;
+  if (name === 'translate') return affine(1, 0, 0, 1, first, second);
+  if (name === 'scale') return affine(first, 0, 0, second ?? first);
+  if (name === 'skewX') return affine(1, 0, Math.tan(angle), 1);
+  if (name === 'skewY') return affine(1, Math.tan(angle), 0, 1);
+  if (name !== 'rotate') return undefined;
+  const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+  const aboutCentre = affine(cosine, sine, -sine, cosine, second, third);
+  return aboutCentre.multiply(affine(1, 0, 0, 1, -(second ?? 0), -third));
+}
+
+/** Reads a `transform`. As in a browser, a faulty one counts as none. */
+export function readTransform(text = ''): Matrix3 {
+  const matrix = new Matrix3();
+  for (const call of text.split(')').slice(0, -1)) {
+    const [name, numbers] = call.split('(');
+    const step = transformStep(name.replace(',', '').trim(), numbersIn(numbers));
+    if (!step) return new Matrix3();
+    matrix.multiply(step);
+  }
+  return matrix;
+}
+
+function ellipse(x: number, y: number, radiusX: number, radiusY: number): string {
+  if (!(radiusX > 0 && radiusY > 0)) return '';
+  const arc = `A${radiusX} ${radiusY} 0 0 1`;
+  return `M${x + radiusX} ${y}${arc} ${x - radiusX} ${y}${arc} ${x + radiusX} ${y}Z`;
+}
+
+function rectangle(x: number, y: number, width: number, height: number, radii: number[]): string {
+  if (!(width > 0 && height > 0)) return '';
+  const [rx, ry] = [Math.min(radii[0], width / 2), Math.min(radii[1], height / 2)];
+  const [right, bottom] = [x + width, y + height];
+  if (!(rx > 0 && ry > 0)) return `M${x} ${y}H${right}V${bottom}H${x}Z`;
+  const arc = `A${rx} ${ry} 0 0 1`;
+  return `M${x + rx} ${y}H${right - rx}${arc} ${right} ${y + ry}V${bottom - ry}${arc} ${right - rx} ${bottom}
+    H${x + rx}${arc} ${x} ${bottom - ry}V${y + ry}${arc} ${x + rx} ${y}Z`;
+}
+
+function polygon(points: string | undefined, ending: string): string {
+  const numbers = numbersIn(points);
+  if (numbers.length % 2) numbers.pop();
+  return numbers.length ? `M${numbers.join(' ')}${ending}` : '';
+}
+
+/** The path data that an element draws, which is empty unless it is a shape. */
+export function pathDataOf(name: string, attributes: Attributes, viewport: Viewport): string {
+  const { width, height } = viewport;
+  const across = (key: string): number => lengthOf(attributes[key], width) ?? 0;
+  const down = (key: string): number => lengthOf(attributes[key], height) ?? 0;
+  const [rx, ry] = [lengthOf(attributes.rx, width), lengthOf(attributes.ry, height)];
+  const radii = [rx ?? ry ?? 0, ry ?? rx ?? 0];
+  const radius = lengthOf(attributes.r, Math.hypot(width, height) / Math.SQRT2) ?? 0;
+  switch (name) {
+    case 'path':
+      return attributes.d?.trim() === 'none' ? '' : (attributes.d ?? '');
+    case 'rect':
+      return rectangle(across('x'), down('y'), across('width'), down('height'), radii);
+    case 'circle':
+      return ellipse(across('cx'), down('cy'), radius, radius);
+    case 'ellipse':
+      return ellipse(across('cx'), down('cy'), radii[0], radii[1]);
+    case 'line':
+      return `M${across('x1')} ${down('y1')}L${across('x2')} ${down('y2')}`;
+    case 'polyline':
+      return polygon(attributes.points, '');
+    case 'polygon':
+      return polygon(attributes.points, 'Z');
+    default:
+      return '';
+  }
+}
