@@ -1,1 +1,2 @@
 export * from './effects/hyperspace/element.js';
+export * from './effects/ribbon/element.js';
