@@ -1,30 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Seconds of CPU so far, by process. */
-async function processTimes(browserSession) {
-  const { processInfo } = await browserSession.send('SystemInfo.getProcessInfo');
-  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
-}
-
 /** The shares of the page thread, and of one core by all processes, that `work()` takes. */
 export async function costOf(page, work) {
   const session = await page.browser().target().createCDPSession();
   const sample = async () => ({
     ...(await page.metrics()),
-    cpuSeconds: await processTimes(session),
+    processes: (await session.send('SystemInfo.getProcessInfo')).processInfo,
     cpuAtSeconds: performance.now() / 1000,
   });
   const start = await sample();
   await work();
   const end = await sample();
   await session.detach();
-  let cpuSeconds = 0;
-  for (const [id, seconds] of end.cpuSeconds)
-    cpuSeconds += seconds - (start.cpuSeconds.get(id) ?? 0);
+  const percentOf = (processes) => {
+    const before = ({ id }) => start.processes.find((earlier) => earlier.id === id)?.cpuTime ?? 0;
+    const seconds = processes.reduce((sum, one) => sum + one.cpuTime - before(one), 0);
+    return (100 * seconds) / (end.cpuAtSeconds - start.cpuAtSeconds);
+  };
   return {
     pageThreadPercent:
       (100 * (end.TaskDuration - start.TaskDuration)) / (end.Timestamp - start.Timestamp),
-    cpuPercent: (100 * cpuSeconds) / (end.cpuAtSeconds - start.cpuAtSeconds),
+    cpuPercent: percentOf(end.processes),
+    gpuProcessPercent: percentOf(end.processes.filter(({ type }) => type === 'GPU')),
   };
 }
 
