@@ -1,19 +1,19 @@
 import type { Driver, DriverHost } from '../../session/driver.js';
 import type { HyperspaceProtocol } from './messages.js';
+import { OriginTracker } from './page/origin.js';
+import { spriteJob } from './page/sprite-job.js';
+import { WarpSwitch } from './page/warp-switch.js';
+
+export { Jumper } from './page/jumper.js';
 
 export function createDriver(host: DriverHost<HyperspaceProtocol>): Driver<HyperspaceProtocol> {
-  const { element } = host;
+  const warpSwitch = new WarpSwitch(host);
+  const origin = new OriginTracker(host);
   return {
+    content: () => ({ origin: origin.job(), sprites: spriteJob(host) }),
+    update: () => warpSwitch.update(),
     keys: () => (host.values.warpOn === 'none' ? [] : ['Space', 'Enter']),
-    key({ down }) {
-      if (host.values.warpOn !== 'click') element.warp = down;
-      else if (down) element.warp = !element.warp;
-    },
-    pointer({ phase, tap }) {
-      const { warpOn } = host.values;
-      if (warpOn === 'click' && tap) element.warp = !element.warp;
-      if (warpOn === 'hold' && phase !== 'move') element.warp = phase === 'down';
-      if (warpOn === 'hover') element.warp = phase !== 'leave';
-    },
+    key: (input) => warpSwitch.key(input),
+    pointer: (input) => warpSwitch.pointer(input),
   };
 }

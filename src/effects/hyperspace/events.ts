@@ -1,7 +1,10 @@
 import { FxEvent } from '../../element/events.js';
 
 export class FxWarpEvent extends FxEvent {
-  constructor(readonly warp: boolean) {
+  constructor(
+    /** The new state. */
+    readonly warp: boolean,
+  ) {
     super('fx-warp');
   }
 }

@@ -1,90 +1,128 @@
-import { BufferAttribute, BufferGeometry, Camera, Mesh, Vector2 } from 'three';
-import { hashSeed } from '../../../geometry/random.js';
-import type { Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
-import { createMaterial } from '../../../stage/material.js';
+import type { PointerInput } from '../../../bridge/protocol.js';
+import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { HyperspaceProtocol, HyperspaceReport } from '../messages.js';
-import { Flight, STEP_SECONDS } from '../sim/flight.js';
-import fragmentShader from './stars.frag.glsl';
-import vertexShader from './stars.vert.glsl';
-
-const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+import { Flight, STEP_SECONDS, type Controls } from '../sim/flight.js';
+import { paletteOf } from '../sim/palette.js';
+import { Haze } from './haze.js';
+import { Shot } from './shot.js';
+import { StarField } from './star-field.js';
 
 class Hyperspace implements Effect<HyperspaceProtocol> {
   readonly stepSeconds = STEP_SECONDS;
-  readonly activity = 'ambient';
-  readonly commands = {};
-  private flight = new Flight();
-  private stars = 0;
-  private readonly uniforms = {
-    seed: { value: 0 },
-    wholePasses: { value: 0 },
-    partPass: { value: 0 },
-    warp: { value: 0 },
-    sizePixels: { value: new Vector2() },
-    radiusPixels: { value: 1 },
-    colors: { value: new Float32Array(32) },
-    colorCount: { value: 1 },
+  readonly commands: HyperspaceProtocol['commands'] = {
+    jump: (leg, seconds) => {
+      // The page times a jump by the clock on the wall, whatever `speed` is.
+      this.flight.jump.begin(leg, (seconds * this.host.settings.speed) / STEP_SECONDS);
+      this.host.redraw();
+    },
+    expectVisitor: () => {
+      this.expectsVisitor = true;
+    },
   };
-  private readonly camera = new Camera();
-  private readonly mesh = new Mesh(
-    new BufferGeometry(),
-    createMaterial(vertexShader, fragmentShader, this.uniforms),
-  );
+  private readonly shot: Shot;
+  private readonly haze: Haze;
+  private readonly stars: StarField;
+  private flight: Flight;
+  /** Shares of the box. */
+  private pointerPlace?: [number, number];
+  private expectsVisitor = false;
 
   constructor(private readonly host: EffectHost<HyperspaceProtocol>) {
-    this.mesh.frustumCulled = false;
+    this.shot = new Shot(host);
+    this.haze = new Haze(host, this.shot);
+    this.stars = new StarField(host, this.shot);
+    this.flight = new Flight(this.controls);
+  }
+
+  get activity(): Activity {
+    const { settings, view, progress } = this.host;
+    if (this.flight.jump.leg !== 'none' && !view.reducedMotion) return 'engaged';
+    if (settings.stars === 0) return 'resting';
+    const isEasing = progress === null && this.flight.warp.value !== Number(settings.warp);
+    return view.reducedMotion && isEasing ? 'engaged' : 'ambient';
+  }
+
+  private get controls(): Controls {
+    const { settings, view, progress } = this.host;
+    const { origin } = this.shot;
+    const [across, down] = this.pointerPlace ?? origin;
+    return {
+      warp: settings.warp,
+      progress,
+      reverse: settings.reverse,
+      rollDegreesPerSecond: settings.roll,
+      leanAcross: settings.steer * (across - origin[0]),
+      leanDown: settings.steer * (down - origin[1]),
+      // A visitor who prefers reduced motion and clicks sees the stars stretch where they are.
+      moored: view.reducedMotion && !settings.paused,
+    };
   }
 
   configure(changed: ReadonlySet<Change<HyperspaceProtocol>>): void {
     const { settings, view } = this.host;
-    const { uniforms } = this;
-    uniforms.seed.value = hashSeed(settings.seed);
-    if (changed.has('colors')) uniforms.colors.value.set(settings.colors.flat());
-    uniforms.colorCount.value = settings.colors.length;
-    const byArea = Math.round(Math.max(120, (2000 * view.width * view.height) / (1280 * 720)));
-    const stars = settings.stars === 'auto' ? Math.min(200_000, byArea) : settings.stars;
-    if (stars === this.stars) return;
-    this.stars = stars;
-    const corners = Uint32Array.from(
-      { length: stars * 6 },
-      (_, at) => 4 * Math.floor(at / 6) + QUAD_CORNERS[at % 6],
-    );
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = new BufferGeometry().setIndex(new BufferAttribute(corners, 1));
+    if (changed.has('colors') || changed.has('glowColors') || changed.has('seed')) {
+      const palette = paletteOf(settings.colors, settings.glowColors);
+      this.shot.configure(palette);
+      this.stars.paint(palette);
+    }
+    if (changed.has('content.sprites')) this.stars.takeSprites();
+    const showsStill = view.reducedMotion && !settings.paused && !this.expectsVisitor;
+    if (showsStill || settings.stars === 0 || settings.speed === 0)
+      this.flight.settle(this.controls);
+    if (changed.has('warp')) this.expectsVisitor = false;
   }
 
   step(): void {
-    this.flight.step(Number(this.host.settings.warp));
+    this.flight.step(this.controls);
   }
 
-  draw({ renderer, blend, pixelRatio, widthPixels, heightPixels }: Frame): void {
-    const { uniforms, flight } = this;
-    const passes = flight.passes - (1 - blend) * STEP_SECONDS * flight.passesPerSecond;
-    uniforms.wholePasses.value = Math.floor(passes);
-    uniforms.partPass.value = passes - Math.floor(passes);
-    uniforms.warp.value = flight.warp;
-    uniforms.sizePixels.value.set(widthPixels, heightPixels);
-    uniforms.radiusPixels.value = (this.host.settings.starSize * pixelRatio) / 2;
-    if (this.stars) renderer.render(this.mesh, this.camera);
+  draw(frame: Frame): void {
+    const pose = this.flight.poseAt(frame.blend, this.host.progress);
+    const opacity = this.host.settings.stars === 0 ? pose.jump.presence : 1;
+    if (opacity === 0) return;
+    this.shot.aim(frame, pose);
+    this.haze.draw(frame, pose, opacity);
+    this.stars.draw(frame, pose, opacity);
   }
 
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D): void {
+  /** The flight path, with the box's outline at several depths along it. */
+  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, { blend }: Frame): void {
     const { width, height } = this.host.view;
-    pen.arc(width / 2, height / 2, 8, 0, 2 * Math.PI);
-    pen.stroke();
+    const [across, down] = this.shot.origin;
+    const { leanAcross, leanDown, rollRadians } = this.flight.poseAt(blend, null);
+    for (const size of [0.01, 0.125, 0.25, 0.5]) {
+      pen.save();
+      pen.translate(
+        (across + leanAcross * (1 - size)) * width,
+        (down + leanDown * (1 - size)) * height,
+      );
+      pen.rotate(rollRadians);
+      pen.strokeRect((-size * width) / 2, (-size * height) / 2, size * width, size * height);
+      pen.restore();
+    }
+  }
+
+  pointer({ phase, x, y }: PointerInput): void {
+    const { width, height } = this.host.view;
+    const share = (length: number, whole: number): number =>
+      Math.min(1, Math.max(0, length / whole));
+    const hasGone = phase === 'leave' || phase === 'cancel';
+    this.pointerPlace = hasGone ? undefined : [share(x, width), share(y, height)];
   }
 
   reset(): void {
-    this.flight = new Flight();
+    this.flight = new Flight(this.controls);
   }
 
   inspect(): HyperspaceReport {
-    return { stars: this.stars, warp: this.flight.warp };
+    const { warp, jump } = this.flight.poseAt(1, this.host.progress);
+    const isEmpty = this.host.settings.stars === 0 && this.flight.jump.leg === 'none';
+    return { stars: isEmpty ? 0 : this.stars.count, warp: Math.max(warp, jump.stretch) };
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    this.haze.dispose();
+    this.stars.dispose();
   }
 }
 

@@ -1,0 +1,94 @@
+import { readNumber } from '../../../params/numbers.js';
+import type { ContentJob, DriverHost } from '../../../session/driver.js';
+import type { HyperspaceProtocol } from '../messages.js';
+
+type Place = [across: number, down: number];
+
+/** The vanishing point may lie up to one box outside the box. */
+const LOWEST = -1;
+const HIGHEST = 2;
+const EXPECTED = `expected two fractions or percentages from ${LOWEST * 100}% to ${HIGHEST * 100}%, or a CSS selector`;
+const SIDES = new Map([
+  ['left', 0],
+  ['top', 0],
+  ['center', 0.5],
+  ['right', 1],
+  ['bottom', 1],
+]);
+
+/** Reads `30% 40%`, `0.3,0.4`, `0,3 0,4` and CSS's position words. */
+function readPlace(origin: string): Place | undefined {
+  const text = origin.trim().toLowerCase().replace(/\s%/g, '%');
+  const words = text.split(/\s/.test(text) ? /\s*[,;]\s+|\s+[,;]?/ : /[,;]/);
+  if (words.length === 1 && SIDES.has(text)) words.push('center');
+  if (words.length !== 2) return undefined;
+  if (/top|bottom/.test(words[0]) || /left|right/.test(words[1])) words.reverse();
+  const place = words.map((word) => SIDES.get(word) ?? readNumber(word)) as Place;
+  return place.every((fraction) => fraction >= LOWEST && fraction <= HIGHEST) ? place : undefined;
+}
+
+/** Finds the vanishing point, and follows an element that stands for it. */
+export class OriginTracker {
+  private target: Element | null = null;
+  private place?: Place;
+  private watching?: AbortController;
+
+  constructor(private readonly host: DriverHost<HyperspaceProtocol>) {
+    host.signal.addEventListener('abort', () => this.watch(null));
+  }
+
+  job(): ContentJob<Place> {
+    const { origin } = this.host.values;
+    const given = readPlace(origin);
+    const isSelector = !given && CSS.supports(`selector(${origin})`);
+    const target = isSelector ? this.find(origin) : null;
+    this.watch(this.host.isVisible ? target : null);
+    const place = (this.place = target ? this.centreOf(target) : given);
+    return {
+      property: 'origin',
+      key: place ?? [origin],
+      load: () =>
+        place
+          ? Promise.resolve(place)
+          : Promise.reject(new Error(isSelector ? 'no element matches it' : EXPECTED)),
+    };
+  }
+
+  private find(selector: string): Element | null {
+    const { element } = this.host;
+    // The tag's own content comes first, so that each of many cards flies out of its own heading.
+    return (
+      element.querySelector(selector) ??
+      (element.getRootNode() as ParentNode).querySelector(selector) ??
+      document.querySelector(selector)
+    );
+  }
+
+  private centreOf(target: Element): Place {
+    const box = this.host.box.getBoundingClientRect();
+    const { left, top, width, height } = target.getBoundingClientRect();
+    if (!box.width || !box.height || !target.getClientRects().length) return [0.5, 0.5];
+    return [
+      (left + width / 2 - box.left) / box.width,
+      (top + height / 2 - box.top) / box.height,
+      // Rounded, so that scrolling the two together sends nothing.
+    ].map((share) => Math.round(1e4 * Math.min(HIGHEST, Math.max(LOWEST, share))) / 1e4) as Place;
+  }
+
+  private watch(target: Element | null): void {
+    if (target === this.target) return;
+    this.target = target;
+    this.watching?.abort();
+    if (!target) return;
+    const { signal } = (this.watching = new AbortController());
+    const check = (): void => {
+      if (String(this.centreOf(target)) !== String(this.place)) this.host.refresh();
+    };
+    const observer = new ResizeObserver(check);
+    for (const node of [target, target.parentElement ?? target, document.body])
+      observer.observe(node);
+    signal.addEventListener('abort', () => observer.disconnect());
+    for (const type of ['scroll', 'resize', 'transitionend', 'animationend'])
+      addEventListener(type, check, { signal, capture: true, passive: true });
+  }
+}

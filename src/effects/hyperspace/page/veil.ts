@@ -1,0 +1,66 @@
+import type { Values } from '../../../bridge/protocol.js';
+import type { HyperspaceProtocol } from '../messages.js';
+
+/** A tab that has just been hidden has no animation frames to wait for. */
+const LONGEST_PAINT_MS = 100;
+
+function after(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The sheet behind the stars that hides the page for the length of one jump. */
+export class Veil {
+  private readonly node = document.createElement('div');
+
+  constructor(private readonly element: HTMLElement & Values<HyperspaceProtocol>) {
+    const { node } = this;
+    node.part.add('veil');
+    Object.assign(node.style, {
+      position: 'absolute',
+      inset: 0,
+      zIndex: -1,
+      borderRadius: 'inherit',
+      pointerEvents: 'none',
+      background: '#000',
+    });
+    // White behind dark stars, and black behind light ones.
+    const [starColor = '#fff'] = element.colors;
+    node.style.background = `oklch(from ${starColor} clamp(0, (0.5 - l) * 1000, 1) 0 0 / 1)`;
+    // An opaque tag keeps its own backdrop.
+    const { backgroundColor } = getComputedStyle(element);
+    if (backgroundColor.startsWith('rgb(')) node.style.background = backgroundColor;
+    element.shadowRoot?.querySelector('[part=canvas]')?.before(node);
+  }
+
+  get isSeen(): boolean {
+    const { left, top, right, bottom } = this.element.getBoundingClientRect();
+    const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+    return isInView && !document.hidden;
+  }
+
+  /** Resolves once the page is hidden on the screen, so that what follows may block the thread. */
+  async close(seconds: number): Promise<void> {
+    await this.fade(
+      [
+        { opacity: 0, easing: 'ease-in-out' },
+        { opacity: 1, offset: 0.7 },
+      ],
+      seconds,
+    );
+    if (this.isSeen)
+      await Promise.race([new Promise(requestAnimationFrame), after(LONGEST_PAINT_MS)]);
+  }
+
+  async open(seconds: number): Promise<void> {
+    await this.fade([{ opacity: 1, offset: 0.25, easing: 'ease-in-out' }, { opacity: 0 }], seconds);
+    this.node.remove();
+  }
+
+  /** A timer ends it, because an animation that nobody sees need never finish. */
+  private async fade(keyframes: Keyframe[], seconds: number): Promise<void> {
+    if (!this.isSeen) return;
+    const animation = this.node.animate(keyframes, { duration: seconds * 1000, fill: 'forwards' });
+    await after(seconds * 1000);
+    animation.finish();
+  }
+}

@@ -1,0 +1,56 @@
+import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
+import type { DriverHost } from '../../../session/driver.js';
+import type { HyperspaceProtocol } from '../messages.js';
+
+/** Turns the visitor's input into `warp`, as `warp-on` says. */
+export class WarpSwitch {
+  /** The keys and pointers that are down, and `hover`. */
+  private readonly holders = new Set<string | number>();
+  /** Letting go ends only a warp that holding began, never one that the page set. */
+  private ownsWarp = false;
+  private mode: string;
+
+  constructor(private readonly host: DriverHost<HyperspaceProtocol>) {
+    this.mode = host.values.warpOn;
+  }
+
+  update(): void {
+    const { warp, warpOn } = this.host.values;
+    this.ownsWarp &&= warp;
+    if (warpOn === this.mode) return;
+    this.mode = warpOn;
+    for (const holder of this.holders) this.hold(holder, false);
+  }
+
+  key({ code, down }: KeyInput): void {
+    if (this.mode !== 'click') this.hold(code, down);
+    else if (down) this.set(!this.host.values.warp);
+  }
+
+  pointer({ phase, id, tap, x, y }: PointerInput): void {
+    if (this.mode === 'click' && tap) this.set(!this.host.values.warp);
+    if (this.mode === 'hold' && phase !== 'move') this.hold(id, phase === 'down');
+    if (this.mode === 'hover') {
+      // With `pointer="page"`, moves come from all over the page.
+      const { width, height } = this.host.view;
+      const isOver = x >= 0 && y >= 0 && x <= width && y <= height;
+      this.hold('hover', isOver && phase !== 'leave');
+    }
+  }
+
+  private hold(holder: string | number, isDown: boolean): void {
+    const wasHeld = this.holders.size > 0;
+    this.holders[isDown ? 'add' : 'delete'](holder);
+    const isHeld = this.holders.size > 0;
+    if (isHeld === wasHeld) return;
+    const shouldSwitch = isHeld ? !this.host.values.warp : this.ownsWarp;
+    this.ownsWarp = isHeld && shouldSwitch && this.host.values.progress === null;
+    if (shouldSwitch) this.set(isHeld);
+  }
+
+  private set(warp: boolean): void {
+    if (this.host.values.progress !== null) return;
+    void this.host.command('expectVisitor');
+    this.host.element.warp = warp;
+  }
+}

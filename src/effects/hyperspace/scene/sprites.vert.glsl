@@ -1,0 +1,35 @@
+// A quad for each picture. The slots are drawn once for each band of age, far to near, which sorts
+// the pictures with no work on the CPU.
+
+uniform int slots;
+uniform int bands;
+uniform int columns;
+uniform int spriteCount;
+uniform float stencils[64];
+
+out vec2 sheetPlace;
+out vec4 tint;
+
+void main() {
+  int quad = gl_VertexID / 6;
+  int vertex = gl_VertexID - 6 * quad;
+  int band = quad / slots;
+  Star star = starIn(quad - band * slots);
+  gl_Position = OUT_OF_VIEW;
+  if (int(star.age * float(bands)) != band) return;
+
+  int cornerIndex = vertex < 3 ? vertex : vertex - 2;
+  vec2 corner = vec2(cornerIndex & 1, cornerIndex >> 1);
+  int sprite = int(star.traits.z * float(spriteCount));
+  sheetPlace = (vec2(sprite % columns, sprite / columns) + corner) / float(columns);
+
+  float depth = 1.0 - runAt(star.age);
+  float swell = 0.5 + 0.5 * sin(TURN * (star.traits.y * 7.0 + 3.0 * star.age));
+  tint = mix(vec4(1.0), colorOf(star), stencils[sprite]) * presenceOf(star);
+  tint *= 1.0 - twinkle * twinkle * swell;
+
+  // It sways, but stays upright enough for a logo or a letter to be read.
+  vec2 right = direction(0.55 * sin(TURN * (star.traits.w + 0.7 * star.age)));
+  vec2 local = (corner - 0.5) * starPixels * (0.7 + 0.6 * star.traits.y) * 0.5 / max(depth, 0.08);
+  gl_Position = clipPosition(project(star, depth) + right * local.x + vec2(-right.y, right.x) * local.y);
+}

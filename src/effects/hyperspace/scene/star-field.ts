@@ -1,0 +1,140 @@
+import { MathUtils, type Texture } from 'three';
+import type { EffectHost, Frame } from '../../../stage/effect.js';
+import { createTexture } from '../../../stage/texture.js';
+import {
+  AUTO_SPRITE_SIZE,
+  MAX_SPRITES,
+  SPRITE_FILL,
+  type HyperspaceProtocol,
+} from '../messages.js';
+import type { Pose } from '../sim/flight.js';
+import type { Palette } from '../sim/palette.js';
+import { autoStars, birthDisc } from '../sim/population.js';
+import fieldShader from './field.glsl';
+import { Layer } from './layer.js';
+import type { Shot } from './shot.js';
+import spriteFragmentShader from './sprites.frag.glsl';
+import spriteVertexShader from './sprites.vert.glsl';
+import starFragmentShader from './stars.frag.glsl';
+import starVertexShader from './stars.vert.glsl';
+
+const { clamp, lerp } = MathUtils;
+
+/** CSS px at mid distance. */
+const AUTO_STAR_SIZE = 1.5;
+/** At warp the head runs 3.3 times as far as the tail. */
+const WARP_LAG = 1 - 1 / 3.3;
+/** In a jump the tail falls back past the star's birthplace, towards the vanishing point. */
+const JUMP_LAG = 1.3;
+const CRUISE_EXPOSURE_PASSES = 0.007;
+const JUMP_EXPOSURE_PASSES = 0.5;
+/** Pictures are sorted into as many bands of depth as this many quads allow. */
+const SORTING_QUADS = 6000;
+const MOST_BANDS = 12;
+
+/** The stars, or the pictures that stand for them. */
+export class StarField {
+  private readonly uniforms = {
+    wholePasses: { value: 0 },
+    partPass: { value: 0 },
+    spacing: { value: 1 },
+    starPixels: { value: 1 },
+    twinkle: { value: 0 },
+    opacity: { value: 1 },
+    colors: { value: new Float32Array(32) },
+    colorCount: { value: 1 },
+    lag: { value: 0 },
+    exposure: { value: 0 },
+    heading: { value: 1 },
+    warp: { value: 0 },
+    slots: { value: 0 },
+    bands: { value: 1 },
+    columns: { value: 1 },
+    spriteCount: { value: 1 },
+    stencils: { value: new Float32Array(MAX_SPRITES) },
+    sheet: { value: null as Texture | null },
+  };
+  private readonly streaks: Layer;
+  private readonly sprites: Layer;
+
+  constructor(
+    private readonly host: EffectHost<HyperspaceProtocol>,
+    private readonly shot: Shot,
+  ) {
+    const uniforms = { ...shot.uniforms, ...this.uniforms };
+    this.streaks = new Layer(fieldShader + starVertexShader, starFragmentShader, uniforms);
+    this.sprites = new Layer(fieldShader + spriteVertexShader, spriteFragmentShader, uniforms);
+  }
+
+  /** With `stars="0"`, the count that a jump brings. */
+  get count(): number {
+    const { settings, view, content } = this.host;
+    const given = settings.stars === 'auto' ? 0 : settings.stars;
+    return given || autoStars(view.width * view.height, !!content.sprites);
+  }
+
+  paint(palette: Palette): void {
+    this.uniforms.colors.value.set(palette.stars.flat());
+    this.uniforms.colorCount.value = palette.stars.length;
+  }
+
+  takeSprites(): void {
+    const { uniforms } = this;
+    const { sprites } = this.host.content;
+    uniforms.sheet.value?.dispose();
+    uniforms.sheet.value = sprites ? createTexture(sprites.bitmap) : null;
+    if (!sprites) return;
+    uniforms.columns.value = sprites.columns;
+    uniforms.spriteCount.value = sprites.stencils.length;
+    uniforms.stencils.value.set(sprites.stencils.map(Number));
+  }
+
+  draw(
+    { renderer, pixelRatio, widthPixels, heightPixels }: Frame,
+    pose: Pose,
+    opacity: number,
+  ): void {
+    const { uniforms, shot } = this;
+    const { starSize, streak, twinkle } = this.host.settings;
+    const area = widthPixels * heightPixels * shot.zoom ** 2;
+    const { spacing, slots } = birthDisc(this.count, area, shot.uniforms.reach.value);
+    const wholePasses = Math.floor(pose.passes);
+    const warp = Math.max(pose.warp, pose.jump.stretch);
+    uniforms.wholePasses.value = wholePasses >>> 0;
+    uniforms.partPass.value = pose.passes - wholePasses;
+    uniforms.spacing.value = spacing;
+    uniforms.twinkle.value = twinkle;
+    uniforms.heading.value = pose.heading;
+    uniforms.warp.value = warp;
+    uniforms.lag.value = lerp(streak * WARP_LAG * pose.warp, JUMP_LAG, pose.jump.stretch);
+    uniforms.exposure.value = lerp(
+      streak * CRUISE_EXPOSURE_PASSES * (1 - pose.warp) * (1 - pose.jump.presence),
+      JUMP_EXPOSURE_PASSES,
+      pose.jump.stretch,
+    );
+
+    const hasSprites = uniforms.sheet.value !== null;
+    // Pictures keep their shape at warp, and trail a plain star's streak.
+    if (!hasSprites || warp * streak > 0) {
+      const size = hasSprites || starSize === 'auto' ? AUTO_STAR_SIZE : starSize;
+      uniforms.starPixels.value = size * pixelRatio;
+      uniforms.opacity.value = hasSprites ? opacity * warp : opacity;
+      this.streaks.draw(renderer, slots);
+    }
+    if (hasSprites) {
+      const size = starSize === 'auto' ? AUTO_SPRITE_SIZE : starSize;
+      const bands = clamp(Math.floor(SORTING_QUADS / slots), 1, MOST_BANDS);
+      uniforms.starPixels.value = (size * pixelRatio) / SPRITE_FILL;
+      uniforms.opacity.value = opacity;
+      uniforms.slots.value = slots;
+      uniforms.bands.value = bands;
+      this.sprites.draw(renderer, 2 * slots * bands);
+    }
+  }
+
+  dispose(): void {
+    this.uniforms.sheet.value?.dispose();
+    this.streaks.dispose();
+    this.sprites.dispose();
+  }
+}

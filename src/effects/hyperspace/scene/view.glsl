@@ -1,0 +1,33 @@
+// What all vertex shaders share. Lengths are device pixels, with y downwards.
+
+uniform uint seed;
+uniform vec2 sizePixels;
+uniform vec2 origin;
+// How far steering has moved the far end of the flight path. What is near stays put.
+uniform vec2 lean;
+uniform float rollRadians;
+// From the vanishing point to the farthest corner.
+uniform float reach;
+uniform float glow;
+uniform vec4 glowColors[2];
+
+const float TURN = 6.2831853;
+
+uint scramble(uint word) {
+  word = (word ^ (word >> 16)) * 0x7feb352du;
+  word = (word ^ (word >> 15)) * 0x846ca68bu;
+  return word ^ (word >> 16);
+}
+
+// From 0 up to 1. Going through `int` is several times faster without a GPU.
+float fraction(uint word) {
+  return float(int(word >> 8)) / 16777216.0;
+}
+
+vec2 direction(float angle) {
+  return vec2(cos(angle), sin(angle));
+}
+
+vec4 clipPosition(vec2 place) {
+  return vec4((2.0 * place / sizePixels - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
