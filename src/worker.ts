@@ -2,13 +2,13 @@
 import { effects } from 'fx:effects';
 import type { StageGreeting, StageRequest } from './bridge/messages.js';
 
-export function serve({ port, thread, effects: wanted }: StageRequest): void {
+export function serve(request: StageRequest): void {
   // A failure here is reported when a tag asks for the effect.
-  void Promise.allSettled(wanted.map((name) => effects[name]()));
+  void Promise.allSettled(request.effects.map((name) => effects[name]()));
   import('./stage/stage.js')
-    .then(({ openStage }) => openStage(port, thread, (name) => effects[name]()))
+    .then(({ openStage }) => openStage(request, (name) => effects[name]()))
     .catch((error: unknown) => {
-      port.postMessage({ status: 'failed', reason: String(error) } satisfies StageGreeting);
+      request.port.postMessage({ status: 'failed', reason: String(error) } satisfies StageGreeting);
     });
 }
 

@@ -11,7 +11,8 @@ export interface TagListener {
 /** The page's one line to the stage. */
 export interface Connection {
   readonly listeners: Map<number, TagListener>;
-  send(message: ToStage, transfer?: Transferable[]): void;
+  open(tag: number, effect: string, canvas: OffscreenCanvas): void;
+  send(message: ToStage): void;
 }
 
 /** A worker gets a second try, so that one dropped request does not cost the page its thread. */
@@ -41,7 +42,13 @@ async function firstThatStarts(): Promise<Connection | null> {
 
 async function start(thread: Thread): Promise<Connection | null> {
   const { port1: port, port2 } = new MessageChannel();
-  const request = (): StageRequest => ({ port: port2, thread, effects: [...wantedEffects] });
+  const canvases = thread === 'main' ? new Map<number, OffscreenCanvas>() : undefined;
+  const request = (): StageRequest => ({
+    port: port2,
+    thread,
+    effects: [...wantedEffects],
+    canvases,
+  });
   const worker = thread === 'worker' ? await launcher.startWorker() : undefined;
   const greeting = await new Promise<StageGreeting>((resolve, reject) => {
     port.onmessage = (event: MessageEvent<StageGreeting>) => resolve(event.data);
@@ -74,5 +81,15 @@ async function start(thread: Thread): Promise<Connection | null> {
       for (const listener of [...listeners.values()]) listener.lost();
     });
   }
-  return { listeners, send: (message, transfer = []) => port.postMessage(message, transfer) };
+  const send = (message: ToStage, transfer: Transferable[] = []): void =>
+    port.postMessage(message, transfer);
+  return {
+    listeners,
+    send,
+    open(tag, effect, canvas) {
+      canvases?.set(tag, canvas);
+      if (canvases) send({ type: 'open', tag, effect });
+      else send({ type: 'open', tag, effect, canvas }, [canvas]);
+    },
+  };
 }

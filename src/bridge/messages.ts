@@ -26,7 +26,7 @@ export interface TagCalls {
 }
 
 export type ToStage = { tag: number } & (
-  | { type: 'open'; effect: string; canvas: OffscreenCanvas }
+  | { type: 'open'; effect: string; canvas?: OffscreenCanvas }
   | { type: 'call'; method: keyof TagCalls; args: unknown[]; replyTo?: number }
   | { type: 'close' }
 );
@@ -45,6 +45,11 @@ export interface StageRequest {
   thread: Thread;
   /** Effects that are wanted already, to be fetched beside the stage. */
   effects: string[];
+  /**
+   * On the page thread, each tag's canvas waits here and not in its `open` message: Firefox never
+   * shows a canvas that was posted to its own thread.
+   */
+  canvases?: Map<number, OffscreenCanvas>;
 }
 
 /** The first message on the port. */

@@ -26,7 +26,7 @@ export class Link implements TagListener {
     private readonly listener: LinkListener,
   ) {
     connection.listeners.set(this.tag, this);
-    connection.send({ tag: this.tag, type: 'open', effect, canvas }, [canvas]);
+    connection.open(this.tag, effect, canvas);
   }
 
   tell<Method extends keyof TagCalls>(method: Method, ...args: Parameters<TagCalls[Method]>): void {

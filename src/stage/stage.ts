@@ -1,5 +1,5 @@
-import type { FromStage, StageGreeting, ToStage } from '../bridge/messages.js';
-import type { Thread } from '../bridge/protocol.js';
+import type { FromStage, StageGreeting, StageRequest, ToStage } from '../bridge/messages.js';
+
 import type { EffectModule } from './effect.js';
 import { Painter } from './painter.js';
 import { Scheduler } from './scheduler.js';
@@ -16,8 +16,7 @@ function holdLifeLock(): Promise<string | undefined> {
 
 /** Serves the page's tags over `port`, the same way on either thread. */
 export async function openStage(
-  port: MessagePort,
-  thread: Thread,
+  { port, thread, canvases }: StageRequest,
   loadEffect: (name: string) => Promise<EffectModule>,
 ): Promise<void> {
   const greet = (greeting: StageGreeting): void => port.postMessage(greeting);
@@ -32,10 +31,10 @@ export async function openStage(
     if (message.type === 'open') {
       const send: TagSurroundings['send'] = (reply) =>
         port.postMessage({ ...reply, tag } satisfies FromStage);
-      tags.set(
-        tag,
-        new Tag(loadEffect(message.effect), message.canvas, { scheduler, thread, send }),
-      );
+      const canvas = message.canvas ?? canvases?.get(tag);
+      canvases?.delete(tag);
+      if (canvas)
+        tags.set(tag, new Tag(loadEffect(message.effect), canvas, { scheduler, thread, send }));
     } else if (message.type === 'call') {
       tags.get(tag)?.call(message.method, message.args, message.replyTo);
     } else {

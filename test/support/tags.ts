@@ -31,7 +31,11 @@ export function nextFrames(count = 1) {
   });
 }
 
-/** Waits, frame by frame, for something to come true. The test's timeout is the limit. */
+/** Waits, frame by frame, for something to come true. */
 export async function until(condition) {
-  while (!(await condition())) await nextFrames();
+  const deadlineMs = performance.now() + 40_000;
+  while (!(await condition())) {
+    if (performance.now() > deadlineMs) throw new Error(`It never came true: ${condition}`);
+    await nextFrames();
+  }
 }
