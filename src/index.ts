@@ -1,2 +1,3 @@
+export * from './effects/breakout/element.js';
 export * from './effects/hyperspace/element.js';
 export * from './effects/ribbon/element.js';

@@ -1,0 +1,71 @@
+import type { Driver, DriverHost } from '../../session/driver.js';
+import { FxGameEvent } from './events.js';
+import { STEERING_KEYS } from './keys.js';
+import type { BreakoutProtocol } from './messages.js';
+import { GamepadInput } from './page/gamepad.js';
+import { isRunning } from './page/hud-view.js';
+import { Hud } from './page/hud.js';
+import { Speaker } from './page/speaker.js';
+
+const ACTION_KEYS = ['Space', 'Enter'];
+const GAME_KEYS = [...ACTION_KEYS, ...Object.keys(STEERING_KEYS)];
+const RUNNING_KEYS = [...GAME_KEYS, 'Escape'];
+
+export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<BreakoutProtocol> {
+  const speaker = new Speaker(host.signal);
+  const hud = new Hud(host, speaker);
+  const isPlaying = (): boolean => hud.status !== undefined && isRunning(hud.status);
+  const gamepad = new GamepadInput(host, isPlaying);
+  let wasVisible = host.isVisible;
+
+  /** A paused tag is the script's to move, and nobody is playing it. */
+  const suspend = (): void => {
+    if (!host.values.paused) void host.command('suspend');
+  };
+  const noteGesture = (): void => {
+    if (host.values.sound) speaker.unlock();
+  };
+  host.box.addEventListener('blur', suspend, { signal: host.signal });
+  host.signal.addEventListener('abort', () => host.states.delete('playing'));
+
+  return {
+    content() {
+      const { src, text } = host.values;
+      return {
+        file: src && {
+          key: [src],
+          property: 'src',
+          load: async (signal) => (await import('./page/level-file.js')).loadLevelFile(src, signal),
+        },
+        lettering: text && {
+          key: [text, host.font],
+          property: 'text',
+          load: async () => (await import('./page/lettering.js')).spell(text, host.font),
+        },
+      };
+    },
+    update() {
+      if (wasVisible && !host.isVisible) suspend();
+      wasVisible = host.isVisible;
+      gamepad.wake();
+      hud.update();
+    },
+    notices: {
+      status(status) {
+        hud.status = status;
+        host.states[isPlaying() ? 'add' : 'delete']('playing');
+        hud.update();
+      },
+      event(event) {
+        if (host.values.sound) speaker.play(event.name);
+        host.element.dispatchEvent(new FxGameEvent(event.name, event));
+      },
+      placement: (placement) => hud.place(placement),
+      sound: (sound) => speaker.play(sound),
+    },
+    keys: () => (isPlaying() ? RUNNING_KEYS : GAME_KEYS),
+    takesTouch: isPlaying,
+    key: ({ code, down }) => down && ACTION_KEYS.includes(code) && noteGesture(),
+    pointer: ({ tap }) => tap && noteGesture(),
+  };
+}

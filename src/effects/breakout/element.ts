@@ -1,0 +1,64 @@
+import { css } from 'lit';
+import { effectElement, register } from '../../element/define.js';
+import { styles } from '../../element/styles.js';
+import type { BreakoutProtocol } from './messages.js';
+import { breakoutParams } from './params.js';
+import { breakoutPresets } from './presets.js';
+
+export * from '../../element/events.js';
+export * from './events.js';
+export type { BreakoutReport } from './messages.js';
+
+/**
+ * A brick game made of the site's own words or logo.
+ *
+ * @tagname fx-breakout
+ * @slot gameover - Shows when the game has ended, for a link home.
+ * @csspart bar - The score, the level, the lives and the buttons.
+ * @csspart message - The invitation to play, and the text between rallies.
+ * @cssstate playing - A visitor's game is running.
+ * @fires {FxGameEvent} fx-score - The score has risen.
+ * @fires {FxGameEvent} fx-miss - The last ball in play was missed.
+ * @fires {FxGameEvent} fx-clear - The level's last brick has fallen.
+ * @fires {FxGameEvent} fx-gameover - The last life is lost, or the last level is cleared.
+ */
+export class FxBreakout extends effectElement<BreakoutProtocol>({
+  name: 'breakout',
+  params: breakoutParams,
+  presets: breakoutPresets,
+  loadDriver: () => import('./driver.js'),
+  role: () => 'application',
+  label: 'Brick game. Space starts it, the arrow keys move the paddle, Escape pauses.',
+}) {
+  static override styles = [
+    styles,
+    css`
+      :host {
+        --fx-aspect-ratio: 4 / 3;
+      }
+      @media (max-width: 600px) {
+        :host {
+          --fx-aspect-ratio: 2 / 3;
+        }
+      }
+    `,
+  ];
+
+  /** Serves at once. It also resumes a suspended game, and starts again after the end. */
+  start(): void {
+    void this.command('start');
+  }
+
+  /** Gives the game the keyboard. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[part=canvas]')?.focus(options);
+  }
+}
+
+register('fx-breakout', FxBreakout);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'fx-breakout': FxBreakout;
+  }
+}

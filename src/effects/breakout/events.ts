@@ -1,0 +1,25 @@
+import { FxEvent } from '../../element/events.js';
+import type { GameEventName, Standing } from './messages.js';
+
+export class FxGameEvent extends FxEvent {
+  readonly score: number;
+  /** 0 throughout an endless game. */
+  readonly lives: number;
+  readonly level: number;
+
+  constructor(name: GameEventName, { score, lives, level }: Standing) {
+    super(`fx-${name}`);
+    this.score = score;
+    this.lives = lives;
+    this.level = level;
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'fx-score': FxGameEvent;
+    'fx-miss': FxGameEvent;
+    'fx-clear': FxGameEvent;
+    'fx-gameover': FxGameEvent;
+  }
+}

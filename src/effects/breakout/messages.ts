@@ -1,0 +1,80 @@
+import type { breakoutParams } from './params.js';
+
+export type Phase = 'ready' | 'playing' | 'missed' | 'cleared' | 'over' | 'suspended';
+export type PowerUp = (typeof breakoutParams.powerUps.fallback)[number];
+export type GameEventName = 'score' | 'miss' | 'clear' | 'gameover';
+export type Sound = 'bounce' | 'paddle' | 'chip' | 'break' | 'explode' | 'catch' | 'shoot';
+
+export interface Standing {
+  score: number;
+  /** 0 throughout an endless game. */
+  lives: number;
+  /** From 1. It goes on counting when the levels come round again. */
+  level: number;
+}
+
+export interface BreakoutReport extends Standing {
+  phase: Phase;
+  levels: number;
+  /** Breakable bricks that are left. */
+  bricks: number;
+  balls: { x: number; z: number; vx: number; vz: number }[];
+  paddle: { x: number; z: number; width: number };
+  /** What is falling towards the paddle. */
+  drops: { x: number; z: number; prize: PowerUp | 'points' }[];
+  /** The power-ups that are in force. */
+  powers: PowerUp[];
+}
+
+/** What the HUD shows. */
+export interface Status extends Standing {
+  phase: Phase;
+  levelName: string;
+  /** The game is playing itself. */
+  isDemo: boolean;
+  hasWon: boolean;
+}
+
+/** Where the HUD belongs on the table, in CSS px from the picture's top-left corner. */
+export interface HudPlacement {
+  barTop: number;
+  barWidth: number;
+  barHeight: number;
+  /** The middle of the open floor between the bricks and the paddle. */
+  messageY: number;
+  /** What the text lies on. */
+  ground: 'dark' | 'light' | 'page';
+}
+
+/** One RGBA pixel for each brick, transparent where there is none. */
+export interface Mosaic {
+  columns: number;
+  rows: number;
+  pixels: Uint8ClampedArray;
+  /** Set where it spells a text, whose white bricks take the tag's `colors`. */
+  text?: string;
+}
+
+export interface BreakoutProtocol {
+  params: typeof breakoutParams;
+  content: {
+    /** A Blob is a levelset. */
+    file: Mosaic | Blob;
+    lettering: Mosaic;
+  };
+  commands: {
+    start(): void;
+    /** The visitor's one button: it starts, resumes, takes over or serves. */
+    act(): void;
+    suspend(): void;
+    /** A gamepad's stick, from -1 to 1 each way. */
+    steer(x: number, z: number): void;
+  };
+  notices: {
+    status: Status;
+    event: Standing & { name: GameEventName };
+    placement: HudPlacement;
+    sound: Sound;
+  };
+  report: BreakoutReport;
+}

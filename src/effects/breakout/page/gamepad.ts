@@ -1,0 +1,61 @@
+import type { DriverHost } from '../../../session/driver.js';
+import type { BreakoutProtocol } from '../messages.js';
+
+const DEAD_ZONE = 0.2;
+/** Places in the standard mapping. */
+const BUTTONS = { bottomFace: 0, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+function firstGamepad(): Gamepad | undefined {
+  try {
+    return navigator.getGamepads().find((pad) => pad !== null);
+  } catch {
+    // An insecure page has no such method, and a permissions policy can forbid it.
+    return undefined;
+  }
+}
+
+/** A gamepad sends no events, so it is polled, but only while one is there and the game has focus. */
+export class GamepadInput {
+  private isPolling = false;
+  private last = { x: 0, z: 0, act: false, start: false };
+
+  constructor(
+    private readonly host: DriverHost<BreakoutProtocol>,
+    private readonly isRunning: () => boolean,
+  ) {
+    const options = { signal: host.signal };
+    addEventListener('gamepadconnected', this.wake, options);
+    host.box.addEventListener('focus', this.wake, options);
+  }
+
+  readonly wake = (): void => {
+    if (!this.isPolling) this.poll();
+  };
+
+  private readonly poll = (): void => {
+    const { host, last } = this;
+    const isListening =
+      host.root.activeElement === host.box &&
+      host.isVisible &&
+      !host.values.paused &&
+      !host.signal.aborted;
+    const pad = isListening ? firstGamepad() : undefined;
+    const pressed = (button: number): boolean => pad?.buttons.at(button)?.pressed ?? false;
+    const axis = (index: number, less: number, more: number): number => {
+      const tilt = pad?.axes.at(index) ?? 0;
+      const beyond = Math.max(0, Math.abs(tilt) - DEAD_ZONE) / (1 - DEAD_ZONE);
+      return Number(pressed(more)) - Number(pressed(less)) || Math.sign(tilt) * beyond;
+    };
+    const now = (this.last = {
+      x: axis(0, BUTTONS.left, BUTTONS.right),
+      z: axis(1, BUTTONS.up, BUTTONS.down),
+      act: pressed(BUTTONS.bottomFace),
+      start: pressed(BUTTONS.start),
+    });
+    if (now.x !== last.x || now.z !== last.z) void host.command('steer', now.x, now.z);
+    if (now.act && !last.act) void host.command('act');
+    if (now.start && !last.start) void host.command(this.isRunning() ? 'suspend' : 'act');
+    this.isPolling = pad !== undefined;
+    if (this.isPolling) requestAnimationFrame(this.poll);
+  };
+}

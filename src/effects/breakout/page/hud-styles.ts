@@ -1,0 +1,190 @@
+import { css } from 'lit';
+
+// The HUD lies on the table, so its colours follow the floor and not the page.
+export const hudStyles = css`
+  .game {
+    position: absolute;
+    color: var(--ink);
+    font:
+      600 calc(var(--bar-height) * 0.31) / 1.2 system-ui,
+      sans-serif;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: normal;
+    text-align: center;
+    --ink: #fff;
+    --paper: #12142b;
+  }
+  .game.light {
+    --ink: #1b1a24;
+    --paper: #fff;
+  }
+  .game.page {
+    color: inherit;
+    --ink: currentColor;
+    --paper: Canvas;
+  }
+  :host(:not(:state(ready))) .game {
+    visibility: hidden;
+  }
+  [part='canvas'] {
+    cursor: pointer;
+  }
+  :host(:state(playing)) [part='canvas'] {
+    cursor: ew-resize;
+    touch-action: none;
+  }
+  [part='bar'] {
+    position: absolute;
+    top: var(--bar-top);
+    left: calc(50% - var(--bar-width) / 2);
+    box-sizing: border-box;
+    width: var(--bar-width);
+    height: var(--bar-height);
+    padding-inline: 1.1em 0.4em;
+    display: flex;
+    align-items: center;
+    gap: 0 1.2em;
+    white-space: nowrap;
+    user-select: none;
+    container-type: inline-size;
+  }
+  small {
+    font-size: 0.72em;
+    letter-spacing: 0.04em;
+    opacity: 0.72;
+  }
+  b {
+    font-size: 1.15em;
+  }
+  .level {
+    margin-inline-start: auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .lives,
+  .buttons {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+  }
+  .buttons {
+    gap: 0;
+    min-width: 0.7em;
+    margin-inline-start: -0.9em;
+  }
+  @container (max-width: 30em) {
+    [part='bar'] small {
+      display: block;
+      line-height: 1;
+      text-align: start;
+    }
+    .name {
+      display: none;
+    }
+  }
+  .game svg {
+    width: 1.1em;
+    height: 1.1em;
+    fill: currentColor;
+    flex: none;
+  }
+  .lives svg {
+    fill: var(--fx-heart-color, #ff5c85);
+  }
+  .buttons button {
+    display: grid;
+    place-items: center;
+    width: 2.5em;
+    height: var(--bar-height);
+    padding: 0;
+    border: 0;
+    border-radius: 0.6em;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  [part='message'] {
+    position: absolute;
+    top: var(--message-y);
+    left: 50%;
+    translate: -50% -50%;
+    box-sizing: border-box;
+    width: max-content;
+    max-width: 90%;
+    display: grid;
+    justify-items: center;
+    gap: 0.7em;
+  }
+  .card[part='message'] {
+    top: 50%;
+    min-width: 15em;
+    padding: 1.6em 2em 1.7em;
+    border-radius: 1.4em;
+    background: color-mix(in srgb, var(--paper) 94%, transparent);
+    box-shadow:
+      0 0 0 1px color-mix(in srgb, currentColor 16%, transparent),
+      0 1em 3em #0005;
+  }
+  .page .card {
+    color: CanvasText;
+  }
+  .title {
+    font-size: 1.9em;
+    font-weight: 800;
+    letter-spacing: -0.02em;
+  }
+  .action {
+    display: flex;
+    align-items: center;
+    gap: 0.45em;
+    padding: 0.65em 1.5em 0.65em 1.25em;
+    border-radius: 2em;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: 1.12em;
+    font-weight: 700;
+    box-shadow: 0 0.25em 1em #0004;
+  }
+  .page .action {
+    background: CanvasText;
+    box-shadow: 0 0 0 1px Canvas;
+  }
+  .hint {
+    font-size: 0.82em;
+    font-weight: 500;
+    opacity: 0.75;
+  }
+  [name='gameover'] {
+    display: block;
+    pointer-events: auto;
+  }
+  [name='gameover']::slotted(a) {
+    color: inherit;
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [part='message'] {
+      transition:
+        opacity 0.25s,
+        scale 0.25s;
+      @starting-style {
+        opacity: 0;
+        scale: 0.92;
+      }
+    }
+  }
+  @media (forced-colors: active), print {
+    .game {
+      forced-color-adjust: none;
+      print-color-adjust: exact;
+    }
+  }
+`;

@@ -1,0 +1,56 @@
+import { color, colors } from '../../params/colors.js';
+import { flag, keyword, keywordList } from '../../params/keywords.js';
+import { integer, number } from '../../params/numbers.js';
+import { text, url } from '../../params/texts.js';
+
+export const breakoutParams = {
+  /** Words that the bricks spell, in the tag's CSS font. */
+  text: text(100),
+  /** An image, which becomes bricks in its own colours, or an LBreakout2 levelset. It wins over `layout` and `text`. */
+  src: url(),
+  /** One level in the levelset's brick letters, with a line break or `/` after each row. It wins over `text`. */
+  layout: text(20_000),
+  /** Rows of the plain wall, which is the first level when no content is set. */
+  rows: integer(7, { min: 1, max: 64 }),
+  /** Columns of the plain wall. */
+  columns: integer(16, { min: 1, max: 64 }),
+  /** The level to start on. */
+  level: integer(1, { min: 1, max: 1000 }),
+  /** The bricks' colours: one per row of the plain wall, repeating, and a gradient elsewhere. */
+  colors: colors(64, ['#ff4d79', '#ff7a45', '#ffc233', '#5fe07a', '#22d3d8', '#4d94ff', '#a270ff']),
+  /** The table's colour. The page shows through a transparent one. */
+  floorColor: color('#12142b'),
+  /** The ball's colour. */
+  ballColor: color('#fff'),
+  /** The colour of the paddle, and of the walls' glow. */
+  paddleColor: color('#6ee7ff'),
+  /** The ball's speed at the start, in units a second. The field is 32 units wide. */
+  ballSpeed: number(20, { min: 1, max: 300 }),
+  /** The paddle's width, in units. */
+  paddleWidth: number(8, { min: 1, max: 32 }),
+  /** Balls that may be missed. 0 is endless. */
+  lives: integer(3, { min: 0, max: 99 }),
+  /** What may fall from a broken brick. */
+  powerUps: keywordList(
+    'wide',
+    'narrow',
+    'multiball',
+    'sticky',
+    'laser',
+    'fireball',
+    'slow',
+    'fast',
+    'life',
+    'floor',
+  ),
+  /** `classic` has one wall, a steady speed, three paddle angles and no help with the last bricks. */
+  rules: keyword('modern', 'classic'),
+  /** The game plays itself until the visitor takes over. */
+  autoplay: flag(),
+  /** Plays synthesised sounds once the visitor has touched the game, and shows a mute button. */
+  sound: flag(),
+  /** A best score to show. The site keeps it. */
+  best: integer(null, { min: 0, max: Number.MAX_SAFE_INTEGER }),
+  /** Where the table is seen from. */
+  camera: keyword('tilted', 'top'),
+};

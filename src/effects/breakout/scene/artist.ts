@@ -1,0 +1,87 @@
+import type { Settings, View } from '../../../bridge/protocol.js';
+import type { Frame } from '../../../stage/effect.js';
+import type { BreakoutProtocol } from '../messages.js';
+import type { Happening } from '../sim/field.js';
+import type { Rally } from '../sim/rally.js';
+import { Backdrop } from './backdrop.js';
+import { BallArt } from './ball-art.js';
+import { Brickwork } from './brickwork.js';
+import { Fireworks } from './fireworks.js';
+import { Framing } from './framing.js';
+import { Lens } from './lens.js';
+import { PaddleArt } from './paddle-art.js';
+import { PrizeArt } from './prize-art.js';
+import { Slabs } from './slabs.js';
+import { Sprites } from './sprites.js';
+import { Theme } from './theme.js';
+
+/** Draws a game, and keeps what belongs only to its look. */
+export class Artist {
+  readonly framing = new Framing();
+  theme!: Theme;
+  private readonly lens = new Lens(this.framing);
+  private readonly slabs = new Slabs(this.lens);
+  private readonly sprites = new Sprites(this.lens);
+  private readonly backdrop = new Backdrop(this.lens, this.slabs, this.sprites);
+  private readonly fireworks = new Fireworks();
+  private readonly balls = new BallArt(this.framing, this.sprites);
+  private readonly paddle = new PaddleArt(this.framing, this.slabs, this.sprites);
+  private readonly prizes = new PrizeArt(this.framing, this.sprites);
+  private brickwork?: Brickwork;
+
+  get isMoving(): boolean {
+    return this.fireworks.particles.isMoving;
+  }
+
+  restyle(settings: Settings<BreakoutProtocol>, { width, height }: View): void {
+    this.framing.fit(width, height, settings.camera, settings.rules === 'classic');
+    this.theme = new Theme(settings);
+    this.brickwork = undefined;
+  }
+
+  reset(seed: number): void {
+    this.fireworks.reset(seed);
+    this.paddle.reset();
+  }
+
+  step(rally: Rally): void {
+    this.fireworks.step();
+    this.balls.step(rally);
+    this.paddle.step();
+  }
+
+  show(rally: Rally, happening: Happening, x: number, z: number, value: number): void {
+    if (happening === 'break' || happening === 'chip' || happening === 'mend')
+      this.backdrop.touch(x, z);
+    if (happening === 'paddle') this.paddle.hit();
+    this.fireworks.show(happening, x, z, value, this.brickworkOf(rally));
+  }
+
+  celebrate(rally: Rally): void {
+    this.fireworks.celebrate(this.brickworkOf(rally));
+  }
+
+  draw(frame: Frame, rally: Rally): void {
+    const { theme, sprites } = this;
+    const { renderer, blend } = frame;
+    this.lens.focus(frame.pixelRatio);
+    this.backdrop.draw(frame, this.brickworkOf(rally));
+    this.paddle.draw(renderer, rally, theme, blend);
+    this.fireworks.particles.draw(sprites, this.framing, theme);
+    this.prizes.draw(rally, theme, blend);
+    this.balls.draw(rally, theme, blend);
+    sprites.flush(renderer);
+  }
+
+  dispose(): void {
+    this.backdrop.dispose();
+    this.slabs.dispose();
+    this.sprites.dispose();
+  }
+
+  private brickworkOf({ wall }: Rally): Brickwork {
+    if (this.brickwork?.wall !== wall)
+      this.brickwork = new Brickwork(wall, this.theme, this.framing);
+    return this.brickwork;
+  }
+}

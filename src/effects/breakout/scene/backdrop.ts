@@ -1,0 +1,131 @@
+import {
+  Box2,
+  NearestFilter,
+  NoBlending,
+  Vector2,
+  WebGLRenderTarget,
+  type WebGLRenderer,
+} from 'three';
+import type { Frame } from '../../../stage/effect.js';
+import { createMaterial } from '../../../stage/material.js';
+import fragmentShader from './backdrop.frag.glsl';
+import vertexShader from './backdrop.vert.glsl';
+import type { Brickwork, CellRange } from './brickwork.js';
+import type { Lens } from './lens.js';
+import pictureShader from './picture.vert.glsl';
+import { QuadBatch } from './quad-batch.js';
+import type { Slabs } from './slabs.js';
+import type { Sprites } from './sprites.js';
+import { Table } from './table.js';
+
+const MOST_PATCHES = 4;
+/** Covers a sprite's smoothed edge, and perspective across a glow. */
+const REACH_MARGIN = 1.2;
+
+/**
+ * The table and the bricks, kept as a picture that is patched where a brick changes. So a frame
+ * costs the same with one brick or thousands, and the shading can be rich.
+ */
+export class Backdrop {
+  private readonly canvas = new WebGLRenderTarget(1, 1, {
+    depthBuffer: false,
+    minFilter: NearestFilter,
+    magFilter: NearestFilter,
+  });
+  private readonly table: Table;
+  private readonly copy: QuadBatch;
+  /** Out of date, in CSS px. */
+  private readonly patches: Box2[] = [];
+  private painted?: Brickwork;
+  /** A new renderer means that the context was lost, and the picture with it. */
+  private paintedBy?: WebGLRenderer;
+
+  constructor(
+    private readonly lens: Lens,
+    private readonly slabs: Slabs,
+    private readonly sprites: Sprites,
+  ) {
+    const uniforms = { ...lens.uniforms, canvas: { value: this.canvas.texture } };
+    this.table = new Table(lens);
+    this.copy = new QuadBatch(
+      createMaterial(pictureShader + vertexShader, fragmentShader, uniforms, {
+        blending: NoBlending,
+      }),
+      {},
+    );
+  }
+
+  /** Notes that the brick at a place has changed. */
+  touch(x: number, z: number): void {
+    if (!this.painted) return;
+    const { framing } = this.lens;
+    const { glowWidth, glowDepth, shape } = this.painted;
+    const patch = new Box2();
+    for (const height of [0, shape.top]) {
+      const point = framing.project(x, height, z);
+      const size = new Vector2(glowWidth, glowDepth).multiplyScalar(2 * REACH_MARGIN * point.scale);
+      patch.union(new Box2().setFromCenterAndSize(new Vector2(point.x, point.y), size));
+    }
+    const neighbour =
+      this.patches.find((other) => other.intersectsBox(patch)) ?? this.patches.at(MOST_PATCHES - 1);
+    if (neighbour) neighbour.union(patch);
+    else this.patches.push(patch);
+  }
+
+  draw({ renderer, widthPixels, heightPixels }: Frame, brickwork: Brickwork): void {
+    const { canvas, patches, copy } = this;
+    const { width, height } = this.lens.framing;
+    const isSameSize = canvas.width === widthPixels && canvas.height === heightPixels;
+    if (!isSameSize || brickwork !== this.painted || renderer !== this.paintedBy) {
+      canvas.setSize(widthPixels, heightPixels);
+      patches.splice(0, Infinity, new Box2(new Vector2(), new Vector2(width, height)));
+      this.painted = brickwork;
+      this.paintedBy = renderer;
+    }
+    if (patches.length) {
+      for (const patch of patches.splice(0)) this.repaint(renderer, patch, brickwork);
+      renderer.setRenderTarget(null);
+    }
+    copy.addRectangle(0, 0, width, height);
+    copy.flush(renderer);
+  }
+
+  dispose(): void {
+    this.canvas.dispose();
+    this.table.dispose();
+    this.copy.dispose();
+  }
+
+  private repaint(renderer: WebGLRenderer, patch: Box2, brickwork: Brickwork): void {
+    const { canvas } = this;
+    const { width, height } = this.lens.framing;
+    const left = Math.floor((patch.min.x / width) * canvas.width);
+    const right = Math.ceil((patch.max.x / width) * canvas.width);
+    const top = Math.floor((patch.min.y / height) * canvas.height);
+    const bottom = Math.ceil((patch.max.y / height) * canvas.height);
+    canvas.scissor.set(left, canvas.height - bottom, right - left, bottom - top);
+    canvas.scissorTest = true;
+    renderer.setRenderTarget(canvas);
+    this.table.draw(renderer, brickwork.theme);
+    brickwork.draw(renderer, this.cellsShowingIn(patch, brickwork), this.slabs, this.sprites);
+  }
+
+  private cellsShowingIn({ min, max }: Box2, brickwork: Brickwork): CellRange {
+    const { framing } = this.lens;
+    const { grid } = brickwork.wall;
+    const reachX = REACH_MARGIN * brickwork.glowWidth + brickwork.shape.top / 2;
+    const reachZ = (REACH_MARGIN * brickwork.glowDepth + brickwork.shape.top) / framing.stretch;
+    const far = framing.zAt(min.y, 0);
+    const near = framing.zAt(max.y, 0);
+    return {
+      firstColumn: grid.columnAt(
+        Math.min(framing.xAt(min.x, far), framing.xAt(min.x, near)) - reachX,
+      ),
+      lastColumn: grid.columnAt(
+        Math.max(framing.xAt(max.x, far), framing.xAt(max.x, near)) + reachX,
+      ),
+      firstRow: grid.rowAt(far - reachZ),
+      lastRow: grid.rowAt(near + reachZ),
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
+import { STEERING_KEYS } from '../keys.js';
+import { clamp } from '../sim/field.js';
+import type { Game } from '../sim/game.js';
+import { PADDLE_HOME_Z } from '../sim/paddle.js';
+import type { Framing } from './framing.js';
+
+/** CSS px from the middle of a fingertip to clear of it. */
+const FINGER_REACH = 40;
+
+/** Turns keys, pointers and a stick into moves of the game. */
+export class Controls {
+  private readonly heldKeys = new Set<string>();
+  private stickX = 0;
+  private stickZ = 0;
+
+  constructor(private readonly framing: Framing) {}
+
+  key(game: Game, { code, down }: KeyInput): void {
+    if (code in STEERING_KEYS) {
+      this.heldKeys[down ? 'add' : 'delete'](code);
+      this.steer(game);
+    } else if (down && code === 'Escape') {
+      game.suspend();
+    } else if (down) {
+      game.act();
+    }
+  }
+
+  stick(game: Game, x: number, z: number): void {
+    this.stickX = x;
+    this.stickZ = z;
+    this.steer(game);
+  }
+
+  pointer(game: Game, input: PointerInput): void {
+    const { phase, touch, tap } = input;
+    if (phase === 'leave' || phase === 'cancel') return;
+    // A finger that only scrolls past must leave a waiting game alone.
+    if (touch && game.isWaiting && !tap) return;
+    if (game.isDemo && !tap) return;
+    // A tap that starts the game is on the invitation, not where the paddle is wanted.
+    if (!touch || !game.isWaiting) this.follow(game, input);
+    if (tap) game.act();
+  }
+
+  private follow(game: Game, { x, y, touch }: PointerInput): void {
+    const { framing } = this;
+    const { paddle } = game;
+    paddle.targetX = framing.xAt(x, paddle.z);
+    if (game.phase === 'ready') game.rest(paddle.targetX);
+    if (!touch) return;
+    // The paddle steps out from under a finger, but does not follow one that is well ahead of it.
+    const isOnPaddle = Math.abs(y - framing.project(0, 0, PADDLE_HOME_Z).y) < FINGER_REACH;
+    paddle.targetZ = isOnPaddle ? framing.zAt(y - FINGER_REACH, 0) : PADDLE_HOME_Z;
+  }
+
+  private steer(game: Game): void {
+    let [x, z] = [this.stickX, this.stickZ];
+    for (const code of this.heldKeys) {
+      x += STEERING_KEYS[code][0];
+      z += STEERING_KEYS[code][1];
+    }
+    if (x || z) game.takeOver();
+    game.paddle.steerX = clamp(x, -1, 1);
+    game.paddle.steerZ = clamp(z, -1, 1);
+  }
+}

@@ -1,0 +1,156 @@
+import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
+import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { BreakoutProtocol, BreakoutReport } from '../messages.js';
+import { STEP_SECONDS } from '../sim/field.js';
+import { Game, type Audience } from '../sim/game.js';
+import { Artist } from './artist.js';
+import { Controls } from './controls.js';
+import { LevelSource } from './level-source.js';
+import { Reporter, reportOn } from './reporter.js';
+import { drawHitBoxes } from './skeleton.js';
+
+type Name = Change<BreakoutProtocol>;
+
+const LOOK: Name[] = [
+  'view',
+  'camera',
+  'rules',
+  'colors',
+  'floorColor',
+  'ballColor',
+  'paddleColor',
+];
+const NEW_GAME: Name[] = [
+  'content.file',
+  'layout',
+  'rows',
+  'columns',
+  'level',
+  'rules',
+  'seed',
+  'autoplay',
+];
+
+class Breakout implements Effect<BreakoutProtocol> {
+  readonly stepSeconds = STEP_SECONDS;
+  readonly commands: BreakoutProtocol['commands'] = {
+    start: () => this.handle(() => this.game.start()),
+    act: () => this.handle(() => this.game.act()),
+    suspend: () => this.handle(() => this.game.suspend()),
+    steer: (x, z) => this.handle(() => this.controls.stick(this.game, x, z)),
+  };
+  private game!: Game;
+  private spelledText?: string;
+  private readonly artist = new Artist();
+  private readonly controls = new Controls(this.artist.framing);
+  private readonly source: LevelSource;
+  private readonly reporter: Reporter;
+  private readonly audience: Audience = {
+    announce: (happening, x, z, value) => {
+      this.artist.show(this.game.rally, happening, x, z, value);
+      this.reporter.tellSound(happening);
+    },
+    tell: (event) => {
+      if (event === 'clear') this.artist.celebrate(this.game.rally);
+      this.reporter.tellEvent(event, this.game);
+    },
+  };
+
+  constructor(private readonly host: EffectHost<BreakoutProtocol>) {
+    this.source = new LevelSource(host);
+    this.reporter = new Reporter(host);
+  }
+
+  get activity(): Activity {
+    const { game } = this;
+    if (game.isDemo) return 'ambient';
+    const isRunningOut = game.phase === 'over' && this.artist.isMoving;
+    return game.isWaiting && !isRunningOut ? 'resting' : 'engaged';
+  }
+
+  configure(changed: ReadonlySet<Name>): void | Promise<void> {
+    const reading = this.source.update(changed);
+    return reading ? reading.then(() => this.apply(changed)) : this.apply(changed);
+  }
+
+  step(): void {
+    const { game, artist, reporter } = this;
+    if (game.phase === 'suspended') return;
+    const { rally } = game;
+    game.step();
+    artist.step(game.rally);
+    reporter.tellStatus(game);
+    if (game.rally !== rally) reporter.tellPlacement(artist, game);
+  }
+
+  draw(frame: Frame): void {
+    this.artist.draw(frame, this.game.rally);
+  }
+
+  drawSkeleton(pen: OffscreenCanvasRenderingContext2D): void {
+    drawHitBoxes(pen, this.artist.framing, this.game.rally);
+  }
+
+  pointer(input: PointerInput): void {
+    const { game } = this;
+    const { x } = game.paddle;
+    this.controls.pointer(game, input);
+    this.reporter.tellStatus(game);
+    if (input.tap || game.paddle.x !== x) this.host.redraw();
+  }
+
+  key(input: KeyInput): void {
+    this.handle(() => this.controls.key(this.game, input));
+  }
+
+  reset(): void {
+    const { host, artist } = this;
+    const { levels } = this.source;
+    if (host.settings.level > levels.length)
+      host.refuse('level', `the last level is ${levels.length}`);
+    artist.reset(host.settings.seed);
+    this.game = new Game(host.settings, levels, artist.framing.foreshortening, this.audience);
+    this.report();
+  }
+
+  inspect(): BreakoutReport {
+    return reportOn(this.game);
+  }
+
+  dispose(): void {
+    this.artist.dispose();
+  }
+
+  private apply(changed: ReadonlySet<Name>): void {
+    const { host, artist } = this;
+    const { settings } = host;
+    const text = host.content.lettering?.text;
+    if (LOOK.some((name) => changed.has(name))) artist.restyle(settings, host.view);
+    const isNewGame = text !== this.spelledText || NEW_GAME.some((name) => changed.has(name));
+    this.spelledText = text;
+    if (isNewGame) return this.reset();
+
+    // A font that loads late, or a new shape of box, must not end a game: the next level takes it up.
+    const { game } = this;
+    if (changed.has('content.lettering')) game.levels = this.source.levels;
+    if (changed.has('lives')) game.lives = settings.lives;
+    game.foreshortening = artist.framing.foreshortening;
+    game.refresh();
+    this.report();
+  }
+
+  private handle(move: () => void): void {
+    move();
+    this.report();
+    this.host.redraw();
+  }
+
+  private report(): void {
+    this.reporter.tellPlacement(this.artist, this.game);
+    this.reporter.tellStatus(this.game);
+  }
+}
+
+export function createEffect(host: EffectHost<BreakoutProtocol>): Effect<BreakoutProtocol> {
+  return new Breakout(host);
+}

@@ -1,0 +1,113 @@
+import { clamp, HALF_FIELD } from '../sim/field.js';
+
+export const WALL_THICKNESS = 0.4;
+export const WALL_HEIGHT = 0.7;
+export const TABLE_HALF_WIDTH = HALF_FIELD + 0.95;
+export const TABLE_THICKNESS = 0.8;
+const WALL_BACK_Z = -HALF_FIELD - WALL_THICKNESS;
+const SHORTEST_STRETCH = 0.8;
+const LONGEST_STRETCH = 2.6;
+const RADIANS = Math.PI / 180;
+
+const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/**
+ * A pinhole camera over the table, in CSS px. The game is the same square in every box: it is the
+ * picture's z that is stretched to fill an upright one. Stretched coordinates are called world.
+ */
+export class Framing {
+  width = 1;
+  height = 1;
+  stretch = 1;
+  eyeY = 0;
+  eyeZ = 0;
+  sine = 1;
+  cosine = 0;
+  focalPixels = 1;
+  /** Where the camera's axis meets the picture. */
+  axisY = 0;
+  barHeight = 0;
+  barTop = 0;
+  /** The table runs on past the field: behind it for the HUD, and in front for a thumb. */
+  tableFarZ = 0;
+  tableNearZ = 0;
+  /** The last result of `project`; `scale` is px per unit there. */
+  readonly point = { x: 0, y: 0, scale: 1 };
+
+  fit(width: number, height: number, camera: 'tilted' | 'top', isClassic: boolean): void {
+    const upright = clamp((1.2 - width / height) / 0.6, 0, 1);
+    this.width = width;
+    this.height = height;
+    this.barHeight = Math.min(width * 0.135, height * 0.1, 52);
+    this.tableNearZ = HALF_FIELD + mix(0.6, 4.5, upright);
+    if (isClassic && camera === 'tilted' && width / height > 1.3) this.takeReferencePose();
+    else if (camera === 'top') this.fill(90, 120);
+    else this.fill(mix(55, 72, upright), mix(80, 150, upright));
+    this.barTop = this.project(0, WALL_HEIGHT, WALL_BACK_Z).y - this.barHeight;
+    this.tableFarZ = this.zAt(this.barTop, 0);
+  }
+
+  /** How long a unit of z looks beside one of x, among the bricks. */
+  get foreshortening(): number {
+    const { y, scale } = this.project(0, 0, -7);
+    return (this.project(0, 0, -6).y - y) / scale;
+  }
+
+  project(x: number, y: number, z: number): Framing['point'] {
+    const { point, sine, cosine } = this;
+    const below = this.eyeY - y;
+    const ahead = this.eyeZ - z * this.stretch;
+    point.scale = this.focalPixels / (below * sine + ahead * cosine);
+    point.x = this.width / 2 + x * point.scale;
+    point.y = this.axisY - (ahead * sine - below * cosine) * point.scale;
+    return point;
+  }
+
+  /** The z at which a row of the picture meets the height `y`. */
+  zAt(pictureY: number, y: number): number {
+    const up = (this.axisY - pictureY) / this.focalPixels;
+    const slope = (this.cosine + up * this.sine) / (this.sine - up * this.cosine);
+    return (this.eyeZ - (this.eyeY - y) * slope) / this.stretch;
+  }
+
+  xAt(pictureX: number, z: number): number {
+    return (pictureX - this.width / 2) / this.project(0, 0, z).scale;
+  }
+
+  private takeReferencePose(): void {
+    this.aim(50);
+    this.eyeY = 30;
+    this.eyeZ = 28;
+    this.stretch = 1;
+    this.focalPixels = this.height / 2 / Math.tan(22.5 * RADIANS);
+    this.axisY = this.height / 2;
+  }
+
+  /** Finds, by bisection, the stretch at which the table meets all four sides of the box. */
+  private fill(pitchDegrees: number, distance: number): void {
+    const margin = Math.min(this.width * 0.012, this.height * 0.03);
+    const roomAcross = this.width - 2 * margin;
+    const roomDown = this.height - 2.4 * margin - this.barHeight;
+    this.aim(pitchDegrees);
+    this.eyeY = distance * this.sine;
+    this.eyeZ = distance * this.cosine;
+    this.focalPixels = 1;
+    this.axisY = 0;
+    const across = (): number => 2 * TABLE_HALF_WIDTH * this.project(0, 0, this.tableNearZ).scale;
+    const top = (): number => this.project(0, WALL_HEIGHT, WALL_BACK_Z).y;
+    const down = (): number => this.project(0, -TABLE_THICKNESS, this.tableNearZ).y - top();
+    let [low, high] = [SHORTEST_STRETCH, LONGEST_STRETCH];
+    while (high - low > 1e-3) {
+      this.stretch = (low + high) / 2;
+      if (down() / across() > roomDown / roomAcross) high = this.stretch;
+      else low = this.stretch;
+    }
+    this.focalPixels = Math.min(roomAcross / across(), roomDown / down());
+    this.axisY = margin + this.barHeight + (roomDown - down()) / 2 - top();
+  }
+
+  private aim(pitchDegrees: number): void {
+    this.sine = Math.sin(pitchDegrees * RADIANS);
+    this.cosine = Math.cos(pitchDegrees * RADIANS);
+  }
+}

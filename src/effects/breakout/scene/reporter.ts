@@ -1,0 +1,109 @@
+import type { EffectHost } from '../../../stage/effect.js';
+import type {
+  BreakoutProtocol,
+  BreakoutReport,
+  GameEventName,
+  Sound,
+  Status,
+} from '../messages.js';
+import type { Happening } from '../sim/field.js';
+import type { Game } from '../sim/game.js';
+import { PADDLE_HOME_Z } from '../sim/paddle.js';
+import type { Artist } from './artist.js';
+import { TABLE_HALF_WIDTH } from './framing.js';
+
+const SOUNDS: readonly Happening[] = [
+  'bounce',
+  'paddle',
+  'chip',
+  'break',
+  'explode',
+  'catch',
+  'shoot',
+] satisfies Sound[];
+/** A blast breaks dozens of bricks at once, and should make one sound. */
+const SOUND_SPACING_SECONDS = 0.04;
+
+/** Tells the page what has changed, and nothing else. */
+export class Reporter {
+  private status?: Status;
+  private placement = '';
+  private readonly soundTimes = new Map<Happening, number>();
+
+  constructor(private readonly host: EffectHost<BreakoutProtocol>) {}
+
+  tellStatus(game: Game): void {
+    const { phase, score, lives, level, isDemo, hasWon } = game;
+    const levelName = game.rally.wall.level.name ?? '';
+    const told = this.status;
+    const isSameStanding = told?.score === score && told.lives === lives && told.level === level;
+    if (
+      isSameStanding &&
+      told.phase === phase &&
+      told.isDemo === isDemo &&
+      told.levelName === levelName
+    )
+      return;
+    this.status = { phase, score, lives, level, levelName, isDemo, hasWon };
+    this.host.notify('status', this.status);
+  }
+
+  tellEvent(name: GameEventName, { score, lives, level }: Game): void {
+    this.host.notify('event', { name, score, lives, level });
+  }
+
+  tellSound(happening: Happening): void {
+    const { settings, time } = this.host;
+    if (!settings.sound || !SOUNDS.includes(happening)) return;
+    if (Math.abs(time - (this.soundTimes.get(happening) ?? -1)) < SOUND_SPACING_SECONDS) return;
+    this.soundTimes.set(happening, time);
+    this.host.notify('sound', happening as Sound);
+  }
+
+  tellPlacement({ framing, theme }: Artist, { rally }: Game): void {
+    const { barTop, barHeight } = framing;
+    const openFloorZ = (Math.min(rally.wall.grid.near, 2) + PADDLE_HOME_Z - 2.5) / 2;
+    const placement = {
+      barTop,
+      barHeight,
+      barWidth: 2 * TABLE_HALF_WIDTH * framing.project(0, 0, framing.tableFarZ).scale,
+      messageY: framing.project(0, 0, openFloorZ).y,
+      ground: theme.ground,
+    };
+    const signature = JSON.stringify(placement);
+    if (signature !== this.placement) this.host.notify('placement', placement);
+    this.placement = signature;
+  }
+}
+
+export function reportOn({
+  phase,
+  score,
+  lives,
+  level,
+  levels,
+  rally,
+  paddle,
+}: Game): BreakoutReport {
+  return {
+    phase,
+    score,
+    lives,
+    level,
+    levels: levels.length,
+    bricks: rally.wall.remaining,
+    balls: rally.balls.map(({ x, z, directionX, directionZ, isHeld }) => ({
+      x,
+      z,
+      vx: isHeld ? 0 : directionX * rally.speed,
+      vz: isHeld ? 0 : directionZ * rally.speed,
+    })),
+    paddle: { x: paddle.x, z: paddle.z, width: paddle.width },
+    drops: rally.drops.falling.map(({ x, z, prize }) => ({
+      x,
+      z,
+      prize: typeof prize === 'number' ? 'points' : prize,
+    })),
+    powers: [...rally.powers.secondsLeft.keys()],
+  };
+}

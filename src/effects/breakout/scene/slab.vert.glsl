@@ -1,0 +1,18 @@
+// The middle's x and z, then half the width and depth.
+in vec4 footprint;
+// The heights of the base and the top, the corners' radius, and the bevel's width.
+in vec4 profile;
+in vec4 paint;
+
+out vec3 sight;
+flat out vec4 slabFootprint;
+flat out vec4 slabProfile;
+flat out vec4 slabPaint;
+
+void main() {
+  sight = sightLine();
+  slabFootprint = footprint;
+  slabProfile = profile;
+  slabPaint = paint;
+  gl_Position = clipPlace();
+}

@@ -1,0 +1,64 @@
+import type { Rgba } from '../../../params/param.js';
+import { createMaterial } from '../../../stage/material.js';
+import type { Lens } from './lens.js';
+import pictureShader from './picture.vert.glsl';
+import { QuadBatch } from './quad-batch.js';
+import fragmentShader from './slab.frag.glsl';
+import vertexShader from './slab.vert.glsl';
+import solidShader from './solid.frag.glsl';
+
+/** A box with round corners and a bevelled top, in world units. */
+export interface SlabShape {
+  halfWidth: number;
+  halfDepth: number;
+  base: number;
+  top: number;
+  cornerRadius: number;
+  bevel: number;
+}
+
+/** Bricks and the paddle. Each is one quad, so draw the far ones first. */
+export class Slabs extends QuadBatch {
+  constructor(private readonly lens: Lens) {
+    super(
+      createMaterial(pictureShader + vertexShader, solidShader + fragmentShader, lens.uniforms),
+      {
+        footprint: 4,
+        profile: 4,
+        paint: 4,
+      },
+    );
+  }
+
+  put(x: number, z: number, shape: SlabShape, paint: Rgba): void {
+    const { framing } = this.lens;
+    const reachZ = shape.halfDepth / framing.stretch;
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (let corner = 0; corner < 4; corner++) {
+      const point = framing.project(
+        x,
+        corner & 1 ? shape.top : shape.base,
+        corner & 2 ? z + reachZ : z - reachZ,
+      );
+      left = Math.min(left, point.x - shape.halfWidth * point.scale);
+      right = Math.max(right, point.x + shape.halfWidth * point.scale);
+      top = Math.min(top, point.y);
+      bottom = Math.max(bottom, point.y);
+    }
+    const start = this.addRectangle(left - 1, top - 1, right + 1, bottom + 1);
+    const { corners } = this;
+    corners[start + 2] = x;
+    corners[start + 3] = z * framing.stretch;
+    corners[start + 4] = shape.halfWidth;
+    corners[start + 5] = shape.halfDepth;
+    corners[start + 6] = shape.base;
+    corners[start + 7] = shape.top;
+    corners[start + 8] = shape.cornerRadius;
+    corners[start + 9] = shape.bevel;
+    corners.set(paint, start + 10);
+    this.spread(start);
+  }
+}

@@ -1,0 +1,11 @@
+in vec2 sheetPlace;
+in vec4 paint;
+
+out vec2 spritePlace;
+flat out vec4 spritePaint;
+
+void main() {
+  spritePlace = sheetPlace;
+  spritePaint = paint;
+  gl_Position = clipPlace();
+}

@@ -1,0 +1,59 @@
+import { NoBlending, Vector3, Vector4, type WebGLRenderer } from 'three';
+import { createMaterial } from '../../../stage/material.js';
+import { HALF_FIELD } from '../sim/field.js';
+import { TABLE_HALF_WIDTH, TABLE_THICKNESS, WALL_HEIGHT, WALL_THICKNESS } from './framing.js';
+import type { Lens } from './lens.js';
+import pictureShader from './picture.vert.glsl';
+import { QuadBatch } from './quad-batch.js';
+import solidShader from './solid.frag.glsl';
+import fragmentShader from './table.frag.glsl';
+import vertexShader from './table.vert.glsl';
+import type { Theme } from './theme.js';
+
+/** The floor and the walls. It replaces what is there, so it also wipes the picture. */
+export class Table {
+  private readonly uniforms = {
+    table: { value: new Vector4() },
+    walls: { value: new Vector4() },
+    floorPaint: { value: new Vector4() },
+    wallPaint: { value: new Vector4() },
+    ink: { value: new Vector3() },
+    shine: { value: 0 },
+  };
+  private readonly batch: QuadBatch;
+
+  constructor(private readonly lens: Lens) {
+    const uniforms = { ...lens.uniforms, ...this.uniforms };
+    const material = createMaterial(
+      pictureShader + vertexShader,
+      solidShader + fragmentShader,
+      uniforms,
+      {
+        blending: NoBlending,
+      },
+    );
+    this.batch = new QuadBatch(material, {});
+  }
+
+  draw(renderer: WebGLRenderer, theme: Theme): void {
+    const { uniforms, batch } = this;
+    const { width, height, stretch, tableFarZ, tableNearZ } = this.lens.framing;
+    uniforms.table.value.set(
+      TABLE_HALF_WIDTH,
+      tableFarZ * stretch,
+      tableNearZ * stretch,
+      TABLE_THICKNESS,
+    );
+    uniforms.walls.value.set(HALF_FIELD, HALF_FIELD * stretch, WALL_THICKNESS, WALL_HEIGHT);
+    uniforms.floorPaint.value.fromArray(theme.floor);
+    uniforms.wallPaint.value.fromArray(theme.paddle);
+    uniforms.ink.value.fromArray(theme.ink);
+    uniforms.shine.value = Number(theme.ground === 'dark');
+    batch.addRectangle(0, 0, width, height);
+    batch.flush(renderer);
+  }
+
+  dispose(): void {
+    this.batch.dispose();
+  }
+}

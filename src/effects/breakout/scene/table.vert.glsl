@@ -1,0 +1,6 @@
+out vec3 sight;
+
+void main() {
+  sight = sightLine();
+  gl_Position = clipPlace();
+}

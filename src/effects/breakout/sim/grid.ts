@@ -1,0 +1,68 @@
+import { clamp, HALF_FIELD } from './field.js';
+import type { Level } from './level.js';
+
+/** Leaves a lane behind the bricks, where a ball that breaks through runs riot. */
+const FAR_Z = -13.5;
+const MAX_DEPTH = 18;
+const MOSAIC_WIDTH = 28;
+const ROW_DEPTHS = { wall: 1, layout: 1.4, levelset: 1.1 };
+
+/** Where a level's cells lie on the field. */
+export class Grid {
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellWidth: number;
+  readonly cellDepth: number;
+  readonly left: number;
+  readonly far: number;
+  readonly near: number;
+
+  /** `foreshortening` is how long a unit of z looks beside one of x. A mosaic's cells look square. */
+  constructor({ form, columns, rows }: Level, foreshortening: number) {
+    this.columns = columns;
+    this.rows = rows;
+    if (form === 'mosaic') {
+      this.cellWidth = Math.min(MOSAIC_WIDTH / columns, (MAX_DEPTH * foreshortening) / rows, 4);
+      this.cellDepth = this.cellWidth / foreshortening;
+      this.far = FAR_Z + (MAX_DEPTH - rows * this.cellDepth) / 5;
+    } else {
+      this.cellWidth = (2 * HALF_FIELD) / columns;
+      this.cellDepth =
+        form === 'levelset' ? ROW_DEPTHS[form] : Math.min(ROW_DEPTHS[form], MAX_DEPTH / rows);
+      this.far = form === 'levelset' ? -HALF_FIELD : FAR_Z;
+    }
+    this.left = (-columns * this.cellWidth) / 2;
+    this.near = this.far + rows * this.cellDepth;
+  }
+
+  rowOf(cell: number): number {
+    return Math.floor(cell / this.columns);
+  }
+
+  x(cell: number): number {
+    return this.left + ((cell % this.columns) + 0.5) * this.cellWidth;
+  }
+
+  z(cell: number): number {
+    return this.far + (this.rowOf(cell) + 0.5) * this.cellDepth;
+  }
+
+  /** The nearest column, for a place outside the grid. */
+  columnAt(x: number): number {
+    return clamp(Math.floor((x - this.left) / this.cellWidth), 0, this.columns - 1);
+  }
+
+  rowAt(z: number): number {
+    return clamp(Math.floor((z - this.far) / this.cellDepth), 0, this.rows - 1);
+  }
+
+  /** Visits every cell that comes within reach of a cell's middle, that one included. */
+  around(cell: number, reachX: number, reachZ: number, visit: (cell: number) => void): void {
+    const x = this.x(cell);
+    const z = this.z(cell);
+    for (let row = this.rowAt(z - reachZ); row <= this.rowAt(z + reachZ); row++) {
+      for (let column = this.columnAt(x - reachX); column <= this.columnAt(x + reachX); column++)
+        visit(row * this.columns + column);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { isBreakable } from './bricks.js';
+import { readBrickRow } from './layout.js';
+import type { Bonus, Level } from './level.js';
+
+const COLUMNS = 14;
+const ROWS = 18;
+const MAX_LEVELS = 1000;
+const MAX_NAME_LENGTH = 60;
+const HEADING = /^\s*(level|bricks|bonus):\s*$/i;
+
+/** The format's other bonuses have no counterpart here, so their bricks drop nothing. */
+const BONUSES: Readonly<Partial<Record<string, Bonus>>> = {
+  0: 200,
+  1: 500,
+  2: 1000,
+  3: 2000,
+  4: 5000,
+  5: 10_000,
+  '+': 'wide',
+  '-': 'narrow',
+  b: 'multiball',
+  s: 'sticky',
+  p: 'laser',
+  m: 'fireball',
+  '<': 'slow',
+  '>': 'fast',
+  l: 'life',
+  w: 'floor',
+  '?': 'random',
+};
+
+class Lines {
+  private readonly lines: string[];
+  private taken = 0;
+
+  constructor(text: string) {
+    this.lines = text.trimEnd().split(/\r\n|[\r\n]/);
+  }
+
+  /** Names the line that was taken last. */
+  get place(): string {
+    return `line ${this.taken}`;
+  }
+
+  get isAtEnd(): boolean {
+    return this.taken >= this.lines.length;
+  }
+
+  skip(pattern: RegExp): void {
+    while (!this.isAtEnd && pattern.test(this.lines[this.taken])) this.taken++;
+  }
+
+  take(expected: string): string {
+    if (this.isAtEnd) throw new Error(`${this.place}: the file ends before ${expected}`);
+    return this.lines[this.taken++];
+  }
+
+  heading(name: string): void {
+    this.skip(/^\s*$/);
+    if (this.take(`"${name}"`).trim().toLowerCase() !== name.toLowerCase())
+      throw new Error(`${this.place}: expected "${name}" of an LBreakout2 levelset`);
+  }
+
+  grid<Cell>(name: string, readRow: (row: string) => Cell[]): Cell[] {
+    this.heading(name);
+    return Array.from({ length: ROWS }, (_, at) => {
+      const expected = `row ${at + 1} of the ${ROWS} under "${name}"`;
+      const row = this.take(expected);
+      if (HEADING.test(row)) throw new Error(`${this.place}: expected ${expected}`);
+      return readRow(row);
+    }).flat();
+  }
+}
+
+function readLevel(lines: Lines): Level {
+  lines.heading('Level:');
+  lines.take("the level's author");
+  const name = lines.take("the level's name").trim().slice(0, MAX_NAME_LENGTH);
+  const bricks = lines.grid('Bricks:', (row) => readBrickRow(row, COLUMNS, lines.place));
+  const bonuses = lines.grid('Bonus:', (row) =>
+    Array.from({ length: COLUMNS }, (_, column) => BONUSES[row.charAt(column)]),
+  );
+  return { form: 'levelset', name, columns: COLUMNS, rows: ROWS, bricks, bonuses };
+}
+
+/** Reads an LBreakout2 levelset. Levels with nothing to break are left out. */
+export function readLevelset(text: string): Level[] {
+  const lines = new Lines(text);
+  const levels: Level[] = [];
+  lines.skip(/^\s*(version:|$)/i);
+  do {
+    if (levels.push(readLevel(lines)) > MAX_LEVELS)
+      throw new Error(`it has more than the limit of ${MAX_LEVELS} levels`);
+  } while (!lines.isAtEnd);
+  const playable = levels.filter(({ bricks }) => bricks.some(isBreakable));
+  if (playable.length === 0) throw new Error('it has no brick that can be broken');
+  return playable;
+}

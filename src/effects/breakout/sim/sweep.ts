@@ -1,0 +1,93 @@
+/** A circle on its way: it is at (x, z), and would move by (moveX, moveZ). */
+export class Sweep {
+  /** The share of the move at the earliest contact found so far, or infinity. */
+  time = Infinity;
+  normalX = 0;
+  normalZ = 0;
+  x = 0;
+  z = 0;
+  moveX = 0;
+  moveZ = 0;
+  radius = 0;
+
+  begin(x: number, z: number, moveX: number, moveZ: number, radius: number): void {
+    this.time = Infinity;
+    this.x = x;
+    this.z = z;
+    this.moveX = moveX;
+    this.moveZ = moveZ;
+    this.radius = radius;
+  }
+
+  /** Tests the line that lies `distance` from the origin, against its normal. True if it comes first. */
+  meetsLine(normalX: number, normalZ: number, distance: number): boolean {
+    const approach = -(this.moveX * normalX + this.moveZ * normalZ);
+    const gap = this.x * normalX + this.z * normalZ + distance - this.radius;
+    return approach > 0 && this.offer(gap / approach, normalX, normalZ);
+  }
+
+  /** The circle touches a box when its centre meets that box grown by the radius, with round corners. */
+  meetsBox(centreX: number, centreZ: number, halfWidth: number, halfDepth: number): boolean {
+    const { moveX, moveZ, radius } = this;
+    const x = this.x - centreX;
+    const z = this.z - centreZ;
+    const entry = Math.max(
+      0,
+      entryTime(x, moveX, halfWidth + radius),
+      entryTime(z, moveZ, halfDepth + radius),
+    );
+    // Leaving a strip is entering it with time reversed.
+    const exit = -Math.max(
+      entryTime(x, -moveX, halfWidth + radius),
+      entryTime(z, -moveZ, halfDepth + radius),
+    );
+    if (entry > 1 || entry >= exit) return false;
+
+    const entryX = x + moveX * entry;
+    const entryZ = z + moveZ * entry;
+    const sideX = Math.sign(entryX);
+    const sideZ = Math.sign(entryZ);
+    const beyondX = Math.abs(entryX) - halfWidth;
+    const beyondZ = Math.abs(entryZ) - halfDepth;
+    // From a corner's square, the only way on to a face leads through that corner's arc.
+    if (beyondX > 0 && beyondZ > 0)
+      return this.meetsCorner(x - sideX * halfWidth, z - sideZ * halfDepth);
+    if (beyondX > beyondZ) return moveX * sideX < 0 && this.offer(entry, sideX, 0);
+    return moveZ * sideZ < 0 && this.offer(entry, 0, sideZ);
+  }
+
+  /** Solves |from + move·t| = radius for its first root. */
+  private meetsCorner(fromX: number, fromZ: number): boolean {
+    const { moveX, moveZ, radius } = this;
+    const approach = -(fromX * moveX + fromZ * moveZ);
+    const moveSquared = moveX * moveX + moveZ * moveZ;
+    const discriminant = approach ** 2 - moveSquared * (fromX ** 2 + fromZ ** 2 - radius ** 2);
+    if (approach <= 0 || discriminant <= 0) return false;
+    const time = Math.max(0, (approach - Math.sqrt(discriminant)) / moveSquared);
+    const x = fromX + moveX * time;
+    const z = fromZ + moveZ * time;
+    const distance = Math.sqrt(x * x + z * z);
+    return this.offer(time, x / distance, z / distance);
+  }
+
+  private offer(time: number, normalX: number, normalZ: number): boolean {
+    if (time > 1 || time >= this.time) return false;
+    this.time = Math.max(0, time);
+    this.normalX = normalX;
+    this.normalZ = normalZ;
+    return true;
+  }
+}
+
+/** When a point enters the strip within `half` of zero. */
+function entryTime(place: number, move: number, half: number): number {
+  if (move === 0) return Math.abs(place) < half ? -Infinity : Infinity;
+  return (-Math.sign(move) * half - place) / move;
+}
+
+/** How far a point, given from a box's middle, is from that box. */
+export function distanceToBox(x: number, z: number, halfWidth: number, halfDepth: number): number {
+  const beyondX = Math.max(0, Math.abs(x) - halfWidth);
+  const beyondZ = Math.max(0, Math.abs(z) - halfDepth);
+  return Math.sqrt(beyondX * beyondX + beyondZ * beyondZ);
+}
