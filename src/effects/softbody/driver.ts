@@ -1,0 +1,105 @@
+import { loadPicture, pictureSide } from '../../content/picture.js';
+import type { ContentJobs, Driver, DriverHost } from '../../session/driver.js';
+import { FxBodyEvent, FxImpactEvent, FxRestEvent } from './events.js';
+import type { ImageSource, Lettering, SoftbodyProtocol } from './messages.js';
+import { ImageSizing } from './page/image-sizing.js';
+import { ScrollSway } from './page/scroll-sway.js';
+import { SlottedImages } from './page/slotted-images.js';
+import { MAX_BODIES } from './params.js';
+
+type Host = DriverHost<SoftbodyProtocol>;
+type Jobs = ContentJobs<SoftbodyProtocol>;
+
+const KEYS = ['Space', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+/** A body is stretched and a photo is cropped, so it needs more pixels than it has at rest. */
+const OVERSAMPLING = 1.5;
+/** Above the darkest shadow, and below a see-through fill. */
+const BODY_OPACITY = 0.4;
+/** A finger is wider than a logo's strokes, so these points around a touch count too, in CSS px. */
+const FINGERTIP = [
+  [0, 0],
+  [-7, -7],
+  [7, -7],
+  [-7, 7],
+  [7, 7],
+];
+
+/** The most device pixels that one of so many bodies can span. */
+function bodyPixels({ values, view }: Host, bodies: number): number {
+  const { size, anchored, count } = values;
+  const longest = Math.max(view.width, view.height);
+  const fitting = ((anchored ? 1 : 0.7) * longest) / Math.sqrt(bodies * count);
+  return OVERSAMPLING * view.pixelRatio * (size === 'auto' ? fitting : Math.min(size, longest));
+}
+
+function textJobs(host: Host): Jobs {
+  const { font, values } = host;
+  const emPixels = Math.min(1024, pictureSide(bodyPixels(host, values.text.length + 1)));
+  const load = async (): Promise<Lettering> =>
+    (await import('./page/lettering.js')).drawLettering(values.text, font, emPixels);
+  return { lettering: { key: [values.text, font, emPixels], property: 'text', load } };
+}
+
+function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Jobs {
+  const { src } = host.values;
+  const sources = [...(src ? [{ id: 0, url: src }] : []), ...slotted.sources];
+  const isOverLimit = sources.length > MAX_BODIES;
+  const side = pictureSide(bodyPixels(host, sources.length || 1));
+  const jobs: Jobs = {};
+  const names = new Map<string, ImageSource['picture']>();
+  const images = sources.slice(0, isOverLimit ? 0 : undefined).map(({ id, url }) => {
+    const picture = names.get(url) ?? `picture${id}`;
+    names.set(url, picture);
+    jobs[picture] = {
+      key: [url, side],
+      property: 'src',
+      async load(signal) {
+        const loaded = await loadPicture(url, side, signal);
+        if (url === src && !signal.aborted) sizing.measure(loaded);
+        return loaded;
+      },
+    };
+    return { id, picture };
+  });
+  const tooMany = `${sources.length} images are more than the limit of ${MAX_BODIES} bodies`;
+  jobs.images = {
+    key: [JSON.stringify(images), sources.length],
+    property: 'src',
+    load: () => (isOverLimit ? Promise.reject(new Error(tooMany)) : Promise.resolve(images)),
+  };
+  return jobs;
+}
+
+export function createDriver(host: Host): Driver<SoftbodyProtocol> {
+  const { element, box } = host;
+  const slotted = new SlottedImages(element, host.signal, () => host.refresh());
+  const sizing = new ImageSizing(host.root, host.signal);
+  const sway = new ScrollSway(element, host.signal, (right, down) => {
+    void host.command('sway', right, down);
+  });
+  const hasText = (): boolean => host.values.text.trim() !== '';
+  return {
+    content: () => (hasText() ? textJobs(host) : imageJobs(host, slotted, sizing)),
+    bleed() {
+      const { values, view } = host;
+      const side = Math.sqrt(view.width * view.height);
+      return values.anchored ? Math.min(120, 16 + 0.3 * side) + values.outline : 0;
+    },
+    update() {
+      const { anchored, src, paused } = host.values;
+      sizing.apply(anchored && !!src && !hasText());
+      sway.listen(anchored && host.isVisible && !paused && !host.view.reducedMotion);
+    },
+    keys: () => KEYS,
+    takesTouch: (x, y) =>
+      host.values.grab &&
+      FINGERTIP.some(([right, down]) => host.opacityAt(x + right, y + down) > BODY_OPACITY),
+    notices: {
+      grab: (point) => element.dispatchEvent(new FxBodyEvent('fx-grab', point)),
+      release: (point) => element.dispatchEvent(new FxBodyEvent('fx-release', point)),
+      impact: (impact) => element.dispatchEvent(new FxImpactEvent(impact)),
+      rest: () => element.dispatchEvent(new FxRestEvent()),
+      cursor: (cursor) => (box.style.cursor = cursor),
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { FxEvent } from '../../element/events.js';
+import type { BodyPoint, Impact } from './messages.js';
+
+/** Something has happened to one body. */
+export class FxBodyEvent extends FxEvent {
+  /** The body's index in `inspect().bodies`. */
+  declare readonly body: number;
+  /** CSS px from the box's top-left corner. */
+  declare readonly x: number;
+  declare readonly y: number;
+
+  constructor(type: 'fx-grab' | 'fx-release' | 'fx-impact', point: BodyPoint) {
+    super(type);
+    Object.assign(this, point);
+  }
+}
+
+export class FxImpactEvent extends FxBodyEvent {
+  /** CSS px per second. */
+  declare readonly speed: number;
+
+  constructor(impact: Impact) {
+    super('fx-impact', impact);
+  }
+}
+
+export class FxRestEvent extends FxEvent {
+  constructor() {
+    super('fx-rest');
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'fx-grab': FxBodyEvent;
+    'fx-release': FxBodyEvent;
+    'fx-impact': FxImpactEvent;
+    'fx-rest': FxRestEvent;
+  }
+}

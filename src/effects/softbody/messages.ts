@@ -1,0 +1,67 @@
+import type { Picture } from '../../bridge/protocol.js';
+import type { softbodyParams } from './params.js';
+
+export interface SoftbodyReport {
+  bodies: {
+    /** The outer rim's points, in CSS px from the box's top-left corner. */
+    outline: [x: number, y: number][];
+    asleep: boolean;
+  }[];
+}
+
+/** One grapheme, drawn in white unless it has colours of its own. Lengths are the bitmap's pixels. */
+export interface Glyph {
+  bitmap: ImageBitmap;
+  /** Where the pen stood. */
+  originX: number;
+  baselineY: number;
+}
+
+export interface Letter {
+  grapheme: string;
+  /** To the next letter's origin, kerning included. */
+  advance: number;
+  /** What parts it from the letter before. With `none`, the line cannot break there. */
+  gap: 'none' | 'seam' | 'space' | 'line';
+}
+
+export interface Lettering {
+  glyphs: Map<string, Glyph>;
+  letters: Letter[];
+  emPixels: number;
+  direction: 'ltr' | 'rtl';
+}
+
+/** The `src`, or one `<img slot="jelly">`. Its `id` lasts as long as it does. */
+export interface ImageSource {
+  id: number;
+  /** The name under which its picture arrives. */
+  picture: `picture${number}`;
+}
+
+export interface BodyPoint {
+  /** The body's index in `inspect().bodies`. */
+  body: number;
+  x: number;
+  y: number;
+}
+
+export interface Impact extends BodyPoint {
+  /** CSS px per second. */
+  speed: number;
+}
+
+export type Cursor = '' | 'grab' | 'grabbing';
+
+export interface SoftbodyProtocol {
+  params: typeof softbodyParams;
+  content: { lettering: Lettering; images: ImageSource[] } & Record<`picture${number}`, Picture>;
+  commands: {
+    kick(): void;
+    poke(x: number, y: number): void;
+    /** The page has scrolled by so many CSS px. */
+    sway(right: number, down: number): void;
+  };
+  notices: { grab: BodyPoint; release: BodyPoint; impact: Impact; rest: null; cursor: Cursor };
+  report: SoftbodyReport;
+}

@@ -1,0 +1,153 @@
+import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
+import { breathe } from '../../../stage/breathe.js';
+import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
+import { Handling } from '../sim/handling.js';
+import { STEP_SECONDS } from '../sim/physics.js';
+import { Playpen, type Cast } from '../sim/playpen.js';
+import { Casting, type Role } from './casting.js';
+import { strokeSkeleton } from './skeleton.js';
+import { Wardrobe } from './wardrobe.js';
+
+type SoftbodyChange = Change<SoftbodyProtocol>;
+
+const RECASTING: SoftbodyChange[] = ['shape', 'count', 'points', 'anchored', 'size'];
+const REARRANGING: SoftbodyChange[] = [
+  'frequency',
+  'damping',
+  'gravity',
+  'pressure',
+  'bounce',
+  'friction',
+  'upright',
+  'shadow',
+  'outline',
+  'seed',
+];
+/** A minute. Only a body that sinks under almost no gravity takes longer. */
+const MOST_SETTLING_STEPS = 3600;
+
+class Softbody implements Effect<SoftbodyProtocol> {
+  readonly stepSeconds = STEP_SECONDS;
+  readonly commands = {
+    kick: (): void => this.handling.kick(),
+    poke: (x: number, y: number): void => this.handling.poke(x, y),
+    sway: (right: number, down: number): void => this.handling.sway(right, down),
+  };
+  private readonly playpen = new Playpen();
+  private readonly world = this.playpen.world;
+  private readonly casting: Casting;
+  private readonly wardrobe: Wardrobe;
+  private readonly handling: Handling;
+  private cast?: Cast<Role>;
+  private boxSize = '';
+
+  constructor(private readonly host: EffectHost<SoftbodyProtocol>) {
+    this.casting = new Casting(host);
+    this.wardrobe = new Wardrobe(host, this.world);
+    this.handling = new Handling(this.playpen, {
+      canGrab: () => host.settings.grab && host.settings.pointer === 'self',
+      isCalm: () => host.view.reducedMotion,
+      grabbed: (point) => host.notify('grab', point),
+      released: (point) => host.notify('release', point),
+      pointed: (cursor) => host.notify('cursor', cursor),
+    });
+  }
+
+  get activity(): Activity {
+    return this.world.isAsleep ? 'resting' : this.handling.isEngaged ? 'engaged' : 'ambient';
+  }
+
+  configure(changed: ReadonlySet<SoftbodyChange>): void | Promise<void> {
+    const isRecast = [...changed].some(
+      (name) => RECASTING.includes(name) || name.startsWith('content.'),
+    );
+    if (this.cast && !isRecast) return this.apply(this.cast, changed);
+    return this.casting.cast().then((cast) => this.apply(cast, changed));
+  }
+
+  step(): void {
+    const { world, handling, host } = this;
+    handling.pressOn();
+    if (world.isAsleep) return;
+    world.step();
+    handling.review();
+    if (world.impact) host.notify('impact', world.impact);
+    if (this.activity !== 'resting') return;
+    handling.isEngaged = false;
+    host.notify('rest', null);
+  }
+
+  draw(frame: Frame): void {
+    this.wardrobe.draw(frame, this.host.view.reducedMotion ? undefined : this.handling.hover);
+  }
+
+  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, { blend }: Frame): void {
+    for (const body of this.world.bodies) strokeSkeleton(pen, body, blend);
+  }
+
+  pointer(input: PointerInput): void {
+    const { host, handling } = this;
+    const before = handling.hover;
+    handling.pointer(input);
+    const isWatched = this.wardrobe.hasFaces && !host.view.reducedMotion;
+    if (isWatched && handling.hover !== before) host.redraw();
+  }
+
+  key(input: KeyInput): void {
+    this.handling.key(input);
+  }
+
+  reset(): void {
+    if (!this.cast) return;
+    this.playpen.clear();
+    this.handling.isEngaged = false;
+    this.playpen.arrange(this.cast, this.host.settings, this.host.view);
+    this.wardrobe.dress(this.cast.members);
+    this.handling.review();
+    for (let steps = 0; this.mustSettle(steps); steps++) this.world.step();
+  }
+
+  inspect(): SoftbodyReport {
+    const { bodies, isAsleep: asleep } = this.world;
+    return { bodies: bodies.map(({ outline }) => ({ outline, asleep })) };
+  }
+
+  dispose(): void {
+    this.wardrobe.dispose();
+    this.casting.dispose();
+  }
+
+  private apply(cast: Cast<Role>, changed: ReadonlySet<SoftbodyChange>): void | Promise<void> {
+    const { settings, view, time } = this.host;
+    const boxSize = `${view.width} ${view.height} ${view.bleed}`;
+    const isNew = cast !== this.cast || boxSize !== this.boxSize;
+    if (isNew || REARRANGING.some((name) => changed.has(name))) {
+      // Before the first step there is no state to keep, and the start must not depend on history.
+      if (changed.has('seed') || (time === 0 && !this.handling.isEngaged)) this.playpen.clear();
+      this.playpen.arrange(cast, settings, view);
+    }
+    this.cast = cast;
+    this.boxSize = boxSize;
+    this.wardrobe.dress(cast.members);
+    this.handling.review();
+    return this.mustSettle(0) ? this.settle() : undefined;
+  }
+
+  /** Under reduced motion, what the visitor has not set off runs to its end unseen. */
+  private mustSettle(stepsSoFar: number): boolean {
+    const isUnwanted = this.host.view.reducedMotion && this.activity === 'ambient';
+    return isUnwanted && stepsSoFar < MOST_SETTLING_STEPS;
+  }
+
+  private async settle(): Promise<void> {
+    for (let steps = 0; this.mustSettle(steps); steps++) {
+      this.world.step();
+      await breathe();
+    }
+  }
+}
+
+export function createEffect(host: EffectHost<SoftbodyProtocol>): Effect<SoftbodyProtocol> {
+  return new Softbody(host);
+}

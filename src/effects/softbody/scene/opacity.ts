@@ -1,0 +1,80 @@
+import { Field } from '../sim/field.js';
+import type { Rectangle } from '../sim/plane.js';
+
+const SURVEY_PIXELS = 256;
+/** Of 255. */
+const FAINTEST = 2;
+const SOLID = 240;
+
+export interface Survey {
+  /** Around all that can be seen, in the bitmap's pixels. */
+  bounds: Rectangle;
+  isOpaque: boolean;
+  /** As a letter is, and an emoji is not. */
+  isWhite: boolean;
+}
+
+/** The pixels of a part of a bitmap, scaled to a grid. */
+function read(
+  bitmap: ImageBitmap,
+  part: Rectangle,
+  columns: number,
+  rows: number,
+): Uint8ClampedArray {
+  const pen = new OffscreenCanvas(columns, rows).getContext('2d', { willReadFrequently: true });
+  if (!pen) throw new Error('the image could not be read');
+  pen.imageSmoothingQuality = 'medium';
+  pen.scale(columns / (part.right - part.left), rows / (part.bottom - part.top));
+  pen.drawImage(bitmap, -part.left, -part.top);
+  return pen.getImageData(0, 0, columns, rows).data;
+}
+
+/** `undefined` for a bitmap in which nothing can be seen. */
+export function survey(bitmap: ImageBitmap): Survey | undefined {
+  const { width, height } = bitmap;
+  const [columns, rows] = [Math.min(width, SURVEY_PIXELS), Math.min(height, SURVEY_PIXELS)];
+  const pixels = read(bitmap, { left: 0, top: 0, right: width, bottom: height }, columns, rows);
+  let [left, top, right, bottom] = [columns, rows, 0, 0];
+  let isOpaque = true;
+  let isWhite = true;
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++, at += 4) {
+      if (pixels[at + 3] < SOLID) isOpaque = false;
+      else if (Math.min(pixels[at], pixels[at + 1], pixels[at + 2]) < SOLID) isWhite = false;
+      if (pixels[at + 3] < FAINTEST) continue;
+      left = Math.min(left, column);
+      top = Math.min(top, row);
+      right = Math.max(right, column + 1);
+      bottom = row + 1;
+    }
+  }
+  if (!right) return undefined;
+  const [across, down] = [width / columns, height / rows];
+  const bounds = {
+    left: left * across,
+    top: top * down,
+    right: right * across,
+    bottom: bottom * down,
+  };
+  return { bounds, isOpaque, isWhite };
+}
+
+/** How much of each cell around `bounds` the bitmap covers, where its most opaque cell counts as 1. */
+export function coverageOf(
+  bitmap: ImageBitmap,
+  bounds: Rectangle,
+  resolution: number,
+): Field | undefined {
+  const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  const side = Math.max(width, height);
+  const coverage = Field.around(width / side, height / side, resolution);
+  const [across, down] = [side * coverage.width, side * coverage.height];
+  const [left, top] = [bounds.left + (width - across) / 2, bounds.top + (height - down) / 2];
+  const part = { left, top, right: left + across, bottom: top + down };
+  const pixels = read(bitmap, part, coverage.columns, coverage.rows);
+  const { values } = coverage;
+  let peak = 0;
+  for (let at = 0; at < values.length; at++) peak = Math.max(peak, pixels[4 * at + 3]);
+  for (let at = 0; at < values.length; at++) values[at] = pixels[4 * at + 3] / peak;
+  return peak ? coverage : undefined;
+}

@@ -1,0 +1,73 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  DynamicDrawUsage,
+  Mesh,
+  type IUniform,
+} from 'three';
+import { createMaterial } from '../../../stage/material.js';
+import { MAX_BODIES } from '../params.js';
+import { clamp } from '../sim/plane.js';
+import type { World } from '../sim/world.js';
+import fragmentShader from './shadow.frag.glsl';
+import vertexShader from './shadow.vert.glsl';
+
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+/** Body sizes above the floor at which a shadow has faded away. */
+const FADE_HEIGHT = 1.6;
+
+/** A soft ellipse on the floor under each body that is near it. */
+export class Shadows {
+  readonly mesh;
+  /** Per corner: x, y, darkness and how firmly the body touches. */
+  private readonly corners = new BufferAttribute(new Float32Array(16 * MAX_BODIES), 4);
+
+  constructor(uniforms: Record<string, IUniform>) {
+    const index = Uint16Array.from(
+      { length: 6 * MAX_BODIES },
+      (_, at) => 4 * Math.floor(at / 6) + QUAD_CORNERS[at % 6],
+    );
+    const geometry = new BufferGeometry()
+      .setIndex(new BufferAttribute(index, 1))
+      .setAttribute('corner', this.corners.setUsage(DynamicDrawUsage));
+    const material = createMaterial(vertexShader, fragmentShader, uniforms, { side: DoubleSide });
+    this.mesh = new Mesh(geometry, material);
+    this.mesh.frustumCulled = false;
+    this.mesh.renderOrder = -1;
+  }
+
+  update({ bodies, physics }: World, darkness: number, boxHeight: number): void {
+    const { anchored, walls, size } = physics;
+    let count = 0;
+    for (const body of darkness ? bodies : []) {
+      const { silhouette, hub } = body.mould;
+      const floor = anchored
+        ? body.homeY + body.size * (silhouette.height / 2 - hub[1])
+        : walls.bottom;
+      const height = Math.max(0, floor - body.bottom - physics.padding) / size;
+      const fade = 1 - height / (bodies.length > 12 ? 0.5 : FADE_HEIGHT);
+      if (fade <= 0) continue;
+      const across = (body.right - body.left) * (0.62 + 0.1 * height) + 0.04 * size;
+      const down = anchored ? 0.06 * size : 1.3 * (boxHeight - floor);
+      for (let corner = 0; corner < 4; corner++) {
+        this.corners.setXYZW(
+          4 * count + corner,
+          (body.left + body.right) / 2 + (corner & 1 ? across : -across),
+          floor + (corner & 2 ? down : -down) - 0.3 * down,
+          darkness * fade * fade,
+          clamp(1 - 8 * height, 0, 1),
+        );
+      }
+      count++;
+    }
+    this.mesh.visible = count > 0;
+    this.mesh.geometry.setDrawRange(0, 6 * count);
+    this.corners.needsUpdate = true;
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+}

@@ -1,0 +1,41 @@
+import { Field } from './field.js';
+import type { Point } from './plane.js';
+
+/** What a body is cut to. It is centred on the origin, and its longer side is 1. */
+export interface Silhouette {
+  width: number;
+  height: number;
+  /** One ring around all of it, clockwise on the screen. */
+  outline: Point[];
+  /** Whether the rim must keep the outline's corners, at the cost of even spacing. */
+  hasCorners: boolean;
+  /** To the nearest edge, holes included. Negative inside. */
+  distances: Field;
+}
+
+export type PlainShape = 'circle' | 'rounded' | 'square';
+
+const CORNER_RADII = { circle: 0.5, rounded: 0.24, square: 0 };
+const STEPS_PER_CORNER = 64;
+const RESOLUTION = 96;
+
+/** All three are a square with rounded corners. The outline starts at the middle of the bottom. */
+export function plainSilhouette(shape: PlainShape): Silhouette {
+  const radius = CORNER_RADII[shape];
+  const inset = 0.5 - radius;
+  const outline: Point[] = [[0, 0.5]];
+  for (let corner = 1; corner <= 4; corner++) {
+    const middle = ((corner + 0.5) * Math.PI) / 2;
+    const [x, y] = [Math.sign(Math.cos(middle)) * inset, Math.sign(Math.sin(middle)) * inset];
+    for (let step = 0; step <= (radius && STEPS_PER_CORNER); step++) {
+      const angle = ((corner + step / STEPS_PER_CORNER) * Math.PI) / 2;
+      outline.push([x + radius * Math.cos(angle), y + radius * Math.sin(angle)]);
+    }
+  }
+  const distances = Field.around(1, 1, RESOLUTION).fill((x, y) => {
+    const [across, down] = [Math.abs(x) - inset, Math.abs(y) - inset];
+    const straight = Math.max(across, down);
+    return (radius && across > 0 && down > 0 ? Math.hypot(across, down) : straight) - radius;
+  });
+  return { width: 1, height: 1, outline, hasCorners: !radius, distances };
+}
