@@ -10,6 +10,12 @@ import { emitFiles } from './tools/build/emit-files.js';
 import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
 import { placeholderCss } from './tools/build/placeholder-css.js';
 import { privateLit } from './tools/build/private-lit.js';
+import {
+  reactBanner,
+  reactDeclarations,
+  reactEntries,
+  reactModules,
+} from './tools/build/react-components.js';
 import { stageCarriers } from './tools/build/stage-carriers.js';
 import { trimThree } from './tools/build/trim-three.js';
 import { virtualModules } from './tools/build/virtual-modules.js';
@@ -39,8 +45,9 @@ const chunkOf = (name, pattern) => (id) => (pattern.test(projectPath(id)) ? name
 const elementOf = (name) => `src/effects/${name}/element.ts`;
 
 /** `effects/ribbon/driver.ts` becomes `ribbon-driver`, so that a network log can be read. */
-function chunkName({ facadeModuleId }) {
-  const effect = /^src.effects.(\w+)/.exec(projectPath(facadeModuleId ?? ''))?.[1];
+function chunkName({ facadeModuleId, moduleIds }) {
+  // A chunk that shares its code with a lazy one has no facade.
+  const effect = /^src.effects.(\w+)/.exec(projectPath(facadeModuleId ?? moduleIds.at(-1)))?.[1];
   return `${effect ? `${effect}-` : ''}[name]-[hash].js`;
 }
 
@@ -130,16 +137,21 @@ const npmEntries = {
 
 const npmExtras = emitFiles(() => {
   const tags = tagsOf(readJson('custom-elements.json'));
-  return { ...declarations(npmEntries, tags), ...editorData(tags, readJson('package.json')) };
+  return {
+    ...declarations(npmEntries, tags),
+    ...reactDeclarations,
+    ...editorData(tags, readJson('package.json')),
+  };
 });
 
 const npm = {
-  input: npmEntries,
-  external: [/^lit($|\/)/, /^\.\.\/\.\.\/cdn\//],
+  input: { ...npmEntries, ...reactEntries },
+  external: [/^(lit|react)($|\/)/, /^\.\.\/\.\.\/cdn\//],
   makeAbsoluteExternalsRelative: false,
-  plugins: [carriers.npm(), ...compile(), npmExtras],
+  plugins: [carriers.npm(), reactModules(), ...compile(), npmExtras],
   output: {
     dir: 'dist/npm',
+    banner: reactBanner,
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}`,
     manualChunks: chunkOf('core', /^src\/(element|bridge|params)\/|^fx:(launcher|stage-)/),
     sourcemap: true,

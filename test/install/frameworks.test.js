@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { installApp, packTarball } from './app.js';
+import { assertDraws, assertFetchedOnly, visit } from './visit.js';
+
+const tarball = await packTarball();
+
+async function assertTyped(app, file) {
+  await app.script('check');
+  await app.withMistake(file, 'warp-on="hold"', 'warp-on="sometimes"', () =>
+    assert.rejects(app.script('check'), /sometimes/),
+  );
+}
+
+/**
+ * Every app is the same page: a star field with an attribute, a list as a property, and a button
+ * that sets `warp`. Its `<output>` shows the last event.
+ */
+async function assertWorks(t, origin) {
+  const markup = await (await fetch(origin)).text();
+  assert.match(markup, /<fx-hyperspace[^>]* warp-on="hold"[^>]*><h1>Launch day</);
+
+  const page = await visit(t, origin);
+  const shows = (text) =>
+    page.waitForFunction(
+      (expected) => document.querySelector('output').textContent === expected,
+      {},
+      text,
+    );
+  const values = () =>
+    page.$eval('fx-hyperspace', ({ warpOn, starSize, colors, warp, speed }) => ({
+      warpOn,
+      starSize,
+      colors,
+      warp,
+      speed,
+    }));
+  const expected = { warpOn: 'hold', starSize: 3, colors: ['red', 'rgb(0, 255, 0)'], speed: 1 };
+
+  await shows('hydrated');
+  await assertDraws(page, 'hyperspace');
+  assert.deepEqual(await values(), { ...expected, warp: false });
+  for (const warp of [true, false]) {
+    await page.click('button');
+    await shows(`warp ${warp}`);
+    assert.deepEqual(await values(), { ...expected, warp });
+  }
+  await assertFetchedOnly(page, 'hyperspace');
+  assert.deepEqual(page.problems, []);
+}
+
+// These run in development mode, since only that warns of a mismatch in hydration.
+for (const [framework, file] of [
+  ['react', 'App.tsx'],
+  ['vue', 'App.vue'],
+  ['svelte', 'App.svelte'],
+]) {
+  test(`${framework}: typed, rendered on a server and hydrated`, async (t) => {
+    const app = await installApp(framework, tarball);
+    await assertTyped(app, file);
+    app.add('serve.js');
+    await assertWorks(t, await app.start(t, 'serve.js'));
+  });
+}
+
+test('Next.js: typed, built, rendered on a server and hydrated', async (t) => {
+  const app = await installApp('next', tarball);
+  app.add('react/App.tsx', 'app/page.tsx');
+  await app.script('build');
+  await assertTyped(app, 'app/page.tsx');
+  const origin = await app.start(
+    t,
+    'node_modules/next/dist/bin/next',
+    'start',
+    '-H',
+    '127.0.0.1',
+    '-p',
+    '0',
+  );
+  await assertWorks(t, origin);
+
+  const page = await visit(t, `${origin}/server`);
+  await assertDraws(page, 'hyperspace');
+  await page.waitForFunction(() => document.querySelector('fx-hyperspace').colors[0] === 'gold');
+  assert.deepEqual(page.problems, []);
+});

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { launchChrome } from '../../tools/browser.js';
+import { effectNames } from '../../tools/effect-names.js';
+import { PROJECT } from './app.js';
+
+const browser = await launchChrome();
+after(() => browser.close());
+
+/** Bundlers rename chunks, so one is known by its longest stretch that no minifier would escape. */
+function fingerprintOf(prefix) {
+  const folder = join(PROJECT, 'dist/cdn/stage');
+  const file = readdirSync(folder).find((name) => name.startsWith(prefix) && name.endsWith('.js'));
+  const stretches = readFileSync(join(folder, file), 'utf8').match(/[\w ,.;()=*+-]+/g);
+  return stretches.reduce((longest, each) => (each.length > longest.length ? each : longest));
+}
+
+/** Opens a page until test `t` ends. `page.problems` collects errors and warnings. */
+export async function visit(t, url) {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  page.setDefaultTimeout(20_000);
+  page.problems = [];
+  page.scripts = new Set();
+  page.on('pageerror', (error) => page.problems.push(error.message));
+  page.on('console', (message) => {
+    const isIcon = message.location().url?.endsWith('/favicon.ico');
+    // A development server picks Lit's development build, which says so.
+    const isExpected = isIcon || message.text().startsWith('Lit is in dev mode');
+    if (/^(error|warn)/.test(message.type()) && !isExpected) page.problems.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (/^http.*\.m?js\b/.test(request.url())) page.scripts.add(request.url());
+  });
+  await page.goto(url);
+  return page;
+}
+
+export async function assertDraws(page, effect, thread = 'worker') {
+  const tag = await page.waitForSelector(`fx-${effect}:defined`);
+  const report = await tag.evaluate(async (element) => {
+    await element.ready;
+    element.pause();
+    await element.advance(1);
+    return element.inspect();
+  });
+  assert.equal(report.thread, thread);
+  await page.waitForFunction(
+    (element) => {
+      const pen = new OffscreenCanvas(320, 180).getContext('2d');
+      pen.drawImage(element.shadowRoot.querySelector('canvas'), 0, 0, 320, 180);
+      return new Set(new Uint32Array(pen.getImageData(0, 0, 320, 180).data.buffer)).size > 4;
+    },
+    {},
+    tag,
+  );
+}
+
+/** The page has fetched that effect and no other, and Three.js once: not the fallback's copy too. */
+export async function assertFetchedOnly(page, effect) {
+  const texts = await Promise.all([...page.scripts].map(async (url) => (await fetch(url)).text()));
+  const holding = (fingerprint) => texts.filter((text) => text.includes(fingerprint));
+  const fetched = effectNames.filter((name) => holding(fingerprintOf(`${name}-effect-`)).length);
+  assert.deepEqual(fetched, [effect]);
+  assert.equal(holding('webglcontextcreationerror').length, 1);
+}
