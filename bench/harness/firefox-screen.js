@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-import { findOnPath } from '../../tools/browser.js';
+import { findOnPath, firefoxOptions } from '../../tools/browser.js';
 
 const SCREEN = { width: 1400, height: 900 };
 const ROW_BYTES = 4 * SCREEN.width;
@@ -69,7 +69,7 @@ async function shownFps(screenFile, page, seconds) {
  * headless. Resolves to `undefined` where Firefox or Xvfb is not installed.
  */
 export async function withFirefox(use) {
-  const executablePath = findOnPath(['firefox-esr', 'firefox']);
+  const executablePath = process.env.FIREFOX_PATH ?? findOnPath(['firefox-esr', 'firefox']);
   if (!executablePath || !findOnPath(['Xvfb'])) return undefined;
   const folder = mkdtempSync(join(tmpdir(), 'fx-screen-'));
   const size = `${SCREEN.width}x${SCREEN.height}x24`;
@@ -80,9 +80,8 @@ export async function withFirefox(use) {
   try {
     const [display] = await once(xvfb.stdout, 'data', { signal: AbortSignal.timeout(20_000) });
     browser = await puppeteer.launch({
-      browser: 'firefox',
+      ...firefoxOptions(),
       executablePath,
-      headless: false,
       args: ['--width', `${SCREEN.width}`, '--height', `${SCREEN.height}`],
       env: { ...process.env, DISPLAY: `:${Number(display)}` },
     });

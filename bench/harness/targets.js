@@ -33,7 +33,7 @@ export function cpuPerFrameRow(figure, ours, peer, highestRatio) {
     ours: ours.cpuMsPerFrame,
     peer: peer.cpuMsPerFrame,
     peerName: peer.name,
-    note: `${Math.round(ours.fps)} and ${Math.round(peer.fps)} fps; ${Math.round(100*ours.gpuProcessPercent/ours.cpuPercent)}% of ours in the GPU process`,
+    note: `${Math.round(ours.fps)} and ${Math.round(peer.fps)} fps; ${Math.round((100 * ours.gpuProcessPercent) / ours.cpuPercent)}% of ours in the GPU process`,
     target: highestRatio && ratioAtMost(highestRatio),
   };
 }
