@@ -78,4 +78,5 @@ export interface Picture {
   /** The size that an `<img>` of it would have, in CSS px. */
   naturalWidth: number;
   naturalHeight: number;
+  isVector?: boolean;
 }

@@ -21,6 +21,7 @@ function fitted(width: number, height: number, side: number): [number, number] {
 async function decodeRaster(file: Blob, side: number): Promise<Picture> {
   const whole = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
   const { width: naturalWidth, height: naturalHeight } = whole;
+
   if (Math.max(naturalWidth, naturalHeight) <= side)
     return { bitmap: whole, naturalWidth, naturalHeight };
   whole.close();
@@ -50,7 +51,7 @@ async function rasteriseSvg(url: string, side: number): Promise<Picture> {
   const naturalHeight = image.naturalHeight || 150;
   const canvas = new OffscreenCanvas(...fitted(naturalWidth, naturalHeight, side));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return { bitmap: canvas.transferToImageBitmap(), naturalWidth, naturalHeight };
+  return { bitmap: canvas.transferToImageBitmap(), naturalWidth, naturalHeight, isVector: true };
 }
 
 /** Decodes the file that came from `url`, with its longer side at most `side`; an SVG's is exactly that. */

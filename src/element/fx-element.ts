@@ -45,8 +45,9 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   static override styles: CSSResultGroup = styles;
 
   readonly #definition: Definition<P>;
-  readonly #states = this.attachInternals().states;
-  readonly #problems = new Problems(this, this.#states);
+  /** @internal */
+  protected readonly states = this.attachInternals().states;
+  readonly #problems = new Problems(this, this.states);
   readonly #store: ParameterStore;
   readonly #inputs = new Map<string, unknown>();
   #live?: LiveParts<P>;
@@ -86,7 +87,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
       element: this,
       definition: this.#definition,
       store: this.#store,
-      states: this.#states,
+      states: this.states,
       problems: this.#problems,
       box,
       viewport,
@@ -141,6 +142,11 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     return result;
   }
 
+  /** Reports a bad argument to a method that goes on regardless. @internal */
+  protected warn(problem: string): void {
+    this.#problems.report(problem);
+  }
+
   /** @internal */
   protected assign(name: string, input: unknown): void {
     if (typeof input === 'string' && input === this.#inputs.get(name)) return;
@@ -153,6 +159,12 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     this.requestUpdate();
   }
 
+  /** Vue clears a property by writing 0 to it and removing an attribute that was never set. @internal */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if (Object.hasOwn(this.#store.params, name)) this.assign(name, null);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     // Whether the tag is inside a link may have changed.
@@ -160,7 +172,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   }
 
   protected override willUpdate(): void {
-    this.#states[this.values.pointer === 'self' ? 'delete' : 'add']('passive');
+    this.states[this.values.pointer === 'self' ? 'delete' : 'add']('passive');
     describePicture(this.#parts().box, this.#definition, this.values, this);
   }
 

@@ -15,7 +15,7 @@ function quote(value: unknown): string {
 export class Problems implements ReactiveController {
   /** By property; the empty name is for the tag as a whole. */
   private readonly standing = new Map<string, string>();
-  private readonly unreported: FxErrorEvent[] = [];
+  private unreported: FxErrorEvent[] = [];
 
   constructor(
     private readonly element: HTMLElement & { requestUpdate(): void },
@@ -32,7 +32,11 @@ export class Problems implements ReactiveController {
   }
 
   clear(property: string): void {
-    this.standing.delete(property);
+    if (!this.standing.delete(property)) return;
+    // A bad value that is replaced before the next update never took effect.
+    this.unreported = this.unreported.filter(
+      ({ attribute }) => attribute !== attributeName(property),
+    );
     if (this.standing.size === 0) this.states.delete('error');
   }
 
@@ -48,6 +52,11 @@ export class Problems implements ReactiveController {
     if (this.standing.get(property) === problem) return;
     this.standing.set(property, problem);
     this.states.add('error');
+    this.report(problem, attribute);
+  }
+
+  /** Reports a problem that does not stand afterwards. */
+  report(problem: string, attribute?: string): void {
     this.unreported.push(new FxErrorEvent(`<${this.element.localName}> ${problem}`, attribute));
     this.element.requestUpdate();
   }

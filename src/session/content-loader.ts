@@ -10,13 +10,17 @@ interface Run {
 interface ContentSink {
   /** `undefined` when there is no such content any more. */
   deliver(name: string, data: unknown): void;
-  refuse(property: string, reason: string): void;
+  refuse(property: string, reason: string, value?: unknown): void;
+  /** The job that was refused has gone, or has since succeeded. */
+  pardon(property: string): void;
 }
 
 /** Keeps the stage supplied with the newest result of each of a driver's jobs. */
 export class ContentLoader {
   private readonly runs = new Map<string, Run>();
   private readonly unfinished = new Set<Run>();
+  /** The property that each failed job had refused. */
+  private readonly refused = new Map<string, string>();
 
   constructor(private readonly sink: ContentSink) {}
 
@@ -33,7 +37,7 @@ export class ContentLoader {
       }
       run?.cancel.abort();
       if (job) this.start(name, job);
-      else if (this.runs.delete(name)) this.sink.deliver(name, undefined);
+      else if (this.runs.delete(name)) this.succeed(name, undefined);
     }
   }
 
@@ -46,17 +50,25 @@ export class ContentLoader {
     for (const run of this.runs.values()) run.cancel.abort();
   }
 
+  private succeed(name: string, data: unknown): void {
+    const property = this.refused.get(name);
+    if (property && this.refused.delete(name)) this.sink.pardon(property);
+    this.sink.deliver(name, data);
+  }
+
   private start(name: string, job: ContentJob<unknown>): void {
     const cancel = new AbortController();
     const { signal } = cancel;
     const load = async (): Promise<void> => {
-      let data: unknown;
       try {
-        data = await job.load(signal);
+        const data = await job.load(signal);
+        if (!signal.aborted) this.succeed(name, data);
       } catch (error) {
-        if (!signal.aborted) this.sink.refuse(job.property, reasonOf(error));
+        if (signal.aborted) return;
+        this.refused.set(name, job.property);
+        this.sink.refuse(job.property, reasonOf(error), job.value);
+        this.sink.deliver(name, undefined);
       }
-      if (!signal.aborted) this.sink.deliver(name, data);
     };
     const cancelled = new Promise<void>((resolve) => (signal.onabort = () => resolve()));
     const done = Promise.race([load(), cancelled]).then(() => void this.unfinished.delete(run));

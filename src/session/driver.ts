@@ -15,6 +15,8 @@ export interface ContentJob<Data> {
   key: readonly unknown[];
   /** The property that is refused when the job fails. */
   property: string;
+  /** What the refusal quotes, where that is not the property's value. */
+  value?: unknown;
   load(signal: AbortSignal): Promise<Data>;
 }
 

@@ -92,6 +92,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.content = new ContentLoader({
       deliver: (name, data) => this.link.tell('update', { content: { [name]: data } }),
       refuse: this.refuse,
+      pardon: (property) => owner.problems.clear(property),
     });
     this.scroll = new ScrollProgress(element, () => this.sync());
     this.driver = driverModule.createDriver(this);
@@ -167,8 +168,8 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.hud.replaceChildren();
   }
 
-  private readonly refuse = (property: string, reason: string): void => {
-    this.owner.problems.refuse(property, this.owner.store.values[property], reason);
+  private readonly refuse = (property: string, reason: string, value?: unknown): void => {
+    this.owner.problems.refuse(property, value ?? this.owner.store.values[property], reason);
   };
 
   private async begin(): Promise<void> {
