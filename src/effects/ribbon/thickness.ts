@@ -10,7 +10,7 @@ export function boxSize({ width, height }: Pick<View, 'width' | 'height'>): numb
 
 function shareOfBox({ mode, text, texture }: Sizing): number {
   if (mode === 'trail') return 0.045;
-  return text.trim() || texture ? 0.1 : 0.3;
+  return text.trim() || texture ? 0.1 : 0.38;
 }
 
 /** In CSS px, before an intricate path thins the band. The page sizes text and textures by it. */

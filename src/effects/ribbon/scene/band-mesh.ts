@@ -11,6 +11,7 @@ import type { Change, EffectHost, Frame } from '../../../stage/effect.js';
 import { createMaterial } from '../../../stage/material.js';
 import type { RibbonProtocol } from '../messages.js';
 import type { Band } from '../sim/band.js';
+import { arrangeStrands, INSTANCE_FLOATS, MAX_INSTANCES } from '../sim/strands.js';
 import fragmentShader from './band.frag.glsl';
 import vertexShader from './band.vert.glsl';
 import { Paint } from './paint.js';
@@ -29,7 +30,7 @@ export class BandMesh {
     pixelRatio: { value: 1 },
     thickness: { value: 1 },
     lineLengths: { value: new Vector2() },
-    strands: { value: 1 },
+    strands: { value: new Float32Array(MAX_INSTANCES * INSTANCE_FLOATS) },
     twist: { value: 0 },
     taper: { value: 0 },
     spinCycles: { value: 0 },
@@ -88,7 +89,7 @@ export class BandMesh {
     uniforms.pixelRatio.value = pixelRatio;
     uniforms.thickness.value = band.thickness * pixelRatio;
     uniforms.lineLengths.value.set(line.length, band.drawnLength);
-    uniforms.strands.value = mesh.geometry.instanceCount = strands;
+    mesh.geometry.instanceCount = arrangeStrands(strands, uniforms.strands.value);
     uniforms.twist.value = style.twist;
     uniforms.taper.value = style.taper;
     uniforms.spinCycles.value = band.phases.at('spin', blend);

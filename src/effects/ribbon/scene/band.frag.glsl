@@ -6,21 +6,16 @@ uniform vec2 letteringRows;
 uniform float twist;
 
 in vec4 silhouette;
-in vec2 dye;
+in vec3 dye;
 in vec2 print;
 in vec3 section;
-in vec3 roll;
+in vec4 tilt;
 out vec4 color;
 
-const float GRADIENT_TEXELS = 1024.0;
-
-// Interleaved gradient noise, from -0.5 to 0.5.
-float grain() {
-  return fract(52.9829189 * fract(dot(silhouette.xz, vec2(0.06711056, 0.00583715)))) - 0.5;
-}
+const int GRADIENT_TEXELS = 1024;
 
 vec4 gradientAt(float place) {
-  return texelFetch(gradient, ivec2(int(fract(place) * GRADIENT_TEXELS + 0.5) & 1023, 0), 0);
+  return texelFetch(gradient, ivec2(int(floor(place * float(GRADIENT_TEXELS) + 0.5)) & (GRADIENT_TEXELS - 1), 0), 0);
 }
 
 // The share of this pixel that the band covers.
@@ -56,54 +51,45 @@ vec4 printed(vec4 base, float across) {
 }
 
 #ifdef SILK
-// The cloth at v across its width, seen from the front (1) or the back (-1), at `stretch` pixels for
-// each unit of v.
-vec4 cloth(float v, float face, float stretch, float shadow) {
-  float amount = min(1.0, abs(twist));
-  // Threads of four gauges. Each fades out before it gets too fine for the pixels.
-  const vec4 GAUGES = vec4(1.7, 5.3, 13.1, 31.7);
-  vec4 threads = abs(fract(v * GAUGES + roll.z * vec4(0.2, -0.25, 0.2, -0.15)) * 2.0 - 1.0);
-  threads = (threads * threads * (3.0 - 2.0 * threads) - 0.5) * clamp(stretch / GAUGES * 0.33 - 0.6, 0.0, 1.0);
-  float weave = dot(threads, vec4(0.5, 0.22, 0.16, 0.14));
-
-  float bend = 0.84 * v + 0.22 * weave;
-  vec2 normal = face * normalize(vec2(-roll.x - bend * roll.y, roll.y - bend * roll.x));
-  float place = dye.x + amount * (0.085 * v + 0.02 * weave + 0.07 * (1.0 - face));
-  vec4 base = printed(gradientAt(place), v * face);
-
-  float swing = normal.x + 0.3 + 0.3 * roll.z;
-  float sheen = 1.0 / (1.0 + 9.0 * swing * swing);
-  float lit = (0.55 + 0.45 * normal.y - 0.3 * normal.x) * shadow - 0.06 * (1.0 - face);
-  // Shade deepens a dye, as it does in cloth, where multiplying would muddy it.
-  vec3 deep = base.rgb * (0.22 + 0.55 * base.rgb / max(base.a, 0.004));
-  vec3 shaded = mix(deep, base.rgb, clamp(lit * 1.1, 0.0, 1.0));
-  shaded += (base.a - shaded) * (0.1 + 0.6 * base.rgb) * sheen * sheen * shadow * 0.8;
-  return vec4(mix(base.rgb, shaded, amount), base.a);
+// From 0 to 1 and back, once in each unit.
+float zigzag(float place) {
+  return abs(2.0 * fract(place) - 1.0);
 }
 
 // A ray meets the curled cross-section twice at most, so solving for both shows folds exactly,
 // with smooth edges and no depth buffer.
 vec4 silk() {
+  // Pixels for each unit of v, which is zero on a fold.
   float stretch = sqrt(max(1e-4, section.x * section.x + 4.0 * section.y * section.z));
   // This form of the quadratic's roots stays precise as the curl goes to zero.
   float sum = section.x + (section.x < 0.0 ? -stretch : stretch);
-  vec2 roots = clamp(vec2(2.0 * section.z / sum, -0.5 * sum / (section.y + 1e-7)), -9.0, 9.0);
+  vec2 roots = vec2(2.0 * section.z / sum, -0.5 * sum / (section.y + 1e-7));
   // The front is the outside of the curl, so where both show, it lies over the back.
-  vec2 v = section.x < 0.0 ? roots.yx : roots;
-  vec2 inside = (1.0 - abs(v)) * stretch;
-  float front = clamp(0.5 + inside.x - min(inside.y, 0.0), 0.0, 1.0);
-  float clear = clamp(abs(v.x) - 1.0, 0.0, 1.0);
-  float shadow = 1.0 - 0.7 * (1.0 - clear) * (1.0 - clear);
-  v = clamp(v, -1.0, 1.0);
-  bool isFront = front >= 0.5;
-  vec4 seen = cloth(isFront ? v.x : v.y, isFront ? 1.0 : -1.0, stretch, isFront ? 1.0 : shadow);
-#if !defined(TEXTURE) && !defined(TEXT)
-  if (front > 0.0 && front < 1.0) {
-    vec4 other = cloth(isFront ? v.y : v.x, isFront ? -1.0 : 1.0, stretch, isFront ? shadow : 1.0);
-    seen = mix(seen, other, min(front, 1.0 - front));
-  }
-#endif
-  return vec4(clamp(seen.rgb + grain() / 255.0, 0.0, seen.a), seen.a);
+  roots = section.x < 0.0 ? roots.yx : roots;
+  vec2 inside = 1.0 - abs(roots);
+  float front = clamp(0.5 + (inside.x - clamp(inside.y, -9.0, 0.0)) * stretch, 0.0, 1.0);
+  roots = clamp(roots, -1.0, 1.0);
+  float v = mix(roots.y, roots.x, front);
+  float face = 2.0 * front - 1.0;
+  float overhang = max(0.0, 1.0 + inside.x);
+  float shadow = (1.0 - front) * overhang * overhang;
+
+  // Soft pleats crowd the threads unevenly. Those fade out before they get too fine for the pixels.
+  float pleat = zigzag(1.3 * v + 0.25 * tilt.z);
+  pleat = pleat * pleat * (3.0 - 2.0 * pleat) - 0.5;
+  float thread = (zigzag(17.0 * v + 1.6 * pleat) - 0.5) * clamp(0.014 * stretch - 0.45, 0.0, 1.0);
+  float grain = pleat + 0.3 * thread;
+
+  float amount = min(1.0, abs(twist));
+  vec4 base = gradientAt(dye.x + amount * (0.1 * v + 0.018 * grain - 0.06 * face));
+  base = printed(base, v * face);
+  float slope = face * (tilt.x + tilt.y * v) + 0.26 * grain;
+  float swing = slope + 0.25 + 0.3 * tilt.z;
+  float sheen = amount * (1.0 - shadow) / (1.0 + 22.0 * swing * swing);
+  float shade = amount * clamp(0.5 - 0.45 * stretch * tilt.w + 0.3 * slope + 0.55 * shadow, 0.0, 1.0);
+  // Shade deepens a dye and light warms it, as in cloth, where black and white would muddy it.
+  vec3 headroom = base.a - base.rgb;
+  return vec4(base.rgb * (1.0 - shade * (0.24 + 0.6 * headroom)) + headroom * sheen * (0.16 + 0.55 * base.rgb), base.a);
 }
 #endif
 
@@ -113,5 +99,5 @@ void main() {
 #else
   color = printed(gradientAt(dye.x), silhouette.x / max(silhouette.y, 0.01));
 #endif
-  color *= coverage() * dye.y;
+  color *= dye.z < 0.0 ? 0.0 : coverage() * dye.y;
 }

@@ -1,8 +1,6 @@
 import { isLine, type Outline } from './outline.js';
 import type { Polyline } from './polyline.js';
 
-/** CSS px between samples on a straight stretch: close enough for a twist or a ripple to look smooth. */
-const LONGEST_STEP = 8;
 /** CSS px. A cusp never straightens out, so its halving ends here. */
 const SHORTEST_STEP = 0.05;
 /** Length and turning may each ask for about this many samples. Past that, the steps grow. */
@@ -27,10 +25,11 @@ export function flatten(
   scaleX: number,
   scaleY: number,
   stepRadians: number,
+  longestStep: number,
   line: Polyline,
 ): void {
   const longest = Math.max(
-    LONGEST_STEP,
+    longestStep,
     (outline.length * Math.max(scaleX, scaleY)) / SAMPLE_BUDGET,
   );
   const straightness = Math.cos(stepRadians / 2);

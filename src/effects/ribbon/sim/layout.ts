@@ -23,6 +23,7 @@ const LEAST_ROOM = 0.2;
 const LARGEST_SPAN = 1e6;
 const LARGEST_SCALE = 1e12;
 const SPARE_PER_BOX = 0.02;
+const SAMPLES_PER_HALF_TURN = 36;
 const MARGIN_ROUNDS = 3;
 const NO_MARGINS: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
 
@@ -58,7 +59,13 @@ function legibleThickness(
     (bounds.right - bounds.left) * scaleX,
     (bounds.bottom - bounds.top) * scaleY,
   );
-  return length ? Math.max(1.5, 0.4 * diagonal * Math.min(1, diagonal / length) ** 2) : Infinity;
+  return length ? Math.max(1.5, 0.45 * diagonal * Math.min(1, diagonal / length) ** 2) : Infinity;
+}
+
+/** CSS px between samples on a straight stretch, at which a twist, a ripple or a push still looks smooth. */
+function longestStep(length: number, { twist }: Style, view: View): number {
+  const forBends = Math.sqrt(boxSize(view) / view.pixelRatio) / 2;
+  return Math.max(1, Math.min(forBends, length / (SAMPLES_PER_HALF_TURN * Math.abs(twist) || 1)));
 }
 
 /** An outline as it lies in a box. */
@@ -78,7 +85,8 @@ export class Layout {
     const isAuto = settings.thickness === 'auto';
     this.thickness = fullThickness(settings, view);
     this.stepRadians = stepAngle((this.thickness / 2) * view.pixelRatio, outline.segments);
-    flatten(outline, drafted.scaleX, drafted.scaleY, this.stepRadians, this.draft);
+    const step = longestStep(outline.length * Math.min(drafted.scaleX, drafted.scaleY), style, view);
+    flatten(outline, drafted.scaleX, drafted.scaleY, this.stepRadians, step, this.draft);
     if (isAuto && !text.trim()) {
       const legible = weight * legibleThickness(outline, drafted, this.draft.length);
       this.thickness = Math.min(this.thickness, legible);

@@ -11,7 +11,7 @@ export interface Style {
   taper: number;
 }
 
-const SILK: Style = { strands: 3, twist: 2, wave: 0.3, taper: 1 };
+const SILK: Style = { strands: 3, twist: 2.5, wave: 0.45, taper: 1 };
 const TRAIL: Style = { strands: 1, twist: 2, wave: 0, taper: 1 };
 /** Words, pictures and logos must stay legible. */
 const FLAT: Style = { strands: 1, twist: 0, wave: 0, taper: 0 };
@@ -33,5 +33,5 @@ export function resolveStyle(settings: RibbonSettings): Style {
 
 /** The share of its width that a band keeps, `inward` of the way from an end to its middle. */
 export function taperedWidth(taper: number, inward: number): number {
-  return 1 - taper * (1 - Math.sin((Math.PI / 2) * inward));
+  return 1 - taper * (1 - inward) ** 2;
 }
