@@ -5,14 +5,14 @@ import { progressParams } from '../../params/shared.js';
 import { text, url } from '../../params/texts.js';
 
 export const ribbonParams = {
-  /** SVG path data, which the band follows. */
+  /** SVG path data, which the band follows, or a built-in path: `sweep`, `swell`, `loops` or `ring`. */
   path: text(1_000_000, 'M0 500 C50 100 600 100 700 500'),
   /** An SVG file, whose outlines take the place of `path`. */
   src: url(),
   /** `trail` follows the pointer in place of a path. */
   mode: keyword('path', 'trail'),
-  /** How the path is fitted into the box, as `object-fit`. With `none`, its units are CSS px from the top-left corner. */
-  fit: keyword('contain', 'cover', 'fill', 'none'),
+  /** How the path is fitted into the box, as `object-fit`. With `none`, its units are CSS px from the top-left corner. `auto` is `contain`, but built-in paths that run from edge to edge fill the box. */
+  fit: keyword('auto', 'contain', 'cover', 'fill', 'none'),
   /** The band's width. `auto` follows the box, and is thinner on an intricate path. */
   thickness: orKeyword(number(null, { min: 0, max: 4000, unit: 'px' }), 'auto'),
   /** Multiplies the `auto` thickness, for a finer or bolder band that still follows the box. */
@@ -43,6 +43,8 @@ export const ribbonParams = {
   wave: orKeyword(number(null, { min: 0, max: 4 }), 'auto'),
   /** How far the band narrows towards its ends. At 1 they are points. */
   taper: orKeyword(number(null, { min: 0, max: 1 }), 'auto'),
+  /** How much of the way from each end to the middle the band takes to fade in. */
+  fade: orKeyword(number(null, { min: 0, max: 1 }), 'auto'),
   /** How hard the pointer pushes the band aside. */
   push: number(1, { min: 0, max: 2 }),
   /** How long a new `path` or `src` takes to blend from the old one. */

@@ -11,13 +11,15 @@ import type { Change, EffectHost, Frame } from '../../../stage/effect.js';
 import { createMaterial } from '../../../stage/material.js';
 import type { RibbonProtocol } from '../messages.js';
 import type { Band } from '../sim/band.js';
-import { arrangeStrands, INSTANCE_FLOATS, MAX_INSTANCES } from '../sim/strands.js';
+import { arrangeStrands, STRAND_TABLE_FLOATS } from '../sim/strands.js';
 import fragmentShader from './band.frag.glsl';
 import vertexShader from './band.vert.glsl';
 import { Paint } from './paint.js';
 import { StripGeometry } from './strip-geometry.js';
 
 const CAPS = { round: 0, butt: 1, square: 2 };
+/** Strands cross the band and come back once in this many band widths. */
+const WEAVE_PER_THICKNESS = 8;
 /** A very long path gets fewer strands, so that no frame stalls the GPU. */
 const MAX_VERTICES = 1_000_000;
 
@@ -30,9 +32,11 @@ export class BandMesh {
     pixelRatio: { value: 1 },
     thickness: { value: 1 },
     lineLengths: { value: new Vector2() },
-    strands: { value: new Float32Array(MAX_INSTANCES * INSTANCE_FLOATS) },
+    strands: { value: new Float32Array(STRAND_TABLE_FLOATS) },
+    weaveLength: { value: 1 },
     twist: { value: 0 },
     taper: { value: 0 },
+    fade: { value: 0 },
     spinCycles: { value: 0 },
     trailLife: { value: -1 },
   };
@@ -89,7 +93,10 @@ export class BandMesh {
     uniforms.pixelRatio.value = pixelRatio;
     uniforms.thickness.value = band.thickness * pixelRatio;
     uniforms.lineLengths.value.set(line.length, band.drawnLength);
-    mesh.geometry.instanceCount = arrangeStrands(strands, uniforms.strands.value);
+    arrangeStrands(strands, uniforms.strands.value);
+    mesh.geometry.instanceCount = strands;
+    uniforms.weaveLength.value = WEAVE_PER_THICKNESS * band.thickness;
+    uniforms.fade.value = style.fade;
     uniforms.twist.value = style.twist;
     uniforms.taper.value = style.taper;
     uniforms.spinCycles.value = band.phases.at('spin', blend);

@@ -6,10 +6,11 @@ uniform vec2 letteringRows;
 uniform float twist;
 
 in vec4 silhouette;
-in vec3 dye;
+in vec2 dye;
 in vec2 print;
 in vec3 section;
 in vec4 tilt;
+in vec2 cover;
 out vec4 color;
 
 const int GRADIENT_TEXELS = 1024;
@@ -42,9 +43,7 @@ vec4 printed(vec4 base, float across) {
   float place = fract(print.y) * rows;
   vec2 scale = vec2(1.0 - 2.0 * letteringRows.y, 1.0 / rows);
   vec2 texel = vec2(fract(place), floor(place) + clamp(down, 0.02, 0.98)) * scale;
-  // The slopes come from coordinates that do not jump from row to row.
-  vec2 unbroken = vec2(print.y * rows, down) * scale * 0.7;
-  vec4 ink = textureGrad(lettering, texel + vec2(letteringRows.y, 0.0), dFdx(unbroken), dFdy(unbroken));
+  vec4 ink = texture(lettering, texel + vec2(letteringRows.y, 0.0));
   base = ink + base * (1.0 - ink.a);
 #endif
   return base;
@@ -71,25 +70,27 @@ vec4 silk() {
   roots = clamp(roots, -1.0, 1.0);
   float v = mix(roots.y, roots.x, front);
   float face = 2.0 * front - 1.0;
-  float overhang = max(0.0, 1.0 + inside.x);
-  float shadow = (1.0 - front) * overhang * overhang;
+  // The nearer of two things shades it: its own front, and the strand above.
+  float shadow = clamp(max((1.0 - front) * (1.0 + inside.x), 1.0 + cover.y - abs(cover.x)), 0.0, 1.0);
+  shadow *= shadow;
 
   // Soft pleats crowd the threads unevenly. Those fade out before they get too fine for the pixels.
-  float pleat = zigzag(1.3 * v + 0.25 * tilt.z);
+  float pleat = zigzag(1.15 * v + 0.2 * tilt.z);
   pleat = pleat * pleat * (3.0 - 2.0 * pleat) - 0.5;
-  float thread = (zigzag(17.0 * v + 1.6 * pleat) - 0.5) * clamp(0.014 * stretch - 0.45, 0.0, 1.0);
-  float grain = pleat + 0.3 * thread;
+  float streak = zigzag(4.3 * v + pleat);
+  float thread = (zigzag(13.0 * v + 0.9 * streak) - 0.5) * clamp(0.02 * stretch - 0.7, 0.0, 1.0);
+  float grain = 0.6 * pleat + 0.2 * (streak - 0.5) + 0.3 * thread;
 
   float amount = min(1.0, abs(twist));
-  vec4 base = gradientAt(dye.x + amount * (0.1 * v + 0.018 * grain - 0.06 * face));
+  vec4 base = gradientAt(dye.x + amount * (0.075 * v + 0.03 * grain - 0.07 * face));
   base = printed(base, v * face);
-  float slope = face * (tilt.x + tilt.y * v) + 0.26 * grain;
-  float swing = slope + 0.25 + 0.3 * tilt.z;
-  float sheen = amount * (1.0 - shadow) / (1.0 + 22.0 * swing * swing);
-  float shade = amount * clamp(0.5 - 0.45 * stretch * tilt.w + 0.3 * slope + 0.55 * shadow, 0.0, 1.0);
+  float slope = face * (tilt.x + 0.6 * tilt.y * v) + 0.3 * grain;
+  float swing = slope + 0.35 + 0.3 * tilt.z;
+  float sheen = amount * (1.0 - shadow) / (1.0 + 14.0 * swing * swing);
+  float shade = amount * clamp(0.26 - 0.3 * stretch * tilt.w + 0.2 * slope + 0.6 * shadow, 0.0, 1.0);
   // Shade deepens a dye and light warms it, as in cloth, where black and white would muddy it.
   vec3 headroom = base.a - base.rgb;
-  return vec4(base.rgb * (1.0 - shade * (0.24 + 0.6 * headroom)) + headroom * sheen * (0.16 + 0.55 * base.rgb), base.a);
+  return vec4(base.rgb * (1.0 - shade * (0.24 + 0.6 * headroom)) + headroom * sheen * (0.22 + 0.5 * base.rgb), base.a);
 }
 #endif
 
@@ -99,5 +100,5 @@ void main() {
 #else
   color = printed(gradientAt(dye.x), silhouette.x / max(silhouette.y, 0.01));
 #endif
-  color *= dye.z < 0.0 ? 0.0 : coverage() * dye.y;
+  color *= coverage() * dye.y;
 }

@@ -7,6 +7,7 @@ import { Band } from '../sim/band.js';
 import { measureOutline, type Outline } from '../sim/outline.js';
 import { readPathData } from '../sim/path-data.js';
 import { STEP_SECONDS } from '../sim/phases.js';
+import { shapeNamed } from '../sim/shapes.js';
 import { BandMesh } from './band-mesh.js';
 import { drawSkeleton } from './skeleton.js';
 
@@ -15,7 +16,7 @@ type Changes = ReadonlySet<Change<RibbonProtocol>>;
 /** The changes after which the path is fitted and sampled again. */
 // prettier-ignore
 const RESHAPING: Change<RibbonProtocol>[] = [
-  'view', 'mode', 'fit', 'thickness', 'weight', 'join', 'cap', 'twist', 'wave', 'taper', 'push', 'src', 'text', 'texture',
+  'view', 'mode', 'fit', 'path', 'thickness', 'weight', 'join', 'cap', 'twist', 'wave', 'taper', 'push', 'src', 'text', 'texture',
 ];
 
 const DEFAULT_OUTLINE = measureOutline(readPathData(ribbonParams.path.fallback));
@@ -93,7 +94,7 @@ class Ribbon implements Effect<RibbonProtocol> {
   private readPath(): Outline {
     const { path } = this.host.settings;
     try {
-      if (path.trim()) return measureOutline(readPathData(path));
+      if (path.trim()) return measureOutline(readPathData(shapeNamed(path)?.data ?? path));
     } catch (error) {
       this.host.refuse('path', reasonOf(error));
     }

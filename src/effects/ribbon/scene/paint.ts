@@ -1,4 +1,11 @@
-import { DataTexture, RepeatWrapping, Vector2, type IUniform, type Texture } from 'three';
+import {
+  DataTexture,
+  LinearFilter,
+  RepeatWrapping,
+  Vector2,
+  type IUniform,
+  type Texture,
+} from 'three';
 import type { Rgba } from '../../../params/param.js';
 import type { Change, EffectHost } from '../../../stage/effect.js';
 import { createTexture } from '../../../stage/texture.js';
@@ -10,17 +17,21 @@ import { fillGradient } from '../sim/gradient.js';
 const GRADIENT_TEXELS = 1024;
 const UNTINTED: Rgba[] = [[1, 1, 1, 1]];
 const DEFAULT_STOPS: Rgba[] = [
-  [0.2, 0.62, 1, 1],
-  [0.45, 0.3, 1, 1],
-  [0.96, 0.27, 0.74, 1],
-  [1, 0.42, 0.3, 1],
-  [1, 0.74, 0.25, 1],
-  [1, 0.45, 0.6, 1],
-  [0.62, 0.42, 1, 1],
+  [0.55, 0.3, 1, 1],
+  [0.97, 0.25, 0.66, 1],
+  [1, 0.43, 0.26, 1],
+  [1, 0.7, 0.22, 1],
+  [1, 0.33, 0.52, 1],
+  [0.53, 0.3, 1, 1],
+  [0.2, 0.48, 1, 1],
+  [0.22, 0.72, 1, 1],
 ];
 /** A gradient has no tiles of its own, so for `flow` it counts as this many. */
 const TILES_PER_GRADIENT = 24;
 const PROBE_SIDE = 32;
+const TILED: Partial<Texture> = { wrapS: RepeatWrapping };
+/** Text is drawn at the size at which it shows, so mipmaps would only blur it. */
+const CRISP: Partial<Texture> = { generateMipmaps: false, minFilter: LinearFilter };
 
 /** Whether nothing in an image is solid, as with tinted glass. */
 function isSheer(bitmap: ImageBitmap): boolean {
@@ -33,9 +44,13 @@ function isSheer(bitmap: ImageBitmap): boolean {
   return data.every((value, at) => at % 4 < 3 || value < 255);
 }
 
-function replaceImage(uniform: IUniform<Texture | null>, bitmap?: ImageBitmap): void {
+function replaceImage(
+  uniform: IUniform<Texture | null>,
+  bitmap: ImageBitmap | undefined,
+  sampling: Partial<Texture>,
+): void {
   uniform.value?.dispose();
-  uniform.value = bitmap ? Object.assign(createTexture(bitmap), { wrapS: RepeatWrapping }) : null;
+  uniform.value = bitmap ? Object.assign(createTexture(bitmap), sampling) : null;
 }
 
 /** What is on the band: its gradient, texture and text, how long each repeat is and how fast it flows. */
@@ -69,10 +84,11 @@ export class Paint {
       uniforms.gradient.value.needsUpdate = true;
     }
     if (changed.has('content.texture')) {
-      replaceImage(uniforms.image, texture?.bitmap);
+      replaceImage(uniforms.image, texture?.bitmap, TILED);
       this.hasSheerTexture = !!texture && isSheer(texture.bitmap);
     }
-    if (changed.has('content.lettering')) replaceImage(uniforms.lettering, lettering?.bitmap);
+    if (changed.has('content.lettering'))
+      replaceImage(uniforms.lettering, lettering?.bitmap, CRISP);
     if (lettering) uniforms.letteringRows.value.set(lettering.rows, lettering.gutter);
 
     const isGradientFlowing = !texture && stops.length > 1;

@@ -13,7 +13,7 @@ import { Sway } from './sway.js';
 import { Trail } from './trail.js';
 
 const RIPPLES_PER_SECOND = 0.11;
-const WAVELENGTH_PER_BOX = 0.85;
+const WAVELENGTH_PER_BOX = 1.35;
 const PUSH_RADIUS_PER_BOX = 0.2;
 
 /** Its fields are always current. */
@@ -46,7 +46,7 @@ export class Band {
     private readonly host: Surroundings,
     public outline: Outline,
   ) {
-    this.style = resolveStyle(host.settings);
+    this.style = resolveStyle(host.settings, host.view);
   }
 
   get isTrail(): boolean {
@@ -73,14 +73,15 @@ export class Band {
     if (!settings.morph || view.reducedMotion) morph.finish();
     if (!this.isTrail || view.reducedMotion) this.trail.reset();
     if (this.isTrail || view.reducedMotion || !settings.push) this.sway.reset();
-    this.style = resolveStyle(settings);
+    const wasCropped = !!this.style.crop;
+    this.style = resolveStyle(settings, view);
     this.trail.seconds = settings.trailLength;
     this.phases.seed(settings.seed);
     const { twist, strands, wave } = this.style;
     // The spin's cycle is two whole turns, so that the weave can move at half its pace.
     this.phases.rates.spin = twist || strands > 1 ? settings.spin / 4 : 0;
     this.phases.rates.ripple = wave ? RIPPLES_PER_SECOND : 0;
-    if (isReshaped || outline !== this.outline) {
+    if (isReshaped || outline !== this.outline || wasCropped !== !!this.style.crop) {
       layout.arrange(outline, settings, this.style, view);
       this.builtProgress = undefined;
     }
@@ -123,7 +124,7 @@ export class Band {
     this.thickness = isTrail
       ? fullThickness(settings, view)
       : morph.thicknessTowards(layout.thickness, blend);
-    if (isTrail || progress === null) pan.x = pan.y = 0;
+    if (isTrail || progress === null || this.style.crop) pan.x = pan.y = 0;
     else followTip(resting, progress, this.outline, layout, view, pan);
 
     const size = boxSize(view);

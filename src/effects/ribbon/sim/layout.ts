@@ -5,7 +5,7 @@ import type { Bounds, Outline } from './outline.js';
 import { Polyline } from './polyline.js';
 import { taperedWidth, type RibbonSettings, type Style } from './style.js';
 
-type Fit = RibbonSettings['fit'];
+type Fit = Style['fit'];
 
 /** From path units to CSS px. */
 export interface Placement {
@@ -79,24 +79,25 @@ export class Layout {
   private readonly draft = new Polyline();
 
   arrange(outline: Outline, settings: RibbonSettings, style: Style, view: View): void {
-    const { fit, weight, text } = settings;
-    const frame = outline.viewBox ?? (fit === 'none' ? NO_MARGINS : outline.bounds);
+    const { weight, text } = settings;
+    const { fit, crop: viewBox = outline.viewBox } = style;
+    const frame = viewBox ?? (fit === 'none' ? NO_MARGINS : outline.bounds);
     const drafted = place(frame, fit, view, NO_MARGINS);
     const isAuto = settings.thickness === 'auto';
     this.thickness = fullThickness(settings, view);
     this.stepRadians = stepAngle((this.thickness / 2) * view.pixelRatio, outline.segments);
-    const step = longestStep(outline.length * Math.min(drafted.scaleX, drafted.scaleY), style, view);
+    const step = longestStep(outline.length * drafted.scaleX, style, view);
     flatten(outline, drafted.scaleX, drafted.scaleY, this.stepRadians, step, this.draft);
-    if (isAuto && !text.trim()) {
+    if (isAuto && !text.trim() && !style.crop) {
       const legible = weight * legibleThickness(outline, drafted, this.draft.length);
       this.thickness = Math.min(this.thickness, legible);
     }
 
     // A plain stroke of a given thickness lies exactly where an <img> of the file would put it.
-    const isExact = outline.viewBox && !isAuto && style.wave === 0;
+    const isExact = viewBox && !isAuto && style.wave === 0;
     let placement = drafted;
     if (fit === 'contain' && !isExact) {
-      const rounds = style.taper || outline.viewBox ? MARGIN_ROUNDS : 1;
+      const rounds = style.taper || viewBox ? MARGIN_ROUNDS : 1;
       for (let round = 0; round < rounds; round++) {
         const margins = this.overhang(frame, drafted, placement, settings, style, view);
         placement = place(frame, fit, view, margins);

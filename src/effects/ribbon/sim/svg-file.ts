@@ -1,24 +1,18 @@
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { Matrix3 } from 'three';
 import { reasonOf } from '../../../bridge/reason.js';
-import {
-  MAX_COORDINATE,
-  measureOutline,
-  type Bounds,
-  type Outline,
-  type Subpath,
-} from './outline.js';
+import { measureOutline, type Bounds, type Outline, type Subpath } from './outline.js';
 import { readPathData } from './path-data.js';
 import {
   affine,
   lengthOf,
-  numbersIn,
   pathDataOf,
   readTransform,
   type Attributes,
   type Viewport,
 } from './svg-shapes.js';
 import { StyleRules, type Presentation } from './svg-styles.js';
+import { readViewBox } from './view-box.js';
 
 // These count every copy that `use` makes, so a small file cannot ask for a huge one.
 const MAX_ELEMENTS = 50_000;
@@ -41,14 +35,6 @@ const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 const childrenOf = ({ children }: XmlElement): XmlElement[] =>
   children.filter((child) => child instanceof XmlElement);
 
-function viewBoxOf({ viewBox }: Attributes): Bounds | undefined {
-  const numbers = numbersIn(viewBox);
-  const [left, top, width, height] = numbers;
-  const isUsable =
-    width > 0 && height > 0 && numbers.every((part) => Math.abs(part) <= MAX_COORDINATE);
-  return isUsable ? { left, top, right: left + width, bottom: top + height } : undefined;
-}
-
 function sizeOf({ left, top, right, bottom }: Bounds): Viewport {
   return { width: right - left, height: bottom - top };
 }
@@ -57,7 +43,7 @@ function sizeOf({ left, top, right, bottom }: Bounds): Viewport {
 function enterViewport(attributes: Attributes, outer: Viewport, matrix: Matrix3): Viewport {
   const width = lengthOf(attributes.width, outer.width) ?? outer.width;
   const height = lengthOf(attributes.height, outer.height) ?? outer.height;
-  const viewBox = viewBoxOf(attributes);
+  const viewBox = readViewBox(attributes.viewBox);
   if (!viewBox) return { width, height };
   const inner = sizeOf(viewBox);
   const aspect = attributes.preserveAspectRatio ?? '';
@@ -179,7 +165,7 @@ export function readSvg(text: string): Outline {
   const { width, height } = root.attributes;
   const pixels = (length?: string): number => lengthOf(length, 0) ?? 0;
   const viewBox =
-    viewBoxOf(root.attributes) ?? viewBoxOf({ viewBox: `0 0 ${pixels(width)} ${pixels(height)}` });
+    readViewBox(root.attributes.viewBox) ?? readViewBox(`0 0 ${pixels(width)} ${pixels(height)}`);
   const viewport = viewBox ? sizeOf(viewBox) : DEFAULT_VIEWPORT;
   const tracer = new Tracer();
   tracer.index(root);

@@ -1,4 +1,5 @@
 import { Matrix3 } from 'three';
+import { numbersIn } from './view-box.js';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -8,15 +9,10 @@ export interface Viewport {
   height: number;
 }
 
-const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
 const PIXELS_PER_UNIT = new Map(
   Object.entries({ in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16 }),
 );
 const RADIANS_PER_DEGREE = Math.PI / 180;
-
-export function numbersIn(text = ''): number[] {
-  return (text.match(NUMBER) ?? []).map(Number);
-}
 
 /** In user units; `undefined` if it is missing or `auto`. A percentage is of `whole`. */
 export function lengthOf(text = '', whole: number): number | undefined {

@@ -1,0 +1,48 @@
+import type { View } from '../../../bridge/protocol.js';
+import { ribbonParams } from '../params.js';
+import type { Bounds } from './outline.js';
+
+/** A built-in path. */
+export interface Shape {
+  data: string;
+  /** The part that fills the box. Both ends lie outside it. */
+  crop?: Bounds;
+  /** The share of the crop's width that a narrow box keeps in view, from 0 on the left to 1. */
+  anchor?: number;
+}
+
+const SQUARE: Bounds = { left: 0, top: 0, right: 100, bottom: 100 };
+/** A box that is narrower than this shows less of a shape, rather than squeezing its bends. */
+const NARROWEST_ASPECT_RATIO = 1.4;
+
+/** A close-up of the default path, upside down, which leaves the top left free for a headline. */
+export const HERO: Shape = {
+  data: ribbonParams.path.fallback,
+  crop: { left: 200, top: 385, right: 680, bottom: 165 },
+  anchor: 0.82,
+};
+
+const SHAPES = new Map<string, Shape>([
+  ['sweep', { data: 'M-25 85C15 105 40 82 58 54S95 5 125 10', crop: SQUARE }],
+  ['swell', { data: 'M-20 38C0 34 10 62 30 62S55 38 75 38 100 62 120 60', crop: SQUARE }],
+  [
+    'loops',
+    {
+      data: 'M0 62C22 78 62 64 66 32 69 6 38 4 39 32 40 66 84 84 116 68 140 56 146 26 130 24 112 22 112 58 142 64 162 68 180 58 192 40',
+    },
+  ],
+  ['ring', { data: 'M0-50A50 50 0 0 1 0 50 50 50 0 0 1 0-50Z' }],
+]);
+
+export function shapeNamed(path: string): Shape | undefined {
+  return path.length < 100 ? SHAPES.get(path.trim().toLowerCase()) : undefined;
+}
+
+export function cropFor(
+  { crop, anchor = 0.5 }: Shape,
+  { width, height }: View,
+): Bounds | undefined {
+  if (!crop) return undefined;
+  const cut = (crop.right - crop.left) * Math.max(0, 1 - width / height / NARROWEST_ASPECT_RATIO);
+  return { ...crop, left: crop.left + cut * anchor, right: crop.right - cut * (1 - anchor) };
+}
