@@ -1,0 +1,63 @@
+import { css } from 'lit';
+
+// A sideways swipe looks around, and an upright one still scrolls the page.
+export const coasterStyles = css`
+  [part='canvas'] {
+    touch-action: pan-y pinch-zoom;
+  }
+  .panels {
+    position: absolute;
+    inset: auto 12px 12px;
+    display: flex;
+    flex-wrap: wrap-reverse;
+    gap: 8px;
+    line-height: 1.25;
+    font-variant-numeric: tabular-nums;
+  }
+  .panels.beside-controls {
+    right: 64px;
+  }
+  .panels > * {
+    margin: 0;
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: #101828d9;
+    color: #fff;
+    font-size: 15px;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  [part='readout'] {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 8px;
+  }
+  [part='readout'] > * {
+    min-width: 3.4em;
+  }
+  [part='readout'] > :first-child {
+    min-width: 4.8em;
+  }
+  dt,
+  .title {
+    font-size: 0.74em;
+    font-weight: 400;
+  }
+  dd {
+    margin: 0;
+  }
+  .scale {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .ramp {
+    width: 96px;
+    height: 8px;
+    border-radius: 4px;
+    forced-color-adjust: none;
+  }
+  .ramp:dir(rtl) {
+    scale: -1 1;
+  }
+`;

@@ -1,0 +1,44 @@
+import { MathUtils } from 'three';
+import type { Legend } from '../messages.js';
+import { gForceAt, type Ride } from '../sim/ride.js';
+import type { Rgb } from './impostors.js';
+import { rgb } from './themes.js';
+
+/** Lightness rises all the way, so the order also reads without colour vision, and none is green. */
+const RAMP = [0x2b2fa8, 0x8a2bc2, 0xe5387f, 0xff8435, 0xffe23d].map(rgb);
+const SURVEY_STEPS = 4000;
+
+export interface ColorScale {
+  legend: Legend;
+  /** Takes a distance along the track. */
+  colorAt: (distance: number) => Rgb;
+}
+
+export function colorScale(
+  { track, firstLap: lap }: Ride,
+  quantity: Legend['quantity'],
+): ColorScale {
+  const measure = (fromStation: number): number => {
+    if (quantity === 'speed') return lap.speedAt(fromStation);
+    if (quantity === 'height') return track.heightAt(lap.start + fromStation) + track.origin.y;
+    return gForceAt(track, lap, fromStation).vertical;
+  };
+  const steps = Math.min(lap.steps, SURVEY_STEPS);
+  const values = Array.from({ length: steps + 1 }, (_, at) => measure((lap.length * at) / steps));
+  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+  return {
+    legend: { quantity, lowest, highest, colors: RAMP },
+    colorAt(distance) {
+      const fromStation = track.closed
+        ? MathUtils.euclideanModulo(distance - lap.start, lap.length)
+        : MathUtils.clamp(distance - lap.start, 0, lap.length);
+      // Rounding noise on a level track is no range.
+      const part = (measure(fromStation) - lowest) / Math.max(0.01, highest - lowest);
+      const place = MathUtils.clamp(part, 0, 1) * (RAMP.length - 1);
+      const stop = Math.min(RAMP.length - 2, Math.floor(place));
+      const mix = (at: number): number =>
+        MathUtils.lerp(RAMP[stop][at], RAMP[stop + 1][at], place - stop);
+      return [mix(0), mix(1), mix(2)];
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import { BufferAttribute, DynamicDrawUsage, type Frustum, type Vector3 } from 'three';
+import { FLOATS_PER_PIECE, FLOATS_PER_QUAD, Layer, type Impostors } from './impostors.js';
+
+const BUCKETS = 4096;
+/** Buckets per doubling of the distance: each is 0.3% deep. */
+const BUCKETS_PER_OCTAVE = 220;
+/** Track is sorted as this much nearer, so that it covers the tops of its own pillars. */
+const TRACK_LEAD_METRES = 3;
+/** Height counts for little in the sort, which suits tall things that stand on the ground. */
+const HEIGHT_WEIGHT = 0.2;
+/** A flattened thing is seen at a slant, so it can do with the detail of a farther one. */
+const SHADOW_COARSENESS = 2;
+/** In metres of radius per metre of distance: about half a pixel. */
+const SMALLEST_SEEN = 0.0012;
+
+export interface Sight {
+  readonly eye: Vector3;
+  readonly frustum: Frustum;
+  /** Scales distances before they choose a level of detail: below 1 for a long lens. */
+  coarseness: number;
+  /** How far a shadow falls along the ground, per metre of height. */
+  readonly shadowDrift: Vector3;
+}
+
+/** Indices that are rewritten in place for each frame. */
+export class IndexList {
+  readonly attribute: BufferAttribute;
+  count = 0;
+  private readonly indices: Uint32Array;
+
+  constructor(private readonly impostors: Impostors) {
+    this.indices = new Uint32Array((6 * impostors.quads.length) / FLOATS_PER_QUAD);
+    this.attribute = new BufferAttribute(this.indices, 1).setUsage(DynamicDrawUsage);
+  }
+
+  /** Adds those of a piece's quads that suit the distance. */
+  add(piece: number, metres: number, backwards: boolean): void {
+    const { indices } = this;
+    const pieces = this.impostors.pieces.values;
+    const quads = this.impostors.quads.values;
+    const first = piece ? pieces[piece - FLOATS_PER_PIECE + 5] : 0;
+    const end = pieces[piece + 5];
+    let { count } = this;
+    for (let quad = first; quad < end; quad++) {
+      const at = FLOATS_PER_QUAD * (backwards ? first + end - 1 - quad : quad);
+      if (metres < quads[at + 2] || metres >= quads[at + 3]) continue;
+      indices[count] = quads[at];
+      indices[count + 1] = indices[count + 4] = quads[at] + 1;
+      indices[count + 2] = indices[count + 3] = quads[at + 1];
+      indices[count + 5] = quads[at + 1] + 1;
+      count += 6;
+    }
+    this.count = count;
+  }
+
+  upload(): void {
+    this.attribute.clearUpdateRanges();
+    this.attribute.addUpdateRange(0, Math.max(1, this.count));
+    this.attribute.needsUpdate = true;
+  }
+}
+
+function isInside({ planes }: Frustum, x: number, y: number, z: number, radius: number): boolean {
+  // The first four planes are the sides, which meet at the eye.
+  for (let side = 0; side < 4; side++) {
+    const { normal, constant } = planes[side];
+    if (normal.x * x + normal.y * y + normal.z * z + constant < -radius) return false;
+  }
+  return true;
+}
+
+/** Culls pieces, picks their detail, and orders them from far to near, as blended edges require. */
+export class DrawList {
+  readonly air: IndexList;
+  readonly ground: IndexList;
+  /** Each bucket is a linked list of pieces. */
+  private readonly heads = new Int32Array(BUCKETS);
+  private readonly links: Int32Array;
+
+  constructor(private readonly impostors: Impostors) {
+    this.air = new IndexList(impostors);
+    this.ground = new IndexList(impostors);
+    this.links = new Int32Array(impostors.pieces.length / FLOATS_PER_PIECE);
+  }
+
+  update(sight: Sight, hasGround: boolean): void {
+    const { heads, links, air, ground } = this;
+    const { eye, frustum, coarseness, shadowDrift } = sight;
+    const { values, length } = this.impostors.pieces;
+    const shadowStretch = Math.sqrt(1 + shadowDrift.lengthSq());
+    heads.fill(-1);
+    air.count = ground.count = 0;
+    for (let at = 0; at < length; at += FLOATS_PER_PIECE) {
+      const x = values[at];
+      const y = values[at + 1];
+      const z = values[at + 2];
+      const radius = values[at + 3];
+      const layer = values[at + 4];
+      if (layer & Layer.air && isInside(frustum, x, y, z, radius)) {
+        const squared = (x - eye.x) ** 2 + HEIGHT_WEIGHT * (y - eye.y) ** 2 + (z - eye.z) ** 2;
+        const depth = Math.sqrt(squared) + (layer === Layer.track ? 1 : 1 + TRACK_LEAD_METRES);
+        const bucket = Math.min(BUCKETS - 1, Math.floor(Math.log2(depth) * BUCKETS_PER_OCTAVE));
+        links[at / FLOATS_PER_PIECE] = heads[bucket];
+        heads[bucket] = at;
+      }
+      if (!hasGround || !(layer & Layer.shadow)) continue;
+      const groundX = x + shadowDrift.x * y;
+      const groundZ = z + shadowDrift.z * y;
+      if (!isInside(frustum, groundX, 0, groundZ, radius * shadowStretch)) continue;
+      const metres = Math.sqrt((groundX - eye.x) ** 2 + eye.y ** 2 + (groundZ - eye.z) ** 2);
+      // Its height in the picture shrinks with the slant, eye.y / metres.
+      if (radius * eye.y > SMALLEST_SEEN * coarseness * metres * metres)
+        ground.add(
+          at,
+          metres * coarseness * (layer === Layer.decal ? 1 : SHADOW_COARSENESS),
+          false,
+        );
+    }
+    for (let bucket = BUCKETS - 1; bucket >= 0; bucket--) {
+      for (let at = heads[bucket]; at >= 0; at = links[at / FLOATS_PER_PIECE]) {
+        const x = eye.x - values[at];
+        const y = eye.y - values[at + 1];
+        const z = eye.z - values[at + 2];
+        const isBehind = x * values[at + 6] + y * values[at + 7] + z * values[at + 8] < 0;
+        air.add(at, Math.sqrt(x * x + y * y + z * z) * coarseness, isBehind);
+      }
+    }
+    air.upload();
+    ground.upload();
+  }
+}

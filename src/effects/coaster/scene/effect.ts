@@ -1,0 +1,185 @@
+import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
+import { breathe } from '../../../stage/breathe.js';
+import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { CoasterProtocol, CoasterReport } from '../messages.js';
+import { chooseRide } from '../sim/course.js';
+import { Look } from '../sim/look.js';
+import { buildRide, gForceAt, profileOf, type Ride } from '../sim/ride.js';
+import { Pose } from '../sim/track.js';
+import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
+import { Lens } from './lens.js';
+import { ParkView } from './park-view.js';
+import { buildPark, type Park } from './park.js';
+import { ReadoutFeed } from './readout-feed.js';
+import { strokeSkeleton } from './skeleton.js';
+
+type Changes = readonly Change<CoasterProtocol>[];
+
+const LAYOUT: Changes = ['waypoints', 'content.file', 'srcUnits', 'generate', 'circuit'];
+const PHYSICS: Changes = [
+  'banking',
+  'minSpeed',
+  'liftSpeed',
+  'launchSpeed',
+  'station',
+  'friction',
+  'airDrag',
+  'cars',
+];
+const PARK: Changes = [
+  'seed',
+  'scenery',
+  'colorBy',
+  'gauge',
+  'railSize',
+  'railShape',
+  'spineSize',
+  'spineDrop',
+  'tieSpacing',
+  'tieSize',
+  'pillarEvery',
+  'pillarSize',
+  'pillarSpread',
+];
+/** While the page drives, the orbit turns as far over a lap as it does in this time. */
+const ORBIT_SECONDS_PER_PROGRESS = 45;
+
+class Coaster implements Effect<CoasterProtocol> {
+  readonly stepSeconds = STEP_SECONDS;
+  readonly commands = { profile: () => profileOf(this.ride) };
+  // The first `configure` sets these three, and comes before any other call.
+  private ride!: Ride;
+  private train!: Train;
+  private park!: Park;
+  private readonly view = new ParkView();
+  private readonly lens = new Lens(this.view.uniforms.all);
+  private readonly look = new Look();
+  private readonly readouts: ReadoutFeed;
+  private orbitSeconds = 0;
+  private hasMoved = true;
+
+  constructor(private readonly host: EffectHost<CoasterProtocol>) {
+    this.readouts = new ReadoutFeed((readout) => host.notify('readout', readout));
+  }
+
+  get activity(): Activity {
+    if (this.look.isActive) return 'engaged';
+    return this.host.progress === null ? 'ambient' : 'resting';
+  }
+
+  configure(changed: ReadonlySet<Change<CoasterProtocol>>): void | Promise<void> {
+    const { settings } = this.host;
+    const any = (changes: Changes): boolean => changes.some((change) => changed.has(change));
+    for (const name of ['trackColor', 'supportColor', 'trainColor'] as const)
+      this.view.uniforms.all[name].value.set(settings[name]);
+    this.look.stays = settings.camera === 'orbit';
+    if (changed.has('camera')) this.look.reset();
+    const hasNewLayout = any(LAYOUT) || (settings.generate && changed.has('seed'));
+    if (hasNewLayout || any(PHYSICS) || any(PARK)) return this.rebuild(hasNewLayout, any(PHYSICS));
+  }
+
+  step(): void {
+    const { host, train, look } = this;
+    // Looking around is not a request to ride.
+    this.hasMoved = host.progress === null && !(host.view.reducedMotion && look.isActive);
+    look.step();
+    if (!this.hasMoved) return;
+    const { laps } = train;
+    train.step();
+    this.orbitSeconds += STEP_SECONDS;
+    if (train.laps > laps) host.notify('lap', train.laps);
+  }
+
+  draw({ renderer, blend, widthPixels, heightPixels }: Frame): void {
+    const { settings, progress, view: box } = this.host;
+    const { look, view } = this;
+    const { director } = this.park;
+    const rideBlend = this.hasMoved ? blend : 1;
+    const moment = this.train.momentAt(rideBlend, progress);
+    const aspect = widthPixels / heightPixels;
+    const yaw = look.angle('yaw', blend);
+    director.frame(moment, {
+      view: settings.camera,
+      cars: settings.cars,
+      aspect,
+      yaw,
+      pitch: look.angle('pitch', blend),
+      seconds:
+        progress === null
+          ? this.orbitSeconds - (1 - rideBlend) * STEP_SECONDS
+          : progress * ORBIT_SECONDS_PER_PROGRESS,
+    });
+    this.lens.aim(director, aspect, box.height, heightPixels);
+    view.train.place(
+      this.ride.track,
+      moment.lap.start + moment.distance,
+      director.view === 'ride',
+      yaw !== 0,
+    );
+    view.draw(renderer, this.lens, moment.fade);
+    if (!settings.hud) return;
+    const { speed, position, gForce } = this.report(moment);
+    this.readouts.offer({ speed, height: position[1], gForce });
+  }
+
+  drawSkeleton(pen: OffscreenCanvasRenderingContext2D): void {
+    strokeSkeleton(pen, this.ride, this.lens, this.host.view);
+  }
+
+  pointer(input: PointerInput): void {
+    const { width, height } = this.host.view;
+    this.look.pointer(input, Math.max(width, height));
+  }
+
+  key(input: KeyInput): void {
+    this.look.key(input);
+  }
+
+  reset(): void {
+    this.train.reset();
+    this.look.reset();
+    this.orbitSeconds = 0;
+  }
+
+  inspect(): CoasterReport {
+    return this.report(this.train.momentAt(1, this.host.progress));
+  }
+
+  dispose(): void {
+    this.readouts.stop();
+    this.view.dispose();
+  }
+
+  private report({ lap, laps, distance }: Moment): CoasterReport {
+    const { track } = this.ride;
+    const { position, up } = track.poseAt(lap.start + distance, new Pose());
+    return {
+      length: track.length,
+      closed: track.closed,
+      distance,
+      lap: laps,
+      speed: lap.speedAt(distance),
+      position: position.add(track.origin).toArray(),
+      up: up.toArray(),
+      gForce: gForceAt(track, lap, distance),
+    };
+  }
+
+  private async rebuild(hasNewLayout: boolean, hasNewPhysics: boolean): Promise<void> {
+    const { host, view } = this;
+    const settings = { ...host.settings };
+    if (hasNewLayout)
+      this.ride = await chooseRide(settings, host.content.file, host.refuse.bind(host), breathe);
+    else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings, breathe);
+    this.train ??= new Train(this.ride);
+    this.train.changeRide(this.ride);
+    this.park = await buildPark(this.ride, settings, breathe);
+    await view.show(this.park, breathe);
+    await view.train.configure(settings.cars, settings.gauge, breathe);
+    host.notify('legend', this.park.legend);
+  }
+}
+
+export function createEffect(host: EffectHost<CoasterProtocol>): Effect<CoasterProtocol> {
+  return new Coaster(host);
+}

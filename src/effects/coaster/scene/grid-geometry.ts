@@ -1,0 +1,24 @@
+import { BufferAttribute, BufferGeometry } from 'three';
+
+/** A sheet of `columns` by `rows` cells, whose attributes `vertexAt` gives for each corner. */
+export function gridGeometry(
+  columns: number,
+  rows: number,
+  vertexAt: (column: number, row: number) => Record<string, readonly number[]>,
+): BufferGeometry {
+  const width = columns + 1;
+  const count = width * (rows + 1);
+  const geometry = new BufferGeometry();
+  const indices: number[] = [];
+  for (let at = 0; at < count; at++) {
+    const [column, row] = [at % width, Math.floor(at / width)];
+    for (const [name, values] of Object.entries(vertexAt(column, row))) {
+      const { length } = values;
+      if (at === 0)
+        geometry.setAttribute(name, new BufferAttribute(new Float32Array(count * length), length));
+      geometry.getAttribute(name).array.set(values, at * length);
+    }
+    if (column && row) indices.push(at - width - 1, at - width, at, at - width - 1, at, at - 1);
+  }
+  return geometry.setIndex(indices);
+}

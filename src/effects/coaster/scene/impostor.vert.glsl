@@ -1,0 +1,86 @@
+uniform vec4 trackColor;
+uniform vec4 supportColor;
+// How much the track shines by itself.
+uniform float neon;
+uniform vec3 cloudLit;
+uniform vec3 cloudShade;
+uniform float coarseness;
+
+// See impostors.ts.
+in vec4 place;
+in vec4 form;
+in vec4 facing;
+in vec4 paint;
+
+// The point of the unit disc, the taper and the softness.
+out vec4 disc;
+// The share of light is this plane's value at the normal.
+out vec4 lightPlane;
+out vec4 lit;
+out vec4 shade;
+
+void main() {
+  vec3 toEye = eye - place.xyz;
+  float metres = length(toEye);
+  toEye /= metres;
+  float pixel = metres * pixelRadians;
+  float finish = paint.w;
+  bool isTrack = finish == 1.0 || finish == 3.0;
+  // From afar the track is drawn bolder than life, as on a map, or it would be lost in the park.
+  float boldness = form.w > 1.5 ? 0.0 : isTrack ? 0.011 : finish == 2.0 ? 0.003 : 0.0;
+  float radius = place.w * length(vec2(1.0, boldness * metres * coarseness));
+  float side = float(gl_VertexID & 1) * 2.0 - 1.0;
+  bool isBall = form.w > 1.5;
+  bool isSquare = form.w == 1.0;
+
+  vec3 axis = isBall ? vec3(1e-4, 1.0, 0.0) : unit(form.xyz);
+  vec3 across = unit(cross(axis, toEye));
+  vec3 along = cross(toEye, across);
+  vec3 outwards = isBall ? toEye : cross(across, axis);
+  // From above, a tall ball looks round.
+  float sideOn = along.y;
+  float tallness = sqrt(mix(1.0, form.x * form.x, sideOn * sideOn));
+  float taper = isBall ? form.y * sideOn * sideOn : 0.0;
+
+  // A square tube shows two faces, which meet at the corner nearest to the eye.
+  vec3 faceA = facing.xyz * (dot(facing.xyz, outwards) < 0.0 ? -1.0 : 1.0);
+  vec3 faceB = cross(axis, faceA);
+  faceB *= dot(faceB, outwards) < 0.0 ? -1.0 : 1.0;
+  float leanA = dot(faceA, across);
+  float leanB = dot(faceB, across);
+  float width = isSquare ? abs(leanA) + abs(leanB) + 1e-6 : 1.0;
+
+  float reach = side * (width * (1.0 + 0.6 * taper * taper) + pixel / radius);
+  float rise = isBall ? facing.y * (tallness + pixel / radius) : 0.0;
+  gl_Position = project(place.xyz + (across * reach + along * rise) * radius);
+  disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : 0.0);
+
+  vec4 color = finish == 1.0 ? trackColor : finish == 2.0 ? supportColor : vec4(paint.rgb, 1.0);
+  float glow = isTrack ? neon : 0.0;
+  vec3 bright = color.rgb * mix(skylight + sunlight, vec3(1.15), glow);
+  vec3 dark = color.rgb * mix(skylight, vec3(0.62), glow);
+  if (finish == 2.0) dark = mix(dark, bright, 0.35);
+  // Some light comes from overhead and from the camera, so that nothing is flat against the sun.
+  vec3 key = unit(toSun + vec3(0.0, 0.55, 0.0) + 0.3 * toEye);
+  lightPlane = vec4(0.72 * vec3(dot(key, across), dot(key, along), dot(key, outwards)), 0.36);
+  float gloss = isTrack ? 0.42 : 0.0;
+  if (isSquare) {
+    float sharpness = (leanA > leanB ? 1.0 : -1.0) * min(radius / pixel, 12.0);
+    lightPlane = vec4(sharpness, 0.0, 0.0, 0.5 - sharpness * (leanA + leanB) / width);
+    vec3 range = bright - dark;
+    bright = dark + range * clamp(0.3 + 0.7 * dot(key, faceA), 0.0, 1.0);
+    dark += range * clamp(0.3 + 0.7 * dot(key, faceB), 0.0, 1.0);
+    gloss = 0.0;
+  }
+  float haze = hazeAt(metres) * (isTrack ? 0.4 : 1.0);
+  if (finish > 3.5) {
+    bright = finish == 4.0 ? color.rgb : cloudLit;
+    dark = finish == 4.0 ? color.rgb : cloudShade;
+    haze = finish == 4.0 ? 0.0 : color.r;
+  }
+  vec3 air = hazeTowards(-toEye);
+  float opacity = color.a * (isBall ? facing.x : 1.0);
+  if (facing.w > 0.0) opacity *= clamp(3.0 - 3.2 * metres * coarseness / facing.w, 0.0, 1.0);
+  lit = vec4(mix(bright, air, haze), opacity);
+  shade = vec4(mix(dark, air, haze), gloss * (1.0 - haze));
+}

@@ -1,0 +1,140 @@
+import type { Vector3Like } from 'three';
+
+export const FLOATS_PER_VERTEX = 16;
+export const FLOATS_PER_QUAD = 4;
+export const FLOATS_PER_PIECE = 9;
+
+/** The shaders know these numbers. */
+export const Shape = { round: 0, square: 1, ball: 2 } as const;
+export const Finish = { matte: 0, track: 1, support: 2, glossy: 3, light: 4, cloud: 5 } as const;
+
+/** What a piece is drawn in: the air, the ground (flattened), or both. The two lowest bits say so. */
+export const Layer = { air: 1, shadow: 2, both: 3, decal: 6, track: 11 } as const;
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export interface BallForm {
+  /** Height over width. */
+  stretch?: number;
+  /** Narrows the top: 0.5 is a conifer, and a negative value a balloon. */
+  taper?: number;
+  /** The share of the radius over which the edge fades. */
+  softness?: number;
+  opacity?: number;
+}
+
+class Floats {
+  values = new Float32Array(1024);
+  length = 0;
+
+  /** Returns where the new values go. */
+  extend(count: number): number {
+    this.reserve(count);
+    return (this.length += count) - count;
+  }
+
+  reserve(count: number): void {
+    if (this.length + count <= this.values.length) return;
+    const larger = new Float32Array(Math.max(this.length + count, 2 * this.values.length));
+    larger.set(this.values);
+    this.values = larger;
+  }
+}
+
+/**
+ * Everything thin or round is an impostor: a quad that the vertex shader turns to the camera, and
+ * that the fragment shader shades as a tube or a ball, with a smooth edge. A rail then takes two
+ * triangles a step in place of sixteen, is perfectly round, and needs no multisampling.
+ */
+export class Impostors {
+  /** Position and radius; axis and shape; up and the distance at which it fades; colour and finish. */
+  readonly vertices = new Floats();
+  /** Its two rungs' first vertices, and the distances between which it is drawn. */
+  readonly quads = new Floats();
+  /** Quads that are culled and sorted together: centre, radius, layer, the end of its quads, front. */
+  readonly pieces = new Floats();
+  private color: Rgb = [1, 1, 1];
+  private finish = 0;
+  private fadeMetres = 0;
+
+  /** Applies to what is added next. It fades out by `fadeMetres`, unless that is 0. */
+  paint(color: Rgb, finish: number = Finish.matte, fadeMetres = 0): this {
+    this.color = color;
+    this.finish = finish;
+    this.fadeMetres = fadeMetres;
+    return this;
+  }
+
+  /** Two vertices, which the shader moves to the left and right edges. Returns the first's index. */
+  rung(centre: Vector3Like, radius: number, axis: Vector3Like, shape: number, up = axis): number {
+    const at = this.vertices.extend(2 * FLOATS_PER_VERTEX);
+    const { values } = this.vertices;
+    const { color } = this;
+    for (let next = at; next <= at + FLOATS_PER_VERTEX; next += FLOATS_PER_VERTEX) {
+      values[next] = centre.x;
+      values[next + 1] = centre.y;
+      values[next + 2] = centre.z;
+      values[next + 3] = radius;
+      values[next + 4] = axis.x;
+      values[next + 5] = axis.y;
+      values[next + 6] = axis.z;
+      values[next + 7] = shape;
+      values[next + 8] = up.x;
+      values[next + 9] = up.y;
+      values[next + 10] = up.z;
+      values[next + 11] = this.fadeMetres;
+      values[next + 12] = color[0];
+      values[next + 13] = color[1];
+      values[next + 14] = color[2];
+      values[next + 15] = this.finish;
+    }
+    return at / FLOATS_PER_VERTEX;
+  }
+
+  quad(from: number, to: number, nearMetres = 0, farMetres = this.fadeMetres || Infinity): void {
+    const at = this.quads.extend(FLOATS_PER_QUAD);
+    const { values } = this.quads;
+    values[at] = from;
+    values[at + 1] = to;
+    values[at + 2] = nearMetres;
+    values[at + 3] = farMetres;
+  }
+
+  /** Round, or square with one face towards `facing`. */
+  beam(from: Vector3Like, to: Vector3Like, radius: number, facing?: Vector3Like): void {
+    const axis = { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
+    const shape = facing ? Shape.square : Shape.round;
+    this.quad(
+      this.rung(from, radius, axis, shape, facing),
+      this.rung(to, radius, axis, shape, facing),
+    );
+  }
+
+  ball(centre: Vector3Like, radius: number, form: BallForm = {}): void {
+    const { stretch = 1, taper = 0, softness = 0, opacity = 1 } = form;
+    const axis = { x: stretch, y: taper, z: softness };
+    const rung = (end: number): number =>
+      this.rung(centre, radius, axis, Shape.ball, { x: opacity, y: end, z: 0 });
+    this.quad(rung(-1), rung(1));
+  }
+
+  /** Makes a piece of the quads since the last one. They are drawn in that order, or in reverse from behind `front`. */
+  endPiece(
+    { x, y, z }: Vector3Like,
+    radius: number,
+    layer: number = Layer.both,
+    front?: Vector3Like,
+  ): void {
+    const at = this.pieces.extend(FLOATS_PER_PIECE);
+    const { values } = this.pieces;
+    values[at] = x;
+    values[at + 1] = y;
+    values[at + 2] = z;
+    values[at + 3] = radius;
+    values[at + 4] = layer;
+    values[at + 5] = this.quads.length / FLOATS_PER_QUAD;
+    values[at + 6] = front?.x ?? 0;
+    values[at + 7] = front?.y ?? 0;
+    values[at + 8] = front?.z ?? 0;
+  }
+}

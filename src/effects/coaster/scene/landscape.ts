@@ -1,0 +1,94 @@
+import { MathUtils, Vector3, type BufferGeometry } from 'three';
+import { seededRandom } from '../../../geometry/random.js';
+import { outwards } from '../sim/orbit.js';
+import type { Track } from '../sim/track.js';
+import { gridGeometry } from './grid-geometry.js';
+
+const SMALLEST_PARK_METRES = 130;
+const SECTORS = 44;
+/** In park radii. The last ring stands in for the horizon. */
+const RINGS = [
+  0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.3, 2.6, 3, 3.4, 3.9, 4.6, 5.6, 8, 20, 150,
+];
+const RIDGE_SECTORS = 120;
+/** From the farthest to the nearest: height in radians, and how strongly it stands out. */
+const RIDGES = [
+  [0.115, 0.5],
+  [0.06, 0.72],
+];
+const SKY_ELEVATIONS = [-0.05, 0, 0.04, 0.09, 0.16, 0.25, 0.36, 0.5, 0.68, 0.92, 1.2, Math.PI / 2];
+
+/** A level park in a bowl of hills. Lengths scale with the ride, so that it always fits. */
+export class Landscape {
+  readonly radius: number;
+  private readonly phases: number[];
+
+  constructor(
+    { bounds }: Track,
+    seed: number,
+    private readonly hasHills: boolean,
+  ) {
+    const reach = Math.max(0.9 * Math.hypot(bounds.max.x, bounds.max.z), bounds.max.y);
+    this.radius = Math.max(SMALLEST_PARK_METRES, reach);
+    const random = seededRandom(seed);
+    this.phases = Array.from({ length: 6 }, () => random() * 2 * Math.PI);
+  }
+
+  /** Smooth noise from 0 to 1, with features about `size` park radii wide. */
+  swell(x: number, z: number, size: number): number {
+    const [first, second, third] = this.phases;
+    const [u, v] = [(3 * x) / (size * this.radius), (3 * z) / (size * this.radius)];
+    const waves =
+      Math.sin(u + first + Math.sin(0.7 * v)) +
+      Math.sin(0.87 * v - 0.5 * u + second) +
+      Math.sin(1.3 * v + 0.9 * u + third);
+    return 0.5 + waves / 6;
+  }
+
+  heightAt(x: number, z: number): number {
+    const out = Math.hypot(x, z) / this.radius;
+    const rim = MathUtils.smoothstep(out, 1.75, 3.6) * (1 - MathUtils.smoothstep(out, 4.6, 8));
+    return this.hasHills ? 0.34 * this.radius * rim * this.swell(x, z, 1.5) ** 1.5 : 0;
+  }
+
+  terrainGeometry(): BufferGeometry {
+    const normal = new Vector3();
+    return gridGeometry(SECTORS, RINGS.length - 1, (sector, ring) => {
+      const { x, z } = outwards((2 * Math.PI * sector) / SECTORS, 0, normal).multiplyScalar(
+        RINGS[ring] * this.radius,
+      );
+      const y = this.heightAt(x, z);
+      normal.set(y - this.heightAt(x + 1, z), 1, y - this.heightAt(x, z + 1)).normalize();
+      const dryness = this.hasHills ? MathUtils.smoothstep(this.swell(x, z, 0.8), 0.2, 0.85) : 0.4;
+      return { position: [x, y, z], normal: normal.toArray(), dryness: [dryness] };
+    });
+  }
+
+  /** Rings of mountains at infinity. Each is two rows, and the cells between two rings are empty. */
+  ridgeGeometry(): BufferGeometry {
+    const geometry = gridGeometry(RIDGE_SECTORS, 2 * RIDGES.length - 1, (sector, row) => {
+      const [tallest, strength] = RIDGES[row >> 1];
+      const angle = (2 * Math.PI * sector) / RIDGE_SECTORS;
+      const peaks = (count: number, phase: number): number =>
+        1 - Math.abs(Math.sin((count * angle) / 2 + this.phases[phase] * (1 + (row >> 1))));
+      const height =
+        tallest * (0.2 + 0.45 * peaks(5, 3) + 0.3 * peaks(13, 4) + 0.12 * peaks(29, 5));
+      const isCrest = row & 1;
+      return {
+        position: [Math.cos(angle), isCrest ? height : -height, Math.sin(angle)],
+        stance: [strength, isCrest],
+      };
+    });
+    const indices = Array.from(geometry.index?.array ?? []);
+    return geometry.setIndex(
+      indices.filter((_, at) => Math.floor(at / (6 * RIDGE_SECTORS)) % 2 === 0),
+    );
+  }
+}
+
+export function skyGeometry(): BufferGeometry {
+  const direction = new Vector3();
+  return gridGeometry(28, SKY_ELEVATIONS.length - 1, (sector, row) => ({
+    position: outwards((Math.PI * sector) / 14, SKY_ELEVATIONS[row], direction).toArray(),
+  }));
+}

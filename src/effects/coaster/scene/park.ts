@@ -1,0 +1,63 @@
+import { Vector3 } from 'three';
+import type { Settings } from '../../../bridge/protocol.js';
+import { seededRandom } from '../../../geometry/random.js';
+import type { CoasterProtocol, Legend } from '../messages.js';
+import { Director } from '../sim/director.js';
+import type { Pause } from '../sim/layout.js';
+import { outwards } from '../sim/orbit.js';
+import { PlanGrid } from '../sim/plan-grid.js';
+import type { Ride } from '../sim/ride.js';
+import { planScenes } from '../sim/scenes.js';
+import { placePillars } from '../sim/supports.js';
+import { Pose } from '../sim/track.js';
+import { colorScale } from './color-scale.js';
+import { Grounds } from './grounds.js';
+import { addHeavens } from './heavens.js';
+import { Impostors } from './impostors.js';
+import { addLandmarks } from './landmarks.js';
+import { Landscape } from './landscape.js';
+import { THEMES, type Scenery } from './themes.js';
+import { addPillars, addTrack } from './track-mesh.js';
+import { addWoods } from './woods.js';
+
+/** A ride with all that stands around it. It holds nothing on the GPU. */
+export interface Park {
+  readonly scenery: Scenery;
+  readonly landscape: Landscape;
+  readonly impostors: Impostors;
+  readonly director: Director;
+  /** The way that the ride sets off. */
+  readonly heading: number;
+  readonly legend: Legend | null;
+}
+
+export async function buildPark(
+  ride: Ride,
+  settings: Settings<CoasterProtocol>,
+  pause: Pause,
+): Promise<Park> {
+  const { track } = ride;
+  const { scenery, seed, colorBy } = settings;
+  const grid = new PlanGrid(track);
+  const pillars = await placePillars(grid, settings, pause);
+  const scenes = await planScenes(ride, grid, pillars, pause);
+  const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
+  const heading = Math.atan2(forward.z, forward.x);
+  const isPlanted = scenery !== 'plain' && scenery !== 'none';
+  const landscape = new Landscape(track, seed, isPlanted);
+  const impostors = new Impostors();
+  if (isPlanted) {
+    const random = seededRandom(seed);
+    const [elevation, bearing] = THEMES[scenery].sun;
+    addHeavens(impostors, scenery, outwards(heading + bearing, elevation, new Vector3()), random);
+    const grounds = new Grounds(impostors, landscape, grid, scenes, random, scenery === 'night');
+    // Paths and lakes come first, so that every shadow falls on them.
+    addLandmarks(grounds, heading);
+    await addWoods(grounds, pause);
+  }
+  const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
+  await addPillars(impostors, pillars, settings, pause);
+  await addTrack(impostors, track, settings, scale?.colorAt, pause);
+  const director = new Director(track, scenes);
+  return { scenery, landscape, impostors, director, heading, legend: scale?.legend ?? null };
+}

@@ -1,0 +1,116 @@
+import { Vector3 } from 'three';
+import { CAR_PITCH_METRES } from '../sim/lap.js';
+import type { Pause } from '../sim/layout.js';
+import { tieMetres, type Pillar, type Structure } from '../sim/supports.js';
+import { Pose, type Track } from '../sim/track.js';
+import { Finish, FLOATS_PER_VERTEX, Layer, Shape, type Impostors, type Rgb } from './impostors.js';
+
+const STEPS_PER_PIECE = 8;
+/** A quad spans 1, 2, 4 or 8 steps. These are the least distances for each, on a straight. */
+const NEAREST_METRES = [0, 7, 16, 36];
+/** A chord L of a bend κ sags by κL²/8, which is under half a pixel beyond this times κL². */
+const METRES_PER_SAG = 130;
+const TIES_FADE_METRES = 110;
+const WHITE: Rgb = [1, 1, 1];
+const CONCRETE: Rgb = [0.78, 0.76, 0.72];
+
+export interface TrackStyle extends Structure {
+  readonly railShape: 'round' | 'square';
+  readonly cars: number;
+}
+
+/** Rails, spine and ties. `colorAt` takes a distance, and replaces the track's colour. */
+export async function addTrack(
+  impostors: Impostors,
+  track: Track,
+  style: TrackStyle,
+  colorAt: ((distance: number) => Rgb) | undefined,
+  pause: Pause,
+): Promise<void> {
+  const { gauge, railSize, spineSize, spineDrop, tieSize } = style;
+  const { steps, stepMetres } = track.line;
+  const shape = Shape[style.railShape];
+  const finish = colorAt ? Finish.glossy : Finish.track;
+  const tieStep = tieMetres(track, style);
+  // The train overhangs the ends of an open track, which runs on for that far.
+  const runOut = track.closed ? 0 : Math.ceil((style.cars * CAR_PITCH_METRES) / 2 / stepMetres);
+  const extra = Math.min(runOut, steps);
+  const pose = new Pose();
+  const [point, keel, lastUp] = [new Vector3(), new Vector3(), new Vector3()];
+  const beside = (aside: number, below: number, result = point): Vector3 =>
+    result.copy(pose.position).addScaledVector(pose.right, aside).addScaledVector(pose.up, -below);
+  const moveTo = (distance: number, fadeMetres = 0): void => {
+    track.poseAt(distance, pose);
+    impostors.paint(colorAt?.(distance) ?? WHITE, finish, fadeMetres);
+  };
+  const addRungs = (step: number): number => {
+    moveTo(step * stepMetres);
+    const first = impostors.rung(beside(0, spineDrop), spineSize / 2, pose.forward, shape, pose.up);
+    impostors.rung(beside(-gauge / 2, 0), railSize / 2, pose.forward, shape, pose.up);
+    impostors.rung(beside(gauge / 2, 0), railSize / 2, pose.forward, shape, pose.up);
+    return first;
+  };
+  const spanned = steps + 2 * extra + 1;
+  impostors.vertices.reserve(
+    FLOATS_PER_VERTEX * Math.ceil(spanned * (6 + (8 * stepMetres) / tieStep)),
+  );
+
+  const rungs = [addRungs(-extra)];
+  let tie = Math.ceil((-extra * stepMetres) / tieStep);
+  for (let first = -extra; first < steps + extra; first += STEPS_PER_PIECE) {
+    const count = Math.min(STEPS_PER_PIECE, steps + extra - first);
+    let bend = 0;
+    for (let step = 1; step <= count; step++) {
+      lastUp.copy(pose.up);
+      rungs[step] = addRungs(first + step);
+      bend = Math.max(bend, pose.curvature.length(), lastUp.distanceTo(pose.up) / stepMetres / 2);
+    }
+    const addTube = (tube: number): void => {
+      for (let level = 0, near = 0; level < NEAREST_METRES.length; level++) {
+        const stride = 1 << level;
+        const sagging = METRES_PER_SAG * Math.min(bend, 0.2) * (2 * stride * stepMetres) ** 2;
+        const far = Math.max(NEAREST_METRES[level + 1] ?? Infinity, sagging);
+        for (let step = 0; step < count; step += stride) {
+          const end = Math.min(count, step + stride);
+          impostors.quad(rungs[step] + 2 * tube, rungs[end] + 2 * tube, near, far);
+        }
+        near = far;
+      }
+    };
+    addTube(0);
+    for (; tieSize && (tie + 1e-6) * tieStep < (first + count) * stepMetres; tie++) {
+      moveTo(tie * tieStep, TIES_FADE_METRES);
+      for (let side = -1; side <= 1; side += 2) {
+        beside(side * spineSize * 0.2, spineDrop - spineSize * 0.2, keel);
+        impostors.beam(beside((side * gauge) / 2, 0), keel, tieSize / 2, pose.forward);
+      }
+    }
+    addTube(1);
+    addTube(2);
+    rungs[0] = rungs[count];
+    track.poseAt((first + count / 2) * stepMetres, pose);
+    const radius = (count * stepMetres + gauge + spineSize + railSize) / 2 + spineDrop;
+    impostors.endPiece(pose.position, radius, Layer.track, pose.up);
+    if ((first + extra) % 512 === 0) await pause();
+  }
+}
+
+export async function addPillars(
+  impostors: Impostors,
+  pillars: Pillar[],
+  { pillarSize }: Structure,
+  pause: Pause,
+): Promise<void> {
+  const radius = pillarSize / 2;
+  for (const [index, { joint, top, foot }] of pillars.entries()) {
+    impostors.paint(CONCRETE, Finish.matte, 160).ball(foot, radius * 2.6, { stretch: 0.55 });
+    impostors.paint(WHITE, Finish.support).beam(foot, top, radius);
+    if (!joint.equals(top)) {
+      impostors.beam(top, joint, radius * 0.8);
+      impostors.ball(top, radius * 1.25);
+    }
+    const middle = foot.clone().lerp(top, 0.5);
+    impostors.endPiece(middle, middle.distanceTo(joint) + 3 * radius + joint.distanceTo(top));
+    if (index % 256 === 255) await pause();
+  }
+}

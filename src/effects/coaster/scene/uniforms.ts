@@ -1,0 +1,77 @@
+import {
+  BufferGeometry,
+  DoubleSide,
+  Matrix4,
+  Mesh,
+  Vector3,
+  type RawShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
+import { createMaterial } from '../../../stage/material.js';
+import { outwards } from '../sim/orbit.js';
+import lightShader from './light.glsl';
+import { THEMES, type Theme } from './themes.js';
+
+/** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
+const LONGEST_SHADOW = 2.4;
+
+export type Part = Mesh<BufferGeometry, RawShaderMaterial>;
+
+/** The uniforms that all of one tag's materials share. */
+export class Uniforms {
+  readonly all = {
+    viewProjection: { value: new Matrix4() },
+    eye: { value: new Vector3() },
+    pixelRadians: { value: 0 },
+    coarseness: { value: 1 },
+    toSun: { value: new Vector3() },
+    shadowDrift: { value: new Vector3() },
+    shadowColor: { value: new Float32Array(4) },
+    hazeDensity: { value: 0 },
+    neon: { value: 0 },
+    fade: { value: 0 },
+    trackColor: { value: new Float32Array(4) },
+    supportColor: { value: new Float32Array(4) },
+    trainColor: { value: new Float32Array(4) },
+  };
+  private readonly colors = Object.fromEntries(
+    Object.entries(THEMES.day.colors).map(([name, value]) => [name, { value }]),
+  );
+
+  /** `heading` is the way that the ride sets off, so that every ride opens in the same light. */
+  setTheme({ sun, colors, shadowOpacity, neon }: Theme, heading: number): void {
+    const { all } = this;
+    for (const [name, value] of Object.entries(colors)) this.colors[name].value = value;
+    const [elevation, bearing] = sun;
+    outwards(heading + bearing, elevation, all.toSun.value);
+    const reach = Math.min(LONGEST_SHADOW, 1 / Math.tan(elevation));
+    outwards(heading + bearing, 0, all.shadowDrift.value)
+      .multiplyScalar(-reach)
+      .setY(-1);
+    const shaded = colors.grassColor.map((grass, at) => grass * colors.skylight[at] * 0.85);
+    all.shadowColor.value.set([...shaded, shadowOpacity]);
+    all.neon.value = neon;
+  }
+
+  /** A mesh that is drawn in the order in which it is added, and is never culled. */
+  createPart(
+    vertexShader: string,
+    fragmentShader: string,
+    options: ShaderMaterialParameters = {},
+  ): Part {
+    const uniforms = { ...this.all, ...this.colors, ...options.uniforms };
+    const material = createMaterial(lightShader + vertexShader, fragmentShader, uniforms, {
+      side: DoubleSide,
+      ...options,
+      uniforms,
+    });
+    const part = new Mesh(new BufferGeometry(), material);
+    part.frustumCulled = part.matrixAutoUpdate = false;
+    return part;
+  }
+}
+
+export function setGeometry(part: Part, geometry: BufferGeometry): void {
+  part.geometry.dispose();
+  part.geometry = geometry;
+}

@@ -1,0 +1,109 @@
+import { MathUtils, Vector3 } from 'three';
+import { roll, rollTowards } from './frames.js';
+import { GRAVITY, type Lap } from './lap.js';
+import type { Knot, Pause } from './layout.js';
+import { nearestTurn, smoothed } from './smoothing.js';
+import { Spline } from './spline.js';
+import { Pose, type Track } from './track.js';
+
+/** Below this load, in g, the force's direction says little, and the track returns to upright. */
+const FULL_BANKING_G = 0.5;
+/** 17° a metre at life size. */
+const BANK_RADIANS_PER_STEP = 0.15;
+const BANK_SMOOTHING_STEPS = 5;
+/** A circuit is entered this far before its seam, so that both sides of the seam agree. */
+const RUN_UP_STEPS = 400;
+
+/** The roll at each step that leaves riders no sideways force. A corkscrew adds a whole turn. */
+async function balancedRolls(track: Track, lap: Lap, pause: Pause): Promise<Float64Array> {
+  const { closed, steps, stepMetres, tangents, curvatures } = track.line;
+  const [forward, up, force] = [new Vector3(), new Vector3(), new Vector3()];
+  const rolls = new Float64Array(steps + 1);
+  let bank = 0;
+  for (let count = closed ? -RUN_UP_STEPS : 0; count <= steps; count++) {
+    const step = count < 0 ? count + steps : count;
+    const fromStation = step * stepMetres - lap.start;
+    const speed = lap.speedAt(
+      closed ? MathUtils.euclideanModulo(fromStation, lap.length) : Math.max(0, fromStation),
+    );
+    force.fromArray(curvatures, 3 * step).multiplyScalar(speed ** 2 / GRAVITY).y += 1;
+    forward.fromArray(tangents, 3 * step);
+    const balanced = nearestTurn(
+      rollTowards(up.fromArray(track.ups, 3 * step), forward, force),
+      bank,
+    );
+    const weight = MathUtils.smoothstep(roll(up, forward, bank).dot(force), 0, FULL_BANKING_G);
+    const goal = MathUtils.lerp(nearestTurn(0, bank), balanced, weight);
+    const limit = count === 0 && !closed ? Math.PI : BANK_RADIANS_PER_STEP;
+    bank += MathUtils.clamp(goal - bank, -limit, limit);
+    if (count >= 0) rolls[count] = bank;
+    if (count % 1024 === 1023) await pause();
+  }
+  const gainPerLap = nearestTurn(0, rolls[steps] - rolls[0]);
+  const lack = closed ? rolls[0] + gainPerLap - rolls[steps] : 0;
+  for (let step = 0; step <= steps; step++)
+    rolls[step] += lack * MathUtils.smoothstep(step, steps - RUN_UP_STEPS / 4, steps);
+  return smoothed(rolls, BANK_SMOOTHING_STEPS, closed, gainPerLap);
+}
+
+/**
+ * Rolls the track's frames in place: as the knots say and, where they say nothing, so that the speed
+ * of `balancedFor` is balanced. Returns the roll at each knot, in radians.
+ */
+export async function bankTrack(
+  track: Track,
+  knots: Knot[],
+  balancedFor: Lap | undefined,
+  pause: Pause,
+): Promise<Float64Array> {
+  const { closed, steps, stepMetres, knotDistances, knotPlaces, chords, tangents } = track.line;
+  const isGiven = knots.map((knot) => knot.up !== undefined || knot.rollDegrees !== undefined);
+  const automatic =
+    balancedFor && isGiven.includes(false)
+      ? await balancedRolls(track, balancedFor, pause)
+      : new Float64Array(steps + 1);
+  const automaticAt = (knot: number): number =>
+    automatic[Math.round(knotDistances[knot] / stepMetres)];
+
+  const pose = new Pose();
+  const [up, forward] = [new Vector3(), new Vector3()];
+  const knotRolls = new Float64Array(chords.length + 1);
+  for (const [at, knot] of knots.entries()) {
+    const before = at ? knotRolls[at - 1] : 0;
+    if (knot.up) {
+      track.poseAt(knotDistances[at], pose);
+      knotRolls[at] = nearestTurn(
+        rollTowards(pose.up, pose.forward, up.fromArray(knot.up)),
+        before,
+      );
+    } else if (knot.rollDegrees === undefined) {
+      knotRolls[at] = nearestTurn(automaticAt(at), before);
+    } else {
+      knotRolls[at] = MathUtils.degToRad(knot.rollDegrees);
+    }
+    if (at % 1024 === 1023) await pause();
+  }
+  // A ride that has rolled right round takes the short way across the seam.
+  if (closed) knotRolls[knots.length] = nearestTurn(knotRolls[0], knotRolls[knots.length - 1]);
+  const given = new Spline(knotRolls, chords, closed);
+
+  for (let step = 0; step <= steps; step++) {
+    const segment = Math.min(chords.length - 1, Math.floor(knotPlaces[step]));
+    const part = knotPlaces[step] - segment;
+    const [from, to] = [isGiven[segment], isGiven[(segment + 1) % knots.length]];
+    const free = from ? segment + 1 : segment;
+    const wholeTurns = nearestTurn(0, knotRolls[free] - automaticAt(free));
+    const weight = balancedFor
+      ? MathUtils.lerp(Number(from), Number(to), MathUtils.smootherstep(part, 0, 1))
+      : 1;
+    const radians = MathUtils.lerp(
+      automatic[step] + wholeTurns,
+      given.value(segment, part),
+      weight,
+    );
+    roll(up.fromArray(track.ups, 3 * step), forward.fromArray(tangents, 3 * step), radians);
+    up.toArray(track.ups, 3 * step);
+    if (step % 2048 === 2047) await pause();
+  }
+  return knotRolls;
+}

@@ -1,0 +1,139 @@
+import { Vector3 } from 'three';
+import { gapBetween, MAX_LENGTH_METRES, TrackError, type Layout, type Pause } from './layout.js';
+import { Spline } from './spline.js';
+
+const LONGEST_STEP_METRES = 0.5;
+const FEWEST_STEPS = 512;
+/** Two-point Gauss-Legendre quadrature samples this far to either side of an interval's middle. */
+const GAUSS_OFFSET = 0.5 / Math.sqrt(3);
+
+/** The curve at even steps of arc length. Each array has a last entry at the very end. */
+export interface Centreline {
+  readonly closed: boolean;
+  readonly length: number;
+  readonly steps: number;
+  readonly stepMetres: number;
+  /** Relative to the first knot, until the track moves them. */
+  readonly positions: Float64Array;
+  readonly tangents: Float64Array;
+  /** dT/ds. */
+  readonly curvatures: Float64Array;
+  /** Where each step lies among the knots: 2.5 is half-way from the third to the fourth. */
+  readonly knotPlaces: Float64Array;
+  /** The distance along the curve to each knot. */
+  readonly knotDistances: Float64Array;
+  /** The straight distance from each knot to the next. */
+  readonly chords: Float64Array;
+}
+
+function checkLength(metres: number): void {
+  if (!(metres <= MAX_LENGTH_METRES))
+    throw new TrackError(`the track is longer than the limit of ${MAX_LENGTH_METRES} m`);
+}
+
+class Curve {
+  constructor(
+    readonly axes: Spline[],
+    private readonly chords: Float64Array,
+  ) {}
+
+  /** Metres of arc per unit of `part`. */
+  rate(segment: number, part: number): number {
+    const { axes } = this;
+    const x = axes[0].slope(segment, part);
+    const y = axes[1].slope(segment, part);
+    const z = axes[2].slope(segment, part);
+    return Math.sqrt(x * x + y * y + z * z) * this.chords[segment];
+  }
+
+  arc(segment: number, from: number, to: number): number {
+    const middle = (from + to) / 2;
+    const offset = (to - from) * GAUSS_OFFSET;
+    const sum = this.rate(segment, middle - offset) + this.rate(segment, middle + offset);
+    return (sum * (to - from)) / 2;
+  }
+}
+
+/** Chord-length knots, because uniform ones double back where the spacing is uneven. */
+export async function traceCentreline(layout: Layout, pause: Pause): Promise<Centreline> {
+  const { closed } = layout;
+  const knots = closed ? [...layout.knots, layout.knots[0]] : layout.knots;
+  const chords = new Float64Array(knots.length - 1).map((_, at) =>
+    gapBetween(knots[at], knots[at + 1]),
+  );
+  const chordSum = chords.reduce((sum, chord) => sum + chord);
+  checkLength(chordSum);
+  const axes: Spline[] = [];
+  for (const [axis, start] of knots[0].position.entries()) {
+    const values = new Float64Array(knots.length).map((_, at) => knots[at].position[axis] - start);
+    axes.push(new Spline(values, chords, closed));
+    await pause();
+  }
+  const curve = new Curve(axes, chords);
+
+  const sliceMetres = Math.min(LONGEST_STEP_METRES, chordSum / FEWEST_STEPS) * 2;
+  const slicePlaces = [0];
+  const sliceDistances = [0];
+  const knotDistances = new Float64Array(knots.length);
+  let length = 0;
+  for (let segment = 0; segment < chords.length; segment++) {
+    const slices = Math.ceil(chords[segment] / sliceMetres);
+    for (let slice = 1; slice <= slices; slice++) {
+      length += curve.arc(segment, (slice - 1) / slices, slice / slices);
+      slicePlaces.push(segment + slice / slices);
+      sliceDistances.push(length);
+    }
+    knotDistances[segment + 1] = length;
+    if (segment % 1024 === 1023) await pause();
+  }
+  checkLength(length);
+
+  const steps = Math.max(FEWEST_STEPS, Math.ceil(length / LONGEST_STEP_METRES));
+  const vectors = (): Float64Array => new Float64Array(3 * (steps + 1));
+  const line: Centreline = {
+    closed,
+    length,
+    steps,
+    stepMetres: length / steps,
+    positions: vectors(),
+    tangents: vectors(),
+    curvatures: vectors(),
+    knotPlaces: new Float64Array(steps + 1),
+    knotDistances,
+    chords,
+  };
+  for (let step = 0, slice = 0; step <= steps; step++) {
+    const distance = step * line.stepMetres;
+    while (slice < slicePlaces.length - 2 && sliceDistances[slice + 1] < distance) slice++;
+    const segment = Math.floor(slicePlaces[slice]);
+    const from = slicePlaces[slice] - segment;
+    const to = slicePlaces[slice + 1] - segment;
+    const wanted = distance - sliceDistances[slice];
+    const guess =
+      from + ((to - from) * wanted) / (sliceDistances[slice + 1] - sliceDistances[slice]);
+    // One Newton step takes the error from millimetres to microns.
+    const miss = (curve.arc(segment, from, guess) - wanted) / curve.rate(segment, guess) || 0;
+    record(line, step, curve, segment, Math.min(to, Math.max(from, guess - miss)));
+    if (step % 1024 === 1023) await pause();
+  }
+  return line;
+}
+
+const tangent = new Vector3();
+const bend = new Vector3();
+
+function record(line: Centreline, step: number, curve: Curve, segment: number, part: number): void {
+  for (let axis = 0; axis < 3; axis++) {
+    const spline = curve.axes[axis];
+    line.positions[3 * step + axis] = spline.value(segment, part);
+    tangent.setComponent(axis, spline.slope(segment, part));
+    bend.setComponent(axis, spline.bend(segment, part));
+  }
+  // Where the curve stops and turns back, it leaves along its second derivative.
+  if (tangent.lengthSq() < 1e-12) tangent.copy(bend.lengthSq() ? bend : bend.setX(1));
+  const rateSquared = tangent.lengthSq();
+  tangent.normalize().toArray(line.tangents, 3 * step);
+  bend.addScaledVector(tangent, -bend.dot(tangent)).divideScalar(rateSquared);
+  bend.toArray(line.curvatures, 3 * step);
+  line.knotPlaces[step] = segment + part;
+}

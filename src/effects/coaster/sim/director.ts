@@ -1,0 +1,122 @@
+import { MathUtils, Vector3 } from 'three';
+import { CAR_PITCH_METRES } from './lap.js';
+import { Orbit, ORBIT_ELEVATION, outwards } from './orbit.js';
+import type { Scene } from './scenes.js';
+import { CHASE_HEIGHT_METRES } from './supports.js';
+import { Pose, type Track } from './track.js';
+import type { Moment } from './train.js';
+
+const EYE_HEIGHT_METRES = 1.5;
+const ORBIT_SECONDS = 90;
+
+export type View = Scene['view'] | 'cinematic';
+
+/** What the camera is asked for in one frame. */
+export interface Cue {
+  view: View;
+  cars: number;
+  /** Width over height. */
+  aspect: number;
+  yaw: number;
+  pitch: number;
+  /** How long the orbit has been circling. */
+  seconds: number;
+}
+
+/** Places the camera. It is a function of the moment alone, so it cannot lag, jitter or drift. */
+export class Director {
+  readonly eye = new Vector3();
+  readonly forward = new Vector3();
+  readonly up = new Vector3();
+  readonly right = new Vector3();
+  /** The tangent of half the vertical field of view. */
+  spread = 1;
+  view: Scene['view'] = 'ride';
+  private readonly orbit: Orbit;
+  private readonly pose = new Pose();
+
+  constructor(
+    private readonly track: Track,
+    private readonly scenes: Scene[],
+  ) {
+    this.orbit = new Orbit(track);
+  }
+
+  frame(moment: Moment, cue: Cue): void {
+    const { forward, up, right, scenes } = this;
+    const scene = scenes.findLast(({ distance }) => distance <= moment.distance) ?? scenes[0];
+    const view = (this.view = cue.view === 'cinematic' ? scene.view : cue.view);
+    const middle = moment.lap.start + moment.distance;
+    const halfTrain = ((cue.cars - 1) / 2) * CAR_PITCH_METRES;
+    const rush = MathUtils.smoothstep(moment.lap.speedAt(moment.distance), 4, 32);
+    if (view === 'ride') this.sit(middle + halfTrain, rush);
+    else if (view === 'chase') this.chase(middle - halfTrain, middle, rush);
+    else if (view === 'trackside') this.watch(scene, middle, halfTrain);
+    else this.circle(cue);
+    if (view !== 'orbit') this.spread = uprightSpread(this.spread, cue.aspect);
+    right.crossVectors(forward.normalize(), up).normalize();
+    up.crossVectors(right, forward);
+    if (view === 'orbit') return;
+    forward.applyAxisAngle(up, -cue.yaw);
+    right.crossVectors(forward, up);
+    up.crossVectors(right, forward.applyAxisAngle(right, cue.pitch));
+  }
+
+  private sit(front: number, rush: number): void {
+    const { track, pose, eye, forward } = this;
+    this.steady(front, 2.5);
+    eye.copy(track.poseAt(front, pose).position).addScaledVector(pose.up, EYE_HEIGHT_METRES);
+    forward.copy(pose.forward).addScaledVector(pose.up, -0.12);
+    // The tangents further on draw the eye into a turn, and down over a crest.
+    for (let ahead = 1; ahead <= 4; ahead++)
+      forward.addScaledVector(track.poseAt(front + ahead * (2 + rush), pose).forward, 0.22);
+    this.spread = MathUtils.lerp(0.7, 0.92, rush);
+  }
+
+  /** It flies along the track, through air that the pillars leave free. */
+  private chase(rear: number, middle: number, rush: number): void {
+    const { track, pose, eye, forward } = this;
+    const behind = rear - 5.5;
+    this.steady(behind + 2, 4);
+    eye.copy(track.poseAt(behind, pose).position).addScaledVector(this.up, CHASE_HEIGHT_METRES);
+    forward.copy(pose.forward).multiplyScalar(4);
+    forward.add(track.poseAt(Math.min(middle + 3, rear + 7), pose).position).sub(eye);
+    forward.addScaledVector(pose.up, 1.4);
+    this.spread = MathUtils.lerp(0.66, 0.82, rush);
+  }
+
+  /** Sets `up` to the track's mean over a stretch, as a rider's neck would. */
+  private steady(distance: number, reachMetres: number): void {
+    const { track, pose, up } = this;
+    up.copy(track.poseAt(distance, pose).up).multiplyScalar(0.1);
+    for (let part = -0.75; part < 1; part += 0.25)
+      up.addScaledVector(track.poseAt(distance + part * reachMetres, pose).up, 1 - Math.abs(part));
+    up.normalize();
+  }
+
+  private watch({ stand, subject }: Scene, middle: number, halfTrain: number): void {
+    const { position } = this.track.poseAt(middle, this.pose);
+    this.eye.copy(stand);
+    const metres = this.forward.lerpVectors(position, subject, 0.1).sub(stand).length();
+    this.up.set(0, 1, 0);
+    // The zoom only half follows the distance, so the train still grows as it comes near.
+    this.spread = Math.min(0.8, (2.4 + halfTrain * 0.1) / Math.sqrt(metres));
+  }
+
+  private circle({ seconds, yaw, pitch, aspect }: Cue): void {
+    const { orbit, eye } = this;
+    const bearing = orbit.broadside - 0.25 + (2 * Math.PI * seconds) / ORBIT_SECONDS - yaw;
+    this.spread = uprightSpread(0.56, aspect);
+    outwards(bearing, MathUtils.clamp(ORBIT_ELEVATION + pitch, 0.1, 1.4), eye);
+    this.forward.copy(eye).negate();
+    eye.multiplyScalar(orbit.distanceAt(bearing, this.spread * aspect, this.spread));
+    eye.add(orbit.centre);
+    this.up.set(0, 1, 0);
+  }
+}
+
+/** Keeps the picture's area whatever its shape, short of the stretching that very wide angles bring. */
+function uprightSpread(meanSpread: number, aspect: number): number {
+  const longSide = Math.min(meanSpread * Math.sqrt(Math.max(aspect, 1 / aspect)), 2 * meanSpread);
+  return aspect > 1 ? longSide / aspect : longSide;
+}

@@ -1,0 +1,74 @@
+import { MathUtils, Vector3 } from 'three';
+import type { CoasterProfile, GForce } from '../messages.js';
+import { bankTrack } from './banking.js';
+import { traceCentreline } from './centreline.js';
+import { carryFrames } from './frames.js';
+import { GRAVITY, Lap, type Physics } from './lap.js';
+import type { Layout, Pause } from './layout.js';
+import { Pose, Track } from './track.js';
+
+const MOST_PROFILE_STEPS = 10_000;
+
+export interface RideOptions extends Physics {
+  readonly banking: 'auto' | 'none';
+}
+
+/** A banked track, and how the train runs on it. */
+export interface Ride {
+  readonly layout: Layout;
+  readonly track: Track;
+  readonly firstLap: Lap;
+  /** It differs from the first only without brakes, when a lap begins with what the last one left. */
+  readonly laterLap: Lap;
+  readonly knotRolls: Float64Array;
+}
+
+export async function buildRide(layout: Layout, options: RideOptions, pause: Pause): Promise<Ride> {
+  const line = await traceCentreline(layout, pause);
+  const ups = await carryFrames(line, pause);
+  await pause();
+  const track = new Track(line, ups, layout.knots[0].position);
+  // A copy, so that the ride stays as it was built.
+  const physics = { ...options };
+  const firstLap = await new Lap(track, physics).run(pause);
+  const laterLap =
+    layout.closed && !options.liftSpeed
+      ? await new Lap(track, physics).run(pause, firstLap.speeds[firstLap.steps])
+      : firstLap;
+  const balancedFor = options.banking === 'auto' ? laterLap : undefined;
+  const knotRolls = await bankTrack(track, layout.knots, balancedFor, pause);
+  return { layout, track, firstLap, laterLap, knotRolls };
+}
+
+const pose = new Pose();
+const force = new Vector3();
+
+/** ŷ + (v²·dT/ds + (dv/dt)·T) / g, on the rider's axes. */
+export function gForceAt(track: Track, lap: Lap, distance: number): GForce {
+  const { forward, up, right, curvature } = track.poseAt(lap.start + distance, pose);
+  force.copy(curvature).multiplyScalar(lap.speedAt(distance) ** 2);
+  force.addScaledVector(forward, lap.accelerationAt(distance)).divideScalar(GRAVITY).y += 1;
+  return { vertical: force.dot(up), lateral: force.dot(right), longitudinal: force.dot(forward) };
+}
+
+export function profileOf({ layout, track, firstLap: lap, knotRolls }: Ride): CoasterProfile {
+  const steps = Math.min(lap.steps, MOST_PROFILE_STEPS);
+  const distance = Array.from({ length: steps + 1 }, (_, step) => (lap.length * step) / steps);
+  const forces = distance.map((metres) => gForceAt(track, lap, metres));
+  return {
+    distance,
+    time: distance.map((metres) => lap.timeAt(metres)),
+    height: distance.map((metres) => track.heightAt(lap.start + metres) + track.origin.y),
+    speed: distance.map((metres) => lap.speedAt(metres)),
+    gForce: {
+      vertical: forces.map(({ vertical }) => vertical),
+      lateral: forces.map(({ lateral }) => lateral),
+      longitudinal: forces.map(({ longitudinal }) => longitudinal),
+    },
+    waypoints: layout.knots.map(({ position, rollDegrees, up }, at) => {
+      const roll = up ? MathUtils.radToDeg(knotRolls[at]) : rollDegrees;
+      return roll === undefined ? [...position] : [...position, roll];
+    }),
+    closed: layout.closed,
+  };
+}

@@ -1,0 +1,118 @@
+import { MathUtils, Vector3 } from 'three';
+import type { Pause } from './layout.js';
+import type { PlanGrid } from './plan-grid.js';
+import { Pose, type Track } from './track.js';
+
+/** How far above the rails the chase camera flies. Pillars keep clear of it, as of the riders. */
+export const CHASE_HEIGHT_METRES = 3.6;
+const RIDER_HEIGHT_METRES = 1;
+const RIDER_REACH_METRES = 1.1;
+const ARM_METRES = 2.6;
+/** A pillar is searched for obstacles in lengths of this, so that a leaning one stays cheap. */
+const SEARCH_METRES = 40;
+
+export interface Structure {
+  readonly gauge: number;
+  readonly railSize: number;
+  readonly spineSize: number;
+  readonly spineDrop: number;
+  readonly tieSpacing: number;
+  readonly tieSize: number;
+  readonly pillarEvery: number;
+  readonly pillarSize: number;
+  readonly pillarSpread: number;
+}
+
+export interface Pillar {
+  /** Where it holds the spine. An arm leads from here to `top`, if they differ. */
+  readonly joint: Vector3;
+  readonly top: Vector3;
+  readonly foot: Vector3;
+}
+
+/** Near `tieSpacing`, but such that a whole number of them fits, and a circuit shows no seam. */
+export function tieMetres({ length }: Track, { tieSpacing }: Structure): number {
+  return length / Math.max(1, Math.round(length / tieSpacing));
+}
+
+const [centre, up, right, probe, run] = Array.from({ length: 5 }, () => new Vector3());
+
+/** Whether a beam would pierce the track or the riders. It may touch the spine near `held`. */
+function isBlocked(
+  grid: PlanGrid,
+  sizes: Structure,
+  from: Vector3,
+  to: Vector3,
+  held: number,
+): boolean {
+  const { line, ups, length } = grid.track;
+  const beamSquared = run.subVectors(to, from).lengthSq();
+  const radius = sizes.pillarSize / 2;
+  const touches = (above: number, aside: number, reach: number): boolean => {
+    probe.copy(centre).addScaledVector(up, above).addScaledVector(right, aside).sub(from);
+    const along = MathUtils.clamp(probe.dot(run) / beamSquared, 0, 1);
+    return probe.addScaledVector(run, -along).lengthSq() < (reach + radius) ** 2;
+  };
+  const margin = CHASE_HEIGHT_METRES + 1 + sizes.gauge + sizes.spineDrop + sizes.spineSize;
+  const hits = (step: number): boolean => {
+    centre.fromArray(line.positions, 3 * step);
+    if (!touches(0, 0, margin)) return false;
+    up.fromArray(ups, 3 * step);
+    right.fromArray(line.tangents, 3 * step).cross(up);
+    const apart = Math.abs(step * line.stepMetres - held);
+    const isHeld = Math.min(apart, line.closed ? length - apart : apart) < 2 + 2 * radius;
+    // The pillar's own stretch is met head on, and the rest may pass between two steps.
+    const slack = isHeld ? 0 : line.stepMetres / 2;
+    return (
+      touches(RIDER_HEIGHT_METRES, 0, isHeld ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES) ||
+      touches(CHASE_HEIGHT_METRES - 0.9, 0, 1.4) ||
+      touches(0, sizes.gauge / 2, sizes.railSize / 2 + slack) ||
+      touches(0, -sizes.gauge / 2, sizes.railSize / 2 + slack) ||
+      (!isHeld && touches(-sizes.spineDrop, 0, sizes.spineSize / 2 + slack))
+    );
+  };
+  const pieces = Math.ceil(Math.hypot(run.x, run.z) / SEARCH_METRES) || 1;
+  const reach = Math.hypot(run.x, run.z) / (2 * pieces) + margin + radius;
+  for (let piece = 0.5; piece < pieces; piece++) {
+    const part = piece / pieces;
+    if (grid.some(from.x + run.x * part, from.z + run.z * part, reach, hits)) return true;
+  }
+  return false;
+}
+
+/** A splayed pair every few ties. One that cannot stand under the track reaches it by an arm. */
+export async function placePillars(
+  grid: PlanGrid,
+  sizes: Structure,
+  pause: Pause,
+): Promise<Pillar[]> {
+  const { track } = grid;
+  const pillars: Pillar[] = [];
+  const spacing = tieMetres(track, sizes) * sizes.pillarEvery;
+  const lean = Math.tan(MathUtils.degToRad(sizes.pillarSpread));
+  const pose = new Pose();
+  const across = new Vector3();
+  const end = track.length - (track.closed ? spacing / 2 : 0);
+  for (let distance = 0; spacing && distance <= end; distance += spacing) {
+    const { position, forward } = track.poseAt(distance, pose);
+    const joint = position.clone().addScaledVector(pose.up, -sizes.spineDrop);
+    const isSteep = Math.abs(forward.y) > 0.9;
+    across
+      .set(isSteep ? pose.right.x : -forward.z, 0, isSteep ? pose.right.z : forward.x)
+      .normalize();
+    const stand = (side: number, armMetres: number): boolean => {
+      const top = joint.clone().addScaledVector(across, side * armMetres);
+      const foot = top
+        .clone()
+        .addScaledVector(across, side * lean * top.y)
+        .setY(0);
+      if (top.y <= 0 || isBlocked(grid, sizes, top, foot, distance)) return false;
+      if (armMetres && isBlocked(grid, sizes, joint, top, distance)) return false;
+      return pillars.push({ joint, top, foot }) > 0;
+    };
+    const standing = Number(stand(-1, 0)) + Number(stand(1, 0));
+    if (!standing) for (const side of [-1, 1]) stand(side, ARM_METRES);
+    await pause();
+  }
+  return pillars;
+}

@@ -1,0 +1,138 @@
+import Papa from 'papaparse';
+import {
+  checkCount,
+  checkedKnot,
+  TrackError,
+  type Knot,
+  type Pause,
+  type Triple,
+} from './layout.js';
+import { quote, readNumeral } from './numerals.js';
+
+const DELIMITERS = ['\t', ';', ',', '|', ' '];
+/** How far down the header may be. */
+const HEAD_LINES = 100;
+const LONGEST_LINE = 10_000;
+const MAX_LINES = 100_000;
+const LINES_AT_ONCE = 250;
+const NOLIMITS_HEADER =
+  'No. PosX PosY PosZ FrontX FrontY FrontZ LeftX LeftY LeftZ UpX UpY UpZ'.split(' ');
+const HEADERS_BY_WIDTH = [['x', 'y', 'z'], ['x', 'y', 'z', 'roll'], NOLIMITS_HEADER];
+
+const COLUMN_NAME = /^(?:pos(?:ition)?)?([xyz]|up[xyz]|roll|bank(?:ing)?)(?:pos(?:ition)?)?(.*)$/;
+const LENGTH_UNITS = new Map<string, number>([
+  ...['m', 'metres', 'meters'].map((name) => [name, 1] as const),
+  ...['ft', 'feet'].map((name) => [name, 0.3048] as const),
+]);
+const ROLL_UNITS = new Map<string, number>([
+  ...['deg', 'degrees', 'angle'].map((name) => [name, 1] as const),
+  ...['rad', 'radians'].map((name) => [name, 180 / Math.PI] as const),
+]);
+
+interface Column {
+  index: number;
+  title: string;
+  /** Turns the cell into metres or degrees, where the title names a unit. */
+  factor?: number;
+}
+
+interface Shape {
+  delimiter: string;
+  columns: Map<string, Column>;
+  header: string[];
+  firstLine: number;
+}
+
+/** One row for each line, so that a stray quote cannot shift the line numbers. */
+function cellsOf(line: string, delimiter: string): string[] {
+  const text = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
+  const [cells = []] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data;
+  const trimmed = cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+  return trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1);
+}
+
+function columnsIn(header: string[]): Map<string, Column> {
+  const columns = new Map<string, Column>();
+  for (const [index, title] of header.entries()) {
+    const [, found, unit] = COLUMN_NAME.exec(title.toLowerCase().replace(/[^a-z]/g, '')) ?? [];
+    if (!found) continue;
+    const name = found.startsWith('bank') ? 'roll' : found;
+    const factor = (name === 'roll' ? ROLL_UNITS : LENGTH_UNITS).get(unit);
+    if ((factor || !unit) && !columns.has(name)) columns.set(name, { index, title, factor });
+  }
+  return columns;
+}
+
+/** The delimiter is the one that reveals a header or, failing that, a row of numbers. */
+function shapeOf(lines: string[]): Shape {
+  for (const [at, line] of lines.slice(0, HEAD_LINES).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const cells = cellsOf(line, delimiter);
+      const isData = cells.every((cell) => !Number.isNaN(readNumeral(cell)));
+      const header = isData
+        ? HEADERS_BY_WIDTH.find(({ length }) => length === cells.length)
+        : cells;
+      const columns = columnsIn(header ?? []);
+      if (header && ['x', 'y', 'z'].every((name) => columns.has(name)))
+        return { delimiter, columns, header, firstLine: isData ? at : at + 1 };
+    }
+  }
+  throw new TrackError(
+    `it has no x, y and z (or PosX, PosY and PosZ) columns in its first ${HEAD_LINES} lines; ` +
+      'it must be a table or JSON, saved as UTF-8',
+  );
+}
+
+function knotOf(cells: string[], shape: Shape, metresPerUnit: number, where: string): Knot {
+  const { columns, header, delimiter } = shape;
+  if (cells.length > header.length)
+    throw new TrackError(`${where} has ${cells.length} cells, but the table has ${header.length}`);
+  const read = (name: string, unnamedFactor = 1): number => {
+    const { index, title, factor = unnamedFactor } = columns.get(name) as Column;
+    const cell = cells[index] ?? '';
+    if (delimiter === ',' && /^-?[1-9]\d{0,2},\d{3}$/.test(cell))
+      throw new TrackError(
+        `${where} has ${quote(cell)}, whose comma could mark decimals or thousands`,
+      );
+    const value = readNumeral(cell.replace(/(?<=\d)[, ](?=\d{3}\.)|°$/g, ''));
+    if (Number.isFinite(value)) return value * factor;
+    const found = cell ? quote(cell) : 'nothing';
+    throw new TrackError(`${where} has ${found} for ${quote(title)}; it needs a number`);
+  };
+  const knot: Knot = {
+    position: ['x', 'y', 'z'].map((name) => read(name, metresPerUnit)) as Triple,
+  };
+  const upNames = ['upx', 'upy', 'upz'];
+  if (upNames.every((name) => columns.has(name))) {
+    knot.up = upNames.map((name) => read(name)) as Triple;
+    if (!(Math.abs(Math.hypot(...knot.up) - 1) < 0.1))
+      throw new TrackError(`${where} has an up vector that is not of length 1`);
+  } else if (cells[columns.get('roll')?.index ?? -1]) {
+    knot.rollDegrees = read('roll');
+  }
+  return checkedKnot(knot, where);
+}
+
+/** Reads a NoLimits 2 spline export or any table of x, y and z, as a spreadsheet may have saved it. */
+export async function readTable(
+  text: string,
+  metresPerUnit: number,
+  pause: Pause,
+): Promise<Knot[]> {
+  const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES)
+    throw new TrackError(`it has more than the limit of ${MAX_LINES} lines`);
+  const tooLong = lines.findIndex(({ length }) => length > LONGEST_LINE);
+  if (tooLong >= 0)
+    throw new TrackError(`line ${tooLong + 1} is over the limit of ${LONGEST_LINE} characters`);
+  const shape = shapeOf(lines);
+  const knots: Knot[] = [];
+  for (let at = shape.firstLine; at < lines.length; at++) {
+    if (at % LINES_AT_ONCE === 0) await pause();
+    const cells = cellsOf(lines[at], shape.delimiter);
+    const isHeaderAgain = cells.every((cell, index) => cell === shape.header[index]);
+    if (!cells.length || cells[0].startsWith('#') || isHeaderAgain) continue;
+    checkCount(knots.push(knotOf(cells, shape, metresPerUnit, `line ${at + 1}`)));
+  }
+  return knots;
+}

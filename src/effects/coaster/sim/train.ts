@@ -1,0 +1,69 @@
+import { MathUtils } from 'three';
+import type { Lap } from './lap.js';
+import type { Ride } from './ride.js';
+
+export const STEP_SECONDS = 1 / 60;
+const FADE_SECONDS = 0.5;
+
+/** Where the train's middle is at one instant. */
+export class Moment {
+  /** Laps completed. */
+  laps = 0;
+  seconds = 0;
+  /** From the station. */
+  distance = 0;
+  /** From 0 to 1: how far the picture has faded at the ends of an open track. */
+  fade = 0;
+
+  constructor(public lap: Lap) {}
+}
+
+/** The train's progress round a ride. */
+export class Train {
+  laps = 0;
+  private seconds = 0;
+  private readonly moment: Moment;
+
+  constructor(private ride: Ride) {
+    this.moment = new Moment(ride.firstLap);
+  }
+
+  /** Keeps the train at the same fraction of its lap. */
+  changeRide(ride: Ride): void {
+    const { distance, lap: before } = this.momentAt(1, null);
+    this.ride = ride;
+    const lap = this.lapAfter(this.laps);
+    this.seconds = lap.timeAt((distance / before.length) * lap.length);
+  }
+
+  step(): void {
+    this.seconds += STEP_SECONDS;
+    while (this.seconds >= this.lapAfter(this.laps).seconds)
+      this.seconds -= this.lapAfter(this.laps++).seconds;
+  }
+
+  reset(): void {
+    this.laps = this.seconds = 0;
+  }
+
+  /** `blend` is 1 at the last step and 0 at the one before. The result is reused by the next call. */
+  momentAt(blend: number, progress: number | null): Moment {
+    const { moment } = this;
+    let laps = progress === null ? this.laps : 0;
+    let seconds = this.seconds - (1 - blend) * STEP_SECONDS;
+    if (seconds < 0 && laps > 0) seconds += this.lapAfter(--laps).seconds;
+    const lap = (moment.lap = this.lapAfter(laps));
+    moment.laps = laps;
+    moment.seconds = progress === null ? Math.max(0, seconds) : lap.timeAt(progress * lap.length);
+    moment.distance = progress === null ? lap.distanceAt(moment.seconds) : progress * lap.length;
+    const fromEnds = Math.min(laps ? seconds : Infinity, lap.seconds - seconds);
+    const fades = progress === null && !this.ride.track.closed;
+    const fadeSeconds = Math.min(FADE_SECONDS, lap.seconds / 4);
+    moment.fade = fades ? 1 - MathUtils.smoothstep(fromEnds, 0, fadeSeconds) : 0;
+    return moment;
+  }
+
+  private lapAfter(laps: number): Lap {
+    return laps ? this.ride.laterLap : this.ride.firstLap;
+  }
+}
