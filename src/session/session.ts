@@ -88,7 +88,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       this.settings.colorsAreStale = true;
       this.refresh();
     });
-    this.settings = new SettingsFeed(store, this.probe, this.refuse);
+    this.settings = new SettingsFeed(store, this.probe, owner.problems);
     this.content = new ContentLoader({
       deliver: (name, data) => this.link.tell('update', { content: { [name]: data } }),
       refuse: this.refuse,

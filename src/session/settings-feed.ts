@@ -1,4 +1,5 @@
 import type { ParameterStore } from '../element/parameter-store.js';
+import type { Problems } from '../element/problems.js';
 import type { Rgba } from '../params/param.js';
 import type { StyleProbe } from './style-probe.js';
 
@@ -8,11 +9,12 @@ export class SettingsFeed {
   colorsAreStale = false;
   private readonly sentValues = new Map<string, unknown>();
   private readonly sentColors = new Map<string, string>();
+  private readonly unresolved = new Set<string>();
 
   constructor(
     private readonly store: ParameterStore,
     private readonly probe: StyleProbe,
-    private readonly refuse: (property: string, reason: string) => void,
+    private readonly problems: Problems,
   ) {}
 
   takeChanges(): Record<string, unknown> | undefined {
@@ -36,9 +38,12 @@ export class SettingsFeed {
     const asList = (colors: unknown): string[] => [colors as string | string[]].flat();
     let colors = this.probe.resolve(name, asList(value));
     if (colors.includes(undefined)) {
-      this.refuse(name, 'a custom property in it is not set, or is not a colour');
+      this.problems.refuse(name, value, 'a custom property in it is not set, or is not a colour');
+      this.unresolved.add(name);
       // The first probes go on watching, in case the property is set later.
       colors = this.probe.resolve(`default ${name}`, asList(this.store.defaultOf(name)));
+    } else if (this.unresolved.delete(name)) {
+      this.problems.clear(name);
     }
     const signature = String(colors);
     if (signature === this.sentColors.get(name)) return undefined;

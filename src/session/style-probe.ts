@@ -15,7 +15,7 @@ const WATCHED = [
  * can be read at any time, and the starting style makes one run when a hidden tag is shown again.
  */
 const PROBE_CSS = `
-  .probes, .probes * { position: absolute; visibility: hidden; forced-color-adjust: none }
+  .probes, .probes * { position: absolute; inset: 0 auto auto 0; width: 0; height: 0; overflow: hidden; visibility: hidden; forced-color-adjust: none }
   .probes * { transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
   @starting-style { .probes * { color: #0000 } }`;
 
@@ -24,7 +24,7 @@ let sheet: CSSStyleSheet | undefined;
 /** Reads a tag's colours and font as the browser resolves them, and tells when they change. */
 export class StyleProbe {
   private readonly container = document.createElement('div');
-  private readonly fontProbe = this.container.appendChild(document.createElement('i'));
+  private readonly fontProbe = this.container.appendChild(document.createElement('span'));
   private readonly colorProbes = new Map<string, HTMLElement>();
   private knownFont?: CssFont;
   private fontIsStale = false;
@@ -33,7 +33,7 @@ export class StyleProbe {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(PROBE_CSS);
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     this.container.className = 'probes';
-    this.fontProbe.style.fontStyle = 'inherit';
+
     root.append(this.container);
 
     const styleChanged = (): void => {
@@ -64,6 +64,8 @@ export class StyleProbe {
     } = getComputedStyle(this.fontProbe);
     const font: CssFont = { family, weight, style, direction: direction === 'rtl' ? 'rtl' : 'ltr' };
     this.fontIsStale = false;
+    // Text in the font makes the browser fetch it, also when its @font-face comes later.
+    this.fontProbe.textContent = 'x';
     if (!this.knownFont || JSON.stringify(font) !== JSON.stringify(this.knownFont))
       this.knownFont = font;
     return this.knownFont;
