@@ -127,7 +127,9 @@ export class PointerSource {
   };
 
   private readonly left = (event: PointerEvent): void => {
-    if (event.pointerType !== 'touch') this.send('leave', event.pointerId, false);
+    if (event.pointerType === 'touch') return;
+    this.locate(event);
+    this.send('leave', event.pointerId, false);
   };
 
   private readonly fingerMoved = (event: TouchEvent): void => {
