@@ -1,6 +1,6 @@
 import type { Driver, DriverHost } from '../../session/driver.js';
 import { FxGameEvent } from './events.js';
-import { STEERING_KEYS } from './keys.js';
+import { isPress, STEERING_KEYS } from './input.js';
 import type { BreakoutProtocol } from './messages.js';
 import { GamepadInput } from './page/gamepad.js';
 import { isRunning } from './page/hud-view.js';
@@ -28,6 +28,10 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
   host.box.addEventListener('blur', suspend, { signal: host.signal });
   host.signal.addEventListener('abort', () => host.states.delete('playing'));
 
+  // The browser's own autofocus sees only the tag, which is not what takes the focus.
+  if (host.element.autofocus && document.activeElement === document.body)
+    host.box.focus({ preventScroll: true });
+
   return {
     content() {
       const { src, text } = host.values;
@@ -48,6 +52,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       if (wasVisible && !host.isVisible) suspend();
       wasVisible = host.isVisible;
       gamepad.wake();
+      hud.place();
       hud.update();
     },
     notices: {
@@ -60,12 +65,15 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
         if (host.values.sound) speaker.play(event.name);
         host.element.dispatchEvent(new FxGameEvent(event.name, event));
       },
-      placement: (placement) => hud.place(placement),
+      placement(placement) {
+        hud.placement = placement;
+        hud.place();
+      },
       sound: (sound) => speaker.play(sound),
     },
     keys: () => (isPlaying() ? RUNNING_KEYS : GAME_KEYS),
     takesTouch: isPlaying,
     key: ({ code, down }) => down && ACTION_KEYS.includes(code) && noteGesture(),
-    pointer: ({ tap }) => tap && noteGesture(),
+    pointer: (input) => isPress(input) && noteGesture(),
   };
 }

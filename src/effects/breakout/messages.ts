@@ -32,6 +32,7 @@ export interface Status extends Standing {
   levelName: string;
   /** The game is playing itself. */
   isDemo: boolean;
+  hasBall: boolean;
   hasWon: boolean;
 }
 
@@ -42,6 +43,8 @@ export interface HudPlacement {
   barHeight: number;
   /** The middle of the open floor between the bricks and the paddle. */
   messageY: number;
+  /** Between the paddle and the table's near edge. */
+  hintY: number;
   /** What the text lies on. */
   ground: 'dark' | 'light' | 'page';
 }

@@ -25,7 +25,7 @@ export const breakoutParams = {
   /** The colour of the paddle, and of the walls' glow. */
   paddleColor: color('#6ee7ff'),
   /** The ball's speed at the start, in units a second. The field is 32 units wide. */
-  ballSpeed: number(20, { min: 1, max: 300 }),
+  ballSpeed: number(22, { min: 1, max: 300 }),
   /** The paddle's width, in units. */
   paddleWidth: number(8, { min: 1, max: 32 }),
   /** Balls that may be missed. 0 is endless. */

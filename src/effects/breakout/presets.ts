@@ -5,7 +5,7 @@ export const breakoutPresets: PresetsOf<typeof breakoutParams> = {
   classic: {
     rules: 'classic',
     colors: ['#f00', '#ff4500', '#ff0', '#0f0', '#0ff', '#00f', '#f0f'],
-    floorColor: '#1d1f26',
+    floorColor: '#24262e',
     ballColor: '#f00',
     paddleColor: '#00f',
     ballSpeed: 30,
@@ -16,7 +16,7 @@ export const breakoutPresets: PresetsOf<typeof breakoutParams> = {
     colors: ['#ff2fb3', '#b14dff', '#4d7cff', '#19e6ff'],
     floorColor: '#140626',
     paddleColor: '#ff4fd0',
-    ballSpeed: 24,
+    ballSpeed: 26,
   },
   paper: {
     colors: ['#e4572e', '#f2a541', '#7fb685', '#2e86ab', '#44457a'],

@@ -14,7 +14,9 @@ export const CLASSIC = { rules: 'classic', ballSpeed: 30, lives: 0, powerUps: []
 export function newGame(rules = {}, levels = [wallLevel(7, 16)], heard = () => undefined) {
   const events = [];
   const audience = { announce: heard, tell: (event) => events.push(event) };
-  return Object.assign(new Game({ ...DEFAULTS, seed: 1, ...rules }, levels, 1, audience), { events });
+  return Object.assign(new Game({ ...DEFAULTS, seed: 1, ...rules }, levels, 1, audience), {
+    events,
+  });
 }
 
 /** Steps until `isDone`, or for `seconds` at most. Returns the seconds that it took. */
@@ -75,5 +77,10 @@ export function playAsNewcomer(rules, levels, seed) {
   const bulkSeconds = run(game, 900, () => hasEnded() || game.rally.wall.remaining <= 5, player);
   const tailSeconds = run(game, 900, hasEnded, player);
   const misses = game.events.filter((event) => event === 'miss').length;
-  return { isCleared: game.rally.wall.remaining === 0, seconds: bulkSeconds + tailSeconds, tailSeconds, misses };
+  return {
+    isCleared: game.rally.wall.remaining === 0,
+    seconds: bulkSeconds + tailSeconds,
+    tailSeconds,
+    misses,
+  };
 }

@@ -43,8 +43,9 @@ export const hudStyles = css`
     padding-inline: 1.1em 0.4em;
     display: flex;
     align-items: center;
-    gap: 0 1.2em;
+    gap: 1em;
     white-space: nowrap;
+    text-align: start;
     user-select: none;
     container-type: inline-size;
   }
@@ -56,10 +57,9 @@ export const hudStyles = css`
   b {
     font-size: 1.15em;
   }
-  .level {
-    margin-inline-start: auto;
-    overflow: hidden;
-    text-overflow: ellipsis;
+  .gap {
+    flex: 1;
+    margin-inline-end: -1em;
   }
   .lives,
   .buttons {
@@ -68,17 +68,17 @@ export const hudStyles = css`
     gap: 0.2em;
   }
   .buttons {
+    flex: none;
     gap: 0;
     min-width: 0.7em;
-    margin-inline-start: -0.9em;
+    margin-inline-start: -0.8em;
   }
   @container (max-width: 30em) {
     [part='bar'] small {
       display: block;
       line-height: 1;
-      text-align: start;
     }
-    .name {
+    .best ~ .level {
       display: none;
     }
   }
@@ -91,10 +91,28 @@ export const hudStyles = css`
   .lives svg {
     fill: var(--fx-heart-color, #ff5c85);
   }
+  /* A full bar on a phone has room for one heart and a count. */
+  .count {
+    display: none;
+  }
+  .many .count {
+    display: inline;
+  }
+  .many svg + svg {
+    display: none;
+  }
+  @container (max-width: 30em) {
+    .best ~ .lives .count {
+      display: inline;
+    }
+    .best ~ .lives svg + svg {
+      display: none;
+    }
+  }
   .buttons button {
     display: grid;
     place-items: center;
-    width: 2.5em;
+    width: 2.3em;
     height: var(--bar-height);
     padding: 0;
     border: 0;
@@ -117,8 +135,13 @@ export const hudStyles = css`
     justify-items: center;
     gap: 0.7em;
   }
-  .card[part='message'] {
+  .middle[part='message'] {
     top: 50%;
+  }
+  .card[part='message'] {
+    top: min(var(--message-y), 100% - 10em);
+  }
+  .card {
     min-width: 15em;
     padding: 1.6em 2em 1.7em;
     border-radius: 1.4em;
@@ -147,11 +170,20 @@ export const hudStyles = css`
     font-weight: 700;
     box-shadow: 0 0.25em 1em #0004;
   }
+  [part='bar'] .action {
+    margin-inline-end: 0.5em;
+    padding: 0.35em 1em 0.35em 0.8em;
+    font-size: 0.95em;
+  }
   .page .action {
     background: CanvasText;
     box-shadow: 0 0 0 1px Canvas;
   }
   .hint {
+    position: absolute;
+    top: var(--hint-y);
+    inset-inline: 0;
+    translate: 0 -50%;
     font-size: 0.82em;
     font-weight: 500;
     opacity: 0.75;

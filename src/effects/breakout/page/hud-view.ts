@@ -34,12 +34,12 @@ function keepFocus(event: Event): void {
 
 function livesView({ status: { lives }, wording }: HudState): unknown {
   if (lives === 0) return nothing;
-  const hearts = Array.from({ length: lives > MOST_HEARTS ? 1 : lives }, () => icon('heart'));
+  const hearts = Array.from({ length: Math.min(lives, MOST_HEARTS) }, () => icon('heart'));
   return html`<span
-    class="lives"
+    class="lives ${lives > MOST_HEARTS ? 'many' : ''}"
     role="img"
     aria-label="${wording.text('lives')} ${wording.number(lives)}"
-    >${hearts}${lives > MOST_HEARTS ? wording.number(lives) : nothing}</span
+    >${hearts}<span class="count">${wording.number(lives)}</span></span
   >`;
 }
 
@@ -47,68 +47,74 @@ export function isRunning({ phase, isDemo }: Status): boolean {
   return !isDemo && (phase === 'playing' || phase === 'missed' || phase === 'cleared');
 }
 
-export function barView(state: HudState): TemplateResult {
-  const { status, wording, best, isMuted } = state;
-  const figure = (key: WordingKey, value: string): TemplateResult =>
-    html`<small>${wording.text(key)}</small> <b>${value}</b>`;
-  const shownBest = Math.max(best ?? 0, status.isDemo ? 0 : status.score);
-  return html`<div part="bar">
-    <span>${figure('score', wording.score(status.score))}</span>
-    ${best === null ? nothing : html`<span>${figure('best', wording.score(shownBest))}</span>`}
-    <span class="level"
-      ><small class="name">${status.levelName}</small>
-      ${figure('level', wording.number(status.level))}</span
+/** The whole picture is the button, so this only looks like one. */
+function actionView(text: string): TemplateResult {
+  return html`<div class="action">${icon('play')}${text}</div>`;
+}
+
+function figureView(label: string, value: string): TemplateResult {
+  return html`<small>${label}</small> <b>${value}</b>`;
+}
+
+function progressView(state: HudState): TemplateResult {
+  const { status, wording, isMuted } = state;
+  const muteButton = html`<button
+    aria-label=${wording.text('mute')}
+    aria-pressed=${!!isMuted}
+    @click=${state.toggleMute}
+  >
+    ${icon(isMuted ? 'muted' : 'sound')}
+  </button>`;
+  const pauseButton = html`<button aria-label=${wording.text('suspend')} @click=${state.suspend}>
+    ${icon('pause')}
+  </button>`;
+  return html`<span class="level"
+      >${figureView(wording.text('level'), wording.number(status.level))}</span
     >
     ${livesView(state)}
     <span class="buttons" @mousedown=${keepFocus}>
-      ${
-        isMuted === undefined
-          ? nothing
-          : html`<button
-              aria-label=${wording.text('mute')}
-              aria-pressed=${isMuted}
-              @click=${state.toggleMute}
-            >
-              ${icon(isMuted ? 'muted' : 'sound')}
-            </button>`
-      }
-      ${
-        isRunning(status)
-          ? html`<button aria-label=${wording.text('suspend')} @click=${state.suspend}>
-              ${icon('pause')}
-            </button>`
-          : nothing
-      }
-    </span>
+      ${isMuted === undefined ? nothing : muteButton} ${isRunning(status) ? pauseButton : nothing}
+    </span>`;
+}
+
+/** A game that plays itself has its invitation up here, where it hides no ball. */
+export function barView(state: HudState): TemplateResult {
+  const { status, wording, best } = state;
+  const scoreView = (key: WordingKey, score: number): TemplateResult =>
+    html`<span class=${key}>${figureView(wording.text(key), wording.score(score))}</span>`;
+  return html`<div part="bar">
+    ${scoreView('score', status.score)}
+    ${best === null ? nothing : scoreView('best', Math.max(best, status.isDemo ? 0 : status.score))}
+    <span class="gap"></span>
+    ${status.isDemo ? actionView(wording.text('start')) : progressView(state)}
   </div>`;
 }
 
-/** The whole picture is the button, so the action only looks like one. */
 export function messageView({ status, wording, best, isTouch }: HudState): unknown {
-  const { phase, score } = status;
-  const title = (key: WordingKey): TemplateResult =>
-    html`<div class="title">${wording.text(key)}</div>`;
-  const action = (key: WordingKey): TemplateResult =>
-    html`<div class="action">${icon('play')}${wording.text(key)}</div>`;
-  if (status.isDemo) return html`<div part="message" class="demo">${action('start')}</div>`;
+  const { phase, score, level, levelName } = status;
+  const title = (text: string): TemplateResult => html`<div class="title">${text}</div>`;
+  if (status.isDemo) return nothing;
   switch (phase) {
     case 'ready':
-      return html`<div part="message">
-        ${action('start')}
-        <div class="hint">${wording.text(isTouch ? 'touchHint' : 'hint')}</div>
-      </div>`;
+      return html`<div part="message">${actionView(wording.text('start'))}</div>
+        <div class="hint">${wording.text(isTouch ? 'touchHint' : 'hint')}</div>`;
     case 'cleared':
-      return html`<div part="message">${title('cleared')}</div>`;
+      return status.hasBall
+        ? html`<div part="message">
+            ${title(`${wording.text('level')} ${wording.number(level)}`)}${levelName}
+          </div>`
+        : html`<div part="message" class="middle">${title(wording.text('cleared'))}</div>`;
     case 'suspended':
-      return html`<div part="message" class="card">${title('suspended')}${action('resume')}</div>`;
+      return html`<div part="message" class="card">
+        ${title(wording.text('suspended'))}${actionView(wording.text('resume'))}
+      </div>`;
     case 'over':
       return html`<div part="message" class="card">
-        ${title(status.hasWon ? 'won' : 'over')}
-        <div class="result">
-          ${wording.text(best !== null && score > best ? 'newBest' : 'score')}
-          ${wording.number(score)}
+        ${title(wording.text(status.hasWon ? 'won' : 'over'))}
+        <div>
+          ${figureView(wording.text(best !== null && score > best ? 'newBest' : 'score'), wording.number(score))}
         </div>
-        ${action('again')}<slot name="gameover"></slot>
+        ${actionView(wording.text('again'))}<slot name="gameover"></slot>
       </div>`;
     default:
       return nothing;

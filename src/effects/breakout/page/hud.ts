@@ -11,6 +11,7 @@ const UPDATE_INTERVAL_MS = 100;
 /** The text over the picture. It is redrawn at most ten times a second. */
 export class Hud {
   status?: Status;
+  placement?: HudPlacement;
   private readonly node = document.createElement('div');
   private readonly wording: Wording;
   private readonly touchScreen = matchMedia('(pointer: coarse)');
@@ -29,7 +30,9 @@ export class Hud {
     host.signal.addEventListener('abort', () => clearTimeout(this.timer));
   }
 
-  place({ barTop, barWidth, barHeight, messageY, ground }: HudPlacement): void {
+  place(): void {
+    if (!this.placement) return;
+    const { barTop, barWidth, barHeight, messageY, hintY, ground } = this.placement;
     const { box, view } = this.host;
     const lengths = {
       left: box.offsetLeft,
@@ -40,6 +43,7 @@ export class Hud {
       '--bar-width': barWidth,
       '--bar-height': barHeight,
       '--message-y': messageY,
+      '--hint-y': hintY,
     };
     this.node.className = `game ${ground}`;
     for (const [name, pixels] of Object.entries(lengths))
@@ -68,7 +72,8 @@ export class Hud {
       suspend: this.suspend,
       toggleMute: this.toggleMute,
     };
-    const spoken = html`<div class="spoken" aria-live="polite">${spokenText(state)}</div>`;
+    const spoken = html`<div class="spoken">${host.values.text}</div>
+      <div class="spoken" aria-live="polite">${spokenText(state)}</div>`;
     render([barView(state), messageView(state), spoken], this.node);
   };
 

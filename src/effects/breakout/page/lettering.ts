@@ -5,20 +5,22 @@ import { MAX_CELLS, mosaicOf, sample } from './mosaic.js';
 type Pen = OffscreenCanvasRenderingContext2D;
 
 /** Pixels to a cell's side while the text is drawn. */
-const OVERSAMPLING = 4;
+const OVERSAMPLING = 8;
 const MEASURING_SIZE = 100;
 const LINE_HEIGHT_EMS = 1.12;
 /** The width over the height of the space that the bricks have. */
-const BEST_SHAPE = 2;
+const BEST_SHAPE = 2.4;
 const MOST_LINES = 8;
 /** An em is as many cells as make a line this wide, but never too few to read. */
-const WANTED_COLUMNS = 46;
-const LEAST_CELLS_PER_EM = 12;
+const WANTED_COLUMNS = 42;
+const LEAST_CELLS_PER_EM = 16;
 const MOST_CELLS_PER_EM = 26;
 /** In cells. A serif's hairline would otherwise fall between two bricks. */
 const EMBOLDENING = 0.3;
+/** In cells. A round letter that only just reaches a row or column would leave a pimple there. */
+const OVERSHOOT = 0.3;
 /** Letters that keep their shape when they are set one by one: Latin, Greek and Cyrillic. */
-const UNJOINED = /^[ -ԯ]*$/;
+const UNJOINED = /^[\u0020-\u052f\u2010-\u2027]*$/;
 
 function wrap(pen: Pen, pieces: string[], width: number): string[] {
   const lines = [''];
@@ -52,29 +54,38 @@ function linesOf(pen: Pen, text: string): string[] {
   ).reduce((best, lines) => (extent(lines) < extent(best) ? lines : best));
 }
 
-function write(pen: Pen, text: string, x: number, y: number): void {
-  pen.strokeText(text, x, y);
-  pen.fillText(text, x, y);
+/** Stretches a run of text so that its ink fills whole cells: `columns` of them from `left` on. */
+function write(pen: Pen, text: string, left: number, columns: number, baseline: number): void {
+  const ink = pen.measureText(text);
+  const [before, after] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight];
+  const [ascent, descent] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
+  // Rounding down more often than up takes a round letter's overshoot away.
+  const [above, below] = [ascent, descent].map((pixels) =>
+    Math.round(pixels / OVERSAMPLING - 0.15),
+  );
+  const rows = Math.max(1, above + below);
+  const stretch = (cells: number, pixels: number): number =>
+    (cells + OVERSHOOT) / (pixels + pen.lineWidth);
+  pen.setTransform(OVERSAMPLING, 0, 0, OVERSAMPLING, 0, 0);
+  pen.translate(left + columns / 2, baseline + below - rows / 2);
+  pen.scale(stretch(columns, before + after), stretch(rows, ascent + descent));
+  pen.strokeText(text, (before - after) / 2, (ascent - descent) / 2);
+  pen.fillText(text, (before - after) / 2, (ascent - descent) / 2);
 }
 
-/** Starts each letter on a cell's edge, so that twins come out alike and neighbours stay apart. */
+/** Sets letters one by one on the grid, so that twins come out alike and neighbours stay apart. */
 function writeLine(pen: Pen, line: string, middle: number, baseline: number): void {
-  const cells = (pixels: number): number => OVERSAMPLING * Math.round(pixels / OVERSAMPLING);
   const runs = (UNJOINED.test(line) ? graphemesOf(line) : [line]).map((text) => {
-    const {
-      actualBoundingBoxLeft: left,
-      actualBoundingBoxRight: right,
-      width,
-    } = pen.measureText(text);
-    const inked = cells(left + right + pen.lineWidth);
-    const advance = Math.max(inked + OVERSAMPLING, cells(width));
-    // The ink is centred in its cells, which keeps a symmetric letter symmetric.
-    return { text, advance, inset: cells((advance - inked - 1) / 2) + (inked + left - right) / 2 };
+    const { actualBoundingBoxLeft, actualBoundingBoxRight, width } = pen.measureText(text);
+    const inked = Math.round(
+      (actualBoundingBoxLeft + actualBoundingBoxRight + pen.lineWidth) / OVERSAMPLING,
+    );
+    return { text, inked, advance: Math.max(inked + 1, Math.round(width / OVERSAMPLING)) };
   });
-  let x = cells(middle - runs.reduce((sum, { advance }) => sum + advance, 0) / 2);
-  for (const { text, advance, inset } of runs) {
-    write(pen, text, x + inset, baseline);
-    x += advance;
+  let left = Math.round(middle - runs.reduce((sum, { advance }) => sum + advance, 0) / 2);
+  for (const { text, inked, advance } of runs) {
+    write(pen, text, left + Math.floor((advance - inked) / 2), inked, baseline);
+    left += advance;
   }
 }
 
@@ -94,8 +105,9 @@ async function rasterise(
   pen.lineWidth = EMBOLDENING * OVERSAMPLING;
   pen.lineJoin = 'round';
   pen.textAlign = 'left';
+  pen.textRendering = 'geometricPrecision';
   lines.forEach((line, at) =>
-    writeLine(pen, line, width / 2, Math.round((at + 1.2) * lineCells) * OVERSAMPLING),
+    writeLine(pen, line, columns / 2, Math.round((at + 1.2) * lineCells)),
   );
   return mosaicOf(sample(pen.canvas, [0, 0, width, height], columns, rows), 128);
 }
@@ -106,13 +118,16 @@ export async function spell(text: string, tagFont: CssFont): Promise<Mosaic> {
   const ruler = await textPen(font, MEASURING_SIZE, text);
   const lines = linesOf(ruler, text);
   const widthEms = widthOf(ruler, lines) / MEASURING_SIZE;
-  const wanted = WANTED_COLUMNS / Math.max(widthEms, BEST_SHAPE * (lines.length - 0.3));
+  const capitalEms = ruler.measureText('H').actualBoundingBoxAscent / MEASURING_SIZE || 1;
+  const wanted = WANTED_COLUMNS / Math.max(widthEms, 2 * (lines.length - 0.3));
   for (
     let size = Math.min(MOST_CELLS_PER_EM, Math.max(LEAST_CELLS_PER_EM, wanted));
     ;
     size *= 0.8
   ) {
-    const mosaic = await rasterise(lines, font, widthEms, size);
+    // Capitals fill a whole number of rows.
+    const hinted = Math.round(size * capitalEms) / capitalEms;
+    const mosaic = await rasterise(lines, font, widthEms, hinted);
     if (!mosaic) throw new Error('it has nothing to see in this font');
     const bricks = mosaic.pixels.filter((alpha, at) => at % 4 === 3 && alpha).length;
     if (bricks <= MAX_CELLS) return { ...mosaic, text };

@@ -7,7 +7,7 @@ const ENGLISH = {
   resume: 'Resume',
   again: 'Play again',
   hint: 'Move with the mouse or the arrow keys',
-  touchHint: 'Slide your thumb to move',
+  touchHint: 'Tap to play, then slide your thumb here',
   suspend: 'Pause the game',
   suspended: 'Paused',
   mute: 'Mute',

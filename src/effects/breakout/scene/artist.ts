@@ -1,8 +1,9 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
 import type { Frame } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
-import type { Happening } from '../sim/field.js';
+import { STEP_SECONDS, type Happening } from '../sim/field.js';
 import type { Rally } from '../sim/rally.js';
+import type { Wall } from '../sim/wall.js';
 import { Backdrop } from './backdrop.js';
 import { BallArt } from './ball-art.js';
 import { Brickwork } from './brickwork.js';
@@ -14,6 +15,8 @@ import { PrizeArt } from './prize-art.js';
 import { Slabs } from './slabs.js';
 import { Sprites } from './sprites.js';
 import { Theme } from './theme.js';
+
+const LAYING_SECONDS = 0.45;
 
 /** Draws a game, and keeps what belongs only to its look. */
 export class Artist {
@@ -28,6 +31,7 @@ export class Artist {
   private readonly paddle = new PaddleArt(this.framing, this.slabs, this.sprites);
   private readonly prizes = new PrizeArt(this.framing, this.sprites);
   private brickwork?: Brickwork;
+  private playedWall?: Wall;
 
   get isMoving(): boolean {
     return this.fireworks.particles.isMoving;
@@ -42,17 +46,19 @@ export class Artist {
   reset(seed: number): void {
     this.fireworks.reset(seed);
     this.paddle.reset();
+    this.playedWall = undefined;
   }
 
   step(rally: Rally): void {
     this.fireworks.step();
     this.balls.step(rally);
     this.paddle.step();
+    this.layBricks(this.brickworkOf(rally));
   }
 
   show(rally: Rally, happening: Happening, x: number, z: number, value: number): void {
     if (happening === 'break' || happening === 'chip' || happening === 'mend')
-      this.backdrop.touch(x, z);
+      this.backdrop.touch(z, x);
     if (happening === 'paddle') this.paddle.hit();
     this.fireworks.show(happening, x, z, value, this.brickworkOf(rally));
   }
@@ -77,6 +83,19 @@ export class Artist {
     this.backdrop.dispose();
     this.slabs.dispose();
     this.sprites.dispose();
+  }
+
+  /** Every wall but the first, which the visitor has been looking at. */
+  private layBricks(brickwork: Brickwork): void {
+    const { wall } = brickwork;
+    const { grid } = wall;
+    if (this.playedWall && this.playedWall !== wall) brickwork.laidRows = 0;
+    this.playedWall = wall;
+    if (brickwork.laidRows >= grid.rows) return;
+    const firstNewRow = Math.ceil(brickwork.laidRows);
+    brickwork.laidRows += (grid.rows * STEP_SECONDS) / LAYING_SECONDS;
+    for (let row = firstNewRow; row < brickwork.laidRows; row++)
+      this.backdrop.touch(grid.z(row * grid.columns), grid.left, -grid.left);
   }
 
   private brickworkOf({ wall }: Rally): Brickwork {

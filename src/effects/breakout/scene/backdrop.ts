@@ -1,19 +1,8 @@
-import {
-  Box2,
-  NearestFilter,
-  NoBlending,
-  Vector2,
-  WebGLRenderTarget,
-  type WebGLRenderer,
-} from 'three';
+import { Box2, Vector2, Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
 import type { Frame } from '../../../stage/effect.js';
-import { createMaterial } from '../../../stage/material.js';
-import fragmentShader from './backdrop.frag.glsl';
-import vertexShader from './backdrop.vert.glsl';
 import type { Brickwork, CellRange } from './brickwork.js';
 import type { Lens } from './lens.js';
-import pictureShader from './picture.vert.glsl';
-import { QuadBatch } from './quad-batch.js';
+
 import type { Slabs } from './slabs.js';
 import type { Sprites } from './sprites.js';
 import { Table } from './table.js';
@@ -27,13 +16,10 @@ const REACH_MARGIN = 1.2;
  * costs the same with one brick or thousands, and the shading can be rich.
  */
 export class Backdrop {
-  private readonly canvas = new WebGLRenderTarget(1, 1, {
-    depthBuffer: false,
-    minFilter: NearestFilter,
-    magFilter: NearestFilter,
-  });
+  private readonly canvas = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private framebuffer: WebGLFramebuffer | null = null;
+  private readonly viewport = new Vector4();
   private readonly table: Table;
-  private readonly copy: QuadBatch;
   /** Out of date, in CSS px. */
   private readonly patches: Box2[] = [];
   private painted?: Brickwork;
@@ -45,24 +31,17 @@ export class Backdrop {
     private readonly slabs: Slabs,
     private readonly sprites: Sprites,
   ) {
-    const uniforms = { ...lens.uniforms, canvas: { value: this.canvas.texture } };
     this.table = new Table(lens);
-    this.copy = new QuadBatch(
-      createMaterial(pictureShader + vertexShader, fragmentShader, uniforms, {
-        blending: NoBlending,
-      }),
-      {},
-    );
   }
 
-  /** Notes that the brick at a place has changed. */
-  touch(x: number, z: number): void {
+  /** Notes that the bricks of one row have changed, from one x to another. */
+  touch(z: number, fromX: number, toX = fromX): void {
     if (!this.painted) return;
     const { framing } = this.lens;
     const { glowWidth, glowDepth, shape } = this.painted;
     const patch = new Box2();
-    for (const height of [0, shape.top]) {
-      const point = framing.project(x, height, z);
+    for (let corner = 0; corner < 4; corner++) {
+      const point = framing.project(corner & 1 ? toX : fromX, corner & 2 ? shape.top : 0, z);
       const size = new Vector2(glowWidth, glowDepth).multiplyScalar(2 * REACH_MARGIN * point.scale);
       patch.union(new Box2().setFromCenterAndSize(new Vector2(point.x, point.y), size));
     }
@@ -73,7 +52,7 @@ export class Backdrop {
   }
 
   draw({ renderer, widthPixels, heightPixels }: Frame, brickwork: Brickwork): void {
-    const { canvas, patches, copy } = this;
+    const { canvas, patches } = this;
     const { width, height } = this.lens.framing;
     const isSameSize = canvas.width === widthPixels && canvas.height === heightPixels;
     if (!isSameSize || brickwork !== this.painted || renderer !== this.paintedBy) {
@@ -84,16 +63,36 @@ export class Backdrop {
     }
     if (patches.length) {
       for (const patch of patches.splice(0)) this.repaint(renderer, patch, brickwork);
+      const gl = renderer.getContext();
+      this.framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer;
       renderer.setRenderTarget(null);
     }
-    copy.addRectangle(0, 0, width, height);
-    copy.flush(renderer);
+    this.copy(renderer);
   }
 
   dispose(): void {
     this.canvas.dispose();
     this.table.dispose();
-    this.copy.dispose();
+  }
+
+  /** Without a GPU, a blit costs a fifth of what a textured quad does. */
+  private copy(renderer: WebGLRenderer): void {
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const { x, y, width, height } = renderer.getCurrentViewport(this.viewport);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
+    gl.blitFramebuffer(
+      0,
+      0,
+      width,
+      height,
+      x,
+      y,
+      x + width,
+      y + height,
+      gl.COLOR_BUFFER_BIT,
+      gl.NEAREST,
+    );
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
 
   private repaint(renderer: WebGLRenderer, patch: Box2, brickwork: Brickwork): void {

@@ -6,14 +6,14 @@ import type { Framing } from './framing.js';
 import type { SlabShape, Slabs } from './slabs.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { Sprites } from './sprites.js';
-import { BLACK, blend, brightness, FLAME, inkOn, WHITE, type Theme } from './theme.js';
+import { BLACK, blend, FLAME, inkOn, STEEL, WHITE, type Theme } from './theme.js';
 
 const GAP = 0.1;
-const STEEL: Rgba = [0.62, 0.66, 0.74, 1];
+
 const STONE: Rgba = [0.33, 0.35, 0.43, 1];
 const EMBER: Rgba = [0.2, 0.12, 0.16, 1];
-/** A brick that is closer than this to the floor's brightness is lit from behind. */
-const LEAST_CONTRAST = 0.13;
+/** A brick that is this close to the floor's colour is lit from behind. */
+const LEAST_CONTRAST = 0.22;
 
 /** A block of cells. The last column and row belong to it. */
 export interface CellRange {
@@ -29,6 +29,8 @@ export class Brickwork {
   /** How far a brick's light falls on the floor, from its middle, in world units. */
   readonly glowWidth: number;
   readonly glowDepth: number;
+  /** A new wall is laid row by row, from the far end. */
+  laidRows = Infinity;
 
   constructor(
     readonly wall: Wall,
@@ -38,12 +40,13 @@ export class Brickwork {
     const { cellWidth } = wall.grid;
     const cellDepth = wall.grid.cellDepth * framing.stretch;
     const side = Math.min(cellWidth, cellDepth);
-    const gap = Math.min(GAP, 0.1 * side);
+    const gap = Math.min(GAP, side * Math.min(0.11, 0.16 * side));
     this.shape = {
       halfWidth: (cellWidth - gap) / 2,
       halfDepth: (cellDepth - gap) / 2,
       base: 0,
-      top: Math.min(1, 0.25 + side),
+      // Tall sides would fill the gaps in a letter.
+      top: Math.min(1, (wall.level.mosaic ? 0.75 : 1.25) * side),
       cornerRadius: Math.min(0.2, 0.17 * side),
       bevel: Math.min(0.17, 0.19 * side),
     };
@@ -80,7 +83,7 @@ export class Brickwork {
     const cells = this.cellsInDrawingOrder(range);
     const colors = cells.map((cell) => this.colorOf(cell));
     cells.forEach((cell, at) => this.putGlow(sprites, cell, colors[at]));
-    sprites.flush(renderer);
+    sprites.flushOnTable(renderer);
     cells.forEach((cell, at) => slabs.put(grid.x(cell), grid.z(cell), this.shape, colors[at]));
     slabs.flush(renderer);
     cells.forEach((cell, at) => this.putMarks(sprites, cell, colors[at]));
@@ -97,7 +100,7 @@ export class Brickwork {
     const columns = inwards(firstColumn, lastColumn, (grid.columns - 1) / 2);
     return inwards(firstRow, lastRow, grid.rowAt(this.framing.eyeZ))
       .flatMap((row) => columns.map((column) => row * grid.columns + column))
-      .filter((cell) => bricks[cell]);
+      .filter((cell) => bricks[cell] && grid.rowOf(cell) < this.laidRows);
   }
 
   /** Light on a dark floor, and a tinted shadow on a light one. */
@@ -108,8 +111,10 @@ export class Brickwork {
     const { x, y, scale } = framing.project(grid.x(cell), 0, grid.z(cell));
     const crowding =
       (grid.cellWidth * grid.cellDepth * framing.stretch) / (this.glowWidth * this.glowDepth);
-    const isHidden = Math.abs(brightness(color) - brightness(theme.floor)) < LEAST_CONTRAST;
-    if (isHidden) sprites.dip(theme.ink, 2.2 * crowding);
+    const isHidden = color.every(
+      (channel, at) => at === 3 || Math.abs(channel - theme.floor[at]) < LEAST_CONTRAST,
+    );
+    if (isHidden) sprites.dip(theme.ink, 1.5 * crowding);
     else if (theme.ground === 'dark') sprites.dip(color, 0.85 * crowding);
     else sprites.dip(blend(color, BLACK, 0.55), 0.5 * crowding);
     sprites.put(SPRITES.blur, x, y, this.glowWidth * scale, this.glowDepth * scale * framing.sine);

@@ -1,5 +1,5 @@
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
-import { STEERING_KEYS } from '../keys.js';
+import { isPress, STEERING_KEYS } from '../input.js';
 import { clamp } from '../sim/field.js';
 import type { Game } from '../sim/game.js';
 import { PADDLE_HOME_Z } from '../sim/paddle.js';
@@ -34,14 +34,12 @@ export class Controls {
   }
 
   pointer(game: Game, input: PointerInput): void {
-    const { phase, touch, tap } = input;
-    if (phase === 'leave' || phase === 'cancel') return;
-    // A finger that only scrolls past must leave a waiting game alone.
-    if (touch && game.isWaiting && !tap) return;
-    if (game.isDemo && !tap) return;
-    // A tap that starts the game is on the invitation, not where the paddle is wanted.
-    if (!touch || !game.isWaiting) this.follow(game, input);
-    if (tap) game.act();
+    const { phase, touch } = input;
+    // A finger may only be scrolling past, and its tap is on the invitation, not where the paddle is wanted.
+    const isIdleFinger = touch && (game.isWaiting || phase === 'leave');
+    if (!game.isDemo && !isIdleFinger && phase !== 'cancel') this.follow(game, input);
+    const liftsFromPlay = touch && phase === 'up' && game.phase === 'playing' && !game.isDemo;
+    if (isPress(input) || liftsFromPlay) game.act();
   }
 
   private follow(game: Game, { x, y, touch }: PointerInput): void {

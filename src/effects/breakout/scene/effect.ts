@@ -1,5 +1,6 @@
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import { isPress } from '../input.js';
 import type { BreakoutProtocol, BreakoutReport } from '../messages.js';
 import { STEP_SECONDS } from '../sim/field.js';
 import { Game, type Audience } from '../sim/game.js';
@@ -75,7 +76,7 @@ class Breakout implements Effect<BreakoutProtocol> {
 
   step(): void {
     const { game, artist, reporter } = this;
-    if (game.phase === 'suspended') return;
+    if (game.phase === 'suspended' || game.phase === 'ready') return;
     const { rally } = game;
     game.step();
     artist.step(game.rally);
@@ -94,9 +95,9 @@ class Breakout implements Effect<BreakoutProtocol> {
   pointer(input: PointerInput): void {
     const { game } = this;
     const { x } = game.paddle;
+    if (isPress(input)) return this.handle(() => this.controls.pointer(game, input));
     this.controls.pointer(game, input);
-    this.reporter.tellStatus(game);
-    if (input.tap || game.paddle.x !== x) this.host.redraw();
+    if (game.paddle.x !== x) this.host.redraw();
   }
 
   key(input: KeyInput): void {
@@ -106,7 +107,8 @@ class Breakout implements Effect<BreakoutProtocol> {
   reset(): void {
     const { host, artist } = this;
     const { levels } = this.source;
-    if (host.settings.level > levels.length)
+    const awaitsFile = host.settings.src && !host.content.file;
+    if (host.settings.level > levels.length && !awaitsFile)
       host.refuse('level', `the last level is ${levels.length}`);
     artist.reset(host.settings.seed);
     this.game = new Game(host.settings, levels, artist.framing.foreshortening, this.audience);

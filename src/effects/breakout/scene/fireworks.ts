@@ -31,7 +31,7 @@ export class Fireworks {
   show(happening: Happening, x: number, z: number, value: number, brickwork: Brickwork): void {
     const { particles } = this;
     const { theme, shape } = brickwork;
-    const brickSize = Math.sqrt(shape.halfWidth * shape.halfDepth);
+    const brickSize = Math.min(0.8, Math.sqrt(shape.halfWidth * shape.halfDepth));
     switch (happening) {
       case 'break':
         // One flash for a whole blast.
@@ -94,7 +94,7 @@ export class Fireworks {
       'shard',
       x,
       z,
-      (0.12 + 0.4 * size) * (0.5 + 0.7 * random()),
+      (0.17 + 0.33 * size) * (0.5 + 0.7 * random()),
       color,
       lifetime,
     );

@@ -7,6 +7,7 @@ export const TABLE_THICKNESS = 0.8;
 const WALL_BACK_Z = -HALF_FIELD - WALL_THICKNESS;
 const SHORTEST_STRETCH = 0.8;
 const LONGEST_STRETCH = 2.6;
+const LEAST_GROOVED_APRON = 4;
 const RADIANS = Math.PI / 180;
 
 const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
@@ -31,6 +32,9 @@ export class Framing {
   /** The table runs on past the field: behind it for the HUD, and in front for a thumb. */
   tableFarZ = 0;
   tableNearZ = 0;
+  /** An upright table has a groove there, which shows where the thumb belongs. Its radius may be 0. */
+  grooveZ = 0;
+  grooveRadius = 0;
   /** The last result of `project`; `scale` is px per unit there. */
   readonly point = { x: 0, y: 0, scale: 1 };
 
@@ -45,6 +49,9 @@ export class Framing {
     else this.fill(mix(55, 72, upright), mix(80, 150, upright));
     this.barTop = this.project(0, WALL_HEIGHT, WALL_BACK_Z).y - this.barHeight;
     this.tableFarZ = this.zAt(this.barTop, 0);
+    const apron = this.tableNearZ - HALF_FIELD;
+    this.grooveZ = HALF_FIELD + 0.48 * apron;
+    this.grooveRadius = apron * this.stretch > LEAST_GROOVED_APRON ? 0.3 * apron * this.stretch : 0;
   }
 
   /** How long a unit of z looks beside one of x, among the bricks. */

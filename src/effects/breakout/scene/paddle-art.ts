@@ -72,10 +72,20 @@ export class PaddleArt {
       (1.25 * shape.halfWidth + 1) * foot.scale,
       1.3 * foot.scale,
     );
-    sprites.flush(renderer);
+    if (framing.grooveRadius && rally.seconds > 0) this.putKnob(x, theme);
+    sprites.flushOnTable(renderer);
     slabs.put(x, z, shape, color);
     for (let side = -1; side < 2 && powers.has('laser'); side += 2)
       slabs.put(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
     slabs.flush(renderer);
+  }
+
+  /** It makes the groove read as a slider. */
+  private putKnob(paddleX: number, theme: Theme): void {
+    const { framing, sprites } = this;
+    const { x, y, scale } = framing.project(paddleX, 0, framing.grooveZ);
+    const radius = 0.72 * framing.grooveRadius * scale;
+    sprites.dip(theme.ink, 0.12).put(SPRITES.disc, x, y, radius);
+    sprites.dip(theme.ink, 0.5).put(SPRITES.wide, x, y, 0.55 * radius);
   }
 }

@@ -133,7 +133,10 @@ function drawNumber(particle: Particle, sprites: Sprites, framing: Framing, them
   const digits = Math.floor(Math.log10(value)) + 1;
   // The first pass is a shadow, which keeps the number legible over bricks.
   for (let pass = theme.ground === 'dark' ? 0 : 1; pass < 2; pass++) {
-    sprites.dip(pass ? particle.color : BLACK, Math.min(1, 3 * left) * (pass ? 1 : 0.7));
+    sprites.dip(
+      pass ? particle.color : BLACK,
+      Math.min(1, 3 * left) ** (pass ? 1 : 4) * (pass ? 1 : 0.6),
+    );
     for (let place = 0; place <= digits; place++) {
       const sprite = place === digits ? SPRITES.plus : Math.floor(value / 10 ** place) % 10;
       const offset = (digits / 2 - place) * DIGIT_ADVANCE * size;

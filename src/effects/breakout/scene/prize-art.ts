@@ -46,7 +46,9 @@ export class PrizeArt {
       const z = bolt.z + BOLT_SPEED * lagSeconds;
       const { x, y, scale } = framing.project(bolt.x, 0.6, z);
       const tail = framing.project(bolt.x, 0.6, z + BOLT_LENGTH);
-      sprites.line(x, y, 1 + 0.12 * scale, tail.x, tail.y, 0.5);
+      const half = 1 + 0.07 * scale;
+      sprites.line(x, y, half, tail.x, tail.y, half / 3);
+      sprites.put(SPRITES.glow, x, y, 4 * half);
     }
     for (const drop of rally.drops.falling) {
       const name = typeof drop.prize === 'number' ? 'points' : drop.prize;
@@ -86,7 +88,7 @@ export class PrizeArt {
   /** A row of small badges in the near left corner, each with a bar that runs down. */
   private drawTimers({ powers }: Rally): void {
     const { framing, sprites } = this;
-    const corner = framing.project(0.8 - HALF_FIELD, 0, framing.tableNearZ - 0.5);
+    const corner = framing.project(0.8 - HALF_FIELD, 0, HALF_FIELD);
     const radius = Math.max(Math.min(9, corner.scale), 0.4 * corner.scale);
     const y = corner.y - 1.7 * radius;
     let x = corner.x + 1.2 * radius;

@@ -21,7 +21,7 @@ export class QuadBatch {
   corners = new Float32Array(0);
   private count = 0;
   private buffer?: InterleavedBuffer;
-  private readonly mesh: Mesh<BufferGeometry, RawShaderMaterial>;
+  protected readonly mesh: Mesh<BufferGeometry, RawShaderMaterial>;
 
   constructor(
     material: RawShaderMaterial,

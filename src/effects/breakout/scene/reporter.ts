@@ -6,7 +6,7 @@ import type {
   Sound,
   Status,
 } from '../messages.js';
-import type { Happening } from '../sim/field.js';
+import { MISS_Z, type Happening } from '../sim/field.js';
 import type { Game } from '../sim/game.js';
 import { PADDLE_HOME_Z } from '../sim/paddle.js';
 import type { Artist } from './artist.js';
@@ -21,6 +21,15 @@ const SOUNDS: readonly Happening[] = [
   'catch',
   'shoot',
 ] satisfies Sound[];
+const STATUS_FIELDS = [
+  'phase',
+  'score',
+  'lives',
+  'level',
+  'levelName',
+  'isDemo',
+  'hasBall',
+] as const;
 /** A blast breaks dozens of bricks at once, and should make one sound. */
 const SOUND_SPACING_SECONDS = 0.04;
 
@@ -34,17 +43,11 @@ export class Reporter {
 
   tellStatus(game: Game): void {
     const { phase, score, lives, level, isDemo, hasWon } = game;
+    const hasBall = game.rally.balls.length > 0;
     const levelName = game.rally.wall.level.name ?? '';
-    const told = this.status;
-    const isSameStanding = told?.score === score && told.lives === lives && told.level === level;
-    if (
-      isSameStanding &&
-      told.phase === phase &&
-      told.isDemo === isDemo &&
-      told.levelName === levelName
-    )
-      return;
-    this.status = { phase, score, lives, level, levelName, isDemo, hasWon };
+    const status: Status = { phase, score, lives, level, levelName, isDemo, hasBall, hasWon };
+    if (STATUS_FIELDS.every((field) => status[field] === this.status?.[field])) return;
+    this.status = status;
     this.host.notify('status', this.status);
   }
 
@@ -62,11 +65,13 @@ export class Reporter {
 
   tellPlacement({ framing, theme }: Artist, { rally }: Game): void {
     const { barTop, barHeight } = framing;
-    const openFloorZ = (Math.min(rally.wall.grid.near, 2) + PADDLE_HOME_Z - 2.5) / 2;
+    const openFloorZ = (rally.wall.grid.near + PADDLE_HOME_Z - 2) / 2;
+    const hintZ = framing.grooveRadius ? framing.grooveZ : MISS_Z - 0.2;
     const placement = {
       barTop,
       barHeight,
       barWidth: 2 * TABLE_HALF_WIDTH * framing.project(0, 0, framing.tableFarZ).scale,
+      hintY: framing.project(0, 0, hintZ).y,
       messageY: framing.project(0, 0, openFloorZ).y,
       ground: theme.ground,
     };

@@ -35,7 +35,8 @@ void main() {
 
   float bevel = slabProfile.w;
   vec2 outward = normalize(sign(atTop) * max(abs(atTop) - halfSize + max(radius, bevel), 0.0) + 1e-6);
-  float rim = smoothstep(-bevel, -0.35 * bevel, outsideTop);
+  // A bevel of less than a pixel would only darken the picture.
+  float rim = smoothstep(-bevel, -0.35 * bevel, outsideTop) * min(1.0, 0.5 * bevel * sharpness());
   float facing = dot(outward, TOWARDS_LIGHT);
   float nearness = 0.5 + 0.5 * atTop.y / halfSize.y;
   vec3 top = mix(mix(paint, vec3(1.0), 0.14), mix(paint, deep, 0.35), nearness);

@@ -1,4 +1,4 @@
-import type { Texture } from 'three';
+import { LinearMipmapNearestFilter, type Texture } from 'three';
 import { createTexture } from '../../../stage/texture.js';
 import { GLYPH_PATHS } from './glyphs.js';
 
@@ -99,7 +99,10 @@ let borrowers = 0;
 /** One texture serves all games. Only its alpha counts. */
 export function borrowSheet(): Texture {
   borrowers++;
-  return (sheet ??= createTexture(drawSheet()));
+  sheet ??= createTexture(drawSheet());
+  // Blending two mipmaps would double a sprite's cost without a GPU.
+  sheet.minFilter = LinearMipmapNearestFilter;
+  return sheet;
 }
 
 export function returnSheet(): void {

@@ -4,8 +4,8 @@ in vec2 spritePlace;
 flat in vec4 spritePaint;
 out vec4 color;
 
-// Half a level sharper than the mipmaps would choose, which keeps small glyphs legible.
-const float SHARPENING = -0.5;
+// A little sharper than the mipmaps would choose, which keeps small glyphs legible.
+const float SHARPENING = -0.25;
 
 void main() {
   color = spritePaint * texture(sheet, spritePlace, SHARPENING).a;

@@ -1,3 +1,4 @@
+import { DstAlphaFactor, OneFactor, type WebGLRenderer } from 'three';
 import type { Rgba } from '../../../params/param.js';
 import { createMaterial } from '../../../stage/material.js';
 import type { Lens } from './lens.js';
@@ -86,6 +87,13 @@ export class Sprites extends QuadBatch {
       this.setCorner(start, corner, x, y);
       this.setShape(start, corner, SPRITES.beam, 0, side);
     }
+  }
+
+  /** As `flush`, but only where something is drawn already: light must not spill off the table. */
+  flushOnTable(renderer: WebGLRenderer): void {
+    this.mesh.material.blendSrc = DstAlphaFactor;
+    this.flush(renderer);
+    this.mesh.material.blendSrc = OneFactor;
   }
 
   override dispose(): void {

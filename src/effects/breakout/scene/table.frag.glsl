@@ -2,6 +2,8 @@
 uniform vec4 table;
 // Half the field's width and depth, then the walls' thickness and height.
 uniform vec4 walls;
+// The z and the radius of the groove for a thumb.
+uniform vec2 groove;
 uniform vec4 floorPaint;
 uniform vec4 wallPaint;
 uniform vec3 ink;
@@ -50,9 +52,15 @@ void main() {
   float glow = 1.0 / (1.0 + 1.6 * max(fromWalls, 0.0));
   surface = over(surface, wallPaint.rgb, wallPaint.a * 0.3 * shine * glow * glow);
 
+  float outsideGroove = roundedBox(point - vec2(0.0, groove.x), vec2(walls.x - 0.6, groove.y), groove.y);
+  surface = over(surface, ink, 0.06 * sign(groove.y) * covered(outsideGroove));
+
   float outsideTop = outsideTable(point);
   surface = over(surface, ink, 0.12 * floorPaint.a * (1.0 - covered(outsideTop + 1.2 * pixelRatio / sharpness())));
-  float outsideEdge = min(outsideTop, outsideTable(sightAt(-table.w)));
+  // The edge's outline joins the widest point of the top to that of the underside.
+  vec2 under = sightAt(-table.w);
+  float widest = clamp((table.z - 0.8 * TABLE_CORNER - point.y) / min(under.y - point.y, -1e-4), 0.0, 1.0);
+  float outsideEdge = min(outsideTable(under), outsideTable(mix(point, under, widest)));
   vec4 edge = vec4(mix(floorPaint.rgb * 0.8, floorPaint.rgb * 0.75 + 0.02, shine), 1.0) * floorPaint.a;
   color = mix(edge * covered(outsideEdge), surface, covered(outsideTop));
 
@@ -61,9 +69,8 @@ void main() {
   float pastHigh = pastWalls(high);
   float outsideRail = outsideWalls(high, pastHigh);
   float outsideSide = past * pastHigh < 0.0 ? outsideWalls(point, 0.0) : fromWalls;
-  vec3 wallSide = mix(floorPaint.a > 0.5 ? floorPaint.rgb : wallPaint.rgb, wallPaint.rgb, 0.3);
-  color = over(color, wallSide, wallPaint.a * mix(0.25, 1.0, floorPaint.a) * covered(outsideSide));
-  float core = covered(outsideRail + 0.3 * walls.z);
-  vec3 rail = mix(wallSide, wallPaint.rgb, mix(0.3, 1.0, core));
-  color = over(color, rail, wallPaint.a * covered(outsideRail) * mix(core, 1.0, floorPaint.a));
+  float up = clamp(past / (past - pastHigh + 1e-6), 0.0, 1.0);
+  color = over(color, wallPaint.rgb, wallPaint.a * mix(0.03, 0.3, up * up) * covered(outsideSide));
+  color = over(color, wallPaint.rgb, wallPaint.a * 0.25 * covered(outsideRail));
+  color = over(color, wallPaint.rgb, wallPaint.a * covered(outsideRail + 0.3 * walls.z));
 }

@@ -1,4 +1,4 @@
-import { NoBlending, Vector3, Vector4, type WebGLRenderer } from 'three';
+import { NoBlending, Vector2, Vector3, Vector4, type WebGLRenderer } from 'three';
 import { createMaterial } from '../../../stage/material.js';
 import { HALF_FIELD } from '../sim/field.js';
 import { TABLE_HALF_WIDTH, TABLE_THICKNESS, WALL_HEIGHT, WALL_THICKNESS } from './framing.js';
@@ -19,6 +19,7 @@ export class Table {
     wallPaint: { value: new Vector4() },
     ink: { value: new Vector3() },
     shine: { value: 0 },
+    groove: { value: new Vector2() },
   };
   private readonly batch: QuadBatch;
 
@@ -37,7 +38,8 @@ export class Table {
 
   draw(renderer: WebGLRenderer, theme: Theme): void {
     const { uniforms, batch } = this;
-    const { width, height, stretch, tableFarZ, tableNearZ } = this.lens.framing;
+    const { width, height, stretch, tableFarZ, tableNearZ, grooveZ, grooveRadius } =
+      this.lens.framing;
     uniforms.table.value.set(
       TABLE_HALF_WIDTH,
       tableFarZ * stretch,
@@ -45,8 +47,9 @@ export class Table {
       TABLE_THICKNESS,
     );
     uniforms.walls.value.set(HALF_FIELD, HALF_FIELD * stretch, WALL_THICKNESS, WALL_HEIGHT);
+    uniforms.groove.value.set(grooveZ * stretch, grooveRadius);
     uniforms.floorPaint.value.fromArray(theme.floor);
-    uniforms.wallPaint.value.fromArray(theme.paddle);
+    uniforms.wallPaint.value.fromArray(theme.walls);
     uniforms.ink.value.fromArray(theme.ink);
     uniforms.shine.value = Number(theme.ground === 'dark');
     batch.addRectangle(0, 0, width, height);

@@ -4,6 +4,7 @@ import type { BreakoutProtocol, HudPlacement } from '../messages.js';
 
 export const WHITE: Rgba = [1, 1, 1, 1];
 export const BLACK: Rgba = [0.03, 0.03, 0.08, 1];
+export const STEEL: Rgba = [0.62, 0.66, 0.74, 1];
 export const FLAME: Rgba = [1, 0.5, 0.12, 1];
 
 export function brightness(color: Rgba): number {
@@ -27,6 +28,7 @@ export class Theme {
   readonly floor: Rgba;
   readonly ball: Rgba;
   readonly paddle: Rgba;
+  readonly walls: Rgba;
   readonly ground: HudPlacement['ground'];
   /** Light adds up only on a dark floor. */
   readonly shine: number;
@@ -35,11 +37,12 @@ export class Theme {
   /** A white ball borrows the paddle's colour for its glow. */
   readonly aura: Rgba;
 
-  constructor({ colors, floorColor, ballColor, paddleColor }: Settings<BreakoutProtocol>) {
+  constructor({ colors, floorColor, ballColor, paddleColor, rules }: Settings<BreakoutProtocol>) {
     this.bricks = colors;
     this.floor = floorColor;
     this.ball = ballColor;
     this.paddle = paddleColor;
+    this.walls = rules === 'classic' ? STEEL : paddleColor;
     this.ground = floorColor[3] < 0.5 ? 'page' : brightness(floorColor) > 0.5 ? 'light' : 'dark';
     this.shine = this.ground === 'dark' ? 0.8 * floorColor[3] : 0;
     this.ink = { page: paddleColor, light: BLACK, dark: WHITE }[this.ground];

@@ -17,14 +17,14 @@ const LEFT_HALVES = [
   '.......y/......yk/.....ykj/....ykji/...ykji*/....ykji/.....ykj/......yk/.......y',
   // A garden that grows back.
   '..d...../.d!d...k/..d...k!/..g....k/..g.f..g/.ggf!f.g/..g.f.gg/..g.g..g/bbbbbbbb',
+  // Fireworks.
+  '..d....f/.d*d..f*/d*v*df*v/.d*d..f*/..d.h..f/...h*h../k.h*v*h./*k.h*h.j/k...h.j*/.......j',
   // A castle with an open gate.
   '.c.c...c/.ccc..cc/.b*b..b*/.bbbaaaa/.bbbaaaa/.b*baa*a/.bbbaaa./.EEE##..',
   // Pinball.
   'aaaaaaaa/a*aaaa*a/bbbbbbbb/......../..@...@./......../a...a*../aa.aaaa./..@.....',
   // A vault.
   '.cccccc*/.c....../.c.zzzzz/.c.z*aaa/.c.zaa*a/.c.yyyyy/.c....../.vvvv*bb/EE..##..',
-  // Fireworks.
-  '..d....f/.d*d..f*/d*v*df*v/.d*d..f*/..d.h..f/...h*h../k.h*v*h./*k.h*h.j/k...h.j*/.......j',
 ];
 
 function mirrored(half: string): string {

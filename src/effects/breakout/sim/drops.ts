@@ -6,8 +6,10 @@ import type { Rally } from './rally.js';
 export const DROP_SPEED = 8;
 const DROP_REACH = 1;
 const MOST_DROPS = 24;
-const DROPS_PER_LEVEL = 11;
+const DROPS_PER_LEVEL = 14;
 const HIGHEST_CHANCE = 0.14;
+/** Between two drops by chance, which would otherwise leave a blast in a heap. */
+const SPACING_SECONDS = 1.2;
 /** Most of what falls by chance is welcome. */
 const WEIGHTS: Record<PowerUp, number> = {
   wide: 4,
@@ -32,6 +34,8 @@ export interface Drop {
 /** What falls from broken bricks, until the paddle catches it or it is gone. */
 export class Drops {
   readonly falling: Drop[] = [];
+
+  private nextChanceSeconds = 0;
 
   constructor(private readonly rally: Rally) {}
 
@@ -62,7 +66,10 @@ export class Drops {
     const { level, total } = this.rally.wall;
     if (level.bonuses) return level.bonuses[cell];
     const chance = Math.min(HIGHEST_CHANCE, DROPS_PER_LEVEL / total);
-    return this.rally.random() < chance ? 'random' : undefined;
+    const { seconds, random } = this.rally;
+    if (seconds < this.nextChanceSeconds || random() >= chance) return undefined;
+    this.nextChanceSeconds = seconds + SPACING_SECONDS;
+    return 'random';
   }
 
   private isAllowed(power: PowerUp): boolean {

@@ -5,6 +5,10 @@ import type { Level } from './level.js';
 const FAR_Z = -13.5;
 const MAX_DEPTH = 18;
 const MOSAIC_WIDTH = 28;
+const LARGEST_MOSAIC_CELL = 4;
+/** The depth that a mosaic may take, and how its cells may look: height over width. */
+const PICTURE = { room: MAX_DEPTH, flattest: 1, tallest: 1 };
+const LETTERING = { room: 15, flattest: 0.85, tallest: 1.35 };
 const ROW_DEPTHS = { wall: 1, layout: 1.4, levelset: 1.1 };
 
 /** Where a level's cells lie on the field. */
@@ -17,14 +21,16 @@ export class Grid {
   readonly far: number;
   readonly near: number;
 
-  /** `foreshortening` is how long a unit of z looks beside one of x. A mosaic's cells look square. */
-  constructor({ form, columns, rows }: Level, foreshortening: number) {
+  /** `foreshortening` is how long a unit of z looks beside one of x.  */
+  constructor({ form, columns, rows, mosaic }: Level, foreshortening: number) {
     this.columns = columns;
     this.rows = rows;
     if (form === 'mosaic') {
-      this.cellWidth = Math.min(MOSAIC_WIDTH / columns, (MAX_DEPTH * foreshortening) / rows, 4);
-      this.cellDepth = this.cellWidth / foreshortening;
-      this.far = FAR_Z + (MAX_DEPTH - rows * this.cellDepth) / 5;
+      const { room, flattest, tallest } = mosaic?.text === undefined ? PICTURE : LETTERING;
+      const roomPerRow = (room * foreshortening) / rows;
+      this.cellWidth = Math.min(MOSAIC_WIDTH / columns, roomPerRow / flattest, LARGEST_MOSAIC_CELL);
+      this.cellDepth = Math.min(roomPerRow, tallest * this.cellWidth) / foreshortening;
+      this.far = FAR_Z + (room - rows * this.cellDepth) / 3;
     } else {
       this.cellWidth = (2 * HALF_FIELD) / columns;
       this.cellDepth =

@@ -17,7 +17,7 @@ const RADIUS_PER_ROW_DEPTH = 0.3;
 const FINE_CELL = 0.75;
 const FINE_RADIUS = 0.36;
 /** About how many hits clear a level whose bricks are too many to take one by one. */
-const HITS_PER_LEVEL = 55;
+const HITS_PER_LEVEL = 70;
 const MOST_SINGLE_BRICKS = 14 * 18;
 /** Room for a ball between the last row and the paddle. */
 const PADDLE_CLEARANCE = 2.5;
