@@ -13,7 +13,7 @@ const place: Param<string> = {
 };
 
 export const hyperspaceParams = {
-  /** How many stars. `auto` is 2,000 at 1280×720, or 200 pictures, and follows the area. With 0, stars show only during `jump()`. */
+  /** How many stars. `auto` is 2,000 at 1280×720, or 400 pictures, and follows the area. With 0, stars show only during `jump()`. */
   stars: orKeyword(integer(null, { min: 0, max: 200_000 }), 'auto'),
   /** Flies at warp. It reflects the state. */
   warp: flag(),

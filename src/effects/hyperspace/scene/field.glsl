@@ -18,6 +18,7 @@ struct Star {
   float age;
   // From the vanishing point, at depth 1.
   vec2 birthplace;
+  float radius;
   // Random numbers that last for one pass.
   vec4 traits;
 };
@@ -29,12 +30,12 @@ Star starIn(int slot) {
   ivec4 bytes = (ivec4(int(scramble(life))) >> ivec4(0, 8, 16, 24)) & 255;
   float radius = spacing * sqrt(float(slot) + float(int(life & 255u) + 1) / 256.0);
   vec2 outwards = direction(TURN * fraction(life) + rollRadians);
-  return Star(fract(age), radius * outwards, (vec4(bytes) + 0.5) / 256.0);
+  return Star(fract(age), radius * outwards, radius, (vec4(bytes) + 0.5) / 256.0);
 }
 
 // The depth that a star has covered. It gathers speed, so far stars hang and near ones fly.
 float runAt(float age) {
-  return (1.0 - NEAREST_DEPTH) * age * mix(age, 1.0, 0.12);
+  return (1.0 - NEAREST_DEPTH) * age * mix(age, 1.0, 0.3);
 }
 
 vec2 project(Star star, float depth) {
@@ -43,7 +44,7 @@ vec2 project(Star star, float depth) {
 
 // Nothing pops: a star fades in far away, and out again if it is still in view as it passes.
 float presenceOf(Star star) {
-  return opacity * smoothstep(0.0, 0.22, star.age) * (1.0 - smoothstep(0.86, 1.0, star.age));
+  return opacity * smoothstep(0.0, 0.25, star.age) * (1.0 - smoothstep(0.86, 1.0, star.age));
 }
 
 vec4 colorOf(Star star) {

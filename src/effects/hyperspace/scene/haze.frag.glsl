@@ -1,7 +1,15 @@
-in vec4 light;
+uniform sampler2D clouds;
+
+in vec3 cloudPlace;
+in vec4 baseLight;
+in vec4 cloudLight;
 out vec4 color;
 
 void main() {
-  // A dark gradient has few steps in 8 bits. The R2 sequence dithers them away.
-  color = light + (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 260.0;
+  // Without a GPU, a filtered read doubles the cost of a pixel. Jittering the nearest texel by the
+  // R2 sequence comes to the same on average, and the same jitter dithers the dark gradients.
+  float jitter = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)));
+  ivec2 texel = ivec2(cloudPlace.xy + vec2(jitter, fract(13.0 * jitter)));
+  float density = max(0.0, texelFetch(clouds, texel & 511, 0).r - cloudPlace.z);
+  color = baseLight + cloudLight * (density * density) + (jitter - 0.5) / 260.0;
 }

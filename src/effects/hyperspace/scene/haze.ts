@@ -1,68 +1,95 @@
-import { MathUtils, NoBlending, Vector2 } from 'three';
+import { DataTexture, MathUtils, NoBlending, RedFormat, Vector2, type Texture } from 'three';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
 import type { HyperspaceProtocol } from '../messages.js';
+import { CLOUD_SIDE, cloudTile } from '../sim/clouds.js';
 import type { Pose } from '../sim/flight.js';
 import fragmentShader from './haze.frag.glsl';
-import vertexShader from './haze.vert.glsl';
+import hazeShader from './haze.glsl';
 import { Layer } from './layer.js';
+import nebulaShader from './nebula.vert.glsl';
 import type { Shot } from './shot.js';
+import tunnelShader from './tunnel.vert.glsl';
 
-const { clamp, euclideanModulo, smoothstep } = MathUtils;
+const { euclideanModulo, smoothstep } = MathUtils;
 
-const NOISE_PERIOD = 256;
-const NEBULA_CELLS_PER_PASS = 0.06;
-/** A patch of the tunnel brightens at most once in two cells: about once a second at warp. */
-const TUNNEL_CELLS_PER_PASS = 2.6;
+/** The amount of warp at which the nebula has gone and the tunnel begins: only one is ever drawn. */
+const HANDOVER = 0.25;
+const NEBULA_TILES_PER_PASS = 0.008;
+/** The tunnel's broad patches pass about once a second at warp. */
+const TUNNEL_TILES_PER_PASS = 0.25;
+/** Out of step with the above, so that the same wall never comes round again. */
+const TUNNEL_TWIST_PER_PASS = 0.0437;
 /** Above this `speed` the patches would flash, so they even out. */
 const FASTEST_MOTTLED_SPEED = 2;
+/** Half diagonals in CSS px. In a thumbnail the nebula is a smudge, and costs more than the stars. */
+const THUMBNAIL = 110;
+const SMALL_BOX = 200;
 
 /** The nebula while cruising, the tunnel at warp, and the light at the peak of a jump. */
 export class Haze {
   private readonly uniforms = {
-    sectors: { value: 0 },
-    rings: { value: 0 },
+    grid: { value: new Vector2() },
     scale: { value: 1 },
-    nebula: { value: 0 },
-    tunnel: { value: 0 },
+    strength: { value: 0 },
     cover: { value: 0 },
     mottle: { value: 1 },
     flow: { value: new Vector2() },
+    clouds: { value: null as Texture | null },
   };
-  private readonly layer: Layer;
+  private readonly nebula: Layer;
+  private readonly tunnel: Layer;
 
   constructor(
     private readonly host: EffectHost<HyperspaceProtocol>,
     shot: Shot,
   ) {
-    // It is drawn first, on a clear cell, so there is nothing to blend with.
     const uniforms = { ...shot.uniforms, ...this.uniforms };
-    this.layer = new Layer(vertexShader, fragmentShader, uniforms, { blending: NoBlending });
+    // It is drawn first, on a clear cell, so there is nothing to blend with.
+    const options = { blending: NoBlending };
+    this.nebula = new Layer(hazeShader + nebulaShader, fragmentShader, uniforms, options);
+    this.tunnel = new Layer(hazeShader + tunnelShader, fragmentShader, uniforms, options);
   }
 
   draw({ renderer, pixelRatio }: Frame, pose: Pose, opacity: number): void {
     const { uniforms } = this;
     const { settings, view } = this.host;
+    const { cover, stretch } = pose.jump;
     const halfDiagonal = Math.hypot(view.width, view.height) / 2;
-    const glow = settings.glow * opacity;
-    const warp = smoothstep(Math.max(pose.warp, pose.jump.rush), 0.25, 1);
-    // In a thumbnail the nebula would be a smudge, at several times the cost of the stars.
-    uniforms.nebula.value = glow * (1 - warp) * smoothstep(halfDiagonal, 110, 200);
-    uniforms.tunnel.value = glow * warp;
-    uniforms.cover.value = pose.jump.cover;
-    if (uniforms.nebula.value + uniforms.tunnel.value + pose.jump.cover === 0) return;
+    const warp = Math.max(pose.warp, stretch);
+    const isTunnel = warp > HANDOVER || cover > 0;
+    const share = isTunnel
+      ? smoothstep(warp, HANDOVER, 1)
+      : (1 - smoothstep(warp, 0, HANDOVER)) * smoothstep(halfDiagonal, THUMBNAIL, SMALL_BOX);
+    uniforms.strength.value = settings.glow * opacity * share;
+    if (uniforms.strength.value + cover === 0) return;
 
+    uniforms.clouds.value ??= createCloudTexture();
+    uniforms.cover.value = cover;
     uniforms.scale.value = halfDiagonal * pixelRatio;
     uniforms.mottle.value = Math.min(1, FASTEST_MOTTLED_SPEED / settings.speed) ** 2;
-    uniforms.flow.value.set(
-      euclideanModulo(pose.passes * NEBULA_CELLS_PER_PASS, NOISE_PERIOD),
-      euclideanModulo(pose.warpPasses * TUNNEL_CELLS_PER_PASS, NOISE_PERIOD),
-    );
-    const sectors = (uniforms.sectors.value = halfDiagonal > 200 ? 52 : 26);
-    const rings = (uniforms.rings.value = clamp(Math.round(halfDiagonal / 45), 4, 12));
-    this.layer.draw(renderer, 2 * sectors * rings);
+    const { value: grid } = uniforms.grid;
+    const { value: flow } = uniforms.flow;
+    const isSmall = halfDiagonal < SMALL_BOX;
+    if (isTunnel) {
+      grid.set(isSmall ? 12 : 24, isSmall ? 5 : 12);
+      flow.set(TUNNEL_TWIST_PER_PASS, TUNNEL_TILES_PER_PASS).multiplyScalar(pose.warpPasses);
+    } else {
+      grid.set(isSmall ? 6 : 12, isSmall ? 6 : 10);
+      flow.set(NEBULA_TILES_PER_PASS * pose.passes, 0);
+    }
+    flow.set(euclideanModulo(flow.x, 1), euclideanModulo(flow.y, 1));
+    (isTunnel ? this.tunnel : this.nebula).draw(renderer, 2 * grid.x * grid.y);
   }
 
   dispose(): void {
-    this.layer.dispose();
+    this.uniforms.clouds.value?.dispose();
+    this.nebula.dispose();
+    this.tunnel.dispose();
   }
+}
+
+function createCloudTexture(): Texture {
+  const texture = new DataTexture(cloudTile(), CLOUD_SIDE, CLOUD_SIDE, RedFormat);
+  texture.needsUpdate = true;
+  return texture;
 }

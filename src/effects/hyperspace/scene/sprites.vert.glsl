@@ -12,14 +12,12 @@ out vec4 tint;
 
 void main() {
   int quad = gl_VertexID / 6;
-  int vertex = gl_VertexID - 6 * quad;
   int band = quad / slots;
   Star star = starIn(quad - band * slots);
   gl_Position = OUT_OF_VIEW;
   if (int(star.age * float(bands)) != band) return;
 
-  int cornerIndex = vertex < 3 ? vertex : vertex - 2;
-  vec2 corner = vec2(cornerIndex & 1, cornerIndex >> 1);
+  vec2 corner = quadCorner();
   int sprite = int(star.traits.z * float(spriteCount));
   sheetPlace = (vec2(sprite % columns, sprite / columns) + corner) / float(columns);
 
@@ -31,5 +29,5 @@ void main() {
   // It sways, but stays upright enough for a logo or a letter to be read.
   vec2 right = direction(0.55 * sin(TURN * (star.traits.w + 0.7 * star.age)));
   vec2 local = (corner - 0.5) * starPixels * (0.7 + 0.6 * star.traits.y) * 0.5 / max(depth, 0.08);
-  gl_Position = clipPosition(project(star, depth) + right * local.x + vec2(-right.y, right.x) * local.y);
+  gl_Position = clipPosition(project(star, depth) + turned(local, right));
 }

@@ -26,8 +26,9 @@ const AUTO_STAR_SIZE = 1.5;
 const WARP_LAG = 1 - 1 / 3.3;
 /** In a jump the tail falls back past the star's birthplace, towards the vanishing point. */
 const JUMP_LAG = 1.3;
-const CRUISE_EXPOSURE_PASSES = 0.007;
-const JUMP_EXPOSURE_PASSES = 0.5;
+/** Depths by which a tail lags besides. */
+const CRUISE_EXPOSURE = 0.009;
+const JUMP_EXPOSURE = 1.1;
 /** Pictures are sorted into as many bands of depth as this many quads allow. */
 const SORTING_QUADS = 6000;
 const MOST_BANDS = 12;
@@ -108,8 +109,8 @@ export class StarField {
     uniforms.warp.value = warp;
     uniforms.lag.value = lerp(streak * WARP_LAG * pose.warp, JUMP_LAG, pose.jump.stretch);
     uniforms.exposure.value = lerp(
-      streak * CRUISE_EXPOSURE_PASSES * (1 - pose.warp) * (1 - pose.jump.presence),
-      JUMP_EXPOSURE_PASSES,
+      streak * CRUISE_EXPOSURE * (1 - pose.warp) * (1 - pose.jump.presence),
+      JUMP_EXPOSURE,
       pose.jump.stretch,
     );
 

@@ -1,22 +1,25 @@
 // One triangle for each star, with its point behind the tail. Without a GPU a triangle costs about
-// as much as a line, and half as much as a quad.
+// as much as a line, and half as much as a quad; one that is dropped here costs next to nothing.
 
 // The share of the head's run by which the tail lags.
 uniform float lag;
-// The share of a pass for which the shutter is open, which gives a cruising star its dash.
+// The depth by which it lags besides, which gives a cruising star its dash.
 uniform float exposure;
 uniform float heading;
 uniform float warp;
 
-// From the head, in radii: forwards, sideways, and the triangle's own half width there.
-out vec3 offset;
-// The radius over the length behind the head; the radius over the core's, squared; the halo's strength.
-out vec3 shape;
+// From the head, in radii: forwards, and sideways; the triangle's half width there; and how far back
+// this is, as a share of the streak.
+out vec4 offset;
+// The radius over the core's, squared; and how far this is from a round spot, from 0 to 1.
+out vec2 shape;
+// Premultiplied, and already shaded from the head's colour to the tail's.
 out vec4 tint;
-out vec4 glowTint;
 
 // A narrower spot would change its brightness as it crosses pixels.
-const float SMALLEST_RADIUS = 1.4;
+const float SMALLEST_RADIUS = 1.35;
+// Light below this is lost, as in a camera. Faint stars so appear late, and are not drawn until then.
+const float BLACK_LEVEL = 0.1;
 
 void main() {
   int slot = gl_VertexID / 3;
@@ -24,50 +27,49 @@ void main() {
   Star star = starIn(slot);
   float run = runAt(star.age);
   float depth = 1.0 - run;
-  float trail = lag * run + exposure * (0.12 + 1.76 * star.age);
-  // Astern, the tail lies as many times farther out as it lay farther in.
-  float tailDepth = depth * pow(1.0 + trail / depth, heading);
+  float trail = lag * run + exposure * (0.2 + 1.6 * star.age);
+  gl_Position = OUT_OF_VIEW;
 
-  vec2 innerEnd = project(star, max(depth, tailDepth));
+  // Astern, the tail lies outside the head.
+  vec2 fromMiddle = project(star, depth + trail * step(0.0, heading)) - 0.5 * sizePixels;
+  vec2 beyondEdge = abs(fromMiddle) - 0.5 * sizePixels - 8.0 * starPixels;
+  vec2 hasLeft = min(beyondEdge, fromMiddle * star.birthplace);
+  if (max(hasLeft.x, hasLeft.y) > 0.0) return;
+
   // Few stars are bright and many are faint.
   float rank = star.traits.y;
-  float magnitude = rank * rank * rank;
-  // Faint streaks cost as much as bright ones and only grey the picture, so they give way.
-  float kept = smoothstep(0.0, 0.15, rank + 0.15 - 0.5 * warp);
-  vec2 outside = abs(innerEnd - 0.5 * sizePixels) - 0.5 * sizePixels;
-  bool isLeaving = any(greaterThan(min(outside - 16.0 * starPixels, star.birthplace * (innerEnd - 0.5 * sizePixels)), vec2(0.0)));
-  gl_Position = OUT_OF_VIEW;
-  if (isLeaving || kept == 0.0) return;
+  float nearness = inversesqrt(2.0 * max(depth, 0.12));
+  float trueRadius = starPixels * nearness * (0.8 + 0.9 * rank * rank * rank);
+  float coreRadius = max(trueRadius, SMALLEST_RADIUS);
+  float swell = abs(2.0 * fract(star.traits.z + star.age * (2.0 + 2.0 * star.traits.w)) - 1.0);
+  float brightness = min(1.1, (0.6 + 0.25 * warp + 1.2 * rank * rank) * nearness) * presenceOf(star);
+  // What is drawn wider than it is, is drawn fainter, though never so faint as to be lost.
+  brightness *= mix(trueRadius / coreRadius, 1.0, 0.3) * (1.0 - twinkle * swell * (1.0 - warp));
+  brightness -= BLACK_LEVEL;
+  if (brightness <= 0.0) return;
 
   // An end far outside the box is held just outside, so that the taper stays in view.
-  float edgeDepth = min(length(star.birthplace) / (1.3 * reach + 16.0 * starPixels), max(depth, tailDepth));
+  float tailDepth = depth * pow(1.0 + trail / depth, heading);
+  float edgeDepth = min(star.radius / (1.3 * reach + 8.0 * starPixels), max(depth, tailDepth));
   vec2 head = project(star, max(depth, edgeDepth));
   vec2 streak = head - project(star, max(tailDepth, edgeDepth));
   float streakLength = length(streak);
   vec2 forwards = streakLength > 0.01 ? streak / streakLength : vec2(1.0, 0.0);
 
-  float nearness = inversesqrt(2.0 * max(depth, 0.12));
-  float trueRadius = starPixels * nearness * (0.8 + 0.9 * magnitude);
-  float coreRadius = max(trueRadius, SMALLEST_RADIUS);
-  float halo = min(1.0, 2.0 * glow) * smoothstep(0.88, 1.0, rank);
-  float radius = coreRadius * (1.0 + 2.6 * halo);
-  float stretched = streakLength / (streakLength + 6.0 * radius);
-
-  float swell = 0.5 + 0.5 * sin(TURN * (star.traits.z + star.age * (2.0 + 2.0 * star.traits.w)));
-  float brightness = min(1.0, (0.5 + 1.1 * rank * rank) * nearness * (1.0 + 0.5 * stretched));
-  brightness *= presenceOf(star) * kept * (1.0 - twinkle * swell * (1.0 - warp));
-  // What is drawn wider than it is, is drawn fainter.
-  brightness *= trueRadius / coreRadius;
-  tint = colorOf(star) * brightness;
-  vec4 haze = star.traits.w < 0.7 ? glowColors[0] : glowColors[1];
-  glowTint = mix(tint, vec4(mix(haze.rgb, tint.rgb / max(tint.a, 1e-4), 0.15), 1.0) * tint.a, haze.a * min(1.0, 2.0 * glow) * mix(0.35, 1.0, warp));
-
+  float radius = coreRadius * (1.0 + 2.4 * min(1.0, 2.0 * glow) * smoothstep(0.92, 1.0, rank));
+  float stretched = streakLength / (streakLength + 4.0 * radius);
   // The sides touch a circle about the head. A long streak gets a wider one, to keep its middle whole.
-  float girth = radius + 0.9 * stretched;
+  float girth = radius + 0.7 * stretched;
   float back = streakLength + 2.0 * girth;
   float halfBase = girth * (back + radius) * inversesqrt(back * back - girth * girth);
   vec2 local = corner == 0 ? vec2(-back, 0.0) : vec2(radius, corner == 1 ? halfBase : -halfBase);
-  offset = vec3(local, abs(local.y)) / radius;
-  shape = vec3(radius / (streakLength + radius), radius * radius / (coreRadius * coreRadius), 0.45 * halo);
-  gl_Position = clipPosition(head + forwards * local.x + vec2(-forwards.y, forwards.x) * local.y);
+  offset = vec4(vec3(local, abs(local.y)) / radius, local.x / (streakLength + radius));
+  shape = vec2(radius * radius / (coreRadius * coreRadius), stretched);
+  gl_Position = clipPosition(head + turned(local, forwards));
+
+  // The head keeps the star's colour, and the tail cools to the glow's.
+  vec4 color = colorOf(star);
+  vec4 haze = glowColors[star.traits.w < 0.75 ? 0 : 1];
+  float cooling = min(1.0, 2.0 * glow) * haze.a * stretched * (corner == 0 ? 1.0 : 0.12 * warp);
+  tint = brightness * mix(color, vec4(haze.rgb, 1.0) * color.a, cooling);
 }

@@ -19,7 +19,7 @@ uint scramble(uint word) {
   return word ^ (word >> 16);
 }
 
-// From 0 up to 1. Going through `int` is several times faster without a GPU.
+// From 0 up to 1.
 float fraction(uint word) {
   return float(int(word >> 8)) / 16777216.0;
 }
@@ -28,6 +28,18 @@ vec2 direction(float angle) {
   return vec2(cos(angle), sin(angle));
 }
 
+// Turns `offset` so that its x axis lies along the unit vector `right`.
+vec2 turned(vec2 offset, vec2 right) {
+  return right * offset.x + vec2(-right.y, right.x) * offset.y;
+}
+
 vec4 clipPosition(vec2 place) {
   return vec4((2.0 * place / sizePixels - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}
+
+// For six vertices to a quad: (0, 0), (1, 0), (0, 1), then (1, 0), (0, 1), (1, 1).
+vec2 quadCorner() {
+  int vertex = gl_VertexID % 6;
+  int corner = vertex < 3 ? vertex : vertex - 2;
+  return vec2(corner & 1, corner >> 1);
 }

@@ -4,7 +4,7 @@ const MOST_STARS = 200_000;
 const MOST_SLOTS = 1_000_000;
 
 const STARS = { atReference: 2000, fewest: 120 };
-const PICTURES = { atReference: 200, fewest: 24 };
+const PICTURES = { atReference: 400, fewest: 40 };
 
 /** The count for `stars="auto"` in a box of so many square CSS px. */
 export function autoStars(area: number, arePictures: boolean): number {

@@ -1,0 +1,24 @@
+// A slanting band of cloud, like the Milky Way. It is too far away for the flight to move it much.
+
+const float SLANT_RADIANS = -0.42;
+// In half diagonals. Nothing is drawn beyond it, which spares the corners.
+const float HALF_WIDTH = 0.62;
+
+void main() {
+  vec2 share = 2.0 * gridPlace() - 1.0;
+  float along = share.x * reach / scale;
+  float phase = TURN * fraction(seed);
+  vec2 place = vec2(along, share.y * HALF_WIDTH + 0.08 * sin(2.6 * along + phase));
+
+  float band = 1.0 - share.y * share.y;
+  band *= band;
+  float hue = smoothstep(-0.9, 0.9, 0.9 * sin(-1.9 * along) + 0.8 * share.y);
+  vec4 light = strength * band * glowAt(hue);
+  baseLight = 0.07 * light;
+  // Where it is densest it pales, as overexposed gas does.
+  cloudLight = 1.25 * mix(light, vec4(light.a), 0.16 * band * band);
+  cloudPlace = vec3(texelsAt(place * vec2(0.3, 0.42)), mix(0.42, 0.16, band));
+
+  vec2 right = direction(SLANT_RADIANS + rollRadians);
+  gl_Position = clipPosition(origin + lean + scale * turned(place, right));
+}

@@ -1,0 +1,70 @@
+import { seededRandom } from '../../../geometry/random.js';
+
+export const CLOUD_SIDE = 512;
+const COARSEST_SIDE = 4;
+/** The finest detail spans two texels, so that the shader need not interpolate. */
+const FINEST_SIDE = CLOUD_SIDE / 2;
+/** Each octave's strength, as a share of the last one's. */
+const ROUGHNESS = 0.66;
+/** Texels by which the field displaces itself, which draws blobs out into wisps. */
+const SWIRL = 16;
+/** Of 255, for one standard deviation. */
+const CONTRAST = 40;
+
+/** Doubles a tiling square's side, along a quadratic B-spline. */
+function enlarge(coarse: Float32Array, side: number): Float32Array {
+  const fine = new Float32Array(4 * side * side);
+  const wrap = side - 1;
+  for (let y = 0, at = 0; y < 2 * side; y++) {
+    const nearRow = (y >> 1) * side;
+    const farRow = (((y >> 1) + (y & 1 ? 1 : -1)) & wrap) * side;
+    for (let x = 0; x < 2 * side; x++) {
+      const near = x >> 1;
+      const far = (near + (x & 1 ? 1 : -1)) & wrap;
+      const sides = coarse[nearRow + far] + coarse[farRow + near];
+      fine[at++] = (9 * coarse[nearRow + near] + 3 * sides + coarse[farRow + far]) / 16;
+    }
+  }
+  return fine;
+}
+
+/** Fractal noise with a mean of 0 and a standard deviation of 1. */
+function fractalNoise(): Float32Array {
+  const random = seededRandom(7);
+  let field: Float32Array = new Float32Array(COARSEST_SIDE ** 2);
+  for (let side = COARSEST_SIDE, strength = 1; side <= FINEST_SIDE; side *= 2) {
+    for (let at = 0; at < field.length; at++) field[at] += strength * (random() - 0.5);
+    // The coarsest octave is no stronger than the next, or whole quarters of the sky would be bare.
+    if (side > COARSEST_SIDE) strength *= ROUGHNESS;
+    field = enlarge(field, side);
+  }
+  let sum = 0;
+  let squares = 0;
+  for (let at = 0; at < field.length; at++) {
+    sum += field[at];
+    squares += field[at] * field[at];
+  }
+  const mean = sum / field.length;
+  const deviation = Math.sqrt(squares / field.length - mean * mean);
+  for (let at = 0; at < field.length; at++) field[at] = (field[at] - mean) / deviation;
+  return field;
+}
+
+let clouds: Uint8ClampedArray | undefined;
+
+/** A square of cloud that tiles, about a mean of 128. All tags share it; a seed picks a part of it. */
+export function cloudTile(): Uint8ClampedArray {
+  if (clouds) return clouds;
+  const field = fractalNoise();
+  const wrap = CLOUD_SIDE - 1;
+  const sample = (x: number, y: number): number => field[(y & wrap) * CLOUD_SIDE + (x & wrap)];
+  clouds = new Uint8ClampedArray(field.length);
+  for (let y = 0, at = 0; y < CLOUD_SIDE; y++) {
+    for (let x = 0; x < CLOUD_SIDE; x++) {
+      // The offsets only pick unrelated parts of the field.
+      const swirled = sample(x + SWIRL * sample(x + 170, y + 60), y + SWIRL * sample(x + 90, y + 290));
+      clouds[at++] = 128 + CONTRAST * swirled;
+    }
+  }
+  return clouds;
+}
