@@ -15,6 +15,8 @@ const place: Param<string> = {
 export const hyperspaceParams = {
   /** How many stars. `auto` is 2,000 at 1280×720, or 400 pictures, and follows the area. With 0, stars show only during `jump()`. */
   stars: orKeyword(integer(null, { min: 0, max: 200_000 }), 'auto'),
+  /** Multiplies the count that `stars="auto"` gives. */
+  density: number(1, { min: 0.01, max: 20, unit: 'x' }),
   /** Flies at warp. It reflects the state. */
   warp: flag(),
   /** What the visitor does to go to warp. */

@@ -16,7 +16,7 @@ const { euclideanModulo, smoothstep } = MathUtils;
 const HANDOVER = 0.25;
 const NEBULA_TILES_PER_PASS = 0.008;
 /** The tunnel's broad patches pass about once a second at warp. */
-const TUNNEL_TILES_PER_PASS = 0.25;
+const TUNNEL_TILES_PER_PASS = 0.2;
 /** Out of step with the above, so that the same wall never comes round again. */
 const TUNNEL_TWIST_PER_PASS = 0.0437;
 /** Above this `speed` the patches would flash, so they even out. */

@@ -14,9 +14,9 @@ void main() {
   band *= band;
   float hue = smoothstep(-0.9, 0.9, 0.9 * sin(-1.9 * along) + 0.8 * share.y);
   vec4 light = strength * band * glowAt(hue);
-  baseLight = 0.07 * light;
+  baseLight = 0.09 * light;
   // Where it is densest it pales, as overexposed gas does.
-  cloudLight = 1.25 * mix(light, vec4(light.a), 0.16 * band * band);
+  cloudLight = 1.5 * mix(light, vec4(light.a), 0.16 * band * band);
   cloudPlace = vec3(texelsAt(place * vec2(0.3, 0.42)), mix(0.42, 0.16, band));
 
   vec2 right = direction(SLANT_RADIANS + rollRadians);

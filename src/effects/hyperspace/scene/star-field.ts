@@ -28,6 +28,7 @@ const WARP_LAG = 1 - 1 / 3.3;
 const JUMP_LAG = 1.3;
 /** Depths by which a tail lags besides. */
 const CRUISE_EXPOSURE = 0.009;
+const ASTERN_EXPOSURE = 0.15;
 const JUMP_EXPOSURE = 1.1;
 /** Pictures are sorted into as many bands of depth as this many quads allow. */
 const SORTING_QUADS = 6000;
@@ -71,7 +72,7 @@ export class StarField {
   get count(): number {
     const { settings, view, content } = this.host;
     const given = settings.stars === 'auto' ? 0 : settings.stars;
-    return given || autoStars(view.width * view.height, !!content.sprites);
+    return given || autoStars(view.width * view.height, settings.density, !!content.sprites);
   }
 
   paint(palette: Palette): void {
@@ -108,8 +109,9 @@ export class StarField {
     uniforms.heading.value = pose.heading;
     uniforms.warp.value = warp;
     uniforms.lag.value = lerp(streak * WARP_LAG * pose.warp, JUMP_LAG, pose.jump.stretch);
+    const asternExposure = ASTERN_EXPOSURE * Math.max(0, -pose.heading);
     uniforms.exposure.value = lerp(
-      streak * CRUISE_EXPOSURE * (1 - pose.warp) * (1 - pose.jump.presence),
+      streak * lerp(CRUISE_EXPOSURE * (1 - pose.jump.presence), asternExposure, pose.warp),
       JUMP_EXPOSURE,
       pose.jump.stretch,
     );

@@ -11,7 +11,7 @@ uniform float warp;
 // From the head, in radii: forwards, and sideways; the triangle's half width there; and how far back
 // this is, as a share of the streak.
 out vec4 offset;
-// The radius over the core's, squared; and how far this is from a round spot, from 0 to 1.
+// The radius over the core's, squared; and how round the spot is, from 1 to 0 for a long streak.
 out vec2 shape;
 // Premultiplied, and already shaded from the head's colour to the tail's.
 out vec4 tint;
@@ -42,10 +42,12 @@ void main() {
   float trueRadius = starPixels * nearness * (0.8 + 0.9 * rank * rank * rank);
   float coreRadius = max(trueRadius, SMALLEST_RADIUS);
   float swell = abs(2.0 * fract(star.traits.z + star.age * (2.0 + 2.0 * star.traits.w)) - 1.0);
-  float brightness = min(1.1, (0.6 + 0.25 * warp + 1.2 * rank * rank) * nearness) * presenceOf(star);
+  float brightness = min(1.25, (0.85 - 0.5 * warp + 1.5 * rank * rank) * nearness) * presenceOf(star);
+  // Streaks are dimmer about the vanishing point, where a headline goes.
+  brightness *= 1.0 - 0.6 * warp * max(0.0, 1.0 - star.radius / (0.4 * reach * depth));
   // What is drawn wider than it is, is drawn fainter, though never so faint as to be lost.
   brightness *= mix(trueRadius / coreRadius, 1.0, 0.3) * (1.0 - twinkle * swell * (1.0 - warp));
-  brightness -= BLACK_LEVEL;
+  brightness = min(1.0, brightness - BLACK_LEVEL);
   if (brightness <= 0.0) return;
 
   // An end far outside the box is held just outside, so that the taper stays in view.
@@ -64,12 +66,12 @@ void main() {
   float halfBase = girth * (back + radius) * inversesqrt(back * back - girth * girth);
   vec2 local = corner == 0 ? vec2(-back, 0.0) : vec2(radius, corner == 1 ? halfBase : -halfBase);
   offset = vec4(vec3(local, abs(local.y)) / radius, local.x / (streakLength + radius));
-  shape = vec2(radius * radius / (coreRadius * coreRadius), stretched);
+  shape = vec2(radius * radius / (coreRadius * coreRadius), pow(1.0 - stretched, 3.0));
   gl_Position = clipPosition(head + turned(local, forwards));
 
   // The head keeps the star's colour, and the tail cools to the glow's.
   vec4 color = colorOf(star);
-  vec4 haze = glowColors[star.traits.w < 0.75 ? 0 : 1];
-  float cooling = min(1.0, 2.0 * glow) * haze.a * stretched * (corner == 0 ? 1.0 : 0.12 * warp);
+  vec4 haze = glowColors[star.traits.w < 0.85 ? 0 : 1];
+  float cooling = min(1.0, 2.0 * glow) * haze.a * stretched * (corner == 0 ? 1.0 : 0.2 * warp * (1.0 - rank));
   tint = brightness * mix(color, vec4(haze.rgb, 1.0) * color.a, cooling);
 }

@@ -10,22 +10,26 @@ void main() {
   float radius = 1.05 * reach * share.y * mix(share.y, 1.0, 0.2);
   float span = radius / scale;
   float along = -log(span + 0.03);
-  vec4 hue = glowAt(smoothstep(0.2, 1.1, span));
+  vec4 hue = glowAt(smoothstep(0.25, 1.3, span));
   // All sectors meet at the vanishing point, so the clouds must have gone by then.
   float wall = smoothstep(0.0, 0.3, span);
 
-  // The far end glows, but dimly enough for a headline in front of it to be read.
-  baseLight = strength * hue * (0.5 * exp(-4.5 * span) + (0.04 + 0.2 * (1.0 - mottle) * wall) * exp(-span));
-  cloudLight = strength * mottle * mix(hue, vec4(hue.a), 0.12) * 2.3 * wall * exp(-1.5 * span);
+  // The far end glows. At the default strength a headline in front of it can still be read.
+  vec4 paleHue = mix(hue, vec4(hue.a), 0.3);
+  float mist = (0.07 + 0.25 * (1.0 - mottle) * wall) * exp(-span);
+  baseLight = strength * (hue * (0.5 * exp(-4.0 * span) + mist) + paleHue * 0.43 * strength * exp(-9.0 * span));
+  cloudLight = strength * mottle * mix(hue, paleHue, 0.5) * 3.6 * wall * exp(-1.4 * span);
 
   // The blaze spreads outwards. It is white only as far as it is opaque, since thin white is grey.
   float covered = smoothstep(0.0, 1.0, 2.0 * cover - radius / (1.05 * reach));
-  float heat = covered * exp(-3.6 * span / (0.15 + cover)) * (0.4 + 1.3 * cover);
-  vec3 blaze = hue.rgb * min(1.0, 0.1 + 0.55 * exp(-2.2 * span) + heat) + smoothstep(0.15, 1.2, heat);
-  baseLight = mix(baseLight, vec4(min(blaze, 1.0), 1.0), covered);
-  cloudLight = mix(cloudLight, mottle * mix(hue, vec4(1.0), 0.35) * 2.4 * wall * exp(-1.1 * span), covered);
+  float heat = covered * (0.5 + 3.5 * cover) * exp(-7.0 * span / (0.2 + cover));
+  // Exposed as film is, so that it nears white with no edge.
+  vec3 blaze = 1.0 - exp(-hue.rgb * (0.08 + 1.3 * exp(-2.6 * span) + heat) - 0.7 * heat);
+  baseLight = mix(baseLight, vec4(blaze, 1.0), covered);
+  vec3 wallLight = mottle * paleHue.rgb * (1.0 - 0.8 * blaze) * 5.0 * wall * exp(-1.3 * span);
+  cloudLight = mix(cloudLight, vec4(wallLight, 1.0), covered);
 
-  cloudPlace = vec3(texelsAt(vec2(2.0 * share.x + 0.02 * along, 0.075 * along)), 0.2);
+  cloudPlace = vec3(texelsAt(vec2(share.x + 0.012 * along, 0.045 * along)), 0.2);
   // The last column must meet the first exactly.
   vec2 outwards = direction(TURN * fract(share.x) + rollRadians);
   // Drawn with perspective, so that the clouds' rays run straight across the grid's diagonals.

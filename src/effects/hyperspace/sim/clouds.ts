@@ -62,7 +62,10 @@ export function cloudTile(): Uint8ClampedArray {
   for (let y = 0, at = 0; y < CLOUD_SIDE; y++) {
     for (let x = 0; x < CLOUD_SIDE; x++) {
       // The offsets only pick unrelated parts of the field.
-      const swirled = sample(x + SWIRL * sample(x + 170, y + 60), y + SWIRL * sample(x + 90, y + 290));
+      const swirled = sample(
+        x + SWIRL * sample(x + 170, y + 60),
+        y + SWIRL * sample(x + 90, y + 290),
+      );
       clouds[at++] = 128 + CONTRAST * swirled;
     }
   }

@@ -12,8 +12,8 @@ const NATURAL_STARS: readonly Rgba[] = [
   [1, 0.84, 0.64, 1],
 ];
 const NATURAL_GLOW: readonly Rgba[] = [
-  [0.13, 0.45, 1, 1],
-  [0.36, 0.24, 0.95, 1],
+  [0.12, 0.47, 1, 1],
+  [0.34, 0.27, 1, 1],
 ];
 
 export interface Palette {
