@@ -75,7 +75,7 @@ const stageModules = {
   entryFileNames: '[name]-[hash].js',
   chunkFileNames: chunkName,
   // All that effects share is one chunk, so that no effect waits for a second round trip.
-  manualChunks: chunkOf('stage', /node_modules\/three\/|^src\/(stage|geometry|bridge)\//),
+  manualChunks: chunkOf('stage', /node_modules\/three\/|^src\/(stage|geometry|bridge|params)\//),
   sourcemap: true,
   plugins: [minified(), carriers.record('es')],
 };
