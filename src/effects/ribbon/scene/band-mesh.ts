@@ -17,11 +17,11 @@ import vertexShader from './band.vert.glsl';
 import { Paint } from './paint.js';
 import { StripGeometry } from './strip-geometry.js';
 
-const CAPS = { round: 0, butt: 1, square: 2 };
 /** Strands cross the band and come back once in this many band widths. */
 const WEAVE_PER_THICKNESS = 8;
 /** A very long path gets fewer strands, so that no frame stalls the GPU. */
 const MAX_VERTICES = 1_000_000;
+const NEVER = 1e9;
 
 /** Draws a band: all its strands in one call. */
 export class BandMesh {
@@ -35,6 +35,8 @@ export class BandMesh {
     strands: { value: new Float32Array(STRAND_TABLE_FLOATS) },
     weaveLength: { value: 1 },
     twist: { value: 0 },
+    relief: { value: 0 },
+    overhang: { value: 0 },
     taper: { value: 0 },
     fade: { value: 0 },
     spinCycles: { value: 0 },
@@ -60,7 +62,9 @@ export class BandMesh {
     this.paint.configure(changed, this.band);
     // Without a GPU every instruction counts, so the shader holds only what is in use.
     const defines = {
-      CAP: CAPS[settings.cap],
+      // A cropped shape has its ends out of sight, until it is partly drawn or morphs.
+      [`${settings.cap.toUpperCase()}_CAP`]:
+        !this.band.style.crop || settings.progress !== null || settings.morph > 0,
       SILK: this.band.style.twist !== 0,
       TEXTURE: !!content.texture,
       TEXT: !!content.lettering,
@@ -98,6 +102,10 @@ export class BandMesh {
     uniforms.weaveLength.value = WEAVE_PER_THICKNESS * band.thickness;
     uniforms.fade.value = style.fade;
     uniforms.twist.value = style.twist;
+    uniforms.relief.value = Math.min(1, Math.abs(style.twist));
+    const isOpaque =
+      !this.paint.isTranslucent && !this.host.content.texture && !style.fade && !band.isTrail;
+    uniforms.overhang.value = isOpaque ? band.layout.step * pixelRatio : NEVER;
     uniforms.taper.value = style.taper;
     uniforms.spinCycles.value = band.phases.at('spin', blend);
     uniforms.trailLife.value = band.isTrail ? band.opacity : -1;

@@ -3,9 +3,11 @@ uniform sampler2D image;
 uniform sampler2D lettering;
 // The number of rows, and the gutter's share of the width.
 uniform vec2 letteringRows;
-uniform float twist;
+// From 0 for a flat band to 1 for a twisted one.
+uniform float relief;
 
-in vec4 silhouette;
+in vec2 silhouette;
+in vec2 ends;
 in vec2 dye;
 in vec2 print;
 in vec3 section;
@@ -15,21 +17,28 @@ out vec4 color;
 
 const int GRADIENT_TEXELS = 1024;
 
+// `place` is in cycles, and above -4.
 vec4 gradientAt(float place) {
-  return texelFetch(gradient, ivec2(int(floor(place * float(GRADIENT_TEXELS) + 0.5)) & (GRADIENT_TEXELS - 1), 0), 0);
+  return texelFetch(gradient, ivec2(int(place * float(GRADIENT_TEXELS) + 4096.5) & (GRADIENT_TEXELS - 1), 0), 0);
 }
 
 // The share of this pixel that the band covers.
 float coverage() {
-  float slant = max(1.0, length(vec2(dFdx(silhouette.x), dFdy(silhouette.x))));
-  float pastEnd = -min(silhouette.z, silhouette.w);
-#if CAP == 0
-  float outside = length(vec2(silhouette.x, max(0.0, pastEnd))) - silhouette.y;
+#if defined(ROUND_CAP)
+  float outside = length(vec2(silhouette.x, min(0.0, min(ends.x, ends.y)))) - silhouette.y;
+#elif defined(BUTT_CAP)
+  float outside = max(abs(silhouette.x) - silhouette.y, -min(ends.x, ends.y));
+#elif defined(SQUARE_CAP)
+  float outside = max(abs(silhouette.x), -min(ends.x, ends.y)) - silhouette.y;
 #else
-  float outside = max(abs(silhouette.x) - silhouette.y, pastEnd - float(CAP - 1) * silhouette.y);
+  float outside = abs(silhouette.x) - silhouette.y;
+#endif
+#ifndef SILK
+  // A weaving thread runs at a slant to its ribs. Silk is too broad for that to show.
+  outside /= max(1.0, length(vec2(dFdx(silhouette.x), dFdy(silhouette.x))));
 #endif
   // A band that is thinner than a pixel grows faint, rather than breaking up.
-  return clamp(min(0.5 - outside / slant, 2.0 * silhouette.y), 0.0, 1.0);
+  return clamp(min(0.5 - outside, 2.0 * silhouette.y), 0.0, 1.0);
 }
 
 // Lays the texture and the text over a colour. `across` runs from -1 to 1.
@@ -50,9 +59,9 @@ vec4 printed(vec4 base, float across) {
 }
 
 #ifdef SILK
-// From 0 to 1 and back, once in each unit.
+// From 0.25 to -0.25 and back, once in each unit.
 float zigzag(float place) {
-  return abs(2.0 * fract(place) - 1.0);
+  return abs(fract(place) - 0.5) - 0.25;
 }
 
 // A ray meets the curled cross-section twice at most, so solving for both shows folds exactly,
@@ -67,27 +76,25 @@ vec4 silk() {
   roots = section.x < 0.0 ? roots.yx : roots;
   vec2 inside = 1.0 - abs(roots);
   float front = clamp(0.5 + (inside.x - clamp(inside.y, -9.0, 0.0)) * stretch, 0.0, 1.0);
-  roots = clamp(roots, -1.0, 1.0);
-  float v = mix(roots.y, roots.x, front);
+  float v = clamp(mix(clamp(roots.y, -1.0, 1.0), roots.x, front), -1.0, 1.0);
   float face = 2.0 * front - 1.0;
   // The nearer of two things shades it: its own front, and the strand above.
-  float shadow = clamp(max((1.0 - front) * (1.0 + inside.x), 1.0 + cover.y - abs(cover.x)), 0.0, 1.0);
+  float shadow = clamp(max((1.0 - front) * (1.0 + inside.x), cover.y - abs(cover.x)), 0.0, 1.0);
   shadow *= shadow;
 
   // Soft pleats crowd the threads unevenly. Those fade out before they get too fine for the pixels.
-  float pleat = zigzag(1.15 * v + 0.2 * tilt.z);
-  pleat = pleat * pleat * (3.0 - 2.0 * pleat) - 0.5;
-  float streak = zigzag(4.3 * v + pleat);
-  float thread = (zigzag(13.0 * v + 0.9 * streak) - 0.5) * clamp(0.02 * stretch - 0.7, 0.0, 1.0);
-  float grain = 0.6 * pleat + 0.2 * (streak - 0.5) + 0.3 * thread;
+  float pleat = zigzag(1.15 * v + 0.7 * tilt.z);
+  pleat *= 1.8 - 9.6 * pleat * pleat;
+  float streak = zigzag(4.3 * v + 1.7 * pleat);
+  float thread = zigzag(13.0 * v + 1.8 * streak) * clamp(0.012 * stretch - 0.4, 0.0, 0.6);
+  float grain = pleat + 0.4 * streak + thread;
 
-  float amount = min(1.0, abs(twist));
-  vec4 base = gradientAt(dye.x + amount * (0.075 * v + 0.03 * grain - 0.07 * face));
+  vec4 base = gradientAt(dye.x + relief * (0.07 * v * face + 0.03 * grain - 0.04 * face));
   base = printed(base, v * face);
-  float slope = face * (tilt.x + 0.6 * tilt.y * v) + 0.3 * grain;
-  float swing = slope + 0.35 + 0.3 * tilt.z;
-  float sheen = amount * (1.0 - shadow) / (1.0 + 14.0 * swing * swing);
-  float shade = amount * clamp(0.26 - 0.3 * stretch * tilt.w + 0.2 * slope + 0.6 * shadow, 0.0, 1.0);
+  float slope = face * (tilt.x + tilt.y * v) + 0.3 * grain;
+  float swing = slope + tilt.z;
+  float sheen = relief * (1.0 - shadow) / (1.0 + 14.0 * swing * swing);
+  float shade = relief * max(0.0, 0.26 - stretch * tilt.w + 0.2 * slope + 0.6 * shadow);
   // Shade deepens a dye and light warms it, as in cloth, where black and white would muddy it.
   vec3 headroom = base.a - base.rgb;
   return vec4(base.rgb * (1.0 - shade * (0.24 + 0.6 * headroom)) + headroom * sheen * (0.22 + 0.5 * base.rgb), base.a);

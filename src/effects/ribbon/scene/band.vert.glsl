@@ -22,21 +22,26 @@ uniform vec2 gradientRepeat;
 uniform vec2 textureRepeat;
 uniform vec2 textRepeat;
 // From back to front, as sim/strands.ts writes them; the width is 0 after the last.
-uniform vec4 strands[33];
+uniform vec4 strands[34];
+// How far a strand must overhang the hem of one below before it hides it. Huge if it is translucent.
+uniform float overhang;
 uniform float weaveLength;
 
-// From the middle of the silhouette, its half width, and the distances from both ends.
-out vec4 silhouette;
+// From the middle of the silhouette, and its half width.
+out vec2 silhouette;
+// The distances from both ends.
+out vec2 ends;
 // The place in the gradient, and the opacity.
 out vec2 dye;
 // The place in the texture and in the text, in repeats.
 out vec2 print;
 // The cross-section is offset(v) = x·v + y·v² for v from -1 to 1; z is this point's offset.
 out vec3 section;
-// The cloth's tilt across the band is x + y·v. z is where the light is, and w is 1 / half width.
+// The cloth's tilt across the band is x + y·v. z is where the light is, and w is how much it
+// brightens for each pixel of stretch.
 out vec4 tilt;
 
-// From the middle of the strand that lies on this one, and its half width, in lengths of its shadow.
+// From the middle of the strand that lies on this one, and where its shadow ends, in shadow lengths.
 out vec2 cover;
 
 // As in sim/strip.ts.
@@ -115,6 +120,14 @@ Cut cutOf(vec4 strand, float reach, float weaveCycles, float angle) {
 #endif
 }
 
+// Draws in each edge of `span` that lies under an opaque strand, so that fewer pixels are shaded twice.
+vec2 uncovered(vec2 span, Cut over) {
+  vec2 hiding = over.middle + vec2(-over.extent, over.extent);
+  if (hiding.x < span.x - overhang) span.x = clamp(hiding.y - 2.0 * FRINGE, span.x, span.y);
+  if (hiding.y > span.y + overhang) span.y = clamp(hiding.x + 2.0 * FRINGE, span.x, span.y);
+  return span;
+}
+
 // The roll that all strands share.
 float angleAt(float lap) {
   float turns = isFlagged(CLOSED) ? round(0.5 * twist) : 0.5 * twist;
@@ -133,27 +146,32 @@ void main() {
   float angle = angleAt(lap);
   Cut cut = cutOf(strand, reach, weaveCycles, angle);
 
+  vec2 span = cut.middle + vec2(-1.0, 1.0) * (cut.extent + FRINGE);
+#ifdef SILK
+  vec4 next = strands[gl_InstanceID + 1];
+  Cut over = cutOf(next, reach, weaveCycles, angle);
+  span = uncovered(uncovered(span, over), cutOf(strands[gl_InstanceID + 2], reach, weaveCycles, angle));
+#endif
+
   float side = isFlagged(RIGHT) ? 1.0 : -1.0;
-  float offset = cut.middle + side * (cut.extent + FRINGE);
+  float offset = side > 0.0 ? span.y : span.x;
   // Only what lies outside a join swings round it.
   float outer = isFlagged(HINGE) ? -side : isFlagged(SWING) ? side : 0.0;
   if (offset * outer < 0.0) offset = 0.0;
   float beyond = (cut.extent + FRINGE) * (isFlagged(START_CAP) ? -1.0 : isFlagged(END_CAP) ? 1.0 : 0.0);
 
   float drawn = min(station.y, lineLengths.y - station.z);
-  vec2 ends = vec2(station.x, drawn - station.x) * pixelRatio + vec2(beyond, -beyond);
-  bool isEndless = isLoop && drawn > station.y - 0.01;
-  silhouette = vec4(offset - cut.middle, cut.extent, isEndless ? vec2(FAR) : ends);
+  ends = vec2(station.x, drawn - station.x) * pixelRatio + vec2(beyond, -beyond);
+  if (isLoop && drawn > station.y - 0.01) ends = vec2(FAR);
+  silhouette = vec2(offset - cut.middle, cut.extent);
 
 #ifdef SILK
   section = vec3(cut.section, offset - cut.origin);
   float light = sin(TURN * (weaveCycles - spinCycles + strand.z));
-  tilt = vec4(-cut.roll.x, -2.0 * CURL * cut.roll.y, light, 1.0 / max(cut.halfWidth, 0.5));
-  vec4 next = strands[gl_InstanceID + 1];
-  Cut over = cutOf(next, reach, weaveCycles, angle);
+  tilt = vec4(-cut.roll.x, -1.2 * CURL * cut.roll.y, 0.35 + 0.3 * light, 0.3 / max(cut.halfWidth, 0.5));
   // A thread casts next to no shadow.
-  float faintness = 1.0 - smoothstep(0.0, 0.2, next.x);
-  cover = vec2(offset - over.middle, over.extent) / (2.0 * SHADOW_LENGTH * reach + 0.5) - vec2(0.0, faintness);
+  float heft = smoothstep(0.0, 0.2, next.x);
+  cover = vec2(offset - over.middle, over.extent) / (2.0 * SHADOW_LENGTH * reach + 0.5) + vec2(0.0, heft);
 #endif
 
   float along = station.x + beyond / pixelRatio;

@@ -16,7 +16,7 @@ type Changes = ReadonlySet<Change<RibbonProtocol>>;
 /** The changes after which the path is fitted and sampled again. */
 // prettier-ignore
 const RESHAPING: Change<RibbonProtocol>[] = [
-  'view', 'mode', 'fit', 'path', 'thickness', 'weight', 'join', 'cap', 'twist', 'wave', 'taper', 'push', 'src', 'text', 'texture',
+  'view', 'mode', 'fit', 'path', 'thickness', 'weight', 'join', 'cap', 'strands', 'twist', 'wave', 'taper', 'src', 'text', 'texture',
 ];
 
 const DEFAULT_OUTLINE = measureOutline(readPathData(ribbonParams.path.fallback));

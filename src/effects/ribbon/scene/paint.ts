@@ -17,14 +17,14 @@ import { fillGradient } from '../sim/gradient.js';
 const GRADIENT_TEXELS = 1024;
 const UNTINTED: Rgba[] = [[1, 1, 1, 1]];
 const DEFAULT_STOPS: Rgba[] = [
-  [0.55, 0.3, 1, 1],
-  [0.97, 0.25, 0.66, 1],
-  [1, 0.43, 0.26, 1],
-  [1, 0.7, 0.22, 1],
-  [1, 0.33, 0.52, 1],
-  [0.53, 0.3, 1, 1],
-  [0.2, 0.48, 1, 1],
-  [0.22, 0.72, 1, 1],
+  [0.66, 0.27, 0.98, 1],
+  [1, 0.27, 0.6, 1],
+  [1, 0.47, 0.28, 1],
+  [1, 0.72, 0.26, 1],
+  [1, 0.38, 0.62, 1],
+  [0.62, 0.36, 1, 1],
+  [0.22, 0.66, 1, 1],
+  [0.33, 0.36, 1, 1],
 ];
 /** A gradient has no tiles of its own, so for `flow` it counts as this many. */
 const TILES_PER_GRADIENT = 24;

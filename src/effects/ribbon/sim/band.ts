@@ -37,7 +37,7 @@ export class Band {
   thickness = 0;
   opacity = 1;
   private readonly trail = new Trail();
-  private readonly morph = new Morph();
+  private readonly morph = new Morph(this.layout);
   private readonly sway = new Sway();
   /** The progress that the strip was built for, unless it has to be built again anyway. */
   private builtProgress?: number | null;
@@ -68,7 +68,7 @@ export class Band {
     const { settings, view } = this.host;
     const { layout, morph } = this;
     if (outline !== this.outline && settings.morph) {
-      morph.begin(layout.line, layout.thickness, settings.morph);
+      morph.begin(settings.morph);
     }
     if (!settings.morph || view.reducedMotion) morph.finish();
     if (!this.isTrail || view.reducedMotion) this.trail.reset();
@@ -83,6 +83,7 @@ export class Band {
     this.phases.rates.ripple = wave ? RIPPLES_PER_SECOND : 0;
     if (isReshaped || outline !== this.outline || wasCropped !== !!this.style.crop) {
       layout.arrange(outline, settings, this.style, view);
+      morph.aim();
       this.builtProgress = undefined;
     }
     this.outline = outline;
@@ -119,11 +120,9 @@ export class Band {
     if (isStill && this.builtProgress === progress) return false;
     this.builtProgress = isStill ? progress : undefined;
 
-    const resting = isTrail ? trail.trace(blend) : morph.towards(layout.line, blend);
+    const resting = isTrail ? trail.trace(blend) : morph.lineAt(blend);
     this.opacity = isTrail ? trail.life : 1;
-    this.thickness = isTrail
-      ? fullThickness(settings, view)
-      : morph.thicknessTowards(layout.thickness, blend);
+    this.thickness = isTrail ? fullThickness(settings, view) : morph.thicknessAt(blend);
     if (isTrail || progress === null || this.style.crop) pan.x = pan.y = 0;
     else followTip(resting, progress, this.outline, layout, view, pan);
 

@@ -3,6 +3,8 @@ import { boxSize, fullThickness } from '../thickness.js';
 import { flatten, stepAngle } from './flatten.js';
 import type { Bounds, Outline } from './outline.js';
 import { Polyline } from './polyline.js';
+import { hasSharpCorner, soften, turnCosine } from './soften.js';
+import { MITER_LIMIT } from './strip.js';
 import { taperedWidth, type RibbonSettings, type Style } from './style.js';
 
 type Fit = Style['fit'];
@@ -59,7 +61,8 @@ function legibleThickness(
     (bounds.right - bounds.left) * scaleX,
     (bounds.bottom - bounds.top) * scaleY,
   );
-  return length ? Math.max(1.5, 0.45 * diagonal * Math.min(1, diagonal / length) ** 2) : Infinity;
+  if (length === 0) return Infinity;
+  return Math.max(1.5, diagonal * (0.004 + 0.45 * Math.min(1, diagonal / length) ** 2));
 }
 
 /** CSS px between samples on a straight stretch, at which a twist, a ripple or a push still looks smooth. */
@@ -74,20 +77,23 @@ export class Layout {
   placement: Placement = { scaleX: 1, scaleY: 1, shiftX: 0, shiftY: 0 };
   /** CSS px. */
   thickness = 0;
+  /** The most that the line runs, in CSS px, and turns between two samples. */
+  step = 1;
   stepRadians = 1;
   /** Sampled before the margins are known, at a scale that they can only shrink. */
   private readonly draft = new Polyline();
 
   arrange(outline: Outline, settings: RibbonSettings, style: Style, view: View): void {
-    const { weight, text } = settings;
+    const { weight, text, join, cap } = settings;
     const { fit, crop: viewBox = outline.viewBox } = style;
     const frame = viewBox ?? (fit === 'none' ? NO_MARGINS : outline.bounds);
     const drafted = place(frame, fit, view, NO_MARGINS);
     const isAuto = settings.thickness === 'auto';
     this.thickness = fullThickness(settings, view);
     this.stepRadians = stepAngle((this.thickness / 2) * view.pixelRatio, outline.segments);
-    const step = longestStep(outline.length * drafted.scaleX, style, view);
-    flatten(outline, drafted.scaleX, drafted.scaleY, this.stepRadians, step, this.draft);
+    this.step = longestStep(outline.length * drafted.scaleX, style, view);
+    flatten(outline, drafted.scaleX, drafted.scaleY, this.stepRadians, this.step, this.draft);
+    if (join === 'round' && cap === 'round') this.draft.closeLoops();
     if (isAuto && !text.trim() && !style.crop) {
       const legible = weight * legibleThickness(outline, drafted, this.draft.length);
       this.thickness = Math.min(this.thickness, legible);
@@ -105,6 +111,13 @@ export class Layout {
     }
     const { scaleX, scaleY, shiftX, shiftY } = (this.placement = placement);
     this.line.copy(this.draft, scaleX / drafted.scaleX, scaleY / drafted.scaleY, shiftX, shiftY);
+
+    // Cloth bends where a stroke has a corner.
+    const isCloth = style.twist !== 0 || style.strands > 1;
+    if (isCloth && join === 'round' && hasSharpCorner(this.line)) {
+      this.draft.copy(this.line);
+      soften(this.draft, this.thickness, this.step, this.line);
+    }
   }
 
   /** How far, in CSS px, the band sticks out of each side of its frame. */
@@ -112,7 +125,7 @@ export class Layout {
     frame: Bounds,
     { scaleX: draftScale }: Placement,
     { scaleX: scale }: Placement,
-    { thickness, cap }: RibbonSettings,
+    { thickness, cap, join }: RibbonSettings,
     { wave, taper }: Style,
     view: View,
   ): Bounds {
@@ -125,8 +138,15 @@ export class Layout {
       const middle = this.draft.lengthOf(run) / 2;
       for (let at = run.first; at <= run.last; at++) {
         const inward = 1 - Math.abs((distances[at] - distances[run.first]) / middle - 1);
+        const isMitered = join === 'miter' && at < run.last && (run.closed || at > run.first);
+        const miter = isMitered
+          ? Math.sqrt(2 / (1 + turnCosine(this.draft, run.first, run.last, at)))
+          : 1;
         const reach =
-          swing + half * (taper && middle && !run.closed ? taperedWidth(taper, inward) : 1);
+          swing +
+          half *
+            (miter <= MITER_LIMIT ? miter : 1) *
+            (taper && middle && !run.closed ? taperedWidth(taper, inward) : 1);
         const x = xs[at] / draftScale;
         const y = ys[at] / draftScale;
         // What lies outside a viewBox is cropped, and gets no room.

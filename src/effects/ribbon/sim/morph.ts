@@ -4,27 +4,84 @@ import { Polyline, type Point, type Run } from './polyline.js';
 /** CSS px between samples, which is how much of a corner may be cut while it moves. */
 const SAMPLE_STEP = 3;
 const SAMPLE_BUDGET = 20_000;
+const ALIGNMENT_SAMPLES = 16;
+const MAX_ALIGNED_PAIRS = 200;
 
-/** Blends from the line that was on show to a new one, point by point at equal shares of their lengths. */
+/** The point at a share of the new run comes from `offset + direction × share` of the old one. */
+interface Pair {
+  old: Run;
+  next: Run;
+  offset: number;
+  direction: number;
+}
+
+const start: Point = { x: 0, y: 0 };
+const end: Point = { x: 0, y: 0 };
+
+/** A share outside 0 to 1 goes round the run. */
+function locateShare(line: Polyline, run: Run, share: number, point: Point): void {
+  const along = share === 1 ? 1 : share - Math.floor(share);
+  line.locate(line.distances[run.first] + along * line.lengthOf(run), point, run.first, run.last);
+}
+
+/** Two loops may start anywhere and run either way. Matched badly, one collapses through itself. */
+function alignLoops(from: Polyline, to: Polyline, pair: Pair): void {
+  let leastTravel = Infinity;
+  for (const direction of [1, -1]) {
+    for (let turn = 0; turn < ALIGNMENT_SAMPLES; turn++) {
+      const offset = turn / ALIGNMENT_SAMPLES - 0.5;
+      let travel = 0;
+      for (let share = 0; share < 1; share += 1 / ALIGNMENT_SAMPLES) {
+        locateShare(from, pair.old, offset + direction * share, start);
+        locateShare(to, pair.next, share, end);
+        travel += (start.x - end.x) ** 2 + (start.y - end.y) ** 2;
+      }
+      if (travel >= leastTravel) continue;
+      leastTravel = travel;
+      Object.assign(pair, { offset, direction });
+    }
+  }
+}
+
+/** Where one line has more runs than the other, several share a partner. */
+function pairRuns(from: Polyline, to: Polyline): Pair[] {
+  const length = Math.max(from.runs.length, to.runs.length);
+  return Array.from({ length }, (_, index) => {
+    const [old, next] = [from, to].map(
+      ({ runs }) => runs[Math.floor((index * runs.length) / length)],
+    );
+    const pair = { old, next, offset: 0, direction: 1 };
+    if (old.closed && next.closed && index < MAX_ALIGNED_PAIRS) alignLoops(from, to, pair);
+    return pair;
+  });
+}
+
+/** Blends from the line that was on show to `target`, point by point at equal shares of their lengths. */
 export class Morph {
   private readonly from = new Polyline();
   private readonly line = new Polyline();
+  private pairs: Pair[] = [];
   private fromThickness = 0;
   private seconds = 0;
   private steps = 0;
-  private readonly start: Point = { x: 0, y: 0 };
-  private readonly end: Point = { x: 0, y: 0 };
+
+  constructor(private readonly target: { line: Polyline; thickness: number }) {}
 
   get isRunning(): boolean {
     return this.steps * STEP_SECONDS < this.seconds;
   }
 
-  /** `target` and `thickness` are what the band was heading for until now. */
-  begin(target: Polyline, thickness: number, seconds: number): void {
-    this.from.copy(this.towards(target, 1));
-    this.fromThickness = this.thicknessTowards(thickness, 1);
+  /** Call it before the target changes, and `aim()` after. */
+  begin(seconds: number): void {
+    const shown = this.lineAt(1);
+    if (shown !== this.from) this.from.copy(shown);
+    this.fromThickness = this.thicknessAt(1);
     this.seconds = this.from.count ? seconds : 0;
     this.steps = 0;
+  }
+
+  aim(): void {
+    if (this.isRunning) this.pairs = pairRuns(this.from, this.target.line);
   }
 
   finish(): void {
@@ -35,35 +92,29 @@ export class Morph {
     this.steps++;
   }
 
-  thicknessTowards(thickness: number, blend: number): number {
+  thicknessAt(blend: number): number {
+    const { thickness } = this.target;
     return thickness + (this.fromThickness - thickness) * (1 - this.eased(blend));
   }
 
   /** The result is valid until the next call. */
-  towards(target: Polyline, blend: number): Polyline {
-    const { from, line, start, end } = this;
+  lineAt(blend: number): Polyline {
+    const { from, line, pairs } = this;
+    const to = this.target.line;
     const share = this.eased(blend);
-    if (share === 1) return target;
+    if (share === 1) return to;
     if (share === 0) return from;
-    const pairs = Math.max(from.runs.length, target.runs.length);
-    const pairOf = ({ runs }: Polyline, pair: number): Run =>
-      runs[Math.floor((pair * runs.length) / pairs)];
-    const step = Math.max(SAMPLE_STEP, (from.length + target.length) / SAMPLE_BUDGET);
+    const step = Math.max(SAMPLE_STEP, (from.length + to.length) / SAMPLE_BUDGET);
     line.clear();
-    for (let pair = 0; pair < pairs; pair++) {
-      const [old, next] = [pairOf(from, pair), pairOf(target, pair)];
-      const [oldLength, nextLength] = [from.lengthOf(old), target.lengthOf(next)];
-      const wanted = Math.max(oldLength, nextLength) / step;
-      const samples = Math.ceil(Math.min(wanted, (4 * SAMPLE_BUDGET) / pairs)) || 1;
+    for (const { old, next, offset, direction } of pairs) {
+      const wanted = Math.max(from.lengthOf(old), to.lengthOf(next)) / step;
+      const samples = Math.ceil(Math.min(wanted, (4 * SAMPLE_BUDGET) / pairs.length)) || 1;
+      // The start slides from the old loop's to the new one's, and the gradient with it.
+      const slide = -direction * offset * (1 - share);
       for (let index = 0; index <= samples; index++) {
-        const along = index / samples;
-        from.locate(from.distances[old.first] + along * oldLength, start, old.first, old.last);
-        target.locate(
-          target.distances[next.first] + along * nextLength,
-          end,
-          next.first,
-          next.last,
-        );
+        const along = index / samples + slide;
+        locateShare(from, old, offset + direction * along, start);
+        locateShare(to, next, along, end);
         const x = start.x + (end.x - start.x) * share;
         const y = start.y + (end.y - start.y) * share;
         if (index === 0) line.moveTo(x, y, old.closed && next.closed);

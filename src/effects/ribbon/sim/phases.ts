@@ -6,6 +6,9 @@ const NAMES = ['gradient', 'texture', 'text', 'spin', 'ripple'] as const;
 type Name = (typeof NAMES)[number];
 type Cycles = Record<Name, number>;
 
+/** Chosen for the still picture: the strands fan open, with no fold in the middle of the box. */
+const COMPOSED = { spin: 0.41, ripple: 0.93 };
+
 const none = (): Cycles => ({ gradient: 0, texture: 0, text: 0, spin: 0, ripple: 0 });
 
 function wrapped(cycles: number): number {
@@ -26,11 +29,11 @@ export class Phases {
     return NAMES.some((name) => this.rates[name] !== 0);
   }
 
-  /** Seed 1 starts at zero, where the picture is composed. */
+  /** Seed 1 starts at the composed pose. */
   seed(seed: number): void {
     const [random, composed] = [seededRandom(seed), seededRandom(1)];
-    this.starts.spin = random() - composed();
-    this.starts.ripple = random() - composed();
+    this.starts.spin = COMPOSED.spin + random() - composed();
+    this.starts.ripple = COMPOSED.ripple + random() - composed();
   }
 
   step(): void {

@@ -69,6 +69,15 @@ export class Polyline {
     }
   }
 
+  /** Icon files often leave out the Z of a loop, which would show as a seam in the gradient. */
+  closeLoops(): void {
+    const { xs, ys } = this;
+    for (const run of this.runs) {
+      const gap = Math.abs(xs[run.first] - xs[run.last]) + Math.abs(ys[run.first] - ys[run.last]);
+      run.closed ||= gap < SAME_POINT;
+    }
+  }
+
   lengthOf({ first, last }: Run): number {
     return this.distances[last] - this.distances[first];
   }

@@ -1,8 +1,8 @@
 import { ribbonParams } from '../params.js';
 
 const STRAND_FLOATS = 4;
-/** A strand of no width follows the last, so that each has one above it. */
-export const STRAND_TABLE_FLOATS = STRAND_FLOATS * ((ribbonParams.strands.max ?? 0) + 1);
+/** Strands of no width follow the last, so that each has two above it. */
+export const STRAND_TABLE_FLOATS = STRAND_FLOATS * ((ribbonParams.strands.max ?? 0) + 2);
 
 /**
  * Writes each strand for band.vert.glsl, from back to front: its share of the band's width, and its
@@ -18,7 +18,7 @@ export function arrangeStrands(count: number, table: Float32Array): void {
     table[at] = count === 1 ? 1 : meanWidth * (1 + 0.7 * (0.5 - rank) * (1 - crowd));
     table[at + 1] = 0.5 + (0.36 + 0.14 * crowd) * rank;
     table[at + 2] = 0.2 * rank;
-    table[at + 3] = 0.24 * (rank - 0.5) * Math.sign(count - 1);
+    table[at + 3] = 0.3 * (rank - 0.5) * Math.sign(count - 1);
   }
-  table[count * STRAND_FLOATS] = 0;
+  table.fill(0, count * STRAND_FLOATS);
 }

@@ -14,7 +14,7 @@ const END_CAP = 16;
 const SWING = 32;
 
 /** SVG's default `stroke-miterlimit`. */
-const MITER_LIMIT = 4;
+export const MITER_LIMIT = 4;
 
 export interface StripShape {
   join: 'round' | 'miter' | 'bevel';
