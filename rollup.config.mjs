@@ -9,6 +9,7 @@ import { editorData } from './tools/build/editor-data.js';
 import { emitFiles } from './tools/build/emit-files.js';
 import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
 import { placeholderCss } from './tools/build/placeholder-css.js';
+import { plainPapa } from './tools/build/plain-papa.js';
 import { privateLit } from './tools/build/private-lit.js';
 import {
   reactBanner,
@@ -66,7 +67,7 @@ const effectRegistry = virtualModules({
 
 const stage = (output) => ({
   input: 'src/worker.ts',
-  plugins: [effectRegistry, trimThree(), ...compile()],
+  plugins: [effectRegistry, trimThree(), plainPapa(), ...compile()],
   output,
 });
 

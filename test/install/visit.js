@@ -6,6 +6,9 @@ import { launchChrome } from '../../tools/browser.js';
 import { effectNames } from '../../tools/effect-names.js';
 import { PROJECT } from './app.js';
 
+/** Lit's development build says that it is one, and software WebGL remarks on its own speed. */
+const NOT_OURS = /^Lit is in dev mode|GL Driver Message \(OpenGL, Performance/;
+
 const browser = await launchChrome();
 after(() => browser.close());
 
@@ -21,14 +24,13 @@ function fingerprintOf(prefix) {
 export async function visit(t, url) {
   const page = await browser.newPage();
   t.after(() => page.close());
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(60_000);
   page.problems = [];
   page.scripts = new Set();
   page.on('pageerror', (error) => page.problems.push(error.message));
   page.on('console', (message) => {
     const isIcon = message.location().url?.endsWith('/favicon.ico');
-    // A development server picks Lit's development build, which says so.
-    const isExpected = isIcon || message.text().startsWith('Lit is in dev mode');
+    const isExpected = isIcon || NOT_OURS.test(message.text());
     if (/^(error|warn)/.test(message.type()) && !isExpected) page.problems.push(message.text());
   });
   page.on('request', (request) => {

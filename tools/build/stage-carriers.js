@@ -13,22 +13,30 @@ export function stageCarriers() {
   const launcher = (name) => () =>
     `export * from ${JSON.stringify(resolve(`src/bridge/launch/${name}.ts`))};`;
 
-  function sourceTable() {
-    const rows = outputs.es.map(
-      ({ fileName, imports }) =>
-        `'${fileName}': { imports: ${JSON.stringify(imports)}, load: () => import('fx:source/${fileName}') }`,
-    );
-    const worker = entryOf('es').fileName;
-    return `export const chunks = { ${rows.join(',')} };
-      export const workerChunk = '${worker}';
-      export const loadStage = () => import('../../cdn/stage/${worker}');`;
+  /** A chunk as a string, with `importChunk()` for `import()`: a Blob has no folder to look in. */
+  const relayed = ({ code }) =>
+    JSON.stringify(withoutMapLink(code).replace(/\bimport\((["'`])\.\//g, 'importChunk($1'));
+
+  function entrySource() {
+    const entry = entryOf('es');
+    if (entry.imports.length) throw new Error('src/worker.ts may import other modules only lazily');
+    return `export const entrySource = ${relayed(entry)};`;
   }
 
-  function sourceOf(fileName) {
-    const { code } = outputs.es.find((chunk) => chunk.fileName === fileName);
-    const relayed = withoutMapLink(code).replace(/\bimport\((["'`])\.\//g, 'importChunk($1');
-    return `export default ${JSON.stringify(relayed)};`;
+  function sourceTable() {
+    const rows = outputs.es
+      .filter(({ isEntry }) => !isEntry)
+      .map(
+        ({ fileName, imports }) =>
+          `'${fileName}': { imports: ${JSON.stringify(imports)}, load: () => import('fx:source/${fileName}') }`,
+      );
+    return `${entrySource()}
+      export const chunks = { ${rows.join(',')} };
+      export const loadStage = () => import('../../cdn/stage/${entryOf('es').fileName}');`;
   }
+
+  const sourceOf = (fileName) =>
+    `export default ${relayed(outputs.es.find((chunk) => chunk.fileName === fileName))};`;
 
   return {
     record: (format) => ({
@@ -42,7 +50,7 @@ export function stageCarriers() {
       virtualModules({
         'fx:launcher': launcher('cdn'),
         'fx:stage-file': () =>
-          `export const workerFile = '${toRoot}/stage/${entryOf('es').fileName}';`,
+          `${entrySource()} export const workerFile = '${toRoot}/stage/${entryOf('es').fileName}';`,
       }),
     npm: () => [
       virtualModules({ 'fx:launcher': launcher('npm'), 'fx:stage-sources': sourceTable }),

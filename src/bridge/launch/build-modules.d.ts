@@ -7,10 +7,12 @@ declare module 'fx:launcher' {
 declare module 'fx:stage-file' {
   /** The worker's URL, relative to the file that holds the launcher. */
   export const workerFile: string;
+  /** That file's text, which calls `importChunk(fileName)` in place of `import()`. */
+  export const entrySource: string;
 }
 
 declare module 'fx:stage-sources' {
-  export const workerChunk: string;
+  export const entrySource: string;
   export const chunks: Record<
     string,
     { imports: string[]; load: () => Promise<{ default: string }> }

@@ -1,4 +1,4 @@
-import { workerFile } from 'fx:stage-file';
+import { entrySource, workerFile } from 'fx:stage-file';
 import { createWorker, scriptUrl, type Launcher, type StageModule } from './launcher.js';
 
 const workerUrl = (): URL => new URL(workerFile, import.meta.url);
@@ -8,7 +8,7 @@ export const launcher: Launcher = {
   startWorker() {
     const { href, origin } = workerUrl();
     // A worker's own script must share the page's origin; the modules that it imports need not.
-    const relay = `import(${JSON.stringify(href)}).catch(reportError)`;
+    const relay = `self.importChunk=name=>import(new URL(name,${JSON.stringify(href)}));${entrySource}`;
     return createWorker(origin === self.origin ? href : scriptUrl(relay), 'module');
   },
   loadStage: () => import(workerUrl().href) as Promise<StageModule>,

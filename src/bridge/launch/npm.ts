@@ -1,4 +1,4 @@
-import { chunks, loadStage, workerChunk } from 'fx:stage-sources';
+import { chunks, entrySource, loadStage } from 'fx:stage-sources';
 import { createWorker, scriptUrl, type Launcher } from './launcher.js';
 
 /**
@@ -33,15 +33,11 @@ function chunkUrl(name: string): Promise<string> {
 
 /**
  * Bundlers disagree about worker files but all split on `import()`, so each of the stage's chunks
- * travels as a string in a lazy module.
+ * travels as a string in a lazy module. Only the tiny entry is here, which saves a round trip.
  */
 export const launcher: Launcher = {
-  async startWorker() {
-    const entry = JSON.stringify(await chunkUrl(workerChunk));
-    const worker = createWorker(
-      scriptUrl(`${PRELUDE}import(${entry}).catch(reportError)`),
-      'module',
-    );
+  startWorker() {
+    const worker = createWorker(scriptUrl(PRELUDE + entrySource), 'module');
     worker.addEventListener(
       'message',
       ({ data, ports: [reply] }: MessageEvent<{ chunk?: string }>) => {
