@@ -5,7 +5,7 @@ import type { Rgb } from './impostors.js';
 import { rgb } from './themes.js';
 
 /** Lightness rises all the way, so the order also reads without colour vision, and none is green. */
-const RAMP = [0x2b2fa8, 0x8a2bc2, 0xe5387f, 0xff8435, 0xffe23d].map(rgb);
+const RAMP = [0x3558f0, 0x9a44e8, 0xf5458f, 0xff9138, 0xffe645].map(rgb);
 const SURVEY_STEPS = 4000;
 
 export interface ColorScale {

@@ -110,12 +110,7 @@ class Coaster implements Effect<CoasterProtocol> {
           : progress * ORBIT_SECONDS_PER_PROGRESS,
     });
     this.lens.aim(director, aspect, box.height, heightPixels);
-    view.train.place(
-      this.ride.track,
-      moment.lap.start + moment.distance,
-      director.view === 'ride',
-      yaw !== 0,
-    );
+    view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
     view.draw(renderer, this.lens, moment.fade);
     if (!settings.hud) return;
     const { speed, position, gForce } = this.report(moment);

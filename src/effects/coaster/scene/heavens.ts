@@ -4,17 +4,17 @@ import { outwards } from '../sim/orbit.js';
 import { Finish, Layer, type Impostors } from './impostors.js';
 import { rgb, type Scenery } from './themes.js';
 
-/** Beyond the mountains, which stand at 30 km. */
 const SKY_METRES = 60_000;
 const CLOUD_METRES = 25_000;
 const CLOUDS = 15;
 const STARS = 420;
-/** Across, up and radius, in cloud sizes. */
+/** Across and radius, in cloud sizes. */
 const PUFFS = [
-  [0.25, 0.42, 0.62],
-  [-0.5, 0.25, 0.5],
-  [0.95, 0.14, 0.42],
-  [-1.15, 0.04, 0.32],
+  [0.1, 0.66],
+  [-0.62, 0.46],
+  [0.85, 0.4],
+  [-1.2, 0.26],
+  [1.35, 0.22],
 ];
 
 /** The sun or the moon, and clouds or stars. */
@@ -32,7 +32,7 @@ export function addHeavens(
   impostors.endPiece(point, 3 * radius, Layer.air);
 
   for (let star = 0; scenery === 'night' && star < STARS; star++) {
-    outwards(random() * 2 * Math.PI, Math.asin(0.08 + 0.92 * random()), point);
+    outwards(random() * 2 * Math.PI, Math.asin(0.13 + 0.87 * random()), point);
     point.multiplyScalar(3 * SKY_METRES);
     const size = 3 * SKY_METRES * (0.001 + 0.0018 * random() ** 3);
     impostors.ball(point, size, { opacity: 0.45 + 0.55 * random() });
@@ -42,20 +42,23 @@ export function addHeavens(
   for (let cloud = 0; scenery !== 'night' && cloud < CLOUDS; cloud++) {
     const bearing = ((cloud + 0.7 * random()) * 2 * Math.PI) / CLOUDS;
     const elevation = 0.13 + 0.42 * ((cloud * 0.618) % 1) ** 2;
-    const size = CLOUD_METRES * (0.03 + 0.07 * elevation + 0.02 * random());
+    const size = CLOUD_METRES * (0.035 + 0.05 * elevation + 0.025 * random());
     const centre = outwards(bearing, elevation, new Vector3()).multiplyScalar(CLOUD_METRES);
     const across = outwards(bearing + (cloud % 2 ? 1 : -1) * (Math.PI / 2), 0, new Vector3());
-    const squash = scenery === 'sunset' ? 0.4 : 0.8;
+    const squash = scenery === 'sunset' ? 0.5 : 0.9;
     // A cloud's first colour value is how much haze lies before it.
-    impostors.paint([Math.max(0, 0.45 - 1.5 * elevation), 0, 0], Finish.cloud);
-    for (const [aside, above, puff] of PUFFS) {
-      point.copy(centre).addScaledVector(across, aside * size).y += above * size * squash;
-      impostors.ball(point, puff * size * (0.9 + 0.25 * random()), {
+    impostors.paint([Math.max(0, 0.4 - 1.5 * elevation), 0, 0], Finish.cloud);
+    for (const [aside, puff] of PUFFS) {
+      const metres = puff * size * (0.88 + 0.24 * random());
+      // The puffs rest on one level, which gives the cloud its flat base.
+      point.copy(centre).addScaledVector(across, aside * size).y += metres * squash * 0.8;
+      impostors.ball(point, metres, {
         stretch: squash,
-        softness: 0.06,
+        softness: 0.04,
+        brightness: 0.45 + 0.7 * puff,
       });
     }
-    impostors.ball(centre, 1.7 * size, { stretch: 0.17 * squash, softness: 0.1 });
-    impostors.endPiece(centre, 1.8 * size, Layer.air);
+    impostors.ball(centre, 1.9 * size, { stretch: 0.1 * squash, softness: 0.1, brightness: 0.3 });
+    impostors.endPiece(centre, 2 * size, Layer.air);
   }
 }

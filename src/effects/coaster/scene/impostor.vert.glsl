@@ -2,9 +2,14 @@ uniform vec4 trackColor;
 uniform vec4 supportColor;
 // How much the track shines by itself.
 uniform float neon;
+// Dusk draws the scenery's colours towards one hue.
+uniform vec3 washColor;
+uniform float wash;
 uniform vec3 cloudLit;
 uniform vec3 cloudShade;
 uniform float coarseness;
+// What comes nearer than this fades, rather than filling the picture or being cut open.
+uniform float clearMetres;
 
 // See impostors.ts.
 in vec4 place;
@@ -33,12 +38,16 @@ void main() {
   bool isBall = form.w > 1.5;
   bool isSquare = form.w == 1.0;
 
+  // The glow round a neon track. Close by, it would cost the whole picture and show nothing.
+  float halo = finish == 6.0 ? smoothstep(14.0, 50.0, metres) : 1.0;
+  radius *= max(halo, 0.01);
+
   vec3 axis = isBall ? vec3(1e-4, 1.0, 0.0) : unit(form.xyz);
   vec3 across = unit(cross(axis, toEye));
   vec3 along = cross(toEye, across);
   vec3 outwards = isBall ? toEye : cross(across, axis);
   // From above, a tall ball looks round.
-  float sideOn = along.y;
+  float sideOn = finish == 5.0 ? 1.0 : along.y;
   float tallness = sqrt(mix(1.0, form.x * form.x, sideOn * sideOn));
   float taper = isBall ? form.y * sideOn * sideOn : 0.0;
 
@@ -53,17 +62,18 @@ void main() {
   float reach = side * (width * (1.0 + 0.6 * taper * taper) + pixel / radius);
   float rise = isBall ? facing.y * (tallness + pixel / radius) : 0.0;
   gl_Position = project(place.xyz + (across * reach + along * rise) * radius);
-  disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : 0.0);
+  disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : float(finish == 6.0));
 
-  vec4 color = finish == 1.0 ? trackColor : finish == 2.0 ? supportColor : vec4(paint.rgb, 1.0);
-  float glow = isTrack ? neon : 0.0;
-  vec3 bright = color.rgb * mix(skylight + sunlight, vec3(1.15), glow);
-  vec3 dark = color.rgb * mix(skylight, vec3(0.62), glow);
+  vec4 color = finish == 1.0 || paint.r < 0.0 ? trackColor : finish == 2.0 ? supportColor : vec4(paint.rgb, 1.0);
+  if (finish == 0.0) color.rgb = mix(color.rgb, washColor, wash);
+  float glow = isTrack ? neon : finish == 2.0 ? 0.3 * neon : 0.0;
+  vec3 bright = color.rgb * mix(skylight + sunlight, vec3(1.25), glow);
+  vec3 dark = color.rgb * mix(skylight, vec3(0.7), glow);
   if (finish == 2.0) dark = mix(dark, bright, 0.35);
   // Some light comes from overhead and from the camera, so that nothing is flat against the sun.
   vec3 key = unit(toSun + vec3(0.0, 0.55, 0.0) + 0.3 * toEye);
   lightPlane = vec4(0.72 * vec3(dot(key, across), dot(key, along), dot(key, outwards)), 0.36);
-  float gloss = isTrack ? 0.42 : 0.0;
+  float gloss = isTrack ? 0.42 + 0.3 * neon : 0.0;
   if (isSquare) {
     float sharpness = (leanA > leanB ? 1.0 : -1.0) * min(radius / pixel, 12.0);
     lightPlane = vec4(sharpness, 0.0, 0.0, 0.5 - sharpness * (leanA + leanB) / width);
@@ -74,12 +84,16 @@ void main() {
   }
   float haze = hazeAt(metres) * (isTrack ? 0.4 : 1.0);
   if (finish > 3.5) {
-    bright = finish == 4.0 ? color.rgb : cloudLit;
-    dark = finish == 4.0 ? color.rgb : cloudShade;
-    haze = finish == 4.0 ? 0.0 : color.r;
+    bright = finish == 5.0 ? cloudLit : color.rgb;
+    dark = finish == 5.0 ? cloudShade : color.rgb;
+    haze = finish == 5.0 ? color.r : 0.0;
+    // Clouds are lit from overhead, so that their puffs merge into one shape.
+    lightPlane = vec4(0.0, 0.55, 0.0, facing.z);
   }
   vec3 air = hazeTowards(-toEye);
   float opacity = color.a * (isBall ? facing.x : 1.0);
+  if (finish == 6.0) opacity *= 0.42 * halo;
+  opacity *= clamp(4.0 * metres / clearMetres - 3.0, 0.0, 1.0);
   if (facing.w > 0.0) opacity *= clamp(3.0 - 3.2 * metres * coarseness / facing.w, 0.0, 1.0);
   lit = vec4(mix(bright, air, haze), opacity);
   shade = vec4(mix(dark, air, haze), gloss * (1.0 - haze));

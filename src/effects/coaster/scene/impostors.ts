@@ -6,7 +6,15 @@ export const FLOATS_PER_PIECE = 9;
 
 /** The shaders know these numbers. */
 export const Shape = { round: 0, square: 1, ball: 2 } as const;
-export const Finish = { matte: 0, track: 1, support: 2, glossy: 3, light: 4, cloud: 5 } as const;
+export const Finish = {
+  matte: 0,
+  track: 1,
+  support: 2,
+  glossy: 3,
+  light: 4,
+  cloud: 5,
+  halo: 6,
+} as const;
 
 /** What a piece is drawn in: the air, the ground (flattened), or both. The two lowest bits say so. */
 export const Layer = { air: 1, shadow: 2, both: 3, decal: 6, track: 11 } as const;
@@ -21,6 +29,8 @@ export interface BallForm {
   /** The share of the radius over which the edge fades. */
   softness?: number;
   opacity?: number;
+  /** For a cloud: how well lit its middle is, from 0 to 1. */
+  brightness?: number;
 }
 
 class Floats {
@@ -111,10 +121,10 @@ export class Impostors {
   }
 
   ball(centre: Vector3Like, radius: number, form: BallForm = {}): void {
-    const { stretch = 1, taper = 0, softness = 0, opacity = 1 } = form;
+    const { stretch = 1, taper = 0, softness = 0, opacity = 1, brightness = 0 } = form;
     const axis = { x: stretch, y: taper, z: softness };
     const rung = (end: number): number =>
-      this.rung(centre, radius, axis, Shape.ball, { x: opacity, y: end, z: 0 });
+      this.rung(centre, radius, axis, Shape.ball, { x: opacity, y: end, z: brightness });
     this.quad(rung(-1), rung(1));
   }
 

@@ -5,18 +5,16 @@ import type { Track } from '../sim/track.js';
 import { gridGeometry } from './grid-geometry.js';
 
 const SMALLEST_PARK_METRES = 130;
-const SECTORS = 44;
-/** In park radii. The last ring stands in for the horizon. */
-const RINGS = [
-  0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2, 2.3, 2.6, 3, 3.4, 3.9, 4.6, 5.6, 8, 20, 150,
-];
-const RIDGE_SECTORS = 120;
+const SECTORS = 36;
+/** In park radii. From the horizon inwards, so that near hills cover far ones. */
+const RINGS = [150, 16, 7, 4.8, 4.1, 3.5, 3, 2.55, 2.15, 1.75, 1.4, 1.05, 0.7, 0.35, 0];
+const RIDGE_SECTORS = 96;
 /** From the farthest to the nearest: height in radians, and how strongly it stands out. */
 const RIDGES = [
   [0.115, 0.5],
   [0.06, 0.72],
 ];
-const SKY_ELEVATIONS = [-0.05, 0, 0.04, 0.09, 0.16, 0.25, 0.36, 0.5, 0.68, 0.92, 1.2, Math.PI / 2];
+const SKY_ELEVATIONS = [-0.05, 0, 0.06, 0.14, 0.24, 0.37, 0.55, 0.8, 1.1, Math.PI / 2];
 
 /** A level park in a bowl of hills. Lengths scale with the ride, so that it always fits. */
 export class Landscape {
@@ -49,6 +47,11 @@ export class Landscape {
     const out = Math.hypot(x, z) / this.radius;
     const rim = MathUtils.smoothstep(out, 1.75, 3.6) * (1 - MathUtils.smoothstep(out, 4.6, 8));
     return this.hasHills ? 0.34 * this.radius * rim * this.swell(x, z, 1.5) ** 1.5 : 0;
+  }
+
+  /** Whether no hill hides this point from the park. Nothing else would hide a tree there. */
+  isInSight({ x, y, z }: Vector3): boolean {
+    return [0.7, 0.8, 0.9].every((part) => this.heightAt(x * part, z * part) < y * part + 3);
   }
 
   terrainGeometry(): BufferGeometry {
@@ -88,7 +91,7 @@ export class Landscape {
 
 export function skyGeometry(): BufferGeometry {
   const direction = new Vector3();
-  return gridGeometry(28, SKY_ELEVATIONS.length - 1, (sector, row) => ({
-    position: outwards((Math.PI * sector) / 14, SKY_ELEVATIONS[row], direction).toArray(),
+  return gridGeometry(24, SKY_ELEVATIONS.length - 1, (sector, row) => ({
+    position: outwards((Math.PI * sector) / 12, SKY_ELEVATIONS[row], direction).toArray(),
   }));
 }

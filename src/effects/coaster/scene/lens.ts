@@ -47,6 +47,7 @@ export class Lens implements Sight {
       0,
     );
     matrix.multiply(this.rotation);
+    uniforms.clearMetres.value = view === 'orbit' ? eye.length() / 5 : 1.5 * near;
     this.eye.copy(eye);
     this.fromWorld.makeTranslation(-eye.x, -eye.y, -eye.z).premultiply(matrix);
     this.frustum.setFromProjectionMatrix(this.fromWorld);

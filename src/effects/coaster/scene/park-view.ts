@@ -1,5 +1,4 @@
 import {
-  AlwaysDepth,
   BufferAttribute,
   BufferGeometry,
   Camera,
@@ -44,37 +43,31 @@ function impostorGeometry(vertices: InterleavedBuffer, list: IndexList): BufferG
   return geometry;
 }
 
-/** Draws a park, from the sky to the track. */
+/** Draws a park, from far to near. Only the train needs the depth buffer, which is slow without a GPU. */
 export class ParkView {
   readonly uniforms = new Uniforms();
   readonly train = new TrainMesh(this.uniforms);
   private readonly sky = this.uniforms.createPart(skyVertex, skyFragment, { blending: NoBlending });
-  private readonly ridges = this.uniforms.createPart(ridgeVertex, ridgeFragment, {
-    depthFunc: AlwaysDepth,
-    depthTest: true,
-    depthWrite: true,
-  });
+  private readonly ridges = this.uniforms.createPart(ridgeVertex, ridgeFragment);
   private readonly terrain = this.uniforms.createPart(terrainVertex, terrainFragment, {
     blending: NoBlending,
-    depthTest: true,
-    depthWrite: true,
   });
   private readonly flats = this.uniforms.createPart(flatVertex, flatFragment);
-  private readonly impostors = this.uniforms.createPart(impostorVertex, impostorFragment, {
-    depthTest: true,
-  });
+  private readonly impostors = this.uniforms.createPart(impostorVertex, impostorFragment);
   private readonly veil = this.uniforms.createPart(veilVertex, tintFragment);
   private readonly backdrop = new Group().add(
     this.sky,
     this.ridges,
     this.terrain,
     this.flats,
-    this.train.shadows,
+    this.train.shadow,
   );
   private readonly root = new Group().add(
     this.backdrop,
-    this.train.bodies,
+    this.train.body,
+    this.train.outline,
     this.impostors,
+    this.train.bonnet,
     this.veil,
   );
   private readonly camera = new Camera();
@@ -111,6 +104,7 @@ export class ParkView {
     list.update(sight, this.backdrop.visible);
     this.impostors.geometry.setDrawRange(0, list.air.count);
     this.flats.geometry.setDrawRange(0, list.ground.count);
+    this.impostors.material.depthTest = this.train.body.visible || this.train.outline.visible;
     this.uniforms.all.fade.value = fade;
     this.veil.visible = fade > 0;
     // The renderer is shared, so it gets its setting back.

@@ -3,6 +3,7 @@ import type { Settings } from '../../../bridge/protocol.js';
 import { seededRandom } from '../../../geometry/random.js';
 import type { CoasterProtocol, Legend } from '../messages.js';
 import { Director } from '../sim/director.js';
+import { Headroom } from '../sim/headroom.js';
 import type { Pause } from '../sim/layout.js';
 import { outwards } from '../sim/orbit.js';
 import { PlanGrid } from '../sim/plan-grid.js';
@@ -50,7 +51,7 @@ export async function buildPark(
     const random = seededRandom(seed);
     const [elevation, bearing] = THEMES[scenery].sun;
     addHeavens(impostors, scenery, outwards(heading + bearing, elevation, new Vector3()), random);
-    const grounds = new Grounds(impostors, landscape, grid, scenes, random, scenery === 'night');
+    const grounds = new Grounds(impostors, landscape, grid, scenes, random, scenery !== 'day');
     // Paths and lakes come first, so that every shadow falls on them.
     addLandmarks(grounds, heading);
     await addWoods(grounds, pause);
@@ -58,6 +59,6 @@ export async function buildPark(
   const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
   await addPillars(impostors, pillars, settings, pause);
   await addTrack(impostors, track, settings, scale?.colorAt, pause);
-  const director = new Director(track, scenes);
+  const director = new Director(track, scenes, await Headroom.survey(grid, pause), heading);
   return { scenery, landscape, impostors, director, heading, legend: scale?.legend ?? null };
 }

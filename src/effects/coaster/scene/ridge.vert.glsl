@@ -11,7 +11,6 @@ void main() {
   // The last value counts pixels down from the crest, which the fragment shader smooths.
   float belowCrest = (1.0 - stance.y) * -position.y / pixelRadians;
   tintAndDepth = vec4(mix(air, ridgeColor, strength), belowCrest);
-  // Far enough to lie behind the park, and near enough to hide the stars and the setting sun.
   vec3 direction = vec3(position.x, stance.y > 0.0 ? position.y : -0.002, position.z);
-  gl_Position = viewProjection * vec4(direction * 3e4, 1.0);
+  gl_Position = viewProjection * vec4(direction, 0.0);
 }

@@ -10,5 +10,5 @@ void main() {
   tint = mix(hazeTowards(position), blue, 1.0 - exp(-5.5 * height));
   // Added as light, because blue and cream mix to grey.
   tint += (1.0 - tint) * glowColor * 0.6 * pow(max(0.0, dot(position, toSun)), 10.0);
-  gl_Position = (viewProjection * vec4(position, 0.0)).xyww;
+  gl_Position = viewProjection * vec4(position, 0.0);
 }

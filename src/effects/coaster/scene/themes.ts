@@ -14,6 +14,8 @@ export interface Theme {
   readonly shadowOpacity: number;
   /** From 0 to 1: how much the track and the train shine by themselves. */
   readonly neon: number;
+  /** From 0 to 1: how far the scenery's colours go towards `washColor`. */
+  readonly wash: number;
 }
 
 export type ColorName = keyof typeof DAY_COLORS;
@@ -28,48 +30,53 @@ const DAY_COLORS = {
   ridgeColor: rgb(0x5b92c9),
   grassColor: rgb(0x56b552),
   meadowColor: rgb(0xa8d65a),
+  washColor: rgb(0xffffff),
   cloudLit: rgb(0xffffff),
   cloudShade: rgb(0xcfe2f7),
 };
 
-const day: Theme = { sun: [0.72, -1.9], colors: DAY_COLORS, shadowOpacity: 0.55, neon: 0 };
+const day: Theme = { sun: [0.72, -1.9], colors: DAY_COLORS, shadowOpacity: 0.55, neon: 0, wash: 0 };
 
 const sunset: Theme = {
-  sun: [0.15, -0.45],
+  sun: [0.165, -0.4],
   colors: {
-    sunlight: [0.66, 0.42, 0.1],
-    skylight: [0.5, 0.42, 0.6],
+    sunlight: [0.56, 0.36, 0.12],
+    skylight: [0.52, 0.44, 0.68],
     zenithColor: rgb(0x3a3a8f),
     skyColor: rgb(0xb569b0),
-    hazeColor: rgb(0xf7a497),
-    glowColor: rgb(0xffd07e),
-    ridgeColor: rgb(0x7d4a94),
-    grassColor: rgb(0x5f9a5c),
-    meadowColor: rgb(0xb9b85e),
-    cloudLit: rgb(0xffd9a8),
-    cloudShade: rgb(0xe58aa4),
+    hazeColor: rgb(0xe991a8),
+    glowColor: rgb(0xffbd86),
+    ridgeColor: rgb(0x6a3d96),
+    grassColor: rgb(0x6f4f98),
+    meadowColor: rgb(0xcf8590),
+    washColor: rgb(0x7d3aae),
+    cloudLit: rgb(0xffe0b5),
+    cloudShade: rgb(0xf59aa5),
   },
   shadowOpacity: 0.5,
-  neon: 0.25,
+  neon: 0.6,
+  wash: 0.76,
 };
 
 const night: Theme = {
-  sun: [0.4, -0.55],
+  sun: [0.2, -0.5],
   colors: {
-    sunlight: [0.13, 0.17, 0.26],
-    skylight: [0.13, 0.15, 0.33],
+    sunlight: [0.16, 0.22, 0.42],
+    skylight: [0.14, 0.16, 0.42],
     zenithColor: rgb(0x060820),
     skyColor: rgb(0x131850),
-    hazeColor: rgb(0x35307f),
-    glowColor: rgb(0x42509f),
+    hazeColor: rgb(0x3b2f8a),
+    glowColor: rgb(0x4a3f9f),
     ridgeColor: rgb(0x0c0f38),
-    grassColor: rgb(0x3f7f80),
-    meadowColor: rgb(0x62a090),
+    grassColor: rgb(0x38646e),
+    meadowColor: rgb(0x538580),
+    washColor: rgb(0x70a8e0),
     cloudLit: rgb(0x4b55a0),
     cloudShade: rgb(0x23276a),
   },
-  shadowOpacity: 0.5,
+  shadowOpacity: 0.3,
   neon: 1,
+  wash: 0.72,
 };
 
 export const THEMES = { day, sunset, night, plain: day, none: day };

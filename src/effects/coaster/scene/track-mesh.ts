@@ -10,13 +10,15 @@ const STEPS_PER_PIECE = 8;
 const NEAREST_METRES = [0, 7, 16, 36];
 /** A chord L of a bend κ sags by κL²/8, which is under half a pixel beyond this times κL². */
 const METRES_PER_SAG = 130;
-const TIES_FADE_METRES = 110;
+const TIES_FADE_METRES = 85;
+const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];
 const CONCRETE: Rgb = [0.78, 0.76, 0.72];
 
 export interface TrackStyle extends Structure {
   readonly railShape: 'round' | 'square';
   readonly cars: number;
+  readonly scenery: string;
 }
 
 /** Rails, spine and ties. `colorAt` takes a distance, and replaces the track's colour. */
@@ -35,6 +37,7 @@ export async function addTrack(
   // The train overhangs the ends of an open track, which runs on for that far.
   const runOut = track.closed ? 0 : Math.ceil((style.cars * CAR_PITCH_METRES) / 2 / stepMetres);
   const extra = Math.min(runOut, steps);
+  const hasHalo = style.scenery === 'night';
   const pose = new Pose();
   const [point, keel, lastUp] = [new Vector3(), new Vector3(), new Vector3()];
   const beside = (aside: number, below: number, result = point): Vector3 =>
@@ -50,11 +53,22 @@ export async function addTrack(
     impostors.rung(beside(gauge / 2, 0), railSize / 2, pose.forward, shape, pose.up);
     return first;
   };
+  const addHalo = (distance: number): number => {
+    // A negative colour stands for the track's own.
+    impostors.paint(colorAt?.(distance) ?? [-1, 0, 0], Finish.halo);
+    return impostors.rung(
+      track.poseAt(distance, pose).position,
+      HALO_METRES,
+      pose.forward,
+      Shape.round,
+    );
+  };
   const spanned = steps + 2 * extra + 1;
   impostors.vertices.reserve(
     FLOATS_PER_VERTEX * Math.ceil(spanned * (6 + (8 * stepMetres) / tieStep)),
   );
 
+  let halo = hasHalo ? addHalo(-extra * stepMetres) : 0;
   const rungs = [addRungs(-extra)];
   let tie = Math.ceil((-extra * stepMetres) / tieStep);
   for (let first = -extra; first < steps + extra; first += STEPS_PER_PIECE) {
@@ -77,6 +91,7 @@ export async function addTrack(
         near = far;
       }
     };
+    if (hasHalo) impostors.quad(halo, (halo = addHalo((first + count) * stepMetres)));
     addTube(0);
     for (; tieSize && (tie + 1e-6) * tieStep < (first + count) * stepMetres; tie++) {
       moveTo(tie * tieStep, TIES_FADE_METRES);
@@ -103,7 +118,7 @@ export async function addPillars(
 ): Promise<void> {
   const radius = pillarSize / 2;
   for (const [index, { joint, top, foot }] of pillars.entries()) {
-    impostors.paint(CONCRETE, Finish.matte, 160).ball(foot, radius * 2.6, { stretch: 0.55 });
+    impostors.paint(CONCRETE, Finish.matte, 100).ball(foot, radius * 2.6, { stretch: 0.55 });
     impostors.paint(WHITE, Finish.support).beam(foot, top, radius);
     if (!joint.equals(top)) {
       impostors.beam(top, joint, radius * 0.8);

@@ -1,81 +1,82 @@
-import { FrontSide, Group, Matrix4, Vector3 } from 'three';
+import { FrontSide, Matrix4, Vector3 } from 'three';
+import type { Director } from '../sim/director.js';
 import { CAR_PITCH_METRES } from '../sim/lap.js';
+import type { Pause } from '../sim/layout.js';
 import { Pose, type Track } from '../sim/track.js';
-import { carGeometry, noseGeometry } from './car-geometry.js';
+import bonnetFragment from './bonnet.frag.glsl';
+import bonnetVertex from './bonnet.vert.glsl';
+import { trainGeometry } from './car-geometry.js';
+import { gridGeometry } from './grid-geometry.js';
 import fragmentShader from './tint.frag.glsl';
 import vertexShader from './train.vert.glsl';
 import { setGeometry, type Part, type Uniforms } from './uniforms.js';
 
+const MOST_CARS = 12;
 /** Per metre from the camera. The train grows with the track, which is drawn bolder from afar. */
-const BOLDNESS = 0.008;
+const BOLDNESS = 0.016;
+/** Beyond this, the cars are only outlines. */
+const DETAIL_METRES = 70;
 
-interface Car {
-  placement: Matrix4;
-  body: Part;
-  shadow: Part;
-}
-
-/** The cars with their riders, and their shadows. */
+/** The cars with their riders, their shadow, and what the front seat sees of its own car. */
 export class TrainMesh {
-  readonly bodies = new Group();
-  readonly shadows = new Group();
-  private readonly cars: Car[] = [];
-  private readonly nose: Part;
-  private readonly nosePlacement = new Matrix4();
+  readonly body: Part;
+  readonly outline: Part;
+  readonly shadow: Part;
+  readonly bonnet: Part;
+  private readonly placements = new Float32Array(16 * MOST_CARS);
+  private readonly placement = new Matrix4();
   private readonly pose = new Pose();
-  private readonly backward = new Vector3();
   private readonly scale = new Vector3();
-  private count = 0;
+  private cars = 0;
   private gauge = 0;
 
   constructor(private readonly uniforms: Uniforms) {
-    this.nose = this.createPart(this.nosePlacement, false);
-    setGeometry(this.nose, noseGeometry());
-  }
-
-  async configure(count: number, gauge: number, pause: () => Promise<void>): Promise<void> {
-    const kept = gauge === this.gauge ? this.count : 0;
-    this.count = count;
-    this.gauge = gauge;
-    for (let index = kept; index < count; index++) {
-      const placement = new Matrix4();
-      const car = (this.cars[index] ??= {
-        placement,
-        body: this.createPart(placement, false),
-        shadow: this.createPart(placement, true),
+    const createSolid = (isShadow: boolean): Part =>
+      uniforms.createPart(vertexShader, fragmentShader, {
+        uniforms: { placements: { value: this.placements }, asShadow: { value: Number(isShadow) } },
+        side: FrontSide,
+        depthTest: !isShadow,
+        depthWrite: !isShadow,
       });
-      setGeometry(car.body, carGeometry(gauge, index));
-      setGeometry(car.shadow, carGeometry(gauge, 'none'));
-      await pause();
-    }
-  }
-
-  place(track: Track, middle: number, isRiding: boolean, isLookingBack: boolean): void {
-    const { coarseness, eye } = this.uniforms.all;
-    const front = middle + ((this.count - 1) / 2) * CAR_PITCH_METRES;
-    for (const [index, { placement, body, shadow }] of this.cars.entries()) {
-      const { position, right, up, forward } = track.poseAt(
-        front - index * CAR_PITCH_METRES,
-        this.pose,
-      );
-      placement.makeBasis(right, up, this.backward.copy(forward).negate()).setPosition(position);
-      const bold = Math.hypot(1, BOLDNESS * coarseness.value * position.distanceTo(eye.value));
-      placement.scale(this.scale.set(bold, bold, 1));
-      shadow.visible = index < this.count;
-      body.visible = shadow.visible && (!isRiding || (index > 0 && isLookingBack));
-    }
-    this.nosePlacement.copy(this.cars[0].placement);
-    this.nose.visible = isRiding;
-  }
-
-  private createPart(placement: Matrix4, isShadow: boolean): Part {
-    const part = this.uniforms.createPart(vertexShader, fragmentShader, {
-      uniforms: { placement: { value: placement }, asShadow: { value: Number(isShadow) } },
-      side: FrontSide,
-      depthTest: !isShadow,
-      depthWrite: !isShadow,
+    [this.body, this.outline, this.shadow] = [false, false, true].map(createSolid);
+    this.bonnet = uniforms.createPart(bonnetVertex, bonnetFragment, {
+      uniforms: { placement: { value: this.placement } },
     });
-    (isShadow ? this.shadows : this.bodies).add(part);
-    return part;
+    setGeometry(
+      this.bonnet,
+      gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, row, 0] })),
+    );
+  }
+
+  async configure(cars: number, gauge: number, pause: Pause): Promise<void> {
+    if (cars === this.cars && gauge === this.gauge) return;
+    this.cars = cars;
+    this.gauge = gauge;
+    setGeometry(this.body, await trainGeometry(cars, gauge, 'full', pause));
+    setGeometry(this.outline, await trainGeometry(cars, gauge, 'outline', pause));
+    setGeometry(this.shadow, this.outline.geometry);
+  }
+
+  /** From the front seat, the cars behind are drawn only while the rider looks round. */
+  place(track: Track, middle: number, { view, eye }: Director, isLookingRound: boolean): void {
+    const { pose, placement, cars } = this;
+    const isRiding = view === 'ride';
+    const metres =
+      this.uniforms.all.coarseness.value * track.poseAt(middle, pose).position.distanceTo(eye);
+    const bold = isRiding ? 1 : Math.hypot(1, BOLDNESS * metres);
+    // From the rear, so that `placement` is left as the front car's.
+    for (let index = cars - 1; index >= 0; index--) {
+      const { position, right, up, forward } = track.poseAt(
+        middle + ((cars - 1) / 2 - index) * CAR_PITCH_METRES,
+        pose,
+      );
+      placement.makeBasis(right, up, forward.negate()).setPosition(position);
+      placement.scale(this.scale.set(bold, bold, 1)).toArray(this.placements, 16 * index);
+    }
+    this.bonnet.visible = isRiding;
+    this.body.visible = isRiding ? isLookingRound : metres < DETAIL_METRES;
+    this.outline.visible = !isRiding && !this.body.visible;
+    // The rider's own car would fill the view, so it shrinks to a point.
+    if (isRiding && isLookingRound) this.placements.fill(0, 0, 12);
   }
 }

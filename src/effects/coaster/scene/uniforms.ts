@@ -24,11 +24,13 @@ export class Uniforms {
     eye: { value: new Vector3() },
     pixelRadians: { value: 0 },
     coarseness: { value: 1 },
+    clearMetres: { value: 1 },
     toSun: { value: new Vector3() },
     shadowDrift: { value: new Vector3() },
     shadowColor: { value: new Float32Array(4) },
     hazeDensity: { value: 0 },
     neon: { value: 0 },
+    wash: { value: 0 },
     fade: { value: 0 },
     trackColor: { value: new Float32Array(4) },
     supportColor: { value: new Float32Array(4) },
@@ -39,7 +41,7 @@ export class Uniforms {
   );
 
   /** `heading` is the way that the ride sets off, so that every ride opens in the same light. */
-  setTheme({ sun, colors, shadowOpacity, neon }: Theme, heading: number): void {
+  setTheme({ sun, colors, shadowOpacity, neon, wash }: Theme, heading: number): void {
     const { all } = this;
     for (const [name, value] of Object.entries(colors)) this.colors[name].value = value;
     const [elevation, bearing] = sun;
@@ -50,6 +52,7 @@ export class Uniforms {
       .setY(-1);
     const shaded = colors.grassColor.map((grass, at) => grass * colors.skylight[at] * 0.85);
     all.shadowColor.value.set([...shaded, shadowOpacity]);
+    all.wash.value = wash;
     all.neon.value = neon;
   }
 

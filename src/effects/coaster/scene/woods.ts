@@ -13,7 +13,7 @@ const PARK_TRIES = 620;
 const HILL_TRIES = 900;
 const TRACKSIDE_METRES = 9;
 /** Beyond this, a tree is one ball. */
-const DETAIL_METRES = 260;
+const DETAIL_METRES = 190;
 
 const lighter = ([red, green, blue]: Rgb, factor: number): Rgb => [
   red * factor,
@@ -53,7 +53,7 @@ function addBush(grounds: Grounds, foot: Vector3): void {
   const centre = foot.clone().setY(0.45 * radius);
   const color = grounds.pick(grounds.random() < 0.35 ? BLOSSOM : LEAVES);
   grounds.impostors
-    .paint(color, Finish.matte, 150)
+    .paint(color, Finish.matte, 120)
     .ball(centre, radius, { stretch: 0.8, taper: 0.2 });
   grounds.impostors.endPiece(centre, radius);
 }
@@ -63,7 +63,7 @@ export async function addWoods(grounds: Grounds, pause: Pause): Promise<void> {
   const { landscape, grid } = grounds;
   const plant = (foot: Vector3, height: number): void => {
     const isConifer = landscape.swell(foot.z, foot.x, 0.7) + grounds.between(-0.3, 0.3) > 0.58;
-    if (grounds.isFree(foot, 0.3 * height, 1.3 * height))
+    if (landscape.isInSight(foot) && grounds.isFree(foot, 0.3 * height, 1.3 * height))
       addTree(grounds, foot, height * (isConifer ? 1.3 : 1), isConifer);
   };
   for (let tries = 0; tries < PARK_TRIES + HILL_TRIES; tries++) {

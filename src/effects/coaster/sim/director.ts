@@ -1,8 +1,8 @@
 import { MathUtils, Vector3 } from 'three';
+import type { Headroom } from './headroom.js';
 import { CAR_PITCH_METRES } from './lap.js';
-import { Orbit, ORBIT_ELEVATION, outwards } from './orbit.js';
+import { Orbit, outwards } from './orbit.js';
 import type { Scene } from './scenes.js';
-import { CHASE_HEIGHT_METRES } from './supports.js';
 import { Pose, type Track } from './track.js';
 import type { Moment } from './train.js';
 
@@ -33,13 +33,16 @@ export class Director {
   spread = 1;
   view: Scene['view'] = 'ride';
   private readonly orbit: Orbit;
+  private readonly lens = new Vector3();
   private readonly pose = new Pose();
 
   constructor(
     private readonly track: Track,
     private readonly scenes: Scene[],
+    private readonly headroom: Headroom,
+    backdropBearing: number,
   ) {
-    this.orbit = new Orbit(track);
+    this.orbit = new Orbit(track, backdropBearing);
   }
 
   frame(moment: Moment, cue: Cue): void {
@@ -76,12 +79,14 @@ export class Director {
   /** It flies along the track, through air that the pillars leave free. */
   private chase(rear: number, middle: number, rush: number): void {
     const { track, pose, eye, forward } = this;
-    const behind = rear - 5.5;
+    const behind = rear - 5;
     this.steady(behind + 2, 4);
-    eye.copy(track.poseAt(behind, pose).position).addScaledVector(this.up, CHASE_HEIGHT_METRES);
-    forward.copy(pose.forward).multiplyScalar(4);
-    forward.add(track.poseAt(Math.min(middle + 3, rear + 7), pose).position).sub(eye);
-    forward.addScaledVector(pose.up, 1.4);
+    eye
+      .copy(track.poseAt(behind, pose).position)
+      .addScaledVector(this.up, this.headroom.at(behind));
+    forward.copy(pose.forward).multiplyScalar(2);
+    forward.add(track.poseAt(Math.min(middle + 3, rear + 4), pose).position).sub(eye);
+    forward.addScaledVector(pose.up, 0.9);
     this.spread = MathUtils.lerp(0.66, 0.82, rush);
   }
 
@@ -103,15 +108,26 @@ export class Director {
     this.spread = Math.min(0.8, (2.4 + halfTrain * 0.1) / Math.sqrt(metres));
   }
 
+  /** A tall picture sees the ride end on and from higher up, which fills it better. */
   private circle({ seconds, yaw, pitch, aspect }: Cue): void {
-    const { orbit, eye } = this;
-    const bearing = orbit.broadside - 0.25 + (2 * Math.PI * seconds) / ORBIT_SECONDS - yaw;
-    this.spread = uprightSpread(0.56, aspect);
-    outwards(bearing, MathUtils.clamp(ORBIT_ELEVATION + pitch, 0.1, 1.4), eye);
-    this.forward.copy(eye).negate();
-    eye.multiplyScalar(orbit.distanceAt(bearing, this.spread * aspect, this.spread));
-    eye.add(orbit.centre);
-    this.up.set(0, 1, 0);
+    const { orbit, eye, forward, right, up } = this;
+    const tallness = 1 - MathUtils.smoothstep(aspect, 0.5, 1.3);
+    const elevation = MathUtils.lerp(0.27, 0.5, tallness);
+    const start = orbit.broadside - MathUtils.lerp(0.65, 1.25, tallness);
+    const bearing = start - (2 * Math.PI * seconds) / ORBIT_SECONDS - yaw;
+    this.spread = uprightSpread(0.45, aspect);
+    const stand = orbit.standAt(
+      bearing,
+      this.lens.set(this.spread * aspect, this.spread, elevation),
+    );
+    outwards(bearing, MathUtils.clamp(elevation + pitch, 0.12, 1.4), forward).negate();
+    up.crossVectors(right.set(-forward.z, 0, forward.x).normalize(), forward);
+    eye
+      .copy(forward)
+      .multiplyScalar(-stand.z)
+      .addScaledVector(right, stand.x)
+      .addScaledVector(up, stand.y);
+    eye.y = Math.max(eye.y, 2);
   }
 }
 

@@ -4,7 +4,7 @@ import type { PlanGrid } from './plan-grid.js';
 import { Pose, type Track } from './track.js';
 
 /** How far above the rails the chase camera flies. Pillars keep clear of it, as of the riders. */
-export const CHASE_HEIGHT_METRES = 3.6;
+export const CHASE_HEIGHT_METRES = 4.3;
 const RIDER_HEIGHT_METRES = 1;
 const RIDER_REACH_METRES = 1.1;
 const ARM_METRES = 2.6;
@@ -65,7 +65,7 @@ function isBlocked(
     const slack = isHeld ? 0 : line.stepMetres / 2;
     return (
       touches(RIDER_HEIGHT_METRES, 0, isHeld ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES) ||
-      touches(CHASE_HEIGHT_METRES - 0.9, 0, 1.4) ||
+      touches(CHASE_HEIGHT_METRES - 1, 0, 1.7) ||
       touches(0, sizes.gauge / 2, sizes.railSize / 2 + slack) ||
       touches(0, -sizes.gauge / 2, sizes.railSize / 2 + slack) ||
       (!isHeld && touches(-sizes.spineDrop, 0, sizes.spineSize / 2 + slack))

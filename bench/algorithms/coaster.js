@@ -1,0 +1,64 @@
+import { CatmullRomCurve3, Vector3 } from 'three';
+import { RollerCoasterGeometry } from 'three/addons/misc/RollerCoaster.js';
+import { coasterParams } from '../../src/effects/coaster/params.ts';
+import { Impostors } from '../../src/effects/coaster/scene/impostors.ts';
+import { buildPark } from '../../src/effects/coaster/scene/park.ts';
+import { addTrack } from '../../src/effects/coaster/scene/track-mesh.ts';
+import { layOut } from '../../src/effects/coaster/sim/layout.ts';
+import { buildRide } from '../../src/effects/coaster/sim/ride.ts';
+import { readTrackFile } from '../../src/effects/coaster/sim/track-file.ts';
+
+const ROUNDS = 9;
+const settings = {
+  seed: 1,
+  ...Object.fromEntries(
+    Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
+  ),
+};
+const noPause = () => undefined;
+
+/** Our builds are asynchronous, so they are timed here: the median of rounds in which all take turns. */
+async function race(entrants) {
+  const samples = Object.fromEntries(Object.keys(entrants).map((name) => [name, []]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, run] of Object.entries(entrants)) {
+      const startMs = performance.now();
+      self.lastResult = await run();
+      samples[name].push(performance.now() - startMs);
+    }
+  }
+  const median = (times) => times.sort((first, second) => first - second)[ROUNDS >> 1];
+  return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)]));
+}
+
+/** Both go from the same points to rails, spine and ties, with the same number of steps. */
+export async function raceMeshes(table) {
+  const layout = layOut(await readTrackFile(table, 1, noPause));
+  const { steps, length } = (await buildRide(layout, settings, noPause)).track.line;
+  const points = layout.knots.map(({ position }) => new Vector3(...position));
+  const times = await race({
+    async ours() {
+      const { track } = await buildRide(layout, settings, noPause);
+      const impostors = new Impostors();
+      await addTrack(impostors, track, settings, undefined, noPause);
+      return impostors;
+    },
+    theirs: () => new RollerCoasterGeometry(new CatmullRomCurve3(points, layout.closed), steps),
+  });
+  return { ...times, length };
+}
+
+/** Everything from the file's text to the finished park, for each table. */
+export function raceParks(tables) {
+  const build = (table) => async () => {
+    const layout = layOut(await readTrackFile(table, 1, noPause));
+    return buildPark(
+      await buildRide(layout, settings, noPause),
+      { ...settings, scenery: 'plain' },
+      noPause,
+    );
+  };
+  return race(
+    Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, build(table)])),
+  );
+}
