@@ -81,11 +81,14 @@ export function countAllocations() {
       construct: (type, args) => (calls[name]++, new type(...args)),
     });
   }
-  const TypedArray = Object.getPrototypeOf(Uint8Array);
-  for (const method of ['slice', 'subarray', 'map', 'filter', 'toSorted', 'toReversed', 'with'])
-    count(TypedArray.prototype, method, 'typedArrays');
-  for (const name of Object.getOwnPropertyNames(self))
-    if (/^(Big)?(Uint|Int|Float)\d+\w*Array$/.test(name)) count(self, name, 'typedArrays');
+  for (const name of Object.getOwnPropertyNames(self)) {
+    if (!/^(Big)?(Uint|Int|Float)\d+\w*Array$/.test(name)) continue;
+    count(self, name, 'typedArrays');
+    // Three.js compares the two, and `slice`, `subarray`, `map` and `filter` construct through it.
+    self[name].prototype.constructor = self[name];
+  }
+  for (const method of ['toSorted', 'toReversed', 'with'])
+    count(Object.getPrototypeOf(Uint8Array).prototype, method, 'typedArrays');
 
   const gl = WebGL2RenderingContext.prototype;
   count(gl, 'bufferData');
