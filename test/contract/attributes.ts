@@ -1,0 +1,98 @@
+import { expect } from '@open-wc/testing';
+import { markup } from '../support/every-tag.js';
+import { share, shownBy } from '../support/pixels.js';
+import { mount, place } from '../support/tags.js';
+
+export function attributes(name) {
+  const still = (more = '') => mount(markup(name, `paused ${more} style="width: 200px"`));
+
+  it('takes text or a typed value, and the default again from null or undefined', async () => {
+    const tag = await still('max-fps=" 30 " motion="ALWAYS" controls="false"');
+    expect([tag.maxFps, tag.motion, tag.controls]).to.deep.equal([30, 'always', false]);
+    for (const [input, value] of [
+      ['50%', 0.5],
+      [undefined, 1],
+      [3, 3],
+      [null, 1],
+    ]) {
+      tag.speed = input;
+      expect(tag.speed).to.equal(value);
+    }
+    tag.removeAttribute('max-fps');
+    expect(tag.maxFps).to.equal(null);
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('refuses a bad value with one event and one warning, and goes on with the default', async () => {
+    const warnings = [];
+    const { warn } = console;
+    console.warn = (message) => warnings.push(message);
+    const tag = await still('speed="fast"').finally(() => (console.warn = warn));
+    const message = `<fx-${name}> speed="fast": expected a number from 0 to 10`;
+    expect(tag.errors.map((error) => [error.attribute, error.message])).to.deep.equal([
+      ['speed', message],
+    ]);
+    expect(warnings).to.deep.equal([message]);
+    expect([tag.speed, tag.matches(':state(error)')]).to.deep.equal([1, true]);
+    expect(share(shownBy(tag))).to.be.above(0);
+    tag.speed = 2;
+    expect(tag.matches(':state(error)')).to.equal(false);
+  });
+
+  it('names the presets when it is given an unknown one', async () => {
+    const tag = await still('preset="constructor"');
+    expect(tag.errors[0].message).to.match(/preset="constructor": expected one of .*classic/);
+  });
+
+  it('refuses to advance by a time that is none', async () => {
+    const tag = await still();
+    for (const seconds of [-1, NaN, 1e9, undefined]) {
+      expect(await tag.advance(seconds).catch((error) => error.message)).to.contain(
+        'expected 0 to 3600 seconds',
+      );
+    }
+  });
+
+  it('pauses and plays from its button, which takes its name from strings', async () => {
+    const tag = await still(`controls strings='{"play": "<b>Los</b>"}'`);
+    const button = tag.shadowRoot.querySelector('button[part=controls]');
+    expect(button.ariaLabel).to.equal('<b>Los</b>');
+    button.click();
+    await tag.updateComplete;
+    expect([tag.paused, tag.hasAttribute('paused'), button.ariaLabel]).to.deep.equal([
+      false,
+      false,
+      'Pause',
+    ]);
+    tag.pause();
+    expect(tag.hasAttribute('paused')).to.equal(true);
+  });
+
+  it('shows its poster until it is ready', async () => {
+    const tag = place(markup(name, 'style="width: 200px"', '<div slot="poster">…</div>'));
+    await tag.updateComplete;
+    const poster = tag.querySelector('div');
+    expect([
+      poster.offsetWidth,
+      poster.checkVisibility({ visibilityProperty: true }),
+    ]).to.deep.equal([200, true]);
+    await tag.ready;
+    for (const fade of tag.shadowRoot.getAnimations()) fade.finish();
+    expect(poster.checkVisibility({ visibilityProperty: true })).to.equal(false);
+  });
+
+  it('is named by alt, as text, and only named inside a link', async () => {
+    const pictureIn = async (html) => {
+      const tag = place(html);
+      await tag.updateComplete;
+      return tag.shadowRoot.querySelector('[part=canvas]');
+    };
+    const isGame = name === 'breakout';
+    const bare = await pictureIn(markup(name));
+    expect([bare.ariaHidden, bare.tabIndex]).to.deep.equal(isGame ? [null, 0] : ['true', -1]);
+    const linked = await pictureIn(`<a href="#">${markup(name, 'alt="<i>Logo</i>"')}</a>`);
+    expect([linked.ariaLabel, linked.role, linked.tabIndex]).to.deep.equal(
+      isGame ? ['<i>Logo</i>', 'application', 0] : ['<i>Logo</i>', 'img', -1],
+    );
+  });
+}

@@ -1,0 +1,54 @@
+import { expect } from '@open-wc/testing';
+import { markup, RESTLESS } from '../support/every-tag.js';
+import { share, shownBy } from '../support/pixels.js';
+import { mount, nextFrames, place, until } from '../support/tags.js';
+
+const WAYS_TO_STOP = {
+  'scrolled away': (tag, on) => (tag.style.marginTop = on ? '300vh' : ''),
+  'not displayed': (tag, on) => (tag.hidden = on),
+  'in a closed <details>': (tag, on) => (tag.parentElement.open = !on),
+  'clipped away by a scroller': (tag, on) =>
+    (tag.parentElement.style.cssText = on ? 'height: 5px; overflow: auto' : ''),
+  paused: (tag, on) => (tag.paused = on),
+  'at speed 0': (tag, on) => (tag.speed = on ? 0 : 0.05),
+};
+
+export function cost(name) {
+  for (const [situation, stop] of Object.entries(WAYS_TO_STOP)) {
+    it(`draws no frames while ${situation}, and resumes where it stopped`, async () => {
+      const tag = await mount(
+        `<details open>${markup(name, `${RESTLESS[name]} style="width: 160px"`)}</details>`,
+      );
+      await until(async () => (await tag.inspect()).time > 0);
+      stop(tag, true);
+      let stopped = await tag.inspect();
+      // Observers report within a few frames, and a change costs one redraw.
+      await until(async () => {
+        const before = stopped;
+        await nextFrames(6);
+        stopped = await tag.inspect();
+        return stopped.frames === before.frames;
+      });
+      await nextFrames(20);
+      const later = await tag.inspect();
+      expect(later.frames).to.be.at.most(stopped.frames + 1);
+      expect(later.time).to.equal(stopped.time);
+
+      stop(tag, false);
+      let resumed;
+      await until(async () => (resumed = await tag.inspect()).time > stopped.time);
+      // The first frame counts for one display interval, and no later one for more than 0.1 s.
+      expect(resumed.time - stopped.time).to.be.below(0.11 * (resumed.frames - later.frames));
+    });
+  }
+
+  it('waits far below the fold, unless it is eager or called', async () => {
+    const far = (attributes) =>
+      place(markup(name, `${attributes} style="width: 160px; margin-top: 300vh"`));
+    const [lazy, eager] = [far('paused'), far('paused loading="eager"')];
+    await eager.ready;
+    expect(lazy.shadowRoot.querySelector('canvas')).to.equal(null);
+    await lazy.advance(0.25);
+    expect(share(shownBy(lazy))).to.be.above(0);
+  });
+}

@@ -1,0 +1,84 @@
+import { expect, oneEvent } from '@open-wc/testing';
+import { markup, RESTLESS } from '../support/every-tag.js';
+import { difference, pictureOf, share, shownBy } from '../support/pixels.js';
+import { mount, place, until } from '../support/tags.js';
+
+const SMALL = 'style="width: 240px; height: 160px"';
+
+export function drawing(name, thread) {
+  const still = (attributes = '') =>
+    mount(markup(name, `paused ${attributes} ${RESTLESS[name].replace(/speed=\S+/, '')} ${SMALL}`));
+
+  it(`has its pixels on the page at fx-ready, drawn on the ${thread} thread`, async () => {
+    const tag = place(markup(name, SMALL));
+    let shown;
+    tag.addEventListener('fx-ready', () => (shown = share(shownBy(tag))));
+    const event = await oneEvent(tag.parentElement, 'fx-ready');
+    expect(shown).to.be.above(0.002);
+    expect(event.composed && tag.matches(':state(ready)')).to.equal(true);
+    expect(await tag.inspect()).to.include({ thread });
+    expect(tag.getAttributeNames()).to.deep.equal(['style']);
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('moves by itself', async () => {
+    const tag = await mount(markup(name, `${RESTLESS[name]} ${SMALL}`));
+    const first = shownBy(tag);
+    await until(() => difference(shownBy(tag), first) > 0);
+    expect((await tag.inspect()).time).to.be.above(0);
+  });
+
+  it('shows the same picture after one long advance as after many short ones, and the first again after reset()', async () => {
+    const [once, often] = [await still(), await still()];
+    const start = await pictureOf(once);
+    await once.advance(0.5);
+    await Promise.all(Array.from({ length: 15 }, () => often.advance(1 / 30)));
+    const later = await pictureOf(once);
+    expect(difference(later, start)).to.be.above(0);
+    expect(difference(await pictureOf(often), later)).to.equal(0);
+    expect({ ...(await often.inspect()), frames: 0 }).to.deep.equal({
+      ...(await once.inspect()),
+      frames: 0,
+    });
+    once.reset();
+    expect(await once.inspect()).to.include({ time: 0 });
+    expect(difference(await pictureOf(once), start)).to.equal(0);
+  });
+
+  it('scales time by speed, with no jump when that changes', async () => {
+    const tag = await still('speed="2"');
+    await tag.advance(0.25);
+    const before = await pictureOf(tag);
+    tag.speed = 7;
+    expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
+    expect(difference(await pictureOf(tag), before)).to.equal(0);
+  });
+
+  it('has the result of advance() on the page when that resolves', async () => {
+    const tag = await still();
+    await tag.advance(0.5);
+    expect(difference(shownBy(tag), await pictureOf(tag))).to.equal(0);
+  });
+
+  it('draws its classic preset', async () => {
+    const tag = await still('preset="Classic"');
+    expect(share(shownBy(tag))).to.be.above(0.002);
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('redraws a paused tag when an attribute changes, as debug does', async () => {
+    const tag = await still();
+    const plain = shownBy(tag);
+    tag.debug = true;
+    await until(() => difference(shownBy(tag), plain) > 0.01);
+    tag.debug = null;
+    await until(() => difference(shownBy(tag), plain) === 0);
+    expect(await tag.inspect()).to.include({ time: 0, frames: 3 });
+  });
+
+  it('gives its picture as a PNG or a JPEG', async () => {
+    const tag = await still();
+    expect((await tag.toBlob()).type).to.equal('image/png');
+    expect((await tag.toBlob({ type: 'image/jpeg' })).type).to.equal('image/jpeg');
+  });
+}

@@ -1,0 +1,69 @@
+import { expect, fixtureSync } from '@open-wc/testing';
+import { markup } from '../support/every-tag.js';
+import { difference, pictureOf, share, shownBy } from '../support/pixels.js';
+import { mount, nextFrames, until } from '../support/tags.js';
+
+export function life(name) {
+  const html = markup(name, 'paused seed="5" style="width: 160px"');
+
+  it('keeps its state when it is moved, also into a shadow root', async () => {
+    const tag = await mount(html);
+    await tag.advance(0.5);
+    const before = await pictureOf(tag);
+    tag.remove();
+    await null;
+    fixtureSync('<div></div>').attachShadow({ mode: 'closed' }).append(tag);
+    expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
+    expect(difference(await pictureOf(tag), before)).to.equal(0);
+  });
+
+  it('lets go when it is removed for good, and starts again when it comes back', async () => {
+    const tag = await mount(html);
+    const { parentElement } = tag;
+    await tag.advance(0.5);
+    tag.remove();
+    await until(() => !tag.shadowRoot.querySelector('canvas'));
+    parentElement.append(tag);
+    await tag.ready;
+    expect(share(shownBy(tag))).to.be.above(0);
+    expect(await tag.inspect()).to.include({ time: 0 });
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('draws the same picture when it is cloned', async () => {
+    const tag = await mount(html);
+    const clone = tag.parentElement.appendChild(tag.cloneNode(true));
+    expect(difference(await pictureOf(clone), await pictureOf(tag))).to.equal(0);
+  });
+
+  it('applies properties that were set before it was upgraded, and adds no attribute for them', async () => {
+    const template = document.createElement('template');
+    template.innerHTML = markup(name, 'style="width: 160px"');
+    const tag = Object.assign(template.content.firstElementChild, { paused: true, speed: '2' });
+    fixtureSync('<div></div>').append(tag);
+    await tag.advance(0.25);
+    expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
+    expect(tag.getAttributeNames()).to.deep.equal(['style']);
+  });
+
+  it('applies methods that were called before it was on the page, in order', async () => {
+    const tag = document.createElement(`fx-${name}`);
+    tag.style.width = '160px';
+    tag.pause();
+    const calls = Promise.all([tag.advance(0.5), tag.reset(), tag.advance(0.25), tag.inspect()]);
+    fixtureSync('<div></div>').append(tag);
+    expect((await calls)[3].time).to.be.closeTo(0.25, 1e-9);
+  });
+
+  it('can be removed at any moment of its start without an error', async () => {
+    const parent = fixtureSync('<div></div>');
+    const errors = [];
+    for (let frames = 0; frames < 6; frames++) {
+      parent.innerHTML = html;
+      parent.firstElementChild.addEventListener('fx-error', (event) => errors.push(event.message));
+      await nextFrames(frames);
+    }
+    await parent.firstElementChild.ready;
+    expect(errors).to.deep.equal([]);
+  });
+}

@@ -1,0 +1,105 @@
+import { expect } from '@open-wc/testing';
+import { markup } from '../support/every-tag.js';
+import { share, shownBy } from '../support/pixels.js';
+import { mount, nextFrames, place, until } from '../support/tags.js';
+
+const block = (height) => `<p style="margin: 0; height: ${height}px"></p>`;
+
+export function size(name) {
+  const natural = name === 'breakout' ? 240 : 180;
+  // The parent's style, the tag's, its content, and the size that it should take.
+  const layouts = {
+    'no CSS': ['', '', '', 320, natural],
+    'a height': ['', 'height: 50px', '', 320, 50],
+    'a min-height': ['', 'min-height: 100px', '', 320, 100],
+    'a max-height': ['', 'max-height: 60px', '', 320, 60],
+    'an aspect-ratio': ['', 'aspect-ratio: 4', '', 320, 80],
+    'short content': ['', '', block(20), 320, natural],
+    'tall content': ['', '', block(400), 320, 400],
+    'inset: 0': ['position: relative; height: 70px', 'position: absolute; inset: 0', '', 320, 70],
+    'a parent of no height': ['', 'height: 100%', '', 320, natural],
+    'a flex row': ['display: flex; height: 90px', 'flex: 1', '', 320, 90],
+    'a flex column': [
+      'display: flex; flex-direction: column; height: 90px',
+      'flex: 1',
+      '',
+      320,
+      90,
+    ],
+    'a grid cell': [
+      'display: grid; grid-template: 1fr 1fr / 1fr 1fr; height: 100px',
+      '',
+      '',
+      160,
+      50,
+    ],
+  };
+
+  for (const [layout, [outer, inner, content, width, height]] of Object.entries(layouts)) {
+    it(`with ${layout} is ${width}×${height}, sharp, and never shifts or overflows`, async () => {
+      const tag = place(
+        `<div style="width: 320px; overflow: auto; ${outer}">${markup(name, `paused style="${inner}"`, content)}</div>`,
+      );
+      await tag.updateComplete;
+      expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([width, height]);
+      await tag.ready;
+      expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([width, height]);
+      expect(shownBy(tag)).to.include({
+        width: width * devicePixelRatio,
+        height: height * devicePixelRatio,
+      });
+      expect(tag.parentElement.scrollHeight).to.equal(tag.parentElement.clientHeight);
+    });
+  }
+
+  it('centres its content as a grid would', async () => {
+    const tag = await mount(
+      markup(name, 'paused style="display: grid; place-items: center; height: 200px"', block(20)),
+    );
+    expect(tag.querySelector('p').offsetTop).to.equal(90);
+  });
+
+  it('draws for the box of ::part(canvas)', async () => {
+    const tag = await mount(`<div><style>.half::part(canvas) { left: 50% }</style>
+      ${markup(name, 'paused class="half" style="width: 300px; height: 100px"')}</div>`);
+    expect(shownBy(tag)).to.include({ width: 150, height: 100 });
+  });
+
+  it('draws at its real size when it is created hidden and shown later', async () => {
+    const tag = await mount(
+      markup(name, 'paused hidden loading="eager" style="width: 120px; height: 90px"'),
+    );
+    tag.hidden = false;
+    await until(() => shownBy(tag).width === 120);
+    expect(share(shownBy(tag))).to.be.above(0);
+  });
+
+  it('shows no blank frame and does not restart while it is resized', async () => {
+    const tag = await mount(markup(name, 'paused style="width: 200px"'));
+    await tag.advance(0.5);
+    for (let width = 203; width < 260; width += 3) {
+      tag.style.width = `${width}px`;
+      await nextFrames();
+      expect(share(shownBy(tag))).to.be.above(0);
+    }
+    await until(() => shownBy(tag).width === 257);
+    expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
+  });
+
+  it('draws at a lower resolution when it is larger than any surface', async () => {
+    const tag = await mount(markup(name, 'paused style="width: 40000px; height: 400px"'));
+    const shown = shownBy(tag);
+    expect(shown.width).to.be.at.most(8192);
+    expect(shown.width / shown.height).to.be.closeTo(100, 2);
+    expect(share(shown)).to.be.above(0);
+  });
+
+  it('survives a box of one pixel', async () => {
+    const tag = await mount(markup(name, 'paused style="width: 1px; height: 1px"'));
+    await tag.advance(0.2);
+    tag.style.cssText = 'width: 200px';
+    await tag.advance(1);
+    expect(share(shownBy(tag))).to.be.above(0.002);
+    expect(tag.errors).to.deep.equal([]);
+  });
+}

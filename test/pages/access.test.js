@@ -1,0 +1,139 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { tagsReady } from '../../tools/site.js';
+import { markup, NAMES } from '../support/every-tag.js';
+import {
+  allTags,
+  blankTags,
+  inspectAll,
+  keepDrawing,
+  nextFrames,
+  screenshot,
+  TAGS,
+  testSite,
+} from '../support/pages.js';
+
+const site = await testSite();
+const reduceMotion = (page, value = 'reduce') =>
+  page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+
+async function untilStill(page) {
+  for (let before, now = ''; before !== now; await nextFrames(page, 20)) {
+    before = now;
+    now = (await inspectAll(page)).map(({ frames }) => frames).join();
+  }
+}
+
+test('reduced motion shows a still, follows a switch, and yields to motion="always"', async () => {
+  const page = await site.open(allTags(), { prepare: reduceMotion });
+  assert.deepEqual(await blankTags(page), []);
+  await untilStill(page);
+  assert.deepEqual(
+    (await inspectAll(page)).map(({ time }) => time),
+    NAMES.map(() => 0),
+  );
+  await reduceMotion(page, 'no-preference');
+  await page.$eval('fx-softbody', (tag) => void tag.kick());
+  await keepDrawing(page);
+  await page.$eval('fx-softbody', (tag) => tag.remove());
+  await reduceMotion(page);
+  await untilStill(page);
+  await page.$$eval(TAGS, (tags) => tags.forEach((tag) => (tag.motion = 'always')));
+  await keepDrawing(page);
+});
+
+test('under reduced motion, scrolling starts no flight or ride', async () => {
+  const tags = ['hyperspace', 'coaster'].map((name) =>
+    markup(name, 'progress="scroll" style="position: fixed; width: 200px"'),
+  );
+  const page = await site.open(`<div style="height: 3000px">${tags.join('')}</div>`, {
+    prepare: reduceMotion,
+  });
+  await tagsReady(page);
+  const state = async () => (await inspectAll(page)).map(({ warp, distance }) => warp ?? distance);
+  const before = await state();
+  await page.evaluate(() => scrollTo(0, 1200));
+  await untilStill(page);
+  assert.deepEqual(await state(), before);
+  await reduceMotion(page, 'no-preference');
+  await page.waitForFunction(
+    async () =>
+      Math.abs((await document.querySelector('fx-hyperspace').inspect()).warp - 0.5) < 0.01,
+  );
+});
+
+test('axe finds nothing, with or without names, controls and content', async () => {
+  const dressed = NAMES.map((name) =>
+    markup(
+      name,
+      'alt="A picture" controls style="width: 300px"',
+      '<a href="#top" style="background: #fff">Top</a>',
+    ),
+  );
+  const page = await site.open(
+    `<main><h1>Tags</h1>${allTags('loading="eager"')}${dressed.join('').replaceAll('alt=', 'loading="eager" alt=')}</main>`,
+  );
+  await tagsReady(page);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => [id, nodes[0].html]),
+    [],
+  );
+});
+
+test('forced colours and print leave the pictures as they are', async () => {
+  const page = await site.open(allTags('paused'));
+  await tagsReady(page);
+  const devtools = await page.createCDPSession();
+  for (const emulation of [
+    { features: [{ name: 'forced-colors', value: 'active' }] },
+    { media: 'print' },
+  ]) {
+    await devtools.send('Emulation.setEmulatedMedia', emulation);
+    assert.deepEqual(await blankTags(page), []);
+    const { data } = await screenshot(await page.$('fx-hyperspace'));
+    assert.ok(
+      data.filter((channel) => channel < 60).length > data.length / 2,
+      'the stars have lost their dark sky',
+    );
+  }
+  assert.deepEqual(page.problems, []);
+});
+
+test('the pixel ratio follows the device up to its cap, and CSS zoom', async () => {
+  const page = await site.open(allTags('paused'), { deviceScaleFactor: 1.5 });
+  const widthsAre = (width) =>
+    page.waitForFunction(
+      (selector, expected) =>
+        [...document.querySelectorAll(selector)].every(
+          (tag) => tag.shadowRoot.querySelector('canvas')?.width === expected,
+        ),
+      {},
+      TAGS,
+      width,
+    );
+  await widthsAre(300);
+  await page.setViewport({ width: 801, height: 600, deviceScaleFactor: 3 });
+  await widthsAre(400);
+  await page.setViewport({ width: 800, height: 600, deviceScaleFactor: 1 });
+  await widthsAre(200);
+  await page.$$eval(TAGS, (tags) => tags.forEach((tag) => (tag.style.zoom = 1.25)));
+  await widthsAre(250);
+  assert.deepEqual(await blankTags(page), []);
+});
+
+test('on a phone, min-height: 100vh and a fixed tag fill the screen exactly', async () => {
+  for (const style of ['min-height: 100vh', 'position: fixed; inset: 0']) {
+    const tags = NAMES.map((name) => markup(name, `paused style="${style}"`));
+    const page = await site.open(tags.join(''), { width: 360, height: 640, isMobile: true });
+    const sizes = await page.$$eval(TAGS, (all) =>
+      all.map((tag) => [tag.offsetWidth, tag.offsetHeight]),
+    );
+    assert.deepEqual(
+      sizes,
+      NAMES.map(() => [360, 640]),
+    );
+  }
+});

@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { tagsReady } from '../../tools/site.js';
+import { markup, NAMES } from '../support/every-tag.js';
+import { nextFrames, testSite } from '../support/pages.js';
+
+const site = await testSite();
+
+/** Records in `window.inputs` what the page passes on to the stage. */
+const recordInputs = (page) =>
+  page.evaluateOnNewDocument(() => {
+    window.inputs = [];
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (/pointer|key/.test(message?.method)) window.inputs.push(message.args[0]);
+      postMessage.call(this, message, ...rest);
+    };
+  });
+
+async function open(body, options) {
+  const page = await site.open(body, { prepare: recordInputs, ...options });
+  await tagsReady(page);
+  await nextFrames(page, 2);
+  return page;
+}
+const inputsOf = (page) => page.evaluate(() => window.inputs.splice(0));
+const phasesOf = async (page) => (await inputsOf(page)).map(({ phase }) => phase);
+const BOX = 'width: 400px; height: 300px';
+
+async function drag(page, [fromX, fromY], [toX, toY]) {
+  await page.mouse.move(fromX, fromY);
+  await page.mouse.down();
+  await page.mouse.move(toX, toY, { steps: 4 });
+  await page.mouse.up();
+}
+
+for (const name of NAMES) {
+  const tag = `fx-${name}`;
+
+  test(`${tag}: the wheel and a finger scroll the page`, async () => {
+    const page = await open(
+      `<div style="height: 4000px">${markup(name, 'style="height: 600px"')}</div>`,
+      { hasTouch: true },
+    );
+    await page.touchscreen.touchStart(15, 300);
+    for (let y = 280; y >= 100; y -= 20) await page.touchscreen.touchMove(15, y);
+    await page.touchscreen.touchEnd();
+    await page.waitForFunction(() => scrollY > 100);
+    const other = await open(
+      `<div style="height: 4000px">${markup(name, 'style="height: 600px"')}</div>`,
+    );
+    await other.mouse.move(400, 300);
+    await other.mouse.wheel({ deltaY: 200 });
+    await other.waitForFunction(() => scrollY === 200);
+  });
+
+  test(`${tag}: slotted content clicks, selects and types as usual, and the effect only sees hovering`, async () => {
+    const content = `<button onclick="this.textContent = 'Clicked'">Click</button><input><p style="width: fit-content">Some words</p>`;
+    const page = await open(markup(name, `alt="Picture" style="${BOX}"`, content));
+    await page.click('button');
+    await page.click('p', { count: 3 });
+    assert.equal(await page.evaluate(() => getSelection().toString().trim()), 'Some words');
+    await page.type('input', 'a d');
+    assert.deepEqual(
+      await page.evaluate(() => [
+        document.querySelector('button').textContent,
+        document.querySelector('input').value,
+      ]),
+      ['Clicked', 'a d'],
+    );
+    assert.deepEqual(new Set(await phasesOf(page)), new Set(['move']));
+  });
+
+  test(`${tag}: inside a link, a tap follows it and a drag does not`, async () => {
+    const page = await open(`<a href="#followed">${markup(name, `style="${BOX}"`)}</a>`);
+    await drag(page, [30, 150], [120, 170]);
+    assert.equal(new URL(page.url()).hash, '');
+    assert.equal((await phasesOf(page)).at(-1), 'up');
+    await page.mouse.click(30, 150);
+    await page.waitForFunction(() => location.hash === '#followed');
+  });
+
+  test(`${tag}: as an overlay it follows the pointer and blocks no click`, async () => {
+    const button = `<button style="${BOX}" onclick="this.textContent = 'Clicked'"></button>`;
+    const page = await open(
+      button + markup(name, 'pointer="page" style="position: fixed; inset: 0"'),
+    );
+    await page.mouse.click(200, 150);
+    assert.equal(await page.$eval('button', ({ textContent }) => textContent), 'Clicked');
+    assert.deepEqual(
+      (await inputsOf(page)).map(({ phase, x, y }) => [phase, Math.round(x), Math.round(y)]),
+      [['move', 200, 150]],
+    );
+  });
+
+  test(`${tag}: under a transform in a scroller the pointer maps, and a drag ends outside the window`, async () => {
+    const page =
+      await open(`<div style="overflow: auto; height: 500px"><div style="margin: 100px 0 900px; width: 400px; transform: rotate(180deg) scale(0.5)">
+      ${markup(name, `style="${BOX}"`)}</div></div>`);
+    await page.$eval('div', (scroller) => (scroller.scrollTop = 100));
+    await drag(page, [290, 150], [-40, 150]);
+    const presses = (await inputsOf(page)).filter(({ phase }) => /down|up/.test(phase));
+    assert.deepEqual(
+      presses.map(({ x, y }) => [Math.round(x), Math.round(y)]),
+      [
+        [20, 150],
+        [680, 150],
+      ],
+    );
+  });
+
+  test(`${tag}: keys count only with focus, are let go on blur, and Tab leaves`, async () => {
+    const page = await open(`${markup(name, `alt="Picture" style="${BOX}"`)}<input>`);
+    await page.keyboard.press('Space');
+    assert.deepEqual(await inputsOf(page), []);
+    await page.keyboard.press('Tab');
+    const takesKeys = await page.evaluate(() => document.activeElement.localName !== 'input');
+    assert.equal(takesKeys || name === 'ribbon' || name === 'coaster', true);
+    await page.keyboard.down('Space');
+    for (let stop = 0; stop < 5 && !(await page.$('input:focus')); stop++)
+      await page.keyboard.press('Tab');
+    assert.ok(await page.$('input:focus'));
+    const downs = (await inputsOf(page)).map(({ down }) => down);
+    assert.equal(downs.filter(Boolean).length * 2, downs.length);
+  });
+}
