@@ -6,6 +6,7 @@ const COLUMNS = 14;
 const ROWS = 18;
 const MAX_LEVELS = 1000;
 const MAX_NAME_LENGTH = 60;
+const BLANK = /^\s*$/;
 const HEADING = /^\s*(level|bricks|bonus):\s*$/i;
 
 /** The format's other bonuses have no counterpart here, so their bricks drop nothing. */
@@ -34,7 +35,7 @@ class Lines {
   private taken = 0;
 
   constructor(text: string) {
-    this.lines = text.trimEnd().split(/\r\n|[\r\n]/);
+    this.lines = text.replace(/\r?\n$/, '').split(/\r\n|[\r\n]/);
   }
 
   /** Names the line that was taken last. */
@@ -56,7 +57,7 @@ class Lines {
   }
 
   heading(name: string): void {
-    this.skip(/^\s*$/);
+    this.skip(BLANK);
     if (this.take(`"${name}"`).trim().toLowerCase() !== name.toLowerCase())
       throw new Error(`${this.place}: expected "${name}" of an LBreakout2 levelset`);
   }
@@ -91,6 +92,7 @@ export function readLevelset(text: string): Level[] {
   do {
     if (levels.push(readLevel(lines)) > MAX_LEVELS)
       throw new Error(`it has more than the limit of ${MAX_LEVELS} levels`);
+    lines.skip(BLANK);
   } while (!lines.isAtEnd);
   const playable = levels.filter(({ bricks }) => bricks.some(isBreakable));
   if (playable.length === 0) throw new Error('it has no brick that can be broken');

@@ -1,0 +1,143 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { readLayout } from '../../../src/effects/breakout/sim/layout.js';
+import { readLevelset } from '../../../src/effects/breakout/sim/levelset.js';
+import { newGame, run } from './games.js';
+import { levelLines, TWO_LEVELS } from './levelsets.js';
+
+/** A reader either refuses in its own words, or gives levels that can be played. */
+function refusesOrPlays(read) {
+  let levels;
+  try {
+    levels = [read()].flat();
+  } catch (error) {
+    expect(error.name).to.equal('Error');
+    return expect(error.message).to.match(/^(line \d+|row \d+|it has)/) && undefined;
+  }
+  for (const level of levels) {
+    expect(level.bricks).to.have.length(level.rows * level.columns);
+    const game = newGame({ autoplay: true, ballSpeed: 100 }, [level]);
+    const { grid, remaining } = game.rally.wall;
+    expect(remaining).to.be.within(1, 4096);
+    run(game, 1);
+    const places = game.rally.balls.flatMap(({ x, z }) => [x, z]);
+    expect(
+      [grid.x(0), grid.z(0), game.score, game.paddle.x, ...places].every(Number.isFinite),
+    ).to.equal(true);
+  }
+}
+
+describe('the levelset reader', () => {
+  it('reads names, bricks and bonuses', () => {
+    const [gate, row] = readLevelset(TWO_LEVELS);
+    expect([gate.name, row.name]).to.eql(['Gate', '<b>Row</b>']);
+    expect(gate.bricks.slice(0, 6).map((brick) => brick?.hits)).to.eql([
+      1,
+      2,
+      undefined,
+      Infinity,
+      Infinity,
+      Infinity,
+    ]);
+    expect(gate.bricks.slice(15, 18).map(({ trait }) => trait)).to.eql([
+      'explosive',
+      'growing',
+      'healing',
+    ]);
+    expect([0, 1, 15, 16].map((cell) => gate.bonuses[cell])).to.eql([
+      10_000,
+      'wide',
+      'random',
+      undefined,
+    ]);
+  });
+
+  const sameFiles = {
+    'CRLF line ends': TWO_LEVELS.replaceAll('\n', '\r\n'),
+    'no version line': TWO_LEVELS.replace(/.*\n/, ''),
+    'rows that are too long': TWO_LEVELS.replace(/^.{14}$/gm, '$&aQ'),
+    'rows whose empty ends are cut': TWO_LEVELS.replace(/(?<=.)\.+$/gm, ''),
+    'spaces after each line': TWO_LEVELS.replaceAll('\n', '  \n'),
+    'blank lines around the levels': `\n${TWO_LEVELS.replaceAll('Level:', '\n\nLevel:')}\n \n`,
+    'spaces for empty cells': TWO_LEVELS.replaceAll('.', ' '),
+    'a level with nothing to break': TWO_LEVELS + levelLines('Walls', ['E#@']).join('\n'),
+  };
+  for (const [name, text] of Object.entries(sameFiles))
+    it(`takes ${name}`, () => expect(readLevelset(text)).to.eql(readLevelset(TWO_LEVELS)));
+
+  it('names the line of a fault', () => {
+    const without = (line) =>
+      TWO_LEVELS.split('\n')
+        .toSpliced(line - 1, 1)
+        .join('\n');
+    expect(() => readLevelset(TWO_LEVELS.replace('xyz', 'xQz'))).to.throw(
+      'line 7: "Q" is not a brick letter',
+    );
+    expect(() => readLevelset(without(10))).to.throw(
+      'line 23: expected row 18 of the 18 under "Bricks:"',
+    );
+    expect(() => readLevelset(without(43))).to.throw('line 43: expected "Level:"');
+    expect(() => readLevelset(TWO_LEVELS.slice(0, 100))).to.throw(
+      'line 9: the file ends before row 5',
+    );
+    expect(() => readLevelset('<!doctype html>')).to.throw('line 1: expected "Level:"');
+    expect(() => readLevelset('')).to.throw('line 1: the file ends before "Level:"');
+  });
+
+  it('refuses more than 1,000 levels', () => {
+    const level = `${levelLines('One', ['a']).join('\n')}\n`;
+    expect(() => readLevelset(level.repeat(1001))).to.throw('limit of 1000 levels');
+  });
+
+  it('survives any damage', () => {
+    const insert = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('\n', 'Level:\n', 'E', '!', '*'),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(TWO_LEVELS.length), fc.nat(3), insert), {
+      maxLength: 3,
+    });
+    const damage = (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut);
+    fc.assert(
+      fc.property(edits, (all) =>
+        refusesOrPlays(() => readLevelset(all.reduce(damage, TWO_LEVELS))),
+      ),
+      { seed: 3, numRuns: 600 },
+    );
+  });
+});
+
+describe('the layout reader', () => {
+  it('reads a level however it is typed', () => {
+    const clean = readLayout('.a./bbb/.../c');
+    expect(clean).to.include({ columns: 3, rows: 4 });
+    for (const typed of [
+      '\n     a\n    bbb\n\n    c\n  ',
+      '\r\n\t.a.\r\n\tbbb\r\n\t...\r\n\tc..\r\n',
+      '.a. / bbb / ... / c',
+      ' a/bbb//c/',
+      '.a./\nbbb/\n.../\nc',
+    ])
+      expect(readLayout(typed), typed).to.eql(clean);
+  });
+
+  it('names a fault or a limit', () => {
+    expect(() => readLayout('aa/aQ')).to.throw('row 2: "Q" is not a brick letter');
+    expect(() => readLayout('E#@')).to.throw('no brick that can be broken');
+    expect(() => readLayout('a'.repeat(129))).to.throw('limit of 128 columns');
+    expect(() => readLayout('a/'.repeat(65))).to.throw('limit of 64 rows');
+    expect(() => readLayout(`${'a'.repeat(65)}/`.repeat(64))).to.throw('limit of 4096 bricks');
+  });
+
+  it('survives any text', () => {
+    const likely = fc.string({
+      unit: fc.constantFrom(...'abvxz*!E#@dF.  //\n\r\t'),
+      size: 'large',
+    });
+    const texts = fc.oneof(likely, fc.string({ unit: 'binary' }));
+    fc.assert(
+      fc.property(texts, (text) => refusesOrPlays(() => readLayout(text))),
+      { seed: 4, numRuns: 600 },
+    );
+  });
+});

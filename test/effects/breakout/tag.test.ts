@@ -1,0 +1,257 @@
+import { expect } from '@open-wc/testing';
+import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
+import { loadTag, mount, nextFrames, until } from '../../support/tags.js';
+import { TWO_LEVELS } from './levelsets.js';
+
+await loadTag('breakout');
+
+const game = (attributes = '', style = '', inside = '') =>
+  mount(
+    `<fx-breakout paused loading="eager" style="width: 480px; height: 360px; ${style}" ${attributes}>${inside}</fx-breakout>`,
+  );
+const textOf = (tag, selector) =>
+  tag.shadowRoot.querySelector(selector)?.textContent.replace(/\s+/g, ' ').trim();
+const urlOf = (...parts) => URL.createObjectURL(new Blob(parts));
+const isRed = (red, green, blue) => red > 150 && green < 70 && blue < 70;
+
+async function imageUrl(width, height, draw) {
+  const canvas = new OffscreenCanvas(width, height);
+  draw(canvas.getContext('2d'));
+  return URL.createObjectURL(await canvas.convertToBlob());
+}
+
+/** The shares of the picture's width and height that its opaque pixels span. */
+function extentOf({ data, width, height }) {
+  const [columns, rows] = [new Set(), new Set()];
+  for (let at = 0; at < width * height; at++)
+    if (data[4 * at + 3] > 128) [columns.add(at % width), rows.add(Math.floor(at / width))];
+  return [columns.size / width, rows.size / height];
+}
+
+describe('<fx-breakout>', () => {
+  it('waits for the visitor without drawing', async () => {
+    const tag = await mount('<fx-breakout style="width: 480px"></fx-breakout>');
+    await nextFrames(3);
+    const before = await tag.inspect();
+    await nextFrames(10);
+    expect(await tag.inspect()).to.eql(before);
+    expect(before).to.include({
+      phase: 'ready',
+      score: 0,
+      lives: 3,
+      level: 1,
+      levels: 12,
+      bricks: 112,
+    });
+    expect(tag.offsetHeight).to.equal(360);
+    expect(textOf(tag, '.score')).to.equal('Score 00000');
+  });
+
+  it('shows the classic pieces where the reference camera sees them', async () => {
+    const picture = await pictureOf(await game('preset="classic"', 'width: 800px; height: 600px'));
+    const [sine, cosine] = [Math.sin, Math.cos].map((of) => of((50 * Math.PI) / 180));
+    const channelsAt = (x, y, z) => {
+      const scale = 300 / Math.tan(Math.PI / 8) / ((30 - y) * sine + (28 - z) * cosine);
+      const pixel = pixelAt(
+        picture,
+        400 + x * scale,
+        300 - ((28 - z) * sine - (30 - y) * cosine) * scale,
+      );
+      return pixel
+        .slice(0, 3)
+        .map((channel) => Math.round(channel / 255))
+        .join('');
+    };
+    const rows = [0, 1, 2, 3, 4, 5, 6].map((row) => channelsAt(-15 + 4 * row, 1, row - 13));
+    expect(rows).to.eql(['100', '100', '110', '010', '011', '001', '101']);
+    expect([channelsAt(8.25, 0.5, 0.2), channelsAt(-3.5, 0.6, 13), channelsAt(-5, 0.6, 13)]).to.eql(
+      ['100', '001', '000'],
+    );
+  });
+
+  it('fills an upright box, and fits a wide one', async () => {
+    for (const attributes of ['', 'preset="classic"', 'camera="top"']) {
+      const upright = extentOf(
+        await pictureOf(await game(attributes, 'width: 180px; height: 380px')),
+      );
+      expect(Math.min(...upright), attributes).to.be.within(0.94, 0.999);
+    }
+    const [across, down] = extentOf(await pictureOf(await game('', 'width: 700px; height: 200px')));
+    expect([across < 0.6, down > 0.9 && down < 1]).to.eql([true, true]);
+  });
+
+  it('reaches the same state at 30, 60 and 144 Hz', async () => {
+    const states = [];
+    for (const hertz of [30, 60, 144]) {
+      const tag = await game('autoplay ball-speed="150"', 'width: 40px; height: 30px');
+      await Promise.all(Array.from({ length: hertz / 3 }, () => tag.advance(1 / hertz)));
+      states.push({ ...(await tag.inspect()), frames: 0 });
+    }
+    expect(states[0].score).to.be.above(0);
+    expect(states).to.eql([states[0], states[0], states[0]]);
+  });
+
+  it('patches its picture exactly as it would draw it afresh', async () => {
+    for (const attributes of ['level="9"', 'text="404" camera="top"', 'preset="classic"']) {
+      const [patched, fresh] = [
+        await game(`autoplay ${attributes}`),
+        await game(`autoplay ${attributes}`),
+      ];
+      for (let second = 0; second < 8; second++) await patched.advance(2);
+      await fresh.advance(16);
+      fresh.style.width = '400px';
+      await fresh.inspect();
+      fresh.style.width = '480px';
+      expect(difference(await pictureOf(patched), await pictureOf(fresh)), attributes).to.equal(0);
+    }
+  });
+
+  it('fires each event with the standing, and ends with the slot and an announcement', async () => {
+    const tag = await game(
+      'layout="a" lives="1" paddle-width="1" power-ups="none"',
+      '',
+      '<a slot="gameover" href="/">Home</a>',
+    );
+    const events = [];
+    for (const name of ['score', 'clear', 'miss', 'gameover'])
+      tag.addEventListener(`fx-${name}`, ({ score, lives, level }) =>
+        events.push([name, score, lives, level]),
+      );
+    expect(tag.firstChild.checkVisibility()).to.equal(false);
+    tag.start();
+    await tag.advance(2);
+    tag.layout = 'a/E';
+    tag.start();
+    await tag.advance(20);
+    expect(events.slice(0, 2)).to.eql([
+      ['score', 80, 1, 1],
+      ['clear', 80, 1, 1],
+    ]);
+    expect(events.slice(2)).to.eql([
+      ['miss', 0, 0, 1],
+      ['gameover', 0, 0, 1],
+    ]);
+    await until(() => textOf(tag, '[aria-live=polite]') === 'Game over. Score 0.');
+    expect(tag.firstChild.checkVisibility()).to.equal(true);
+  });
+
+  it('speaks the language of the page, and keeps its strings as text', async () => {
+    const tag = await game(
+      `lang="ar-EG" best="123456" strings='{"score": "<i>Points</i>", "start": "Go"}'`,
+    );
+    await until(() => textOf(tag, '.action') === 'Go');
+    expect([textOf(tag, '.score'), textOf(tag, '.best')]).to.eql([
+      '<i>Points</i> ٠٠٠٠٠',
+      'Best ١٢٣٤٥٦',
+    ]);
+  });
+
+  it('changes its text at most ten times a second, and ends on the true score', async () => {
+    const tag = await game(
+      'autoplay ball-speed="100" paddle-width="32"',
+      'width: 80px; height: 60px',
+    );
+    let [changes, scores] = [0, 0];
+    const options = { subtree: true, characterData: true };
+    new MutationObserver(() => changes++).observe(tag.shadowRoot.querySelector('.score'), options);
+    tag.addEventListener('fx-score', () => scores++);
+    const startMs = performance.now();
+    await tag.advance(60);
+    const { score } = await tag.inspect();
+    await until(() => textOf(tag, '.score') === `Score ${score}`);
+    expect(scores).to.be.above(200);
+    expect(changes).to.be.at.most(1 + (performance.now() - startMs) / 95);
+  });
+
+  it('keeps a game going through a change of size, colour or font', async () => {
+    const tag = await game('text="404"');
+    tag.start();
+    await tag.advance(1);
+    const { bricks, score, balls } = await tag.inspect();
+    Object.assign(tag.style, { width: '200px', fontFamily: 'monospace' });
+    tag.colors = 'red';
+    await nextFrames(2);
+    expect(await tag.inspect()).to.deep.include({ phase: 'playing', bricks, score, balls });
+    expect(share(await pictureOf(tag), isRed)).to.be.above(0.03);
+  });
+
+  describe('content', () => {
+    it("spells a text in the tag's font", async () => {
+      const bricksOf = async (text, style) =>
+        (await (await game(`text="${text}"`, style)).inspect()).bricks;
+      const regular = await bricksOf('404', 'font-family: sans-serif');
+      expect(regular).to.be.within(200, 800);
+      expect(await bricksOf('404', 'font-family: serif')).not.to.equal(regular);
+      expect(await bricksOf('W'.repeat(100))).to.be.within(1000, 4096);
+    });
+
+    it('takes any text, or says why not', async () => {
+      const tag = await game();
+      for (const text of [
+        '.',
+        '<b>',
+        '🙂',
+        'a\n\nb',
+        'e\u0301',
+        'שלום',
+        'x\n'.repeat(50),
+        '\ufdfd'.repeat(100),
+      ]) {
+        tag.text = text;
+        expect(await tag.inspect(), text).to.include({ levels: 1 });
+      }
+      expect(tag.errors).to.eql([]);
+      tag.text = '\u200b';
+      await until(() => tag.errors.length);
+      expect(tag.errors[0].message).to.contain('nothing to see');
+    });
+
+    it('makes bricks of an image, in its colours and with its gaps', async () => {
+      const src = await imageUrl(10, 10, (pen) => {
+        pen.fillStyle = 'red';
+        pen.fillRect(1, 1, 6, 4);
+        pen.clearRect(2, 2, 2, 2);
+      });
+      const tag = await game(`src="${src}"`);
+      expect(await tag.inspect()).to.include({ bricks: 20, levels: 1 });
+      expect(share(await pictureOf(tag), isRed)).to.be.above(0.05);
+    });
+
+    it('gives any size of image a playable number of bricks', async () => {
+      const tag = await game();
+      for (const [width, height, least, most] of [
+        [1, 1, 1, 1],
+        [64, 64, 4096, 4096],
+        [2000, 1500, 1200, 1600],
+        [3000, 20, 128, 256],
+        [20, 3000, 64, 64],
+      ]) {
+        tag.src = await imageUrl(width, height, (pen) => pen.fillRect(0, 0, width, height));
+        expect((await tag.inspect()).bricks, `${width}×${height}`).to.be.within(least, most);
+      }
+    });
+
+    it('reads a levelset whose names are not UTF-8, from the level asked for', async () => {
+      const [before, after] = TWO_LEVELS.split('Gate');
+      const tag = await game(`level="2" src="${urlOf(before, Uint8Array.of(0xe9, 0xff), after)}"`);
+      expect(await tag.inspect()).to.include({ levels: 2, level: 2, bricks: 14 });
+      expect(tag.errors).to.eql([]);
+    });
+
+    it('refuses bad content with the reason, and goes on with its own levels', async () => {
+      const refusals = [
+        [`src="${urlOf(TWO_LEVELS.replace('xyz', 'xQz'))}"`, 'line 7'],
+        [`src="${urlOf('a'.repeat(2_000_001))}"`, 'limit of 2 MB'],
+        [`src="${await imageUrl(9, 9, () => undefined)}"`, 'transparent'],
+        ['layout="aa/aQ"', 'row 2'],
+        ['level="13"', 'the last level is 12'],
+      ];
+      for (const [attribute, reason] of refusals) {
+        const tag = await game(attribute);
+        await until(() => tag.errors.length);
+        expect(tag.errors.map(({ message }) => message).join()).to.contain(reason);
+        expect(await tag.inspect()).to.include({ bricks: 112, level: 1 });
+      }
+    });
+  });
+});

@@ -1,0 +1,270 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { after, test } from 'node:test';
+import { openSite, tagsReady } from '../../tools/site.js';
+
+const site = await openSite();
+after(() => site.close());
+
+const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
+const DESKTOP = { width: 640, height: 480 };
+const grid = (rows) => Array.from({ length: 18 }, (_, row) => (rows[row] ?? '').padEnd(14, '.'));
+/** Each brick of the near row drops `wide`, and the tough rows behind it outlast the game. */
+const LEVELSET = site.file(
+  '/bonuses',
+  'application/octet-stream',
+  [
+    ...['Level:', '', '', 'Bricks:', ...grid({ 16: 'v'.repeat(14), 17: 'a'.repeat(14) })],
+    ...['Bonus:', ...grid({ 17: '+'.repeat(14) })],
+  ].join('\n'),
+);
+
+/** With `speed="0"` the game takes input, but its clock moves only in `advance`. */
+async function openGame(attributes, options = DESKTOP) {
+  const page = await site.open(
+    `<main><fx-breakout speed="0" ${attributes}><a slot="gameover" href="#home">Home</a></fx-breakout>
+    <input aria-label="Search"><div style="height: 3000px"></div></main>`,
+    { scripts: ['fx-breakout.js'], ...options },
+  );
+  await tagsReady(page);
+  const onTag = (action, ...args) => page.$eval('fx-breakout', action, ...args);
+  const inspect = () => onTag((tag) => tag.inspect());
+  return {
+    page,
+    onTag,
+    inspect,
+    async advance(seconds) {
+      await onTag(async (tag, seconds) => {
+        // Moves of a pointer reach the page with the next frame.
+        await new Promise(requestAnimationFrame);
+        Object.assign(tag, { paused: true, speed: 1 });
+        await tag.advance(seconds);
+        Object.assign(tag, { speed: 0, paused: false });
+        await tag.updateComplete;
+      }, seconds);
+      return inspect();
+    },
+    waitForPhase: (phase) =>
+      page.waitForFunction(
+        async (phase) => (await document.querySelector('fx-breakout').inspect()).phase === phase,
+        { polling: 20 },
+        phase,
+      ),
+    async close() {
+      assert.deepEqual(page.problems, []);
+      await page.close();
+    },
+  };
+}
+
+/** Each way to play has a button, and moves the paddle to about a given x. */
+const PLAYERS = {
+  keyboard: (game) => ({
+    async press() {
+      await game.onTag((tag) => tag.focus());
+      await game.page.keyboard.press('Space');
+    },
+    async moveTo(x) {
+      const distance = x - (await game.inspect()).paddle.x;
+      const key = distance < 0 ? 'KeyA' : 'ArrowRight';
+      await game.page.keyboard.down(key);
+      await game.advance(Math.abs(distance) / 30);
+      await game.page.keyboard.up(key);
+    },
+  }),
+  mouse: ({ page }) => ({
+    press: () => page.mouse.click(320, 130),
+    moveTo: (x) => page.mouse.move(320 + 17.5 * x, 300),
+  }),
+  touch: ({ page }) => ({
+    press: () => page.touchscreen.tap(180, 130),
+    async moveTo(x) {
+      await page.touchscreen.touchStart(180, 530);
+      await page.touchscreen.touchMove(180, 505);
+      await page.touchscreen.touchMove(180 + 10 * x, 505);
+      await page.touchscreen.touchEnd();
+    },
+  }),
+};
+
+for (const [name, createPlayer] of Object.entries(PLAYERS)) {
+  test(`a whole game by ${name}`, async () => {
+    const game = await openGame(
+      `src="${LEVELSET}" lives="2" ball-speed="6"`,
+      name === 'touch' ? PHONE : DESKTOP,
+    );
+    const player = createPlayer(game);
+    assert.equal((await game.advance(5)).phase, 'ready');
+
+    await player.press();
+    const scored = await game.advance(1.6);
+    assert.deepEqual([scored.phase, scored.score, scored.bricks], ['playing', 20, 27]);
+
+    await player.moveTo(-12);
+    const away = await game.advance(0.01);
+    assert.ok(away.paddle.x < -11, `the paddle is at ${away.paddle.x}`);
+    await player.moveTo(2);
+    const caught = await game.advance(1.2 - ((await game.inspect()).time - scored.time));
+    assert.deepEqual(caught.powers, ['wide']);
+
+    await game.onTag((tag) => (tag.paddleWidth = 1));
+    await player.moveTo(-15);
+    let state = await game.advance(1);
+    while (state.phase === 'playing') state = await game.advance(2);
+    assert.deepEqual([state.phase, state.lives], ['missed', 1]);
+
+    state = await game.advance(60);
+    assert.deepEqual([state.phase, state.lives], ['over', 0]);
+    await game.page.locator('a[slot=gameover]').click();
+    assert.equal(await game.page.evaluate(() => location.hash), '#home');
+    assert.equal((await game.inspect()).phase, 'over');
+
+    await player.press();
+    const again = await game.inspect();
+    assert.deepEqual([again.phase, again.score, again.lives, again.bricks], ['playing', 0, 2, 28]);
+    assert.equal(await game.page.evaluate(() => scrollY), 0);
+    await game.close();
+  });
+}
+
+test('the page scrolls over a game that is not running, and a finger never covers the paddle', async () => {
+  const game = await openGame('', PHONE);
+  const { page } = game;
+  const swipeUp = async () => {
+    await page.touchscreen.touchStart(100, 400);
+    for (let y = 380; y >= 300; y -= 20) await page.touchscreen.touchMove(100, y);
+    await page.touchscreen.touchEnd();
+  };
+  await page.touchscreen.tap(180, 130);
+  await page.waitForSelector('fx-breakout:state(playing)');
+  await page.touchscreen.touchStart(180, 440);
+  assert.ok((await game.advance(0.2)).paddle.z < 11);
+  await page.touchscreen.touchEnd();
+  await swipeUp();
+  assert.ok((await game.advance(0.1)).paddle.x < -5);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+
+  await (await page.waitForSelector('fx-breakout >>> button')).tap();
+  await page.waitForSelector('fx-breakout:not(:state(playing))');
+  await game.advance(0);
+  await swipeUp();
+  await page.waitForFunction(() => scrollY > 20);
+  assert.equal((await game.inspect()).phase, 'suspended');
+  await game.close();
+});
+
+test('the wheel scrolls over a waiting game', async () => {
+  const game = await openGame('');
+  await game.page.mouse.move(300, 200);
+  await game.page.mouse.wheel({ deltaY: 100 });
+  await game.page.waitForFunction(() => scrollY > 50);
+  assert.equal((await game.inspect()).phase, 'ready');
+  await game.close();
+});
+
+test('Escape, the button, lost focus and scrolling away suspend the game, without pausing the tag', async () => {
+  const game = await openGame('autofocus');
+  const { page } = game;
+  const ways = [
+    () => page.keyboard.press('Escape'),
+    () => page.locator('fx-breakout >>> button[aria-label="Pause the game"]').click(),
+    () => page.focus('input'),
+    () => page.evaluate(() => scrollTo(0, 2000)),
+  ];
+  for (const [index, suspend] of ways.entries()) {
+    if (index > 0) await game.onTag((tag) => tag.focus());
+    await page.keyboard.press('Enter');
+    await page.waitForSelector('fx-breakout:state(playing)');
+    await suspend();
+    await game.waitForPhase('suspended');
+    const { balls } = await game.inspect();
+    assert.equal(await game.onTag((tag) => tag.paused), false);
+    assert.deepEqual((await game.advance(1)).balls, balls);
+  }
+  await game.close();
+});
+
+test('autoplay ignores a passing mouse, and hands over on a key', async () => {
+  const game = await openGame('autoplay');
+  await game.page.mouse.move(20, 300);
+  assert.ok((await game.advance(6)).score > 0);
+  await game.onTag((tag) => tag.focus());
+  await game.page.keyboard.press('ArrowLeft');
+  const taken = await game.inspect();
+  assert.deepEqual([taken.phase, taken.score], ['playing', 0]);
+  assert.equal((await game.advance(2)).paddle.x, taken.paddle.x);
+  await game.close();
+});
+
+test('a gamepad starts, steers and suspends the game', async () => {
+  const game = await openGame('autofocus');
+  const hold = (button, tilt) =>
+    game.page.evaluate(
+      async (button, tilt) => {
+        const buttons = Array.from({ length: 16 }, (_, at) => ({ pressed: at === button }));
+        navigator.getGamepads = () => [null, { buttons, axes: [tilt, 0.1] }];
+        dispatchEvent(new Event('gamepadconnected'));
+        await new Promise(requestAnimationFrame);
+      },
+      button,
+      tilt,
+    );
+  await hold(0, 0.6);
+  await game.page.waitForSelector('fx-breakout:state(playing)');
+  const { paddle } = await game.advance(0.2);
+  assert.deepEqual([Math.round(100 * paddle.x), paddle.z], [300, 13]);
+  await hold(9, 0);
+  await game.waitForPhase('suspended');
+  await game.close();
+});
+
+test('sound waits for a gesture, and the mute button stops it', async () => {
+  const countTones = (page) =>
+    page.evaluateOnNewDocument(() => {
+      const { start } = OscillatorNode.prototype;
+      self.tones = 0;
+      OscillatorNode.prototype.start = function (when) {
+        self.tones++;
+        start.call(this, when);
+      };
+    });
+  const game = await openGame('sound autoplay lives="0"', { ...DESKTOP, prepare: countTones });
+  const tonesIn = async (seconds) => {
+    await game.page.evaluate(() => (self.tones = 0));
+    await game.advance(seconds);
+    return game.page.evaluate(() => self.tones);
+  };
+  assert.equal(await tonesIn(3), 0);
+  await game.page.mouse.click(320, 130);
+  await game.page.waitForFunction(() =>
+    performance.getEntriesByType('resource').some(({ name }) => name.includes('synthesiser')),
+  );
+  let tones = 0;
+  for (let tries = 0; tries < 20 && !tones; tries++) tones = await tonesIn(5);
+  assert.ok(tones > 0);
+  await game.page.locator('fx-breakout >>> button[aria-label=Mute]').click();
+  assert.equal(await tonesIn(10), 0);
+  assert.notEqual((await game.inspect()).phase, 'suspended');
+  await game.close();
+});
+
+test('axe finds nothing while it waits, runs or is over', async () => {
+  const game = await openGame('text="404" sound best="100" lives="1" paddle-width="1" autofocus');
+  await game.page.addScriptTag({
+    path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  });
+  const check = async (selector) => {
+    await game.page.waitForSelector(`fx-breakout >>> ${selector}`);
+    await tagsReady(game.page);
+    const found = await game.page.evaluate(async () =>
+      (await self.axe.run('fx-breakout')).violations.map(({ id }) => id),
+    );
+    assert.deepEqual(found, []);
+  };
+  await check('.hint');
+  await game.page.keyboard.press('Space');
+  await check('button + button');
+  await game.advance(60);
+  await check('.card');
+  await game.close();
+});
