@@ -1,5 +1,6 @@
 import type { Picture } from '../bridge/protocol.js';
 import { loadFile } from './file.js';
+import { shrink } from './shrink.js';
 
 export const MAX_PICTURE_MEGABYTES = 50;
 const MAX_SIDE = 4096;
@@ -17,22 +18,12 @@ function fitted(width: number, height: number, side: number): [number, number] {
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
 
-/** A Blob is decoded and resized off the page thread. */
+/** A Blob, unlike an `<img>`, is decoded off the page thread. */
 async function decodeRaster(file: Blob, side: number): Promise<Picture> {
   const whole = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
   const { width: naturalWidth, height: naturalHeight } = whole;
-
-  if (Math.max(naturalWidth, naturalHeight) <= side)
-    return { bitmap: whole, naturalWidth, naturalHeight };
-  whole.close();
-  const [resizeWidth, resizeHeight] = fitted(naturalWidth, naturalHeight, side);
-  const options = {
-    resizeWidth,
-    resizeHeight,
-    resizeQuality: 'high',
-    premultiplyAlpha: 'premultiply',
-  } as const;
-  return { bitmap: await createImageBitmap(file, options), naturalWidth, naturalHeight };
+  const bitmap = await shrink(whole, ...fitted(naturalWidth, naturalHeight, side));
+  return { bitmap, naturalWidth, naturalHeight };
 }
 
 /**

@@ -34,7 +34,8 @@ export class StyleProbe {
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     this.container.className = 'probes';
 
-    root.append(this.container);
+    // Anything after the default slot would upset the selection of slotted text.
+    root.prepend(this.container);
 
     const styleChanged = (): void => {
       this.fontIsStale = true;

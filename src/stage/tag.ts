@@ -1,7 +1,7 @@
 import type { TagCalls, TagMessage, TagUpdate } from '../bridge/messages.js';
 import type { KeyInput, PointerInput, SharedReport, Thread } from '../bridge/protocol.js';
 import { reasonOf } from '../bridge/reason.js';
-import { breathe } from './breathe.js';
+import { breathe } from '../bridge/breathe.js';
 import { StepClock } from './clock.js';
 import type { EffectModule } from './effect.js';
 import type { Scheduler } from './scheduler.js';

@@ -1,5 +1,5 @@
 import type { Picture } from '../../../bridge/protocol.js';
-import { breathe } from '../../../stage/breathe.js';
+import { breathe } from '../../../bridge/breathe.js';
 import type { EffectHost } from '../../../stage/effect.js';
 import type { Glyph, Lettering, SoftbodyProtocol } from '../messages.js';
 import { MAX_BODIES } from '../params.js';

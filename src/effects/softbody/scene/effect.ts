@@ -1,5 +1,5 @@
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
-import { breathe } from '../../../stage/breathe.js';
+import { breathe } from '../../../bridge/breathe.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
 import { Handling } from '../sim/handling.js';

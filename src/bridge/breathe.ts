@@ -3,7 +3,7 @@ const SLICE_MS = 6;
 
 let sliceStartMs = 0;
 
-/** Await this often in long work. Once a slice has passed, it lets other tags draw. */
+/** Await this often in long work. Once a slice has passed, it lets the thread do other work. */
 export async function breathe(): Promise<void> {
   if (performance.now() - sliceStartMs < SLICE_MS) return;
   // A message, because timers are clamped when nested and throttled in a hidden tab.
