@@ -1,3 +1,4 @@
+import type { Picture } from '../../bridge/protocol.js';
 import type { breakoutParams } from './params.js';
 
 export type Phase = 'ready' | 'playing' | 'missed' | 'cleared' | 'over' | 'suspended';
@@ -62,7 +63,7 @@ export interface BreakoutProtocol {
   params: typeof breakoutParams;
   content: {
     /** A Blob is a levelset. */
-    file: Mosaic | Blob;
+    file: Picture | Blob;
     lettering: Mosaic;
   };
   commands: {

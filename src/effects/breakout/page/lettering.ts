@@ -1,6 +1,6 @@
-import { graphemesOf, textPen, type CssFont } from '../../../content/font.js';
+import { textPen, type CssFont } from '../../../content/font.js';
 import type { Mosaic } from '../messages.js';
-import { MAX_CELLS, mosaicOf, sample } from './mosaic.js';
+import { MAX_BRICKS, mosaicOf, sample } from '../mosaic.js';
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
@@ -75,7 +75,7 @@ function write(pen: Pen, text: string, left: number, columns: number, baseline: 
 
 /** Sets letters one by one on the grid, so that twins come out alike and neighbours stay apart. */
 function writeLine(pen: Pen, line: string, middle: number, baseline: number): void {
-  const runs = (UNJOINED.test(line) ? graphemesOf(line) : [line]).map((text) => {
+  const runs = (UNJOINED.test(line) ? (line.match(/.\p{M}*/gu) ?? []) : [line]).map((text) => {
     const { actualBoundingBoxLeft, actualBoundingBoxRight, width } = pen.measureText(text);
     const inked = Math.round(
       (actualBoundingBoxLeft + actualBoundingBoxRight + pen.lineWidth) / OVERSAMPLING,
@@ -109,7 +109,7 @@ async function rasterise(
   lines.forEach((line, at) =>
     writeLine(pen, line, columns / 2, Math.round((at + 1.2) * lineCells)),
   );
-  return mosaicOf(sample(pen.canvas, [0, 0, width, height], columns, rows), 128);
+  return mosaicOf(sample(pen.canvas, columns, rows), 128);
 }
 
 /** Spells a text in bricks. Normal weight becomes bold, since thin strokes make a poor wall. */
@@ -130,6 +130,6 @@ export async function spell(text: string, tagFont: CssFont): Promise<Mosaic> {
     const mosaic = await rasterise(lines, font, widthEms, hinted);
     if (!mosaic) throw new Error('it has nothing to see in this font');
     const bricks = mosaic.pixels.filter((alpha, at) => at % 4 === 3 && alpha).length;
-    if (bricks <= MAX_CELLS) return { ...mosaic, text };
+    if (bricks <= MAX_BRICKS) return { ...mosaic, text };
   }
 }

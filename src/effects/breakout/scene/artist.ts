@@ -12,23 +12,24 @@ import { Framing } from './framing.js';
 import { Lens } from './lens.js';
 import { PaddleArt } from './paddle-art.js';
 import { PrizeArt } from './prize-art.js';
-import { Slabs } from './slabs.js';
 import { Sprites } from './sprites.js';
 import { Theme } from './theme.js';
 
 const LAYING_SECONDS = 0.45;
+/** Room for a busy moment, so that no buffer has to grow during a game. */
+const MOVING_SPRITES = 768;
 
 /** Draws a game, and keeps what belongs only to its look. */
 export class Artist {
   readonly framing = new Framing();
   theme!: Theme;
   private readonly lens = new Lens(this.framing);
-  private readonly slabs = new Slabs(this.lens);
-  private readonly sprites = new Sprites(this.lens);
-  private readonly backdrop = new Backdrop(this.lens, this.slabs, this.sprites);
+
+  private readonly sprites = new Sprites(this.lens, MOVING_SPRITES);
+  private readonly backdrop = new Backdrop(this.lens);
   private readonly fireworks = new Fireworks();
   private readonly balls = new BallArt(this.framing, this.sprites);
-  private readonly paddle = new PaddleArt(this.framing, this.slabs, this.sprites);
+  private readonly paddle = new PaddleArt(this.lens);
   private readonly prizes = new PrizeArt(this.framing, this.sprites);
   private brickwork?: Brickwork;
   private playedWall?: Wall;
@@ -81,7 +82,7 @@ export class Artist {
 
   dispose(): void {
     this.backdrop.dispose();
-    this.slabs.dispose();
+    this.paddle.dispose();
     this.sprites.dispose();
   }
 

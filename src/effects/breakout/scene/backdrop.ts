@@ -2,9 +2,8 @@ import { Box2, Vector2, Vector4, WebGLRenderTarget, type WebGLRenderer } from 't
 import type { Frame } from '../../../stage/effect.js';
 import type { Brickwork, CellRange } from './brickwork.js';
 import type { Lens } from './lens.js';
-
-import type { Slabs } from './slabs.js';
-import type { Sprites } from './sprites.js';
+import { Slabs } from './slabs.js';
+import { Sprites } from './sprites.js';
 import { Table } from './table.js';
 
 const MOST_PATCHES = 4;
@@ -20,17 +19,17 @@ export class Backdrop {
   private framebuffer: WebGLFramebuffer | null = null;
   private readonly viewport = new Vector4();
   private readonly table: Table;
+  private readonly slabs: Slabs;
+  private readonly sprites: Sprites;
   /** Out of date, in CSS px. */
   private readonly patches: Box2[] = [];
   private painted?: Brickwork;
   /** A new renderer means that the context was lost, and the picture with it. */
   private paintedBy?: WebGLRenderer;
 
-  constructor(
-    private readonly lens: Lens,
-    private readonly slabs: Slabs,
-    private readonly sprites: Sprites,
-  ) {
+  constructor(private readonly lens: Lens) {
+    this.slabs = new Slabs(lens);
+    this.sprites = new Sprites(lens);
     this.table = new Table(lens);
   }
 
@@ -73,6 +72,8 @@ export class Backdrop {
   dispose(): void {
     this.canvas.dispose();
     this.table.dispose();
+    this.slabs.dispose();
+    this.sprites.dispose();
   }
 
   /** Without a GPU, a blit costs a fifth of what a textured quad does. */

@@ -21,6 +21,7 @@ const LOOK: Name[] = [
   'ballColor',
   'paddleColor',
 ];
+const LAYOUT: Name[] = ['view', 'camera', 'paddleWidth', 'content.lettering'];
 const NEW_GAME: Name[] = [
   'content.file',
   'layout',
@@ -137,7 +138,7 @@ class Breakout implements Effect<BreakoutProtocol> {
     if (changed.has('content.lettering')) game.levels = this.source.levels;
     if (changed.has('lives')) game.lives = settings.lives;
     game.foreshortening = artist.framing.foreshortening;
-    game.refresh();
+    if (LAYOUT.some((name) => changed.has(name))) game.refresh();
     this.report();
   }
 

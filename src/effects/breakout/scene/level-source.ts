@@ -1,3 +1,4 @@
+import type { Picture } from '../../../bridge/protocol.js';
 import { reasonOf } from '../../../bridge/reason.js';
 import type { Change, EffectHost } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
@@ -22,7 +23,7 @@ export class LevelSource {
     return own ?? (settings.rules === 'classic' ? [wall] : [wall, ...BUILT_IN_LEVELS]);
   }
 
-  /** Returns a promise only where there is a levelset to read. */
+  /** Returns a promise only where there is a file to read. */
   update(changed: Changes): Promise<void> | undefined {
     const { settings, content } = this.host;
     const { file } = content;
@@ -31,14 +32,21 @@ export class LevelSource {
         ? this.attempt('layout', () => [readLayout(settings.layout)])
         : undefined;
     if (!changed.has('content.file')) return undefined;
-    if (file instanceof Blob) return this.readLevelset(file);
-    this.fromFile = file && [mosaicLevel(file)];
-    return undefined;
+    this.fromFile = undefined;
+    return file && this.read(file);
   }
 
-  private async readLevelset(file: Blob): Promise<void> {
-    const [{ readLevelset }, text] = await Promise.all([import('../sim/levelset.js'), file.text()]);
-    this.fromFile = this.attempt('src', () => readLevelset(text));
+  private async read(file: Picture | Blob): Promise<void> {
+    if (file instanceof Blob) {
+      const [{ readLevelset }, text] = await Promise.all([
+        import('../sim/levelset.js'),
+        file.text(),
+      ]);
+      this.fromFile = this.attempt('src', () => readLevelset(text));
+    } else {
+      const { tile } = await import('./tiling.js');
+      this.fromFile = this.attempt('src', () => [mosaicLevel(tile(file.bitmap))]);
+    }
   }
 
   private attempt(property: 'src' | 'layout', read: () => Level[]): Level[] | undefined {

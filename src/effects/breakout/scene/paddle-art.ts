@@ -4,10 +4,11 @@ import { CANNON_INSET } from '../sim/lasers.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
 import type { Rally } from '../sim/rally.js';
 import type { Framing } from './framing.js';
+import type { Lens } from './lens.js';
 import { PRIZE_COLORS } from './prize-art.js';
-import type { SlabShape, Slabs } from './slabs.js';
+import { Slabs, type SlabShape } from './slabs.js';
 import { SPRITES } from './sprite-sheet.js';
-import type { Sprites } from './sprites.js';
+import { Sprites } from './sprites.js';
 import { BLACK, type Theme } from './theme.js';
 
 const HEIGHT = 0.6;
@@ -28,11 +29,15 @@ export class PaddleArt {
   private secondsSinceHit = 1;
   private readonly shape: SlabShape = { ...CANNON, base: 0, top: HEIGHT };
 
-  constructor(
-    private readonly framing: Framing,
-    private readonly slabs: Slabs,
-    private readonly sprites: Sprites,
-  ) {}
+  private readonly framing: Framing;
+  private readonly slabs: Slabs;
+  private readonly sprites: Sprites;
+
+  constructor(lens: Lens) {
+    this.framing = lens.framing;
+    this.slabs = new Slabs(lens);
+    this.sprites = new Sprites(lens);
+  }
 
   hit(): void {
     this.secondsSinceHit = 0;
@@ -78,6 +83,11 @@ export class PaddleArt {
     for (let side = -1; side < 2 && powers.has('laser'); side += 2)
       slabs.put(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
     slabs.flush(renderer);
+  }
+
+  dispose(): void {
+    this.slabs.dispose();
+    this.sprites.dispose();
   }
 
   /** It makes the groove read as a slider. */

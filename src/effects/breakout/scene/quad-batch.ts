@@ -26,6 +26,7 @@ export class QuadBatch {
   constructor(
     material: RawShaderMaterial,
     private readonly attributeSizes: Record<string, number>,
+    private readonly firstCapacity = 4,
   ) {
     this.stride = Object.values(attributeSizes).reduce((sum, size) => sum + size, 2);
     material.side = DoubleSide;
@@ -73,7 +74,7 @@ export class QuadBatch {
   }
 
   private grow(): void {
-    const capacity = 4 * Math.max(16, this.count);
+    const capacity = Math.max(this.firstCapacity, 4 * this.count);
     const corners = new Float32Array(4 * this.stride * capacity);
     corners.set(this.corners);
     this.corners = corners;

@@ -22,12 +22,16 @@ const EDGE_ROOM = 1.12;
 export class Sprites extends QuadBatch {
   private readonly paint = new Float32Array(4);
 
-  constructor(lens: Lens) {
+  constructor(lens: Lens, firstCapacity?: number) {
     const uniforms = { ...lens.uniforms, sheet: { value: borrowSheet() } };
-    super(createMaterial(pictureShader + vertexShader, fragmentShader, uniforms), {
-      sheetPlace: 2,
-      paint: 4,
-    });
+    super(
+      createMaterial(pictureShader + vertexShader, fragmentShader, uniforms),
+      {
+        sheetPlace: 2,
+        paint: 4,
+      },
+      firstCapacity,
+    );
   }
 
   /** Sets the colour of what follows. With `shine` at 1 it adds light, and covers nothing. */

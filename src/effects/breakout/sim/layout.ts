@@ -1,5 +1,6 @@
+import { MAX_BRICKS } from '../mosaic.js';
 import { BRICK_KINDS, isBreakable, type BrickKind } from './bricks.js';
-import { MAX_BRICKS, type Level } from './level.js';
+import type { Level } from './level.js';
 
 const MAX_COLUMNS = 128;
 const MAX_ROWS = 64;

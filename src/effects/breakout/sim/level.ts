@@ -1,8 +1,6 @@
 import type { Mosaic, PowerUp } from '../messages.js';
 import { PLAIN_BRICK, type BrickKind } from './bricks.js';
 
-export const MAX_BRICKS = 4096;
-
 /** A number is so many points. */
 export type Bonus = PowerUp | 'random' | number;
 
