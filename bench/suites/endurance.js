@@ -1,5 +1,6 @@
 import { framesOf, spend } from '../harness/cost.js';
 import { drawingThread } from '../harness/frame-work.js';
+import { measureHeap } from '../harness/heap.js';
 import { jobs, tagHtml } from '../harness/jobs.js';
 import { countAllocations } from '../harness/probes.js';
 import { tags } from '../harness/subjects.js';
@@ -28,20 +29,12 @@ async function mountAndRemove(names, count, waitsForFrame) {
   shelf.remove();
 }
 
-/** JavaScript objects and the contents of their array buffers. */
-async function heapMegabytes(session) {
-  await session.send('HeapProfiler.collectGarbage');
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize = 0 } = await session.send('Runtime.getHeapUsage');
-  return (usedSize + backingStorageSize) / 1e6;
-}
-
 async function measureMounts(page) {
   const worker = drawingThread(page);
   const sessions = { page: await page.createCDPSession(), worker: worker.client };
   const heaps = async () => ({
-    page: await heapMegabytes(sessions.page),
-    worker: await heapMegabytes(sessions.worker),
+    page: await measureHeap(sessions.page),
+    worker: await measureHeap(sessions.worker),
   });
   await worker.evaluate(countAllocations);
   const before = await heaps();
@@ -52,12 +45,13 @@ async function measureMounts(page) {
   await spend(page, RELEASE_SECONDS);
   const after = await heaps();
   const calls = await worker.evaluate(() => self.calls);
+  const growth = (thread, key) => after[thread][key] - before[thread][key];
   return [
     ...Object.keys(sessions).map((thread) => ({
       figure: `Growth of the ${thread}'s heap after ${MOUNTS} mounts`,
       unit: 'MB',
-      ours: after[thread] - before[thread],
-      note: `from ${before[thread].toFixed(1)} MB`,
+      ours: growth(thread, 'megabytes'),
+      note: `${growth(thread, 'codeMegabytes').toFixed(2)} MB of it is compiled code`,
       target: atMost(1.5),
     })),
     ...Object.entries(GL_RESOURCES).map(([kind, label]) => ({
