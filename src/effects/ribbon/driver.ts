@@ -25,7 +25,7 @@ function textureJob({ values, view }: Host): ContentJob<Picture> {
   const { texture, tile } = values;
   if (texture.toLowerCase() === 'blocks') return { key: [], property: 'texture', load: drawBlocks };
   const tileLength = { auto: 0, path: view.width + view.height }[tile] ?? Number(tile);
-  const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * fullThickness(values, view));
+  const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * fullThickness(values, view, true));
   const side = pictureSide(longest * view.pixelRatio);
   return {
     key: [texture, side],
@@ -38,7 +38,7 @@ function letteringJob({ values, view, font, hud }: Host): ContentJob<Lettering> 
   // A canvas knows neither `currentColor` nor `var()`, so the empty HUD resolves the colour.
   hud.style.color = values.textColor;
   const { color } = getComputedStyle(hud);
-  const height = letteringHeight(fullThickness(values, view) * view.pixelRatio);
+  const height = letteringHeight(fullThickness(values, view, true) * view.pixelRatio);
   return {
     key: [values.text, font, color, height],
     property: 'text',

@@ -47,5 +47,5 @@ export const ribbonPresets: PresetsOf<typeof ribbonParams & SharedParams> = {
     push: 0,
     progress: 'scroll',
   },
-  comet: { mode: 'trail', pointer: 'page', strands: 3, weight: 1.4 },
+  comet: { mode: 'trail', pointer: 'page', strands: 3, weight: 2 },
 };

@@ -57,15 +57,29 @@ export class BandMesh {
   }
 
   configure(changed: ReadonlySet<Change<RibbonProtocol>>): void {
-    const { settings, content } = this.host;
+    const { settings, content, view } = this.host;
+    const { uniforms } = this;
     const { material } = this.mesh;
     this.paint.configure(changed, this.band);
+    const { style, isTrail, layout } = this.band;
+    uniforms.boxSize.value.set(view.width, view.height);
+    uniforms.twist.value = style.twist;
+    uniforms.relief.value = Math.min(1, Math.abs(style.twist));
+    uniforms.taper.value = style.taper;
+    uniforms.fade.value = style.fade;
+
+    // Keeping the larger of two values paints each pixel once, however the strip overlaps itself.
+    // Strands with no corner to overlap at lie over one another instead, like veils.
+    const isVeiled = style.strands > 1 && (isTrail || !layout.hasSharpCorner);
+    const isOneCoat = (this.paint.isTranslucent || isTrail) && !isVeiled;
+    material.blendEquation = isOneCoat ? MaxEquation : AddEquation;
+
     // Without a GPU every instruction counts, so the shader holds only what is in use.
     const defines = {
       // A cropped shape has its ends out of sight, until it is partly drawn or morphs.
       [`${settings.cap.toUpperCase()}_CAP`]:
-        !this.band.style.crop || settings.progress !== null || settings.morph > 0,
-      SILK: this.band.style.twist !== 0,
+        !style.crop || isTrail || settings.progress !== null || settings.morph > 0,
+      SILK: style.twist !== 0,
       TEXTURE: !!content.texture,
       TEXT: !!content.lettering,
     };
@@ -87,34 +101,22 @@ export class BandMesh {
 
   draw({ renderer, blend, pixelRatio }: Frame): void {
     this.pose(blend);
-    const { band, mesh, uniforms } = this;
-    const { strip, style, line } = band;
+    const { band, mesh, uniforms, paint } = this;
+    const { strip, style, line, layout, isTrail } = band;
     if (strip.vertexCount === 0 || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
-    this.paint.update(band, blend);
-    uniforms.boxSize.value.set(this.host.view.width, this.host.view.height);
+    arrangeStrands(strands, uniforms.strands.value);
+    mesh.geometry.instanceCount = strands;
+    paint.update(band, blend);
     uniforms.pan.value.copy(band.pan);
     uniforms.pixelRatio.value = pixelRatio;
     uniforms.thickness.value = band.thickness * pixelRatio;
     uniforms.lineLengths.value.set(line.length, band.drawnLength);
-    arrangeStrands(strands, uniforms.strands.value);
-    mesh.geometry.instanceCount = strands;
     uniforms.weaveLength.value = WEAVE_PER_THICKNESS * band.thickness;
-    uniforms.fade.value = style.fade;
-    uniforms.twist.value = style.twist;
-    uniforms.relief.value = Math.min(1, Math.abs(style.twist));
-    const isOpaque =
-      !this.paint.isTranslucent && !this.host.content.texture && !style.fade && !band.isTrail;
-    uniforms.overhang.value = isOpaque ? band.layout.step * pixelRatio : NEVER;
-    uniforms.taper.value = style.taper;
     uniforms.spinCycles.value = band.phases.at('spin', blend);
-    uniforms.trailLife.value = band.isTrail ? band.opacity : -1;
-    // Keeping the larger of two values paints each pixel once, however the strip overlaps itself.
-    // Strands on a smooth path lie over one another instead, like veils.
-    const isOneCoat =
-      (this.paint.isTranslucent || band.isTrail) &&
-      (strands === 1 || (strip.hasJoins && !band.isTrail));
-    mesh.material.blendEquation = isOneCoat ? MaxEquation : AddEquation;
+    uniforms.trailLife.value = isTrail ? band.opacity : -1;
+    const isOpaque = !(paint.isTranslucent || this.host.content.texture || style.fade || isTrail);
+    uniforms.overhang.value = isOpaque ? layout.step * pixelRatio : NEVER;
     renderer.render(mesh, this.camera);
   }
 

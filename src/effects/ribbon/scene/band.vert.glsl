@@ -176,6 +176,8 @@ void main() {
 
   float along = station.x + beyond / pixelRatio;
   print = vec2(repeatsAt(along, textureRepeat), repeatsAt(along, textRepeat));
+  // Text that is much longer than its loop scrolls through it, rather than being squeezed in.
+  if (textRepeat.x > 1.5 * station.y) print.y = (along + station.z) / textRepeat.x - textRepeat.y;
   float opacity = (fade > 0.0 ? smoothstep(0.0, fade, inward) : 1.0) * smoothstep(0.0, 0.8, abs(trailLife));
   dye = vec2(repeatsAt(station.x, gradientRepeat) + strand.w, opacity);
 

@@ -2,12 +2,10 @@ import type { PointerInput } from '../../../bridge/protocol.js';
 import { reasonOf } from '../../../bridge/reason.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
-import { ribbonParams } from '../params.js';
 import { Band } from '../sim/band.js';
-import { measureOutline, type Outline } from '../sim/outline.js';
-import { readPathData } from '../sim/path-data.js';
+import type { Outline } from '../sim/outline.js';
 import { STEP_SECONDS } from '../sim/phases.js';
-import { shapeNamed } from '../sim/shapes.js';
+import { readPath } from '../sim/shapes.js';
 import { BandMesh } from './band-mesh.js';
 import { drawSkeleton } from './skeleton.js';
 
@@ -16,10 +14,11 @@ type Changes = ReadonlySet<Change<RibbonProtocol>>;
 /** The changes after which the path is fitted and sampled again. */
 // prettier-ignore
 const RESHAPING: Change<RibbonProtocol>[] = [
-  'view', 'mode', 'fit', 'path', 'thickness', 'weight', 'join', 'cap', 'strands', 'twist', 'wave', 'taper', 'src', 'text', 'texture',
+  'view', 'mode', 'fit', 'thickness', 'weight', 'join', 'cap', 'strands', 'twist', 'wave', 'taper', 
+  'content.lettering', 'content.texture',
 ];
 
-const DEFAULT_OUTLINE = measureOutline(readPathData(ribbonParams.path.fallback));
+const DEFAULT_OUTLINE = readPath('');
 
 class Ribbon implements Effect<RibbonProtocol> {
   readonly stepSeconds = STEP_SECONDS;
@@ -92,9 +91,8 @@ class Ribbon implements Effect<RibbonProtocol> {
   }
 
   private readPath(): Outline {
-    const { path } = this.host.settings;
     try {
-      if (path.trim()) return measureOutline(readPathData(shapeNamed(path)?.data ?? path));
+      return readPath(this.host.settings.path);
     } catch (error) {
       this.host.refuse('path', reasonOf(error));
     }

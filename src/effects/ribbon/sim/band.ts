@@ -1,5 +1,5 @@
-import type { PointerInput, View } from '../../../bridge/protocol.js';
-import { boxSize, fullThickness } from '../thickness.js';
+import type { PointerInput } from '../../../bridge/protocol.js';
+import { boxSize } from '../thickness.js';
 import { stepAngle } from './flatten.js';
 import { followTip } from './follow-tip.js';
 import { Layout, WAVE_PER_BOX } from './layout.js';
@@ -8,36 +8,29 @@ import type { Outline } from './outline.js';
 import { Phases } from './phases.js';
 import type { Point, Polyline } from './polyline.js';
 import { Strip } from './strip.js';
-import { resolveStyle, type RibbonSettings, type Style } from './style.js';
-import { Sway } from './sway.js';
+import { resolveStyle, type Style, type Surroundings } from './style.js';
+import { Sway, type SwayShape } from './sway.js';
 import { Trail } from './trail.js';
 
 const RIPPLES_PER_SECOND = 0.11;
 const WAVELENGTH_PER_BOX = 1.35;
 const PUSH_RADIUS_PER_BOX = 0.2;
 
-/** Its fields are always current. */
-export interface Surroundings {
-  readonly settings: RibbonSettings;
-  readonly view: View;
-  readonly progress: number | null;
-}
-
 /** The band's shape over time: from an outline or the pointer to a triangle strip. */
 export class Band {
   readonly strip = new Strip();
   readonly phases = new Phases();
-  readonly layout = new Layout();
+  readonly layout: Layout;
   /** CSS px by which the view has moved the band, to follow its tip. */
   readonly pan: Point = { x: 0, y: 0 };
   style: Style;
   /** The centre line as it is drawn, and how much of it, in CSS px. */
-  line: Polyline = this.layout.line;
+  line: Polyline;
   drawnLength = 0;
   thickness = 0;
   opacity = 1;
   private readonly trail = new Trail();
-  private readonly morph = new Morph(this.layout);
+  private readonly morph: Morph;
   private readonly sway = new Sway();
   /** The progress that the strip was built for, unless it has to be built again anyway. */
   private builtProgress?: number | null;
@@ -46,7 +39,10 @@ export class Band {
     private readonly host: Surroundings,
     public outline: Outline,
   ) {
-    this.style = resolveStyle(host.settings, host.view);
+    this.layout = new Layout(host);
+    this.morph = new Morph(this.layout);
+    this.line = this.layout.line;
+    this.style = resolveStyle(host, outline);
   }
 
   get isTrail(): boolean {
@@ -67,14 +63,12 @@ export class Band {
   configure(outline: Outline, isReshaped: boolean): void {
     const { settings, view } = this.host;
     const { layout, morph } = this;
-    if (outline !== this.outline && settings.morph) {
-      morph.begin(settings.morph);
-    }
+    if (outline !== this.outline && settings.morph) morph.begin(settings.morph);
     if (!settings.morph || view.reducedMotion) morph.finish();
     if (!this.isTrail || view.reducedMotion) this.trail.reset();
     if (this.isTrail || view.reducedMotion || !settings.push) this.sway.reset();
     const wasCropped = !!this.style.crop;
-    this.style = resolveStyle(settings, view);
+    this.style = resolveStyle(this.host, outline);
     this.trail.seconds = settings.trailLength;
     this.phases.seed(settings.seed);
     const { twist, strands, wave } = this.style;
@@ -82,7 +76,7 @@ export class Band {
     this.phases.rates.spin = twist || strands > 1 ? settings.spin / 4 : 0;
     this.phases.rates.ripple = wave ? RIPPLES_PER_SECOND : 0;
     if (isReshaped || outline !== this.outline || wasCropped !== !!this.style.crop) {
-      layout.arrange(outline, settings, this.style, view);
+      layout.arrange(outline, this.style);
       morph.aim();
       this.builtProgress = undefined;
     }
@@ -122,26 +116,30 @@ export class Band {
 
     const resting = isTrail ? trail.trace(blend) : morph.lineAt(blend);
     this.opacity = isTrail ? trail.life : 1;
-    this.thickness = isTrail ? fullThickness(settings, view) : morph.thicknessAt(blend);
+    this.thickness = isTrail ? this.style.thickness : morph.thicknessAt(blend);
     if (isTrail || progress === null || this.style.crop) pan.x = pan.y = 0;
     else followTip(resting, progress, this.outline, layout, view, pan);
 
-    const size = boxSize(view);
-    const shape = {
-      rippleHeight: this.style.wave * WAVE_PER_BOX * size,
-      wavelength: WAVELENGTH_PER_BOX * size,
-      rippleCycles: this.phases.at('ripple', blend),
-      push: settings.push,
-      pushRadius: Math.max(PUSH_RADIUS_PER_BOX * size, this.thickness),
-    };
-    this.line = this.sway.bend(resting, shape, pan, blend);
+    this.line = this.sway.bend(resting, this.swayShape(blend), pan, blend);
     const isWhole = isTrail || progress === null || progress === 1;
     this.drawnLength = this.line.length * (isWhole ? 1 : progress);
     const stepRadians = isTrail
       ? stepAngle(this.thickness * view.pixelRatio, 0)
       : layout.stepRadians;
+    // A whole path keeps its dots, which have no length. A trail that has not moved is not one.
     const cut = isWhole && (this.line.length || !isTrail) ? Infinity : this.drawnLength;
     this.strip.build(this.line, { join: settings.join, stepRadians }, cut);
     return true;
+  }
+
+  private swayShape(blend: number): SwayShape {
+    const size = boxSize(this.host.view);
+    return {
+      rippleHeight: this.style.wave * WAVE_PER_BOX * size,
+      wavelength: WAVELENGTH_PER_BOX * size,
+      rippleCycles: this.phases.at('ripple', blend),
+      push: this.host.settings.push,
+      pushRadius: Math.max(PUSH_RADIUS_PER_BOX * size, this.thickness),
+    };
   }
 }

@@ -64,6 +64,7 @@ export class Morph {
   private fromThickness = 0;
   private seconds = 0;
   private steps = 0;
+  private wasUnderWay = false;
 
   constructor(private readonly target: { line: Polyline; thickness: number }) {}
 
@@ -76,6 +77,7 @@ export class Morph {
     const shown = this.lineAt(1);
     if (shown !== this.from) this.from.copy(shown);
     this.fromThickness = this.thicknessAt(1);
+    this.wasUnderWay = this.isRunning;
     this.seconds = this.from.count ? seconds : 0;
     this.steps = 0;
   }
@@ -127,6 +129,7 @@ export class Morph {
   private eased(blend: number): number {
     if (!this.isRunning) return 1;
     const share = (Math.max(0, this.steps - 1 + blend) * STEP_SECONDS) / this.seconds;
-    return share * share * (3 - 2 * share);
+    // Starting from rest each time, a path that changes on every frame would never be followed.
+    return this.wasUnderWay ? share * (2 - share) : share * share * (3 - 2 * share);
   }
 }

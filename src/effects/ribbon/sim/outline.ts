@@ -1,3 +1,5 @@
+import type { Shape } from './shapes.js';
+
 /** A start point, then three points for each cubic. A line has its control points on its ends. */
 export interface Subpath {
   points: number[];
@@ -18,9 +20,11 @@ export interface Outline {
   length: number;
   bounds: Bounds;
   viewBox?: Bounds;
+  /** Where it came from, unless it is the page's own path data. */
+  source?: Shape | 'file';
 }
 
-/** Beyond this, a float on the GPU could no longer tell a path's pixels apart by far. */
+/** Far above any drawing's units, and low enough that no product of coordinates overflows. */
 export const MAX_COORDINATE = 1e9;
 const SIMPSON_INTERVALS = 24;
 
@@ -76,7 +80,7 @@ function survey(points: number[], at: number, bounds: Bounds): number {
 }
 
 /** Throws if there is nothing to draw, or a coordinate is out of range. */
-export function measureOutline(subpaths: Subpath[], viewBox?: Bounds): Outline {
+export function measureOutline(subpaths: Subpath[]): Outline {
   if (subpaths.length === 0) throw new Error('it has nothing to outline');
   const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   let segments = 0;
@@ -90,5 +94,5 @@ export function measureOutline(subpaths: Subpath[], viewBox?: Bounds): Outline {
   if (!Object.values(bounds).every((edge) => Math.abs(edge) <= MAX_COORDINATE)) {
     throw new Error(`a coordinate is beyond the limit of ±${MAX_COORDINATE}`);
   }
-  return { subpaths, segments, length, bounds, viewBox };
+  return { subpaths, segments, length, bounds };
 }

@@ -1,6 +1,7 @@
 import type { View } from '../../../bridge/protocol.js';
 import { ribbonParams } from '../params.js';
-import type { Bounds } from './outline.js';
+import { measureOutline, type Bounds, type Outline } from './outline.js';
+import { readPathData } from './path-data.js';
 
 /** A built-in path. */
 export interface Shape {
@@ -23,6 +24,8 @@ export const HERO: Shape = {
 };
 
 const SHAPES = new Map<string, Shape>([
+  ['', HERO],
+  [HERO.data, HERO],
   ['sweep', { data: 'M-25 85C15 105 40 82 58 54S95 5 125 10', crop: SQUARE }],
   ['swell', { data: 'M-20 38C0 34 10 62 30 62S55 38 75 38 100 62 120 60', crop: SQUARE }],
   [
@@ -34,8 +37,12 @@ const SHAPES = new Map<string, Shape>([
   ['ring', { data: 'M0-50A50 50 0 0 1 0 50 50 50 0 0 1 0-50Z' }],
 ]);
 
-export function shapeNamed(path: string): Shape | undefined {
-  return path.length < 100 ? SHAPES.get(path.trim().toLowerCase()) : undefined;
+/** Reads the `path` attribute: path data, or the name of a shape. What it throws says why. */
+export function readPath(path: string): Outline {
+  const text = path.trim();
+  const source =
+    SHAPES.get(text) ?? (text.length < 10 ? SHAPES.get(text.toLowerCase()) : undefined);
+  return { ...measureOutline(readPathData(source?.data ?? text)), source };
 }
 
 export function cropFor(

@@ -29,8 +29,6 @@ export interface StripShape {
 export class Strip {
   vertices = new Float32Array(2048 * VERTEX_FLOATS);
   vertexCount = 0;
-  /** Whether some join overlaps itself. */
-  hasJoins = false;
   private shape: StripShape = { join: 'round', stepRadians: 1 };
   private straightness = 0;
   // The sample that ribs are being laid across.
@@ -46,7 +44,6 @@ export class Strip {
     this.shape = shape;
     this.straightness = Math.cos(shape.stepRadians * 1.1);
     this.vertexCount = 0;
-    this.hasJoins = false;
     for (const run of line.runs) {
       if (line.distances[run.first] >= drawnLength) break;
       this.addRun(line, run, drawnLength);
@@ -113,7 +110,6 @@ export class Strip {
     const miterY = (fromY + toY) / (1 + cosine);
     if (cosine >= this.straightness) return this.addRib(miterX, miterY);
 
-    this.hasJoins = true;
     const turn = Math.atan2(fromX * toY - fromY * toX, cosine);
     const left = turn < 0 ? HINGE : SWING;
     const right = RIGHT | (turn < 0 ? SWING : HINGE);

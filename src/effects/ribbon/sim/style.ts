@@ -1,11 +1,19 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
 import type { RibbonProtocol } from '../messages.js';
-import type { Bounds } from './outline.js';
-import { cropFor, HERO, shapeNamed, type Shape } from './shapes.js';
+import { fullThickness } from '../thickness.js';
+import type { Bounds, Outline } from './outline.js';
+import { cropFor, HERO } from './shapes.js';
 
 export type RibbonSettings = Settings<RibbonProtocol>;
 
-/** The attributes whose `auto` depends on what the band carries. */
+/** What the page has said. Its fields are always current. */
+export interface Surroundings {
+  readonly settings: RibbonSettings;
+  readonly content: Partial<RibbonProtocol['content']>;
+  readonly view: View;
+  readonly progress: number | null;
+}
+
 interface Look {
   strands: number;
   twist: number;
@@ -14,10 +22,13 @@ interface Look {
   fade: number;
 }
 
+/** The attributes whose `auto` depends on what the band carries, resolved. */
 export interface Style extends Look {
   fit: Exclude<RibbonSettings['fit'], 'auto'>;
   /** The part of a built-in shape that fills the box. */
   crop?: Bounds;
+  /** CSS px, before an intricate path thins the band. */
+  thickness: number;
 }
 
 /** Words, pictures and logos must stay legible. */
@@ -26,37 +37,24 @@ const SILK: Look = { ...FLAT, strands: 3, twist: 2, wave: 0.2, taper: 1 };
 const CROPPED_SILK: Look = { ...SILK, twist: 2.6, wave: 0.45, taper: 0 };
 const TRAIL: Look = { ...FLAT, twist: 2, taper: 1, fade: 0.45 };
 
-function isPrinted({ text, texture }: RibbonSettings): boolean {
-  return text.trim() !== '' || texture !== '';
-}
-
-function builtInShape(settings: RibbonSettings): Shape | undefined {
-  const { src, path, twist, progress } = settings;
-  if (src) return undefined;
-  if (path.trim() !== '' && path !== HERO.data) return shapeNamed(path);
+export function resolveStyle(
+  { settings, content, view }: Surroundings,
+  { source }: Outline,
+): Style {
+  const isPrinted = !!(content.lettering ?? content.texture);
   // Only plain silk is shown in close-up. Anything else on the default path shows all of it.
-  return isPrinted(settings) || twist === 0 || progress !== null ? undefined : HERO;
-}
+  const isWhole =
+    source === HERO && (isPrinted || settings.twist === 0 || settings.progress !== null);
+  const isCropped = typeof source === 'object' && settings.fit === 'auto' && !isWhole;
+  const crop = isCropped ? cropFor(source, view) : undefined;
 
-function automaticLook(settings: RibbonSettings, isCropped: boolean): Look {
-  if (settings.mode === 'trail') return isPrinted(settings) ? { ...TRAIL, twist: 0 } : TRAIL;
-  if (settings.src || isPrinted(settings)) return FLAT;
-  return isCropped ? CROPPED_SILK : SILK;
-}
-
-export function resolveStyle(settings: RibbonSettings, view: View): Style {
-  const shape = settings.fit === 'auto' ? builtInShape(settings) : undefined;
-  const crop = shape && cropFor(shape, view);
-  const look = { ...automaticLook(settings, !!crop) };
+  const onPath = isPrinted || source === 'file' ? FLAT : crop ? CROPPED_SILK : SILK;
+  const onTrail = isPrinted ? { ...TRAIL, twist: 0 } : TRAIL;
+  const look = { ...(settings.mode === 'trail' ? onTrail : onPath) };
   for (const name of Object.keys(look) as (keyof Look)[]) {
     const value = settings[name];
     if (value !== 'auto') look[name] = value;
   }
-  const automaticFit = crop ? 'fill' : 'contain';
-  return { ...look, crop, fit: settings.fit === 'auto' ? automaticFit : settings.fit };
-}
-
-/** The share of its width that a band keeps, `inward` of the way from an end to its middle. */
-export function taperedWidth(taper: number, inward: number): number {
-  return 1 - taper * (1 - inward) ** 2;
+  const fit = settings.fit !== 'auto' ? settings.fit : crop ? 'fill' : 'contain';
+  return { ...look, crop, fit, thickness: fullThickness(settings, view, isPrinted) };
 }

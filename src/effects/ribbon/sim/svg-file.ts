@@ -175,5 +175,5 @@ export function readSvg(text: string): Outline {
       'it has nothing to outline: no visible path or shape. Convert text to outlines first',
     );
   }
-  return measureOutline(tracer.subpaths, viewBox);
+  return { ...measureOutline(tracer.subpaths), viewBox, source: 'file' };
 }

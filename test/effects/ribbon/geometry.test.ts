@@ -1,0 +1,211 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { fillGradient } from '../../../src/effects/ribbon/sim/gradient.js';
+import { Phases } from '../../../src/effects/ribbon/sim/phases.js';
+import { readPath } from '../../../src/effects/ribbon/sim/shapes.js';
+import { awkwardPath, bandOf, damaged, FLAT, verticesOf } from './bands.js';
+
+const seeded = { seed: 4, numRuns: 200 };
+const CIRCLE = 'M50 150a100 100 0 0 1 200 0a100 100 0 0 1-200 0z';
+
+function browserLength(path) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', 'path');
+  element.setAttribute('d', path);
+  return element.getTotalLength();
+}
+
+const hover = (band, x, y) => band.point({ phase: 'move', x, y, touch: false });
+
+function run(band, seconds) {
+  for (let step = 0; step < seconds * 60; step++) band.step();
+  band.pose(1);
+}
+
+describe('ribbon paths', () => {
+  it('are as long as the browser measures them, before and after sampling', () => {
+    const property = fc.property(awkwardPath, (path) => {
+      const expected = browserLength(path);
+      const band = bandOf({ ...FLAT, path, fit: 'none', thickness: 10 });
+      expect(band.outline.length).to.be.closeTo(expected, expected * 0.005);
+      expect(band.line.length).to.be.closeTo(expected, expected * 0.005);
+    });
+    fc.assert(property, seeded);
+  });
+
+  it('mean the same however they are typed', () => {
+    const expected = readPath('M 0 0 A 5 5 0 0 1 10 0 L 10.5 0.5').subpaths;
+    for (const path of ['m0,0a5,5,0,0110,0l.5.5', '\r\n\tM0\u00a00A5 5 0 011e1 0\nL+10.5 5E-1 ']) {
+      expect(readPath(path).subpaths).to.deep.equal(expected);
+    }
+  });
+
+  it('are refused with the reason', () => {
+    expect(() => readPath('L1 1')).to.throw('must start with M');
+    expect(() => readPath('M0 0 L1 x')).to.throw('index 8');
+    expect(() => readPath('M5 5')).to.throw('nothing to outline');
+    expect(() => readPath('M0 0L1e30 0')).to.throw('limit of ±1000000000');
+  });
+
+  it('give a reason or finite vertices, however damaged they are', () => {
+    const pieces = ['1e308', 'e-300', 'e7', '-', '.', 'z', 'M', 'a0 0 0 0 0 0 0', ',', 'NaN', '0'];
+    const settings = fc.record({
+      path: damaged(awkwardPath, pieces),
+      fit: fc.constantFrom('contain', 'cover', 'fill', 'none'),
+      join: fc.constantFrom('round', 'miter', 'bevel'),
+      thickness: fc.constantFrom('auto', 0, 30, 4000),
+      twist: fc.constantFrom(0, 3),
+      wave: fc.constantFrom(0, 4),
+    });
+    let drawn = 0;
+    const property = fc.property(settings, fc.constantFrom(null, 0.4), (given, progress) => {
+      try {
+        readPath(given.path);
+      } catch (error) {
+        return /not SVG path data|nothing to outline|beyond the limit/.test(error.message);
+      }
+      const band = bandOf(given, {}, progress);
+      drawn++;
+      return verticesOf(band).every(Number.isFinite) && Number.isFinite(band.pan.x + band.pan.y);
+    });
+    fc.assert(property, { ...seeded, numRuns: 500 });
+    expect(drawn).to.be.above(50);
+  });
+
+  it('with no width, no height or neither lie in the middle of the box', () => {
+    for (const path of ['M3 3h9', 'M3 3v9', 'M3 3z', 'M700 900h0', 'M0 0h1e-200']) {
+      for (const fit of ['contain', 'cover', 'fill']) {
+        const { line } = bandOf({ ...FLAT, path, fit });
+        const { x, y } = line.locate(line.length / 2, { x: 0, y: 0 });
+        expect(Math.hypot(x - 200, y - 150), `${path} ${fit}`).to.be.below(0.5);
+      }
+    }
+  });
+
+  it('show no facets at any size', () => {
+    for (const side of [100, 1000, 8000]) {
+      const view = { width: side, height: side, pixelRatio: 2 };
+      const { line, thickness, layout } = bandOf({ ...FLAT, path: CIRCLE }, view);
+      const radius = 100 * layout.placement.scaleX;
+      for (let at = 1; at < line.count; at++) {
+        const angle = (line.distances[at] - line.distances[at - 1]) / radius;
+        expect(2 * (radius + thickness / 2) * (1 - Math.cos(angle / 2))).to.be.below(0.25);
+      }
+    }
+  });
+
+  it('may change on every frame with no new typed array', () => {
+    const band = bandOf({ path: 'M0 0C9 9 20 -9 30 0' });
+    const arrays = () => [band.strip.vertices, band.line.xs, band.layout.line.xs];
+    const before = arrays();
+    for (let frame = 0; frame < 100; frame++) {
+      band.configure(readPath(`M0 0C9 ${frame % 20} 20 -9 30 0`), true);
+      expect(band.pose(1)).to.equal(true);
+    }
+    arrays().forEach((array, index) => expect(array).to.equal(before[index]));
+  });
+
+  it('of a megabyte of hairpins make a strip of bounded size', () => {
+    const band = bandOf({ ...FLAT, thickness: 500, path: `M0 0${'h9h-9'.repeat(199_000)}` });
+    expect(band.strip.vertexCount).to.be.within(400_000, 6_000_000);
+  });
+});
+
+describe('ribbon motion', () => {
+  it('keeps its phases exact and below one after a week', () => {
+    const phases = new Phases();
+    // A week, 1,008 steps at a time, and then a quarter of a second.
+    phases.rates.texture = 0.6 * 1008;
+    for (let step = 0; step < (7 * 86_400 * 60) / 1008; step++) phases.step();
+    phases.rates.texture = 0.6;
+    for (let step = 0; step < 15; step++) phases.step();
+    expect(phases.at('texture', 1)).to.be.closeTo(0.15, 1e-6);
+  });
+
+  it('is pushed aside by the pointer, rests there, and comes back exactly', () => {
+    const band = bandOf({ ...FLAT, path: 'M0 150H400', fit: 'none', thickness: 10 });
+    const before = [...verticesOf(band)];
+    hover(band, 200, 120);
+    expect(band.isEngaged).to.equal(true);
+    run(band, 3);
+    expect(Math.max(...band.line.ys.subarray(0, band.line.count))).to.be.above(158);
+    expect(band.isEngaged).to.equal(false);
+    band.point({ phase: 'leave' });
+    run(band, 3);
+    expect(band.isEngaged).to.equal(false);
+    expect([...verticesOf(band)]).to.deep.equal(before);
+  });
+
+  it('trails the pointer, and sleeps once the trail has faded', () => {
+    const band = bandOf({ mode: 'trail', trailLength: 1 });
+    hover(band, 50, 100);
+    hover(band, 350, 100);
+    run(band, 0.5);
+    expect(band.line.length).to.be.closeTo(300, 3);
+    run(band, 1.1);
+    expect([band.isEngaged, band.isMoving, band.strip.vertexCount]).to.deep.equal([
+      false,
+      false,
+      0,
+    ]);
+  });
+
+  it('starts a new stroke where the pointer comes back', () => {
+    const band = bandOf({ mode: 'trail', trailLength: 5 });
+    for (const y of [20, 280]) {
+      hover(band, 50, y);
+      hover(band, 150, y);
+      run(band, 0.5);
+      band.point({ phase: 'leave' });
+    }
+    expect(band.line.length).to.be.closeTo(200, 5);
+  });
+
+  it('morphs between loops that run opposite ways without collapsing', () => {
+    const band = bandOf({ ...FLAT, path: CIRCLE, fit: 'none', morph: 1 });
+    band.configure(readPath('M250 150a100 100 0 0 0-200 0a100 100 0 0 0 200 0z'), true);
+    run(band, 0.5);
+    expect(band.isMoving).to.equal(true);
+    expect(band.line.length).to.be.closeTo(200 * Math.PI, 5);
+  });
+
+  it('keeps the tip of a long path in view', () => {
+    const path = 'M200 20V900H40V2000M360 4000v500';
+    const property = fc.property(fc.double({ min: 0, max: 1, noNaN: true }), (progress) => {
+      const { line, drawnLength, pan } = bandOf(
+        { ...FLAT, path, fit: 'none', thickness: 8 },
+        {},
+        progress,
+      );
+      expect(line.locate(drawnLength, { x: 0, y: 0 }).y + pan.y).to.be.within(4, 296);
+      expect(pan.x).to.equal(0);
+    });
+    fc.assert(property, { ...seeded, numRuns: 50 });
+  });
+});
+
+describe('ribbon gradients', () => {
+  function gradientOf(...stops) {
+    const texels = new Uint8Array(4 * 1024);
+    fillGradient(stops, texels);
+    return (index) => [...texels.subarray(4 * index, 4 * index + 4)];
+  }
+
+  it('hit their stops, and have no grey between opposite colours', () => {
+    const texel = gradientOf([0, 0, 1, 1], [1, 1, 0, 1]);
+    expect([texel(0), texel(512)]).to.deep.equal([
+      [0, 0, 255, 255],
+      [255, 255, 0, 255],
+    ]);
+    for (let index = 0; index < 1024; index++) {
+      const channels = texel(index).slice(0, 3);
+      expect(Math.max(...channels) - Math.min(...channels)).to.be.above(150);
+    }
+  });
+
+  it('take no darkness from a transparent stop', () => {
+    expect(gradientOf([1, 0, 0, 1], [0, 0, 0, 0])(256)).to.satisfy(
+      ([red, green, blue, alpha]) =>
+        Math.abs(red - alpha) <= 1 && green + blue === 0 && alpha === 128,
+    );
+  });
+});

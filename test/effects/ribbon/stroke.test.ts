@@ -1,0 +1,104 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
+import { loadTag } from '../../support/tags.js';
+import { awkwardPath, mountFlat, svgUrl } from './bands.js';
+
+await loadTag('ribbon');
+
+async function browserStroke({ path, thickness, join, cap }) {
+  const image = new Image();
+  image.src = svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300">
+    <path d="${path}" fill="none" stroke="red" stroke-width="${thickness}"
+      stroke-linejoin="${join}" stroke-linecap="${cap}"/></svg>`);
+  await image.decode();
+  return read(image);
+}
+
+async function overlapOf(tag, stroke) {
+  return overlap(await pictureOf(Object.assign(tag, stroke)), await browserStroke(stroke));
+}
+
+describe('a flat <fx-ribbon>', () => {
+  it('overlaps the browser’s stroke of paths with cusps, hairpins, empty segments and loops', async () => {
+    const tag = await mountFlat({ colors: 'red' });
+    const property = fc.asyncProperty(
+      awkwardPath,
+      fc.constantFrom(6, 16, 40),
+      async (path, thickness) => {
+        expect(
+          await overlapOf(tag, { path, thickness, join: 'round', cap: 'round' }),
+        ).to.be.at.least(0.97);
+      },
+    );
+    await fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('has SVG’s joins and caps', async () => {
+    const tag = await mountFlat({ colors: 'red' });
+    const path =
+      'M40 60l50 70 50-70M200 130l10-80 10 80M290 60h60v60zM40 220h90h-50M200 220h0M260 250c90-70 0-70 90 0';
+    for (const join of ['round', 'miter', 'bevel']) {
+      for (const cap of ['round', 'butt', 'square']) {
+        const stroke = { path, thickness: 30, join, cap };
+        expect(await overlapOf(tag, stroke), `${join} ${cap}`).to.be.at.least(0.98);
+      }
+    }
+  });
+
+  it('is no darker where a translucent join overlaps itself, and has no fringe', async () => {
+    const path = 'M40 40L200 250 210 40 360 200H250';
+    const picture = await pictureOf(
+      await mountFlat({ path, thickness: 50, colors: 'rgb(255 128 0 / 50%)' }),
+    );
+    expect(pixelAt(picture, 200, 230)[3]).to.be.closeTo(128, 1);
+    expect(share(picture, (_red, _green, _blue, alpha) => alpha > 129)).to.equal(0);
+    const isOffColor = (red, green, blue, alpha) =>
+      alpha > 50 && (red < 248 || Math.abs(green - 128) > 8 || blue > 0);
+    expect(share(picture, isOffColor)).to.equal(0);
+  });
+
+  it('has smooth edges', async () => {
+    const picture = await pictureOf(await mountFlat({ path: 'M0 100.25H400', colors: 'red' }));
+    const alphas = [89, 90, 91, 109, 110, 111].map((y) => pixelAt(picture, 200, y)[3]);
+    [0, 191, 255, 255, 64, 0].forEach((expected, index) =>
+      expect(alphas[index]).to.be.closeTo(expected, 12),
+    );
+  });
+
+  it('is fitted as object-fit does, at the same thickness', async () => {
+    const tag = await mountFlat({ path: 'M10 10h100v50h-100z' });
+    const matrices = {
+      contain: [3.8, 0, 0, 3.8, -28, 17],
+      cover: [6, 0, 0, 6, -160, -60],
+      fill: [4, 0, 0, 6, -40, -60],
+      none: [1, 0, 0, 1, 0, 0],
+    };
+    for (const [fit, expected] of Object.entries(matrices)) {
+      const { matrix, thickness, length } = await Object.assign(tag, { fit }).inspect();
+      expected.forEach((value, index) => expect(matrix[index], fit).to.be.closeTo(value, 1e-6));
+      expect([thickness, length]).to.deep.equal([20, 300]);
+    }
+  });
+
+  it('draws as much of its length as `progress` says', async () => {
+    const tag = await mountFlat({ path: 'M0 100H200M0 200H200', cap: 'butt', progress: 0.75 });
+    expect(share(await pictureOf(tag))).to.be.closeTo((300 * 20) / (400 * 300), 0.001);
+    const { tip } = await tag.inspect();
+    expect(Math.hypot(tip.x - 100, tip.y - 200)).to.be.below(1e-6);
+    tag.progress = 0;
+    expect(share(await pictureOf(tag))).to.equal(0);
+  });
+
+  it('morphs to a new path in the time given', async () => {
+    const tag = await mountFlat({ path: 'M0 50H400' });
+    Object.assign(tag, { morph: 2, path: 'M0 250H400' });
+    const heights = [];
+    for (const seconds of [0, 1, 1]) {
+      await tag.advance(seconds);
+      heights.push(Math.round((await tag.inspect()).tip.y));
+    }
+    expect(heights).to.deep.equal([50, 150, 250]);
+  });
+});

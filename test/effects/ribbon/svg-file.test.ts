@@ -1,0 +1,128 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { overlap, pictureOf, read } from '../../support/pixels.js';
+import { loadTag } from '../../support/tags.js';
+import { damaged, mountFlat, svgUrl } from './bands.js';
+
+await loadTag('ribbon');
+
+const svg = (content, attributes = 'viewBox="0 0 40 30"') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ${attributes}>${content}</svg>`;
+
+const DRAWINGS = {
+  'basic shapes': `<rect x="2" y="2" width="10" height="8" rx="2"/><circle cx="50%" cy="6" r="4"/>
+    <ellipse cx="32" cy="6" rx="5" ry="3"/><line x1="2" y1="14" x2="0.25in" y2="16"/>
+    <polyline points="2,20 8,28 14,20"/><polygon points="20 20 30 28 38 18"/>`,
+  'nested transforms': `<g transform="translate(20,15) rotate(30)"><g transform="scale(2 -1)skewX(20)">
+    <rect width="5" height="6" transform="rotate(-40 2 3), matrix(1 .2 0 1 -3 0) skewY(10)"/></g></g>`,
+  'use, symbols and inner viewports': `<defs><path id="tick" d="M0 2l2 2 4-4"/></defs>
+    <symbol id="dot" viewBox="0 0 2 2"><circle cx="1" cy="1" r=".8"/></symbol>
+    <g id="pair"><use href="#tick" x="2" y="2"/><use xlink:href="#tick" x="2" transform="translate(9 2)"/></g>
+    <use href="#pair" y="10"/><use href="#dot" x="22" y="2" width="16" height="10"/>
+    <svg x="20" y="18" width="18" height="10" viewBox="0 0 4 4" preserveAspectRatio="xMaxYMin"><path d="M1 1h2v2"/></svg>`,
+  'hidden parts': `<style>.off, .spare { display: none }</style><path d="M5 5h30"/><path class="a spare" d="M5 10h30"/>
+    <g style="display:none"><path d="M5 15h30"/></g><path visibility="hidden" d="M5 20h30"/>
+    <clipPath id="clip"><path d="M5 25h30v2z"/></clipPath>`,
+};
+
+async function browserStroke(content) {
+  const image = new Image();
+  image.src = svgUrl(
+    svg(
+      `<style>* { fill: none; stroke: red; stroke-width: 8px; stroke-linejoin: round;
+        stroke-linecap: round; vector-effect: non-scaling-stroke }</style>${content}`,
+      'viewBox="0 0 40 30" width="400" height="300"',
+    ),
+  );
+  await image.decode();
+  return read(image);
+}
+
+/** The report and any refusal, once the tag has read a file. */
+async function load(tag, text) {
+  tag.errors.length = 0;
+  const report = await Object.assign(tag, { src: svgUrl(text) }).inspect();
+  await tag.updateComplete;
+  return { ...report, refusal: tag.errors.at(-1)?.message };
+}
+
+describe('<fx-ribbon src>', () => {
+  for (const [name, content] of Object.entries(DRAWINGS)) {
+    it(`outlines ${name} where the browser does`, async () => {
+      const tag = await mountFlat({ src: svgUrl(svg(content)), fit: 'contain', thickness: 8 });
+      expect(overlap(await pictureOf(tag), await browserStroke(content))).to.be.at.least(0.97);
+    });
+  }
+
+  it('reads files as design tools export them', async () => {
+    const tag = await mountFlat();
+    const files = [
+      `\ufeff\r\n<?xml version="1.0" encoding="utf-8"?>\r\n<!-- Exported -->
+        <!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY ns_svg "http://www.w3.org/2000/svg">]>
+        <svg xmlns="&ns_svg;" width="10mm" height="10mm"><switch><foreignObject/><g><path d="M0 0h7"/></g></switch></svg>`,
+      '<svg:svg xmlns:svg="http://www.w3.org/2000/svg"><svg:path d="M0 0h7"/></svg:svg>',
+      svg('<path d="M0 0h24v24H0z" fill="none"/><path d="M0 0h7"/><path d=""/>'),
+      svg('<script>throw 1</script><use href="other.svg#a"/><path d="M0 0h7"/>'),
+    ];
+    for (const file of files)
+      expect(await load(tag, file)).to.include({ length: 7, refusal: undefined });
+  });
+
+  it('says why it refuses a file, and shows `path` instead', async () => {
+    const tag = await mountFlat({ path: 'M0 0h123' });
+    const doubling = Array.from(
+      { length: 40 },
+      (_, level) => `<g id="g${level + 1}">${`<use href="#g${level}"/>`.repeat(2)}</g>`,
+    );
+    const refusals = [
+      [svg('<text>Words</text>'), 'nothing to outline'],
+      [svg('\n\n<g></svg>'), 'line 3'],
+      ['', 'not a well-formed SVG file'],
+      ['<html></html>', 'it starts with <html>'],
+      [svg('<path d="M0 0L?"/>'), 'a <path> in it is broken'],
+      [svg('<g id="a"><use href="#a"/></g>'), 'refers to itself'],
+      [svg(`<g id="g0"/>${doubling.join('')}`), 'limit of 50000 elements'],
+      [
+        svg(`<path id="a" d="M0 0${'h1'.repeat(5000)}"/>${'<use href="#a"/>'.repeat(50)}`),
+        'limit of 200000 segments',
+      ],
+      [svg(`${'<g>'.repeat(50_000)}${'</g>'.repeat(50_000)}`), 'limit of 100 levels'],
+      [svg('<path d="M0 0h9" transform="scale(1e300)"/>'), 'a coordinate is beyond the limit'],
+    ];
+    for (const [file, reason] of refusals) {
+      const { length, refusal } = await load(tag, file);
+      expect(refusal).to.include('src="').and.include(reason);
+      expect(length).to.equal(123);
+    }
+  });
+
+  it('gives a reason or a finite band, however damaged the file is', async () => {
+    const tag = await mountFlat({ fit: 'contain', thickness: 'auto' });
+    const pieces = [
+      'e308',
+      'e-320',
+      '-',
+      '0',
+      '%',
+      '(',
+      ')',
+      '"',
+      '<',
+      '&a;',
+      '#pair',
+      ' ',
+      '{',
+      '/*',
+    ];
+    const files = damaged(
+      fc.constantFrom(...Object.values(DRAWINGS).map((content) => svg(content))),
+      pieces,
+    );
+    const property = fc.asyncProperty(files, async (file) => {
+      const { length, thickness, matrix, tip, refusal = 'src="…": it ' } = await load(tag, file);
+      expect([length, thickness, ...matrix, tip.x, tip.y].every(Number.isFinite)).to.equal(true);
+      expect(refusal).to.match(/src=".*": (it |a <\w+> in it|a coordinate)/);
+    });
+    await fc.assert(property, { seed: 3, numRuns: 150, endOnFailure: true });
+  });
+});
