@@ -1,17 +1,167 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { PNG } from 'pngjs';
 import { openSite, tagsReady } from '../../tools/site.js';
 
 const site = await openSite();
 after(() => site.close());
 
-test('a click toggles warp', async () => {
-  const page = await site.open('<fx-hyperspace></fx-hyperspace>', {
-    scripts: ['fx-hyperspace.js'],
-  });
+const BOX = 'style="width: 300px; height: 200px"';
+const OVERLAY = `<body style="background: red"><fx-hyperspace preset="transition" style="position: fixed; inset: 0"></fx-hyperspace>`;
+const reduceMotion = (page) =>
+  page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+
+async function open(context, html, options = {}) {
+  const size = { width: 400, height: 300 };
+  const page = await site.open(html, { scripts: ['fx-hyperspace.js'], ...size, ...options });
+  context.after(() => page.close());
+  await page.evaluate(() => (window.tag = document.querySelector('fx-hyperspace')));
+  return page;
+}
+
+async function openField(context, attributes, options) {
+  const html = `<fx-hyperspace glow="0" ${attributes} ${BOX}></fx-hyperspace>`;
+  const page = await open(context, html, options);
   await tagsReady(page);
+  await page.evaluate(() => window.tag.inspect());
+  return page;
+}
+
+/** Moves are delivered with the next frame. */
+const isWarping = (page) =>
+  page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    return window.tag.hasAttribute('warp');
+  });
+
+/** The share of the screen in which the red page shows. */
+async function redShare(page) {
+  const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) if (data[at] > data[at + 2] + 100) count++;
+  return count / (data.length / 4);
+}
+
+/** Jumps, and resolves to how much of the page showed before, at the peak and after. */
+async function redThroughJump(page) {
+  const shares = [await redShare(page)];
+  await page.exposeFunction('during', async () => void shares.push(await redShare(page)));
+  await page.evaluate(() => window.tag.jump({ during: window.during, duration: 0.8 }));
+  await page.evaluate(() => window.tag.advance(0).catch(() => undefined));
+  return [...shares, await redShare(page)].map((share) => Number(share.toFixed(2)));
+}
+
+test('a click, Space and Enter toggle warp', async (context) => {
+  const page = await openField(context, 'alt="Warp drive"');
   await page.mouse.click(100, 100);
-  assert.equal(await page.$eval('fx-hyperspace', (tag) => tag.hasAttribute('warp')), true);
+  assert.equal(await isWarping(page), true);
+  await page.keyboard.press('Space');
+  assert.equal(await isWarping(page), false);
+  await page.keyboard.press('Enter');
+  assert.equal(await isWarping(page), true);
+  const pressed = await page.evaluate(() => window.tag.shadowRoot.activeElement.ariaPressed);
+  assert.equal(pressed, 'true');
   assert.deepEqual(page.problems, []);
-  await page.close();
+});
+
+test('a click on the page toggles nothing with pointer="page"', async (context) => {
+  const page = await openField(context, 'pointer="page"');
+  await page.mouse.click(100, 100);
+  assert.equal(await isWarping(page), false);
+});
+
+const GESTURES = {
+  hold: [({ mouse }) => mouse.move(99, 99).then(() => mouse.down()), ({ mouse }) => mouse.up()],
+  hover: [({ mouse }) => mouse.move(99, 99), ({ mouse }) => mouse.move(380, 280)],
+};
+for (const [mode, [begin, end]] of Object.entries(GESTURES)) {
+  test(`warp-on="${mode}" lasts for the gesture, and leaves the page's warp alone`, async (context) => {
+    const page = await openField(context, `warp-on="${mode}"`);
+    const setWarp = (warp) => page.evaluate((value) => (window.tag.warp = value), warp);
+    await begin(page);
+    assert.equal(await isWarping(page), true);
+    await end(page);
+    assert.equal(await isWarping(page), false);
+
+    await begin(page);
+    assert.equal(await isWarping(page), true);
+    await setWarp(false);
+    await page.mouse.move(110, 110);
+    assert.equal(await isWarping(page), false);
+    await end(page);
+
+    await setWarp(true);
+    await begin(page);
+    await end(page);
+    assert.equal(await isWarping(page), true);
+  });
+}
+
+test('the view leans towards the pointer', async (context) => {
+  const page = await openField(context, 'steer="1" warp stars="1"');
+  await page.evaluate(() => (window.tag.glow = 1));
+  await page.mouse.move(60, 100);
+  await page.waitForFunction(async () => {
+    const pen = new OffscreenCanvas(300, 200).getContext('2d');
+    pen.drawImage(await createImageBitmap(await window.tag.toBlob()), 0, 0, 300, 200);
+    const alphaAt = (x) => pen.getImageData(x, 100, 1, 1).data[3];
+    return alphaAt(60) > 220 && alphaAt(150) < 200;
+  });
+});
+
+test('under reduced motion a click stretches the stars where they are', async (context) => {
+  const page = await openField(context, '', { prepare: reduceMotion });
+  const picture = () =>
+    page.evaluate(async () =>
+      new Uint8Array(await (await window.tag.toBlob()).arrayBuffer()).join(),
+    );
+  const still = await picture();
+  await page.mouse.click(100, 100);
+  await page.waitForFunction(async () => (await window.tag.inspect()).warp === 1);
+  assert.notEqual(await picture(), still);
+  // The page's own change does not animate at all.
+  const warp = await page.evaluate(async () => {
+    window.tag.warp = false;
+    return (await window.tag.inspect()).warp;
+  });
+  assert.equal(warp, 0);
+  assert.equal(await picture(), still);
+});
+
+test('an overlay hides the page only at the peak of a jump', async (context) => {
+  const page = await open(context, OVERLAY);
+  await tagsReady(page);
+  assert.deepEqual(await redThroughJump(page), [1, 0, 1]);
+  assert.deepEqual(page.problems, []);
+});
+
+test('under reduced motion a jump is a fade', async (context) => {
+  const page = await open(context, OVERLAY, { prepare: reduceMotion });
+  await tagsReady(page);
+  assert.deepEqual(await redThroughJump(page), [1, 0, 1]);
+  assert.equal(await page.evaluate(async () => (await window.tag.inspect()).time), 0);
+});
+
+test('without WebGL a jump is a fade', async (context) => {
+  const removeWebGl = () => {
+    delete window.Worker;
+    OffscreenCanvas.prototype.getContext = () => null;
+  };
+  const prepare = (page) => page.evaluateOnNewDocument(removeWebGl);
+  const page = await open(context, OVERLAY, { prepare });
+  await assert.rejects(tagsReady(page), /WebGL/);
+  assert.deepEqual(await redThroughJump(page), [1, 0, 1]);
+});
+
+test('during runs although the lazy chunks cannot be loaded', async (context) => {
+  const drivers = /driver/;
+  site.routes.set(drivers, (response) => response.writeHead(503).end());
+  context.after(() => site.routes.delete(drivers));
+  const page = await open(context, OVERLAY);
+  const outcome = await page.evaluate(async () => {
+    let runs = 0;
+    await window.tag.jump({ during: () => runs++ });
+    return [runs, window.tag.matches(':state(ready)')];
+  });
+  assert.deepEqual(outcome, [1, false]);
 });

@@ -12,7 +12,7 @@ export function createDriver(host: DriverHost<HyperspaceProtocol>): Driver<Hyper
   return {
     content: () => ({ origin: origin.job(), sprites: spriteJob(host) }),
     update: () => warpSwitch.update(),
-    keys: () => (host.values.warpOn === 'none' ? [] : ['Space', 'Enter']),
+    keys: () => (host.box.role === 'button' ? ['Space', 'Enter'] : []),
     key: (input) => warpSwitch.key(input),
     pointer: (input) => warpSwitch.pointer(input),
   };

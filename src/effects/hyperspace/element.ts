@@ -18,7 +18,7 @@ const LONGEST_LOAD_MS = 2000;
  * A star field that jumps to warp.
  *
  * @tagname fx-hyperspace
- * @csspart veil - The sheet behind the stars that hides the page during `jump()`.
+ * @csspart veil - The sheet that hides the page during `jump()`.
  * @cssstate jumping - A jump is under way, from its wind-up until the peak ends.
  * @cssstate see-through - The preset has no backdrop of its own.
  * @fires {FxWarpEvent} fx-warp - `warp` has changed.
@@ -28,7 +28,7 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
   params: hyperspaceParams,
   presets: hyperspacePresets,
   loadDriver: () => import('./driver.js'),
-  role: ({ warpOn }) => (warpOn === 'none' ? undefined : 'button'),
+  role: ({ warpOn, progress }) => (warpOn === 'none' || progress !== null ? undefined : 'button'),
   reflected: ['warp'],
 }) {
   static override styles = [

@@ -41,7 +41,13 @@ export const hyperspacePresets: PresetsOf<typeof hyperspaceParams & SharedParams
     density: 2,
     glow: 0,
   },
-  ink: { colors: ['currentColor', 'currentColor', '#46f'], glow: 0, streak: 7, speed: 0.6 },
+  ink: {
+    colors: ['currentColor', 'currentColor', '#46f'],
+    glow: 0,
+    streak: 9,
+    starSize: 1.2,
+    speed: 0.6,
+  },
   transition: { stars: 0, pointer: 'none', warpOn: 'none' },
 };
 

@@ -1,13 +1,186 @@
 import { expect } from '@open-wc/testing';
-import { share, shownBy } from '../../support/pixels.js';
-import { loadTag, mount } from '../../support/tags.js';
-
-await loadTag('hyperspace');
+import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
+import { difference, pictureOf, share, shownBy } from '../../support/pixels.js';
+import { field, lightIn, vanishingPoint } from './fields.js';
 
 describe('<fx-hyperspace>', () => {
-  it('shows stars from the worker by the time it is ready', async () => {
-    const tag = await mount('<fx-hyperspace paused style="width: 640px"></fx-hyperspace>');
-    expect(share(shownBy(tag))).to.be.within(0.001, 0.5);
-    expect(await tag.inspect()).to.include({ thread: 'worker', stars: 500 });
+  it('shows stars on black from the worker by the time it is ready', async () => {
+    const tag = await field('', 640, 360);
+    expect(share(shownBy(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(0.0003, 0.02);
+    expect(getComputedStyle(tag).backgroundColor).to.equal('rgb(0, 0, 0)');
+    expect(await tag.inspect()).to.include({ thread: 'worker', stars: 500, warp: 0 });
+  });
+
+  for (const [attributes, width, height] of [
+    ['', 760, 80],
+    ['', 120, 560],
+    ['roll="45"', 600, 150],
+    ['origin="0 100%"', 400, 300],
+  ] as const) {
+    it(`fills a box of ${width}×${height} to its corners ${attributes}`, async () => {
+      const tag = await field(`preset="classic" stars="8000" ${attributes}`, width, height);
+      if (tag.roll) await tag.advance(1);
+      const picture = await pictureOf(tag);
+      const mean = lightIn(picture) / 16;
+      for (const left of [0, 0.75])
+        for (const top of [0, 0.75])
+          expect(lightIn(picture, left, top, left + 0.25, top + 0.25)).to.be.above(0.4 * mean);
+    });
+  }
+
+  it('draws every preset, cruising and at warp', async () => {
+    const tag = await field();
+    for (const preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
+      for (const progress of [0, 1]) {
+        Object.assign(tag, { preset, progress });
+        expect(lightIn(await pictureOf(tag)), preset).to.be.above(20);
+      }
+    }
+    expect(tag.errors).to.eql([]);
+  });
+
+  it('has pure white stars and nothing between them as classic', async () => {
+    const picture = await pictureOf(await field('preset="classic"', 640, 360));
+    expect(share(picture, (red, _g, blue, alpha) => alpha > 40 && red + blue < 490)).to.equal(0);
+    expect(share(picture)).to.be.within(0.005, 0.05);
+  });
+
+  it('lets the page show through the presets that have no backdrop', async () => {
+    const tag = await field();
+    tag.preset = 'ink';
+    await tag.updateComplete;
+    expect(getComputedStyle(tag).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
+  });
+
+  it('deals the colours among the stars', async () => {
+    const picture = await pictureOf(await field('colors="red, blue" glow="0" stars="3000"'));
+    const red = share(picture, (red, _g, _b, alpha) => alpha > 40 && red > 240);
+    const blue = share(picture, (_r, _g, blue, alpha) => alpha > 40 && blue > 240);
+    expect(red / blue).to.be.within(0.7, 1.4);
+  });
+
+  it('eases into warp, stretches the stars, and says so once', async () => {
+    const tag = await field('preset="classic" stars="300"');
+    const events = [];
+    tag.addEventListener('fx-warp', ({ warp }) => events.push(warp));
+    const cruising = lightIn(await pictureOf(tag));
+    tag.warp = true;
+    await tag.advance(0.2);
+    expect((await tag.inspect()).warp).to.be.within(0.05, 0.6);
+    await tag.advance(4);
+    expect((await tag.inspect()).warp).to.equal(1);
+    expect(lightIn(await pictureOf(tag))).to.be.above(3 * cruising);
+    expect(events).to.eql([true]);
+    expect(tag.hasAttribute('warp')).to.equal(true);
+  });
+
+  it('moves no star at the moment when the controls change', async () => {
+    const tag = await field();
+    await tag.advance(1);
+    const before = await pictureOf(tag);
+    Object.assign(tag, { warp: true, reverse: true, roll: 90, speed: 2 });
+    expect(difference(before, await pictureOf(tag))).to.equal(0);
+  });
+
+  it('takes the amount of warp from progress, in place of warp', async () => {
+    const tag = await field('warp progress="25%"');
+    expect((await tag.inspect()).warp).to.equal(0.25);
+    tag.progress = 1;
+    expect(difference(await pictureOf(tag), await pictureOf(await field('warp')))).to.equal(0);
+  });
+
+  it('retraces its flight in reverse', async () => {
+    const attributes = 'preset="classic" streak="0"';
+    const [ahead, astern] = [await field(attributes), await field(`${attributes} reverse`)];
+    const start = await pictureOf(ahead);
+    await astern.advance(1);
+    expect(difference(start, await pictureOf(astern), 8)).to.be.above(0.02);
+    astern.reverse = false;
+    // The turn, which takes 0.5 s on average, first has to be made good.
+    await astern.advance(2);
+    await astern.advance(2);
+    await ahead.advance(2 + 1 / 60);
+    expect(difference(await pictureOf(ahead), await pictureOf(astern), 60)).to.be.below(0.01);
+  });
+
+  it('shows the same picture at 30, 60 and 144 Hz', async () => {
+    const pictures = [];
+    for (const hertz of [30, 60, 144]) {
+      const tag = await field('roll="20"', 160, 90);
+      tag.warp = true;
+      for (let frame = 0; frame < hertz / 6; frame++) await tag.advance(1 / hertz);
+      pictures.push(await pictureOf(tag));
+    }
+    expect(difference(pictures[0], pictures[1])).to.equal(0);
+    expect(difference(pictures[0], pictures[2])).to.equal(0);
+  });
+
+  it('gives each pass new stars', async () => {
+    const tag = await field('preset="classic"');
+    const first = await pictureOf(tag);
+    await tag.advance(3);
+    expect(difference(first, await pictureOf(tag))).to.be.above(share(first));
+  });
+
+  it('keeps a star that is smaller than a pixel steady as it crosses pixels', async () => {
+    const tag = await field('preset="classic" stars="3" star-size="0.3" streak="0"', 100, 100);
+    const lights = [];
+    for (let step = 0; step < 6; step++) {
+      tag.origin = [0.5 + step / 600, 0.5 + step / 1000];
+      lights.push(lightIn(await pictureOf(tag)));
+    }
+    expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.88, 1);
+  });
+
+  describe('origin', () => {
+    const STREAKS = 'preset="classic" stars="500" warp star-size="2"';
+    async function expectOrigin(tag, across, down) {
+      const [foundAcross, foundDown] = vanishingPoint(await pictureOf(tag));
+      expect(foundAcross).to.be.closeTo(across, 0.05);
+      expect(foundDown).to.be.closeTo(down, 0.05);
+    }
+
+    it('is read as people write a place', async () => {
+      const tag = await field(`${STREAKS} origin="0.3 0.7"`);
+      await expectOrigin(tag, 0.3, 0.7);
+      const alike = async (...origins) => {
+        const pictures = [];
+        for (tag.origin of origins) pictures.push(await pictureOf(tag));
+        for (const [index, picture] of pictures.entries())
+          expect(difference(picture, pictures[0]), String(origins[index])).to.equal(0);
+      };
+      await alike(
+        '0.3 0.7',
+        ' 30%,\n70% ',
+        '30 % 70 %',
+        '.3,.7',
+        '0,3 0,7',
+        '0,3; 0,7',
+        [0.3, 0.7],
+      );
+      await alike('1 0', 'right top', 'Top Right');
+      await alike(null, '', 'center', '0.5 , 0.5');
+      expect(tag.errors).to.eql([]);
+    });
+
+    it('follows an element', async () => {
+      const mark = '<i style="position: absolute; left: 70%; top: 30%"></i>';
+      const tag = await field(`${STREAKS} origin="i"`, 320, 180, mark);
+      await expectOrigin(tag, 0.7, 0.3);
+      tag.firstChild.style.left = '35%';
+      await expectOrigin(tag, 0.35, 0.3);
+    });
+
+    for (const [origin, reason] of [
+      ['30 70', '-100% to 200%'],
+      ['#missing', 'no element matches'],
+    ]) {
+      it(`refuses "${origin}" and flies from the middle`, async () => {
+        const tag = await field(`${STREAKS} origin="${origin}"`);
+        await expectOrigin(tag, 0.5, 0.5);
+        expect(tag.errors.map(({ attribute }) => attribute)).to.eql(['origin']);
+        expect(tag.errors[0].message).to.contain(reason);
+      });
+    }
   });
 });

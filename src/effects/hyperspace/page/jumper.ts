@@ -1,16 +1,18 @@
 import type { Values } from '../../../bridge/protocol.js';
 import type { HyperspaceProtocol, JumpLeg, JumpOptions } from '../messages.js';
-import { Veil } from './veil.js';
+import { after, isSeen, Veil } from './veil.js';
 
 const DEFAULT_SECONDS = 2;
 const LONGEST_SECONDS = 30;
-/** However fast jumps follow one another, they flash fewer than three times a second. */
-const SHORTEST_SECONDS = 0.4;
-const LONGEST_FADE_SECONDS = 0.6;
+/** Over a light page a jump is two flashes, so even a run of them stays under three a second. */
+const SHORTEST_SECONDS = 0.8;
+const FADE_SECONDS = 0.5;
+/** How long a jump waits for the stars of a tag that has only just been added or shown. */
+const LONGEST_START_MS = 700;
 const DEPARTURE_SHARE = 0.58;
 
 export interface JumpHost {
-  element: HTMLElement & Values<HyperspaceProtocol>;
+  element: HTMLElement & Values<HyperspaceProtocol> & { ready: Promise<void> };
   states: CustomStateSet;
   fly(leg: JumpLeg, seconds: number): void;
   warn(message: string): void;
@@ -35,6 +37,8 @@ export class Jumper {
 
   async jump({ during, duration }: JumpOptions): Promise<void> {
     const seconds = this.readDuration(duration);
+    if (this.mayFly)
+      await Promise.race([this.host.element.ready.catch(() => undefined), after(LONGEST_START_MS)]);
     while (this.trip && this.phase === 'arriving') await this.trip.arrival;
     // Such a call may come from within `during`, and would wait for ever for the arrival.
     const joinsAtPeak = this.trip && this.phase === 'peak';
@@ -49,25 +53,25 @@ export class Jumper {
     if (typeof duration === 'number' && duration >= 0 && duration <= LONGEST_SECONDS)
       return Math.max(SHORTEST_SECONDS, duration);
     if (duration !== undefined && duration !== null) {
-      const given = JSON.stringify(duration);
+      const given = typeof duration === 'number' ? duration : `a ${typeof duration}`;
       this.host.warn(`jump({ duration: ${given} }): expected 0 to ${LONGEST_SECONDS} seconds`);
     }
     return DEFAULT_SECONDS;
   }
 
   /** Where the stars cannot or must not move, the jump is a fade. */
-  private get canFly(): boolean {
-    const { element, states } = this.host;
+  private get mayFly(): boolean {
+    const { element } = this.host;
     const isCalm =
       element.motion === 'auto' && matchMedia('(prefers-reduced-motion: reduce)').matches;
-    return states.has('ready') && !element.paused && element.speed > 0 && !isCalm;
+    return isSeen(element) && !element.paused && element.speed > 0 && !isCalm;
   }
 
   private start(fullSeconds: number): Trip {
     const { host, holds } = this;
-    const veil = new Veil(host.element);
-    const flies = this.canFly && veil.isSeen;
-    const seconds = flies ? fullSeconds : Math.min(fullSeconds, LONGEST_FADE_SECONDS);
+    const flies = this.mayFly && host.states.has('ready');
+    const veil = new Veil(host.element, !flies);
+    const seconds = flies ? fullSeconds : FADE_SECONDS;
     const fly = (leg: JumpLeg, share: number): number => {
       if (flies && host.states.has('ready')) host.fly(leg, seconds * share);
       return seconds * share;

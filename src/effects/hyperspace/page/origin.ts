@@ -18,7 +18,7 @@ const SIDES = new Map([
 
 /** Reads `30% 40%`, `0.3,0.4`, `0,3 0,4` and CSS's position words. */
 function readPlace(origin: string): Place | undefined {
-  const text = origin.trim().toLowerCase().replace(/\s%/g, '%');
+  const text = origin.trim().toLowerCase().replace(/\s%/g, '%') || 'center';
   const words = text.split(/\s/.test(text) ? /\s*[,;]\s+|\s+[,;]?/ : /[,;]/);
   if (words.length === 1 && SIDES.has(text)) words.push('center');
   if (words.length !== 2) return undefined;
@@ -40,9 +40,8 @@ export class OriginTracker {
   job(): ContentJob<Place> {
     const { origin } = this.host.values;
     const given = readPlace(origin);
-    const isSelector = !given && CSS.supports(`selector(${origin})`);
-    const target = isSelector ? this.find(origin) : null;
-    this.watch(this.host.isVisible ? target : null);
+    const target = given ? null : this.find(origin);
+    this.watch((this.host.isVisible && target) || null);
     const place = (this.place = target ? this.centreOf(target) : given);
     return {
       property: 'origin',
@@ -50,18 +49,23 @@ export class OriginTracker {
       load: () =>
         place
           ? Promise.resolve(place)
-          : Promise.reject(new Error(isSelector ? 'no element matches it' : EXPECTED)),
+          : Promise.reject(new Error(target === null ? 'no element matches it' : EXPECTED)),
     };
   }
 
-  private find(selector: string): Element | null {
+  /** `undefined` where the text is not a selector. */
+  private find(selector: string): Element | null | undefined {
     const { element } = this.host;
-    // The tag's own content comes first, so that each of many cards flies out of its own heading.
-    return (
-      element.querySelector(selector) ??
-      (element.getRootNode() as ParentNode).querySelector(selector) ??
-      document.querySelector(selector)
-    );
+    try {
+      // The tag's own content comes first, so that each of many cards flies out of its own heading.
+      return (
+        element.querySelector(selector) ??
+        (element.getRootNode() as ParentNode).querySelector(selector) ??
+        document.querySelector(selector)
+      );
+    } catch {
+      return undefined;
+    }
   }
 
   private centreOf(target: Element): Place {

@@ -4,15 +4,23 @@ import type { HyperspaceProtocol } from '../messages.js';
 /** A tab that has just been hidden has no animation frames to wait for. */
 const LONGEST_PAINT_MS = 100;
 
-function after(milliseconds: number): Promise<void> {
+export function after(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** The sheet behind the stars that hides the page for the length of one jump. */
+export function isSeen(element: Element): boolean {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight && !document.hidden;
+}
+
+/** The sheet that hides the page for the length of one jump. */
 export class Veil {
   private readonly node = document.createElement('div');
 
-  constructor(private readonly element: HTMLElement & Values<HyperspaceProtocol>) {
+  constructor(
+    private readonly element: HTMLElement & Values<HyperspaceProtocol>,
+    isOverStars: boolean,
+  ) {
     const { node } = this;
     node.part.add('veil');
     Object.assign(node.style, {
@@ -29,13 +37,7 @@ export class Veil {
     // An opaque tag keeps its own backdrop.
     const { backgroundColor } = getComputedStyle(element);
     if (backgroundColor.startsWith('rgb(')) node.style.background = backgroundColor;
-    element.shadowRoot?.querySelector('[part=canvas]')?.before(node);
-  }
-
-  get isSeen(): boolean {
-    const { left, top, right, bottom } = this.element.getBoundingClientRect();
-    const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-    return isInView && !document.hidden;
+    element.shadowRoot?.querySelector('[part=canvas]')?.[isOverStars ? 'after' : 'before'](node);
   }
 
   /** Resolves once the page is hidden on the screen, so that what follows may block the thread. */
@@ -47,18 +49,18 @@ export class Veil {
       ],
       seconds,
     );
-    if (this.isSeen)
+    if (isSeen(this.element))
       await Promise.race([new Promise(requestAnimationFrame), after(LONGEST_PAINT_MS)]);
   }
 
   async open(seconds: number): Promise<void> {
-    await this.fade([{ opacity: 1, offset: 0.25, easing: 'ease-in-out' }, { opacity: 0 }], seconds);
+    await this.fade([{ opacity: 1, offset: 0.35, easing: 'ease-in-out' }, { opacity: 0 }], seconds);
     this.node.remove();
   }
 
   /** A timer ends it, because an animation that nobody sees need never finish. */
   private async fade(keyframes: Keyframe[], seconds: number): Promise<void> {
-    if (!this.isSeen) return;
+    if (!isSeen(this.element)) return;
     const animation = this.node.animate(keyframes, { duration: seconds * 1000, fill: 'forwards' });
     await after(seconds * 1000);
     animation.finish();

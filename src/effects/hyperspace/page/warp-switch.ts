@@ -16,6 +16,8 @@ export class WarpSwitch {
 
   update(): void {
     const { warp, warpOn } = this.host.values;
+    const { box } = this.host;
+    box.ariaPressed = box.role === 'button' ? String(warp) : null;
     this.ownsWarp &&= warp;
     if (warpOn === this.mode) return;
     this.mode = warpOn;

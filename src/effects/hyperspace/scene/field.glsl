@@ -3,6 +3,8 @@
 uniform uint wholePasses;
 uniform float partPass;
 uniform float spacing;
+// No star is born nearer than this to the vanishing point.
+uniform float clearing;
 // The width of a star at mid distance.
 uniform float starPixels;
 uniform float twinkle;
@@ -28,7 +30,8 @@ Star starIn(int slot) {
   float age = fraction(name) + partPass;
   uint life = scramble(name + wholePasses + uint(int(age)));
   ivec4 bytes = (ivec4(int(scramble(life))) >> ivec4(0, 8, 16, 24)) & 255;
-  float radius = spacing * sqrt(float(slot) + float(int(life & 255u) + 1) / 256.0);
+  float ring = float(slot) + float(int(life & 255u) + 1) / 256.0;
+  float radius = sqrt(spacing * spacing * ring + clearing * clearing);
   vec2 outwards = direction(TURN * fraction(life) + rollRadians);
   return Star(fract(age), radius * outwards, radius, (vec4(bytes) + 0.5) / 256.0);
 }

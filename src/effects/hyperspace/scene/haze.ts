@@ -57,6 +57,8 @@ export class Haze {
     const halfDiagonal = Math.hypot(view.width, view.height) / 2;
     const warp = Math.max(pose.warp, stretch);
     const isTunnel = warp > HANDOVER || cover > 0;
+    // A tag that shows only its jumps goes straight to the tunnel.
+    if (!isTunnel && settings.stars === 0) return;
     const share = isTunnel
       ? smoothstep(warp, HANDOVER, 1)
       : (1 - smoothstep(warp, 0, HANDOVER)) * smoothstep(halfDiagonal, THUMBNAIL, SMALL_BOX);

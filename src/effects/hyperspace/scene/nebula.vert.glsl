@@ -1,8 +1,7 @@
 // A slanting band of cloud, like the Milky Way. It is too far away for the flight to move it much.
 
-const float SLANT_RADIANS = -0.42;
 // In half diagonals. Nothing is drawn beyond it, which spares the corners.
-const float HALF_WIDTH = 0.62;
+const float HALF_WIDTH = 0.5;
 
 void main() {
   vec2 share = 2.0 * gridPlace() - 1.0;
@@ -10,8 +9,7 @@ void main() {
   float phase = TURN * fraction(seed);
   vec2 place = vec2(along, share.y * HALF_WIDTH + 0.08 * sin(2.6 * along + phase));
 
-  float band = 1.0 - share.y * share.y;
-  band *= band;
+  float band = 1.0 - smoothstep(0.1, 1.0, abs(share.y));
   float hue = smoothstep(-0.9, 0.9, 0.9 * sin(-1.9 * along) + 0.8 * share.y);
   vec4 light = strength * band * glowAt(hue);
   baseLight = 0.09 * light;
@@ -19,6 +17,7 @@ void main() {
   cloudLight = 1.5 * mix(light, vec4(light.a), 0.16 * band * band);
   cloudPlace = vec3(texelsAt(place * vec2(0.3, 0.42)), mix(0.42, 0.16, band));
 
-  vec2 right = direction(SLANT_RADIANS + rollRadians);
+  // It runs nearly from corner to corner, whatever the box's shape.
+  vec2 right = direction(rollRadians - 0.85 * atan(sizePixels.y, sizePixels.x));
   gl_Position = clipPosition(origin + lean + scale * turned(place, right));
 }

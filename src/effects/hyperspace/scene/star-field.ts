@@ -18,7 +18,7 @@ import spriteVertexShader from './sprites.vert.glsl';
 import starFragmentShader from './stars.frag.glsl';
 import starVertexShader from './stars.vert.glsl';
 
-const { clamp, lerp } = MathUtils;
+const { clamp, lerp, smoothstep } = MathUtils;
 
 /** CSS px at mid distance. */
 const AUTO_STAR_SIZE = 1.5;
@@ -28,11 +28,17 @@ const WARP_LAG = 1 - 1 / 3.3;
 const JUMP_LAG = 1.3;
 /** Depths by which a tail lags besides. */
 const CRUISE_EXPOSURE = 0.009;
-const ASTERN_EXPOSURE = 0.15;
+const ASTERN_EXPOSURE = 0.2;
 const JUMP_EXPOSURE = 1.1;
+/** In a crowded field, long faint streaks only grey the picture, and cost as much as bright ones. */
+const MOST_THINNING = 0.72;
+const SPARSE_STARS = 400;
+const CROWDED_STARS = 1800;
 /** Pictures are sorted into as many bands of depth as this many quads allow. */
 const SORTING_QUADS = 6000;
 const MOST_BANDS = 12;
+/** Of the box's shorter side. A picture born on the line of flight would hit the viewer in the face. */
+const SPRITE_CLEARING = 0.14;
 
 /** The stars, or the pictures that stand for them. */
 export class StarField {
@@ -40,6 +46,7 @@ export class StarField {
     wholePasses: { value: 0 },
     partPass: { value: 0 },
     spacing: { value: 1 },
+    clearing: { value: 0 },
     starPixels: { value: 1 },
     twinkle: { value: 0 },
     opacity: { value: 1 },
@@ -49,6 +56,7 @@ export class StarField {
     exposure: { value: 0 },
     heading: { value: 1 },
     warp: { value: 0 },
+    thinning: { value: 0 },
     slots: { value: 0 },
     bands: { value: 1 },
     columns: { value: 1 },
@@ -106,17 +114,12 @@ export class StarField {
     uniforms.partPass.value = pose.passes - wholePasses;
     uniforms.spacing.value = spacing;
     uniforms.twinkle.value = twinkle;
-    uniforms.heading.value = pose.heading;
-    uniforms.warp.value = warp;
-    uniforms.lag.value = lerp(streak * WARP_LAG * pose.warp, JUMP_LAG, pose.jump.stretch);
-    const asternExposure = ASTERN_EXPOSURE * Math.max(0, -pose.heading);
-    uniforms.exposure.value = lerp(
-      streak * lerp(CRUISE_EXPOSURE * (1 - pose.jump.presence), asternExposure, pose.warp),
-      JUMP_EXPOSURE,
-      pose.jump.stretch,
-    );
+    this.stretch(pose, warp);
 
     const hasSprites = uniforms.sheet.value !== null;
+    uniforms.clearing.value = hasSprites
+      ? SPRITE_CLEARING * Math.min(widthPixels, heightPixels)
+      : 0;
     // Pictures keep their shape at warp, and trail a plain star's streak.
     if (!hasSprites || warp * streak > 0) {
       const size = hasSprites || starSize === 'auto' ? AUTO_STAR_SIZE : starSize;
@@ -133,6 +136,24 @@ export class StarField {
       uniforms.bands.value = bands;
       this.sprites.draw(renderer, 2 * slots * bands);
     }
+  }
+
+  private stretch(pose: Pose, warp: number): void {
+    const { uniforms } = this;
+    const { streak } = this.host.settings;
+    const { presence, stretch } = pose.jump;
+    // At warp a streak already spans much of the way to the vanishing point, so multiples level off.
+    const warpLag = WARP_LAG * Math.min(streak, (2 * streak) / (1 + streak));
+    const lag = lerp(warpLag * pose.warp, JUMP_LAG, stretch);
+    const asternExposure = warpLag * ASTERN_EXPOSURE * Math.max(0, -pose.heading);
+    const ownExposure = lerp(streak * CRUISE_EXPOSURE * (1 - presence), asternExposure, pose.warp);
+    const exposure = lerp(ownExposure, JUMP_EXPOSURE, stretch);
+    const crowding = smoothstep(this.count, SPARSE_STARS, CROWDED_STARS);
+    uniforms.heading.value = pose.heading;
+    uniforms.warp.value = warp;
+    uniforms.lag.value = lag;
+    uniforms.exposure.value = exposure;
+    uniforms.thinning.value = crowding * MOST_THINNING * Math.min(1, (lag + exposure) / 1.8);
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 // One triangle for each star, with its point behind the tail. Without a GPU a triangle costs about
-// as much as a line, and half as much as a quad; one that is dropped here costs next to nothing.
+// as much as a line or a point that holds the same mark, and half as much as a quad.
 
 // The share of the head's run by which the tail lags.
 uniform float lag;
@@ -7,6 +7,8 @@ uniform float lag;
 uniform float exposure;
 uniform float heading;
 uniform float warp;
+// The share of the stars, faintest first, that gives way to the others' long streaks.
+uniform float thinning;
 
 // From the head, in radii: forwards, and sideways; the triangle's half width there; and how far back
 // this is, as a share of the streak.
@@ -38,7 +40,7 @@ void main() {
 
   // Few stars are bright and many are faint.
   float rank = star.traits.y;
-  float nearness = inversesqrt(2.0 * max(depth, 0.12));
+  float nearness = inversesqrt(2.0 * max(depth, 0.15 + 0.15 * warp));
   float trueRadius = starPixels * nearness * (0.8 + 0.9 * rank * rank * rank);
   float coreRadius = max(trueRadius, SMALLEST_RADIUS);
   float swell = abs(2.0 * fract(star.traits.z + star.age * (2.0 + 2.0 * star.traits.w)) - 1.0);
@@ -47,6 +49,7 @@ void main() {
   brightness *= 1.0 - 0.6 * warp * max(0.0, 1.0 - star.radius / (0.4 * reach * depth));
   // What is drawn wider than it is, is drawn fainter, though never so faint as to be lost.
   brightness *= mix(trueRadius / coreRadius, 1.0, 0.3) * (1.0 - twinkle * swell * (1.0 - warp));
+  brightness *= smoothstep(0.0, 0.15, rank + 0.15 - thinning);
   brightness = min(1.0, brightness - BLACK_LEVEL);
   if (brightness <= 0.0) return;
 

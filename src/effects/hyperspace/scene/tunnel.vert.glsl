@@ -10,7 +10,7 @@ void main() {
   float radius = 1.05 * reach * share.y * mix(share.y, 1.0, 0.2);
   float span = radius / scale;
   float along = -log(span + 0.03);
-  vec4 hue = glowAt(smoothstep(0.25, 1.3, span));
+  vec4 hue = glowAt(smoothstep(0.15, 1.05, span));
   // All sectors meet at the vanishing point, so the clouds must have gone by then.
   float wall = smoothstep(0.0, 0.3, span);
 
@@ -22,11 +22,12 @@ void main() {
 
   // The blaze spreads outwards. It is white only as far as it is opaque, since thin white is grey.
   float covered = smoothstep(0.0, 1.0, 2.0 * cover - radius / (1.05 * reach));
-  float heat = covered * (0.5 + 3.5 * cover) * exp(-7.0 * span / (0.2 + cover));
+  float heat = covered * (0.5 + 3.5 * cover) * exp(-10.0 * span / (0.2 + cover));
   // Exposed as film is, so that it nears white with no edge.
-  vec3 blaze = 1.0 - exp(-hue.rgb * (0.08 + 1.3 * exp(-2.6 * span) + heat) - 0.7 * heat);
+  vec3 blaze = 1.0 - exp(-hue.rgb * (0.06 + 1.5 * exp(-2.8 * span) + heat) - 0.75 * heat);
+  blaze = max(blaze, hue.rgb * exp(-2.2 * span));
   baseLight = mix(baseLight, vec4(blaze, 1.0), covered);
-  vec3 wallLight = mottle * paleHue.rgb * (1.0 - 0.8 * blaze) * 5.0 * wall * exp(-1.3 * span);
+  vec3 wallLight = mottle * mix(hue, paleHue, 0.6).rgb * (1.0 - 0.8 * blaze) * 5.0 * wall * exp(-1.3 * span);
   cloudLight = mix(cloudLight, vec4(wallLight, 1.0), covered);
 
   cloudPlace = vec3(texelsAt(vec2(share.x + 0.012 * along, 0.045 * along)), 0.2);

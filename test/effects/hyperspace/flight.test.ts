@@ -1,0 +1,101 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { CLOUD_SIDE, cloudTile } from '../../../src/effects/hyperspace/sim/clouds.js';
+import { Flight, STEP_SECONDS } from '../../../src/effects/hyperspace/sim/flight.js';
+import { autoStars, birthDisc } from '../../../src/effects/hyperspace/sim/population.js';
+
+const CRUISING = {
+  warp: false,
+  progress: null,
+  reverse: false,
+  rollDegreesPerSecond: 0,
+  leanAcross: 0,
+  leanDown: 0,
+  moored: false,
+};
+const SEEDED = { seed: 1, numRuns: 100 };
+
+function fly(flight, controls, seconds) {
+  for (let steps = Math.round(seconds / STEP_SECONDS); steps > 0; steps--) flight.step(controls);
+  return flight.poseAt(1, controls.progress);
+}
+
+describe('the flight', () => {
+  it('passes a star in 3 s cruising, and in under 2 s at warp', () => {
+    const atWarp = { ...CRUISING, warp: true };
+    expect(fly(new Flight(CRUISING), CRUISING, 3).passes).to.be.closeTo(1, 1e-9);
+    expect(fly(new Flight(atWarp), atWarp, 2).passes).to.be.above(1);
+  });
+
+  it('eases every change of the controls', () => {
+    const move = fc.record({
+      warp: fc.boolean(),
+      reverse: fc.boolean(),
+      steps: fc.integer({ min: 1, max: 60 }),
+    });
+    const property = fc.property(fc.array(move, { maxLength: 12 }), (moves) => {
+      const flight = new Flight(CRUISING);
+      let before = flight.poseAt(1, null);
+      for (const { steps, ...controls } of moves) {
+        for (let step = 0; step < steps; step++) {
+          const pose = fly(flight, { ...CRUISING, ...controls }, STEP_SECONDS);
+          if (Math.abs(pose.warp - before.warp) > 0.03) return false;
+          if (Math.abs(pose.heading - before.heading) > 0.06) return false;
+          before = pose;
+        }
+      }
+      return true;
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('arrives at warp exactly, so that a still picture can come to rest', () => {
+    expect(fly(new Flight(CRUISING), { ...CRUISING, warp: true }, 4).warp).to.equal(1);
+  });
+
+  it('holds the peak of a jump until told to arrive, and then leaves no trace', () => {
+    const flight = new Flight(CRUISING);
+    flight.jump.begin('depart', 60);
+    const peak = fly(flight, CRUISING, 30).jump;
+    expect(peak).to.include({ cover: 1, stretch: 1 });
+    flight.jump.begin('arrive', 60);
+    expect(flight.poseAt(1, null).jump).to.eql(peak);
+    expect(Object.values(fly(flight, CRUISING, 1.1).jump)).to.eql([0, 0, 0, 0, 0]);
+  });
+});
+
+describe('the population', () => {
+  it('follows the area, between a floor and the limit', () => {
+    expect(autoStars(1280 * 720, 1, false)).to.equal(2000);
+    expect(autoStars(640 * 360, 3, false)).to.equal(1500);
+    expect(autoStars(10 * 10, 1, false)).to.equal(120);
+    expect(autoStars(20_000 * 20_000, 1, false)).to.equal(200_000);
+  });
+
+  it('reaches the corners of any box with a bounded number of slots', () => {
+    const side = fc.integer({ min: 1, max: 8192 });
+    const stars = fc.integer({ min: 1, max: 200_000 });
+    const property = fc.property(side, side, stars, (width, height, count) => {
+      const reach = 2 * Math.hypot(width, height);
+      const { spacing, slots } = birthDisc(count, width * height, reach);
+      return spacing * Math.sqrt(slots) >= reach - 1e-6 && slots <= 1_000_001;
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+describe('the clouds', () => {
+  it('tile with no seam', () => {
+    const tile = cloudTile();
+    const meanStep = (from, to, stride) => {
+      let sum = 0;
+      for (let at = 0; at < CLOUD_SIDE * stride; at += stride)
+        sum += Math.abs(tile[from + at] - tile[to + at]);
+      return sum / CLOUD_SIDE;
+    };
+    const last = CLOUD_SIDE - 1;
+    expect(meanStep(0, last, CLOUD_SIDE)).to.be.below(5);
+    expect(meanStep(0, last * CLOUD_SIDE, 1)).to.be.below(5);
+    expect(meanStep(0, CLOUD_SIDE / 2, CLOUD_SIDE)).to.be.above(20);
+  });
+});

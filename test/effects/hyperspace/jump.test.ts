@@ -1,0 +1,95 @@
+import { expect } from '@open-wc/testing';
+import { pictureOf, share } from '../../support/pixels.js';
+import { nextFrames, until } from '../../support/tags.js';
+import { field } from './fields.js';
+
+const veilOf = (tag) => tag.shadowRoot.querySelector('[part=veil]');
+
+async function running(attributes = '') {
+  const tag = await field(attributes, 160, 90);
+  tag.play();
+  return tag;
+}
+
+describe('jump()', () => {
+  it('holds an opaque peak for as long as during runs, and costs no frames between jumps', async () => {
+    const tag = await running('preset="transition"');
+    expect(share(await pictureOf(tag))).to.equal(0);
+    const order = [];
+    async function during() {
+      expect(getComputedStyle(veilOf(tag)).opacity).to.equal('1');
+      expect(tag.matches(':state(jumping)')).to.equal(true);
+      await until(async () => share(await pictureOf(tag), (...pixel) => pixel[3] === 255) === 1);
+      order.push('during');
+    }
+    await tag.jump({ during, duration: 0.8 }).then(() => order.push('arrived'));
+    expect(order).to.eql(['during', 'arrived']);
+    expect(veilOf(tag)).to.equal(null);
+    expect(share(await pictureOf(tag))).to.equal(0);
+    await until(async () => {
+      const { frames } = await tag.inspect();
+      await nextFrames(10);
+      return (await tag.inspect()).frames === frames;
+    });
+  });
+
+  const mishaps = {
+    paused: (tag) => tag.pause(),
+    hidden: (tag) => (tag.hidden = true),
+    removed: (tag) => tag.remove(),
+  };
+  for (const [name, befall] of Object.entries(mishaps)) {
+    it(`runs during and settles when the tag is ${name} before, or at the peak`, async () => {
+      const [early, late] = [await running(), await running()];
+      const ran = [];
+      befall(early);
+      await Promise.all([
+        early.jump({ during: () => ran.push('early') }),
+        late.jump({ during: () => ran.push('late') && befall(late), duration: 0.8 }),
+      ]);
+      expect(ran).to.have.members(['early', 'late']);
+      if (late.isConnected) expect((await late.inspect()).warp).to.equal(0);
+    });
+  }
+
+  it('settles for a tag that was never on the page', async () => {
+    let runs = 0;
+    await document.createElement('fx-hyperspace').jump({ during: () => runs++ });
+    expect(runs).to.equal(1);
+  });
+
+  it('arrives, and then rejects with what during threw', async () => {
+    const tag = await field();
+    const failure = new Error('no such page');
+    const during = () => Promise.reject(failure);
+    expect(await tag.jump({ during }).catch((error) => error)).to.equal(failure);
+    expect(veilOf(tag)).to.equal(null);
+  });
+
+  it('shares one peak among calls that overlap, also from within during', async () => {
+    const tag = await field();
+    const veils = [];
+    const note = () => veils.push(veilOf(tag));
+    await Promise.all([
+      tag.jump({ during: () => tag.jump({ during: note }) }),
+      tag.jump({ during: note }),
+    ]);
+    expect(veils).to.have.length(2);
+    expect(veils[0]).to.be.instanceOf(Element).and.equal(veils[1]);
+  });
+
+  it('veils in white behind dark stars', async () => {
+    const tag = await field('preset="ink" colors="#123"');
+    let veilColor;
+    await tag.jump({ during: () => (veilColor = getComputedStyle(veilOf(tag)).backgroundColor) });
+    expect(veilColor).to.equal('oklch(1 0 0)');
+  });
+
+  it('refuses a duration in milliseconds, and jumps all the same', async () => {
+    const tag = await field();
+    let runs = 0;
+    await tag.jump({ during: () => runs++, duration: 1500 });
+    expect(runs).to.equal(1);
+    expect(tag.errors[0].message).to.contain('1500').and.contain('0 to 30 seconds');
+  });
+});

@@ -1,0 +1,54 @@
+import { expect } from '@open-wc/testing';
+import { pictureOf, share } from '../../support/pixels.js';
+import { field } from './fields.js';
+
+function svg(shapes) {
+  const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${shapes}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(file)}`;
+}
+const isRed = (red, green, blue, alpha) => alpha > 100 && red > 240 && green + blue < 20;
+const isBlue = (red, green, blue, alpha) => alpha > 100 && blue > 240 && red + green < 20;
+
+describe('<fx-hyperspace> with pictures for stars', () => {
+  it('keeps a coloured image as it is, the right way up', async () => {
+    const halves = svg('<path d="M0 0h10v5H0z" fill="red"/><path d="M0 5h10v5H0z" fill="blue"/>');
+    const tag = await field(`glow="0" colors="lime" stars="30" texture="${halves}"`);
+    const { data, width } = await pictureOf(tag);
+    const is = (test, at) => test(...data.subarray(at, at + 4));
+    let [upright, inverted] = [0, 0];
+    for (let at = 0; at < data.length; at += 4) {
+      if (is(isRed, at) && is(isBlue, at + 16 * width)) upright++;
+      if (is(isBlue, at) && is(isRed, at + 16 * width)) inverted++;
+    }
+    expect(upright).to.be.above(50 + 4 * inverted);
+  });
+
+  it('paints a black logo and plain letters in the colours', async () => {
+    for (const content of [`texture="${svg('<circle cx="5" cy="5" r="5"/>')}"`, 'text="M W"']) {
+      const picture = await pictureOf(await field(`glow="0" colors="red" ${content}`));
+      expect(share(picture, isRed)).to.be.above(0.005);
+      expect(share(picture, (red, _g, _b, alpha) => alpha > 100 && red < 240)).to.equal(0);
+    }
+  });
+
+  it('goes back to stars when the text is removed', async () => {
+    const tag = await field('text="x"', 640, 360);
+    expect((await tag.inspect()).stars).to.equal(100);
+    tag.text = null;
+    expect((await tag.inspect()).stars).to.equal(500);
+  });
+
+  const tooMany = String.fromCodePoint(...Array.from({ length: 65 }, (_, at) => 0xc0 + at));
+  for (const [attribute, value, reason] of [
+    ['texture', svg(''), 'nothing visible'],
+    ['texture', 'data:text/plain,hello', 'not an image'],
+    ['text', tooMany, 'limit of 64'],
+  ]) {
+    it(`shows plain stars and says "${reason}"`, async () => {
+      const tag = await field(`${attribute}="${value}"`);
+      expect((await tag.inspect()).stars).to.equal(125);
+      expect(tag.errors.map((error) => error.attribute)).to.eql([attribute]);
+      expect(tag.errors[0].message).to.contain(reason);
+    });
+  }
+});
