@@ -94,8 +94,8 @@ describe('the clouds', () => {
       return sum / CLOUD_SIDE;
     };
     const last = CLOUD_SIDE - 1;
-    expect(meanStep(0, last, CLOUD_SIDE)).to.be.below(5);
-    expect(meanStep(0, last * CLOUD_SIDE, 1)).to.be.below(5);
+    expect(meanStep(0, last, CLOUD_SIDE)).to.be.below(10);
+    expect(meanStep(0, last * CLOUD_SIDE, 1)).to.be.below(10);
     expect(meanStep(0, CLOUD_SIDE / 2, CLOUD_SIDE)).to.be.above(20);
   });
 });

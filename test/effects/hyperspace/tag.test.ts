@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
 import { difference, pictureOf, share, shownBy } from '../../support/pixels.js';
-import { field, lightIn, vanishingPoint } from './fields.js';
+import { field, lightIn, mostFlashes, vanishingPoint } from './fields.js';
 
 describe('<fx-hyperspace>', () => {
   it('shows stars on black from the worker by the time it is ready', async () => {
@@ -28,16 +28,13 @@ describe('<fx-hyperspace>', () => {
     });
   }
 
-  it('draws every preset, cruising and at warp', async () => {
-    const tag = await field();
-    for (const preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
-      for (const progress of [0, 1]) {
-        Object.assign(tag, { preset, progress });
-        expect(lightIn(await pictureOf(tag)), preset).to.be.above(20);
-      }
-    }
-    expect(tag.errors).to.eql([]);
-  });
+  for (const preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
+    it(`draws ${preset}, cruising and at warp`, async () => {
+      const tag = await field(`preset="${preset}"`);
+      for (tag.progress of [0, 1]) expect(lightIn(await pictureOf(tag))).to.be.above(20);
+      expect(tag.errors).to.eql([]);
+    });
+  }
 
   it('has pure white stars and nothing between them as classic', async () => {
     const picture = await pictureOf(await field('preset="classic"', 640, 360));
@@ -123,21 +120,34 @@ describe('<fx-hyperspace>', () => {
   });
 
   it('keeps a star that is smaller than a pixel steady as it crosses pixels', async () => {
-    const tag = await field('preset="classic" stars="3" star-size="0.3" streak="0"', 100, 100);
+    const tag = await field('preset="classic" stars="10" star-size="0.3" streak="0"', 320, 180);
     const lights = [];
     for (let step = 0; step < 6; step++) {
-      tag.origin = [0.5 + step / 600, 0.5 + step / 1000];
+      tag.origin = [0.5 + step / 1920, 0.5 + step / 1800];
       lights.push(lightIn(await pictureOf(tag)));
     }
-    expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.88, 1);
+    expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.93, 1);
   });
+
+  for (const speed of [2, 10]) {
+    it(`flashes at most three times a second in the brightest tunnel, at speed ${speed}`, async () => {
+      const tag = await field(`warp glow="1" glow-colors="white" speed="${speed}"`, 240, 135);
+      const frames = [];
+      while (frames.length < 30) {
+        await tag.advance(1 / 30);
+        frames.push(await pictureOf(tag));
+      }
+      expect(mostFlashes(frames)).to.be.at.most(3);
+    });
+  }
 
   describe('origin', () => {
     const STREAKS = 'preset="classic" stars="500" warp star-size="2"';
     async function expectOrigin(tag, across, down) {
+      // The streaks' round ends pull the estimate a little towards the middle.
       const [foundAcross, foundDown] = vanishingPoint(await pictureOf(tag));
-      expect(foundAcross).to.be.closeTo(across, 0.05);
-      expect(foundDown).to.be.closeTo(down, 0.05);
+      expect(foundAcross).to.be.closeTo(across, 0.07);
+      expect(foundDown).to.be.closeTo(down, 0.07);
     }
 
     it('is read as people write a place', async () => {

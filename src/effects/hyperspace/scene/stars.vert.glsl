@@ -18,8 +18,9 @@ out vec2 shape;
 // Premultiplied, and already shaded from the head's colour to the tail's.
 out vec4 tint;
 
-// A narrower spot would change its brightness as it crosses pixels.
-const float SMALLEST_RADIUS = 1.35;
+// At this radius the spot has next to nothing at the pixel frequency, so its light stays the same as
+// it crosses pixels.
+const float SMALLEST_RADIUS = 1.5;
 // Light below this is lost, as in a camera. Faint stars so appear late, and are not drawn until then.
 const float BLACK_LEVEL = 0.1;
 
