@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { effectNames } from '../../tools/effect-names.js';
@@ -8,11 +9,14 @@ import { assertDraws, assertFetchedOnly, visit } from './visit.js';
 
 const app = await installApp('plain', await packTarball());
 
-/** Builds an app with the script of that name, and serves the folder of that name. */
+const isUnrelatedToPolicy = (problem) => !problem.includes('Content Security Policy');
+
+/** Builds an app once with the script of that name, and serves the folder of that name. */
 async function built(t, { folder, script }, bundler, policy) {
-  await script(bundler);
+  const root = join(folder, 'out', bundler);
+  if (!existsSync(root)) await script(bundler);
   const server = await serve({
-    root: join(folder, 'out', bundler),
+    root,
     intercept: (_request, response) =>
       void (policy && response.setHeader('content-security-policy', policy)),
   });
@@ -46,6 +50,35 @@ test('built by esbuild as one classic script', async (t) => {
   await eachEffectDraws(t, await built(t, app, 'one-script'), { isSplit: false });
 });
 
+const dataUrl = (type, text) => `data:${type},${encodeURIComponent(text)}`;
+const DRAWING = dataUrl(
+  'image/svg+xml',
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="teal" d="M1 1h7L4 8z"/></svg>',
+);
+const TRACK = dataUrl('text/csv', 'x,y,z\n0,20,0\n60,5,0\n60,10,60\n0,5,60');
+
+for (const [thread, policy] of [['worker'], ['main', "worker-src 'none'"]]) {
+  test(`chunks that an effect loads later arrive too, on the ${thread} thread`, async (t) => {
+    const origin = await built(t, app, 'webpack', policy);
+    for (const [effect, src] of Object.entries({
+      ribbon: DRAWING,
+      softbody: DRAWING,
+      coaster: TRACK,
+    })) {
+      const page = await visit(t, `${origin}/?fx-${effect}`);
+      await assertDraws(page, effect, thread);
+      const fetchedAtFirst = page.scripts.size;
+      await page.$eval(
+        `fx-${effect}`,
+        (tag, url) => Object.assign(tag, { src: url }).inspect(),
+        src,
+      );
+      assert.ok(page.scripts.size > fetchedAtFirst, effect);
+      assert.deepEqual(page.problems.filter(isUnrelatedToPolicy), []);
+    }
+  });
+}
+
 const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types fx-elements lit-html";
 
 test('a CSP that allows blob: scripts keeps the worker', async (t) => {
@@ -64,10 +97,7 @@ for (const [bundler, policy] of [
       await t.test(effect, async (t) => {
         const page = await visit(t, `${origin}/?fx-${effect}`);
         await assertDraws(page, effect, 'main');
-        assert.deepEqual(
-          page.problems.filter((text) => !/Content Security Policy/.test(text)),
-          [],
-        );
+        assert.deepEqual(page.problems.filter(isUnrelatedToPolicy), []);
       });
     }
   });

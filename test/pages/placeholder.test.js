@@ -19,6 +19,8 @@ const layouts = (tag) => {
     'bare text': plain('Launch day'),
     'tall content': plain('<p style="height: 1500px"></p>'),
     'a poster': plain(POSTER),
+    'other slots': plain('<p slot="gameover">Home</p><img slot="jelly" alt="" height="2000">'),
+    'an anchored image': `<${tag} src="/logo.svg" anchored></${tag}>`,
     hidden: `<${tag} hidden></${tag}>`,
     'a width': styled('width: 200px'),
     'a height': styled('height: 90px'),
@@ -42,10 +44,12 @@ const measure = (page) =>
     Object.fromEntries(
       sections.map((section) => {
         const origin = section.getBoundingClientRect().top;
-        const boxes = [...section.querySelectorAll('*')].map((element) => {
-          const { left, top, width, height } = element.getBoundingClientRect();
-          return [left, height && top - origin, width, height].map(Math.round).join();
-        });
+        const boxes = [...section.querySelectorAll(':not([slot]), [slot=poster]')].map(
+          (element) => {
+            const { left, top, width, height } = element.getBoundingClientRect();
+            return [left, height && top - origin, width, height].map(Math.round).join();
+          },
+        );
         return [section.title, boxes.join(' ')];
       }),
     ),
@@ -76,3 +80,19 @@ for (const name of effectNames) {
     });
   }
 }
+
+test('fx-elements.css: an overlay that is not yet defined neither hides nor blocks the page', async () => {
+  const overlay = 'style="position: fixed; inset: 0"';
+  const page = await site.open(
+    `<link rel="stylesheet" href="/dist/cdn/fx-elements.css"><h1>Launch day</h1>
+    <fx-hyperspace preset="transition" ${overlay}></fx-hyperspace>
+    <fx-ribbon pointer="page" ${overlay}></fx-ribbon>`,
+    { scripts: [] },
+  );
+  const seen = await page.evaluate(() => [
+    document.elementFromPoint(20, 40).localName,
+    getComputedStyle(document.querySelector('fx-hyperspace')).backgroundColor,
+  ]);
+  assert.deepEqual(seen, ['h1', 'rgba(0, 0, 0, 0)']);
+  await page.close();
+});

@@ -7,46 +7,71 @@ import postcss from 'postcss';
  */
 const MAY_ARRANGE_CONTENT = ':is([class], [id], [style]):has(> :not([slot]))';
 
-/** What src/element/spacer.ts does in script, as far as CSS can. */
-function spacerRules(tags) {
+const attributeIs = (name, value) => `[${name}='${value}' i]`;
+
+/** What the element does in script, as far as CSS can. */
+function scriptedRules(tags) {
   return `
     ${tags}::before { content: ''; min-height: inherit; }
-    ${tags}:where(${MAY_ARRANGE_CONTENT})::before { content: none; }
     /* The aspect ratio turns a min-height into a width, which here collapses the spacer. */
-    ${tags}::before { width: calc-size(fit-content, max(0px, 100% - size * 10000)); }`;
+    ${tags}::before { width: calc-size(fit-content, max(0px, 100% - size * 10000)); }
+    ${tags}:where(${MAY_ARRANGE_CONTENT})::before { content: none; }
+    /* A preset may be see-through, and must not black out the page that it lies over. */
+    ${tags}:where([preset]) { background: none; }
+    @media (scripting: enabled) {
+      ${tags} > :where([slot]:not([slot='poster'], [slot=''])) { display: none; }
+    }`;
 }
 
-/** The rules of a shadow root that size its host, rewritten to apply from outside it. */
-function fromOutside(css, tags) {
-  const selectors = {
+/** What puts a tag in its `passive` state, in which an overlay blocks no click. */
+function passiveSelector(definitions) {
+  const presets = definitions.flatMap(({ tagName, presets }) =>
+    Object.keys(presets)
+      .filter((name) => (presets[name].pointer ?? 'self') !== 'self')
+      .map((name) => `${tagName}${attributeIs('preset', name)}:not([pointer])`),
+  );
+  return [attributeIs('pointer', 'page'), attributeIs('pointer', 'none'), ...presets].join(', ');
+}
+
+/** A selector in a shadow root as seen from outside it, if there is a way to say that. */
+function outerSelector(selector, tags, passive) {
+  const known = {
     ':host': tags,
-    ':host([hidden])': `${tags}:where([hidden])`,
+    ':host(:state(passive))': `${tags}:where(${passive})`,
+    ':host(:state(passive)) slot:not([name])': `${tags}:where(${passive}) > :where(:not([slot]))`,
     '.spacer': `${tags}::before`,
     "[name='poster']": `${tags} > :where([slot='poster'])`,
     "[name='poster']::slotted(*)": `${tags} > :where([slot='poster'])`,
   };
-  const root = postcss.parse(css);
-  root.walkRules((rule) => {
-    rule.selectors = rule.selectors.flatMap((selector) => selectors[selector] ?? []);
-    if (!rule.selector) rule.remove();
-  });
-  root.walk((node) => {
-    if (node.type === 'comment' || node.nodes?.length === 0) node.remove();
-  });
-  return root.toString();
+  const [, attributes] = /^:host\((\[.*)\)$/.exec(selector) ?? [];
+  return known[selector] ?? (attributes && `${tags}:where(${attributes})`);
 }
 
 /**
- * The stylesheet that gives tags their size before they are defined. Its layer lets the page's
- * own rules win, as they do over `:host`.
+ * The stylesheet that gives tags their size before they are defined, made from the rules of their
+ * shadow roots. Its layer lets the page's own rules win, as they do over `:host`.
  */
 export function placeholderCss(definitions) {
+  const passive = passiveSelector(definitions);
   const undefinedTags = (list) =>
     `:where(:is(${list.map(({ tagName }) => tagName).join(', ')}):not(:defined))`;
+
+  function fromOutside(css, tags) {
+    const root = postcss.parse(css);
+    root.walkRules((rule) => {
+      rule.selectors = rule.selectors.flatMap((each) => outerSelector(each, tags, passive) ?? []);
+      if (!rule.selector) rule.remove();
+    });
+    root.walk((node) => {
+      if (node.type === 'comment' || node.nodes?.length === 0) node.remove();
+    });
+    return root.toString();
+  }
+
   const all = undefinedTags(definitions);
   const { sharedCss } = definitions[0];
   const own = definitions.map((tag) =>
     fromOutside(tag.css.replace(sharedCss, ''), undefinedTags([tag])),
   );
-  return `@layer fx-elements {${fromOutside(sharedCss, all)}${spacerRules(all)}${own.join('')}\n}\n`;
+  return `@layer fx-elements {${fromOutside(sharedCss, all)}${own.join('')}${scriptedRules(all)}\n}\n`;
 }

@@ -78,8 +78,8 @@ function publicModule(declaration, tag, types) {
 
 /**
  * Tells the analyzer what `effectElement()` makes of a tag's definition. Beyond the schema, each
- * attribute gets `param` (its declaration), and each tag `presets` and `report` (the fields of
- * `inspect()`).
+ * attribute gets `param` (its declaration), and each tag `presets`, `report` (the fields of
+ * `inspect()`) and `interfaces` (the types that it exports).
  */
 export function declarationsPlugin(tags) {
   const types = typeReader(tags.map(sourceOf));
@@ -105,6 +105,7 @@ export function declarationsPlugin(tags) {
         addParams(declaration, tag, types);
         declaration.presets = tag.presets;
         declaration.report = types.resultFields(sourceOf(tag), declaration.name, 'inspect');
+        declaration.interfaces = types.interfaces(sourceOf(tag));
         return publicModule(declaration, tag, types);
       });
     },

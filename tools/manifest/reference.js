@@ -1,7 +1,7 @@
 import { attributeText } from './tags.js';
 
 const NOTICE = '<!-- Written by `npm run manifest` from the JSDoc in src/. -->';
-const LONGEST_VALUE = 60;
+const LONGEST_VALUE = 120;
 
 const code = (text) => (text === '' ? '' : `\`${text}\``);
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
@@ -15,7 +15,9 @@ function section(title, headings, rows, introduction = '') {
 
 function valueText(param, value) {
   const text = attributeText(param, value);
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
+  return text.length > LONGEST_VALUE
+    ? `${text.slice(0, LONGEST_VALUE).replace(/\S+$/, '')}…`
+    : text;
 }
 
 function attributeRow({ name, fieldName, description, param }) {
@@ -43,6 +45,18 @@ function eventRow({ name, type, fields, description }) {
     `${code(`${field.name}: ${field.type.text}`)} ${field.description}`.trim(),
   );
   return [code(name), code(type.text), description, list.join('<br>')];
+}
+
+const fieldRow = ({ name, type, description }) => [code(name), code(type.text), description];
+
+/** Only the types that the other tables name. The fields of `inspect()` have a table already. */
+function interfaceSections({ interfaces, members, report }) {
+  const mentions = JSON.stringify([members.filter(({ inheritedFrom }) => !inheritedFrom), report]);
+  return interfaces
+    .filter(({ name }) => mentions.includes(name))
+    .map(({ name, fields }) =>
+      section(code(name), ['Field', 'Type', 'Meaning'], fields.map(fieldRow)),
+    );
 }
 
 function presetRows({ presets, attributes }) {
@@ -74,15 +88,7 @@ function tables(tag, isListed) {
         .filter(({ attribute }) => !attribute)
         .map(memberRow),
     ),
-    section(
-      'Fields of `inspect()`',
-      ['Field', 'Type', 'Meaning'],
-      pick(tag.report).map(({ name, type, description }) => [
-        code(name),
-        code(type.text),
-        description,
-      ]),
-    ),
+    section('Fields of `inspect()`', ['Field', 'Type', 'Meaning'], pick(tag.report).map(fieldRow)),
     section(
       'Events',
       ['Event', 'Class', 'Meaning', 'Fields'],
@@ -137,6 +143,7 @@ export function referencePages(tags) {
     tag.description,
     `Load \`dist/cdn/${tag.tagName}.js\`, or import \`fx-elements/${tag.entry}\`, which exports \`${tag.name}\`. It also has [what every tag offers](shared.md).`,
     ...tables(tag, (item) => !isShared(item)),
+    ...interfaceSections(tag),
     section('Presets', ['Preset', 'Sets'], presetRows(tag)),
   ];
   return Object.fromEntries(

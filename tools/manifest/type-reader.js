@@ -47,6 +47,18 @@ export function typeReader(files) {
         .filter(({ declarations: [at] }) => !program.isSourceFileDefaultLibrary(at.getSourceFile()))
         .map(describe),
 
+    /** The object types that `file` exports, each with its fields. */
+    interfaces: (file) =>
+      exportsOf(file)
+        .map((symbol) =>
+          symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol,
+        )
+        .filter((symbol) => symbol.flags & ts.SymbolFlags.Interface)
+        .map((symbol) => ({
+          name: symbol.name,
+          fields: checker.getDeclaredTypeOfSymbol(symbol).getProperties().map(describe),
+        })),
+
     resultType: (file, className, method) => ({
       text: checker.typeToString(
         resultOf(exportedType(file, className), method),
