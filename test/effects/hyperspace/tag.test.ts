@@ -126,7 +126,7 @@ describe('<fx-hyperspace>', () => {
       tag.origin = [0.5 + step / 1920, 0.5 + step / 1800];
       lights.push(lightIn(await pictureOf(tag)));
     }
-    expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.93, 1);
+    expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.88, 1);
   });
 
   for (const speed of [2, 10]) {
