@@ -1,25 +1,34 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
+async function pageMetrics(session) {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
 /** The shares of the page thread, and of one core by all processes, that `work()` takes. */
 export async function costOf(page, work) {
   const session = await page.browser().target().createCDPSession();
+  const pageSession = await page.createCDPSession();
+  await pageSession.send('Performance.enable');
   const sample = async () => ({
-    ...(await page.metrics()),
+    ...(await pageMetrics(pageSession)),
     processes: (await session.send('SystemInfo.getProcessInfo')).processInfo,
     cpuAtSeconds: performance.now() / 1000,
   });
   const start = await sample();
   await work();
   const end = await sample();
-  await session.detach();
+  await Promise.all([session.detach(), pageSession.detach()]);
+  const pagePercent = (key) => (100 * (end[key] - start[key])) / (end.Timestamp - start.Timestamp);
   const percentOf = (processes) => {
     const before = ({ id }) => start.processes.find((earlier) => earlier.id === id)?.cpuTime ?? 0;
     const seconds = processes.reduce((sum, one) => sum + one.cpuTime - before(one), 0);
     return (100 * seconds) / (end.cpuAtSeconds - start.cpuAtSeconds);
   };
   return {
-    pageThreadPercent:
-      (100 * (end.TaskDuration - start.TaskDuration)) / (end.Timestamp - start.Timestamp),
+    pageThreadPercent: pagePercent('TaskDuration'),
+    // A task's duration includes waiting for a core or for the GPU; this does not.
+    pageThreadCpuPercent: pagePercent('ThreadTime'),
     cpuPercent: percentOf(end.processes),
     gpuProcessPercent: percentOf(end.processes.filter(({ type }) => type === 'GPU')),
   };

@@ -1,6 +1,6 @@
 import { SLOW_4G } from '../harness/gzip-server.js';
 import { tagHtml } from '../harness/jobs.js';
-import { tags } from '../harness/subjects.js';
+import { peer, tags } from '../harness/subjects.js';
 import { frameRateRow, longTasksRow } from '../harness/targets.js';
 
 const script = (src, type = 'type="module"') => `<script ${type} src="${src}"></script>`;
@@ -11,6 +11,7 @@ function deliveredBy(label, options, thread = 'worker') {
   const subject = tags(tagHtml('hyperspace'), options);
   const measure = async (lab) => {
     const load = await lab.load(subject, { link: SLOW_4G });
+    const vanta = await lab.load(peer('vanta'), { link: SLOW_4G });
     const steady = await lab.steady(subject, { warmUpSeconds: 2, seconds: 2 });
     if (steady.thread !== thread) throw new Error(`it drew on the ${steady.thread} thread`);
     return [
@@ -19,6 +20,8 @@ function deliveredBy(label, options, thread = 'worker') {
         figure: `Time to the first frame on slow 4G, ${label}`,
         unit: 'ms',
         ours: load.firstFrameMs,
+        peer: vanta.firstFrameMs,
+        peerName: vanta.name,
       },
       longTasksRow(label, load),
       { figure: `Page thread, ${label}`, unit: '%', ours: steady.pageThreadPercent },

@@ -10,13 +10,14 @@ const SCROLL_STORY = {
 
 function pageThreadRow(figure, ours, theirs, target) {
   if (ours.frames === 0) throw new Error(`${figure}: the tag drew no frame`);
+  const onCore = [ours, theirs].map(({ pageThreadCpuPercent }) => pageThreadCpuPercent.toFixed(1));
   return {
     figure: `Page thread, ${figure}`,
     unit: '%',
     ours: ours.pageThreadPercent,
     peer: theirs.pageThreadPercent,
     peerName: theirs.name,
-    note: `${Math.round(ours.fps)} fps at ×${ours.pixelRatio.toFixed(2)}`,
+    note: `${Math.round(ours.fps)} fps at ×${ours.pixelRatio.toFixed(2)}; on a core for ${onCore.join(' and ')} %`,
     target,
   };
 }
