@@ -62,6 +62,7 @@ describe('<fx-ribbon src>', () => {
         <svg xmlns="&ns_svg;" width="10mm" height="10mm"><switch><foreignObject/><g><path d="M0 0h7"/></g></switch></svg>`,
       '<svg:svg xmlns:svg="http://www.w3.org/2000/svg"><svg:path d="M0 0h7"/></svg:svg>',
       svg('<path d="M0 0h24v24H0z" fill="none"/><path d="M0 0h7"/><path d=""/>'),
+      svg('<path fill="none" d="M0 0h7"/>'),
       svg('<script>throw 1</script><use href="other.svg#a"/><path d="M0 0h7"/>'),
     ];
     for (const file of files)

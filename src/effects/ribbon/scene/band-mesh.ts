@@ -116,7 +116,7 @@ export class BandMesh {
     uniforms.spinCycles.value = band.phases.at('spin', blend);
     uniforms.trailLife.value = isTrail ? band.opacity : -1;
     const isOpaque = !(paint.isTranslucent || this.host.content.texture || style.fade || isTrail);
-    uniforms.overhang.value = isOpaque ? layout.step * pixelRatio : NEVER;
+    uniforms.overhang.value = isOpaque ? (layout.step * pixelRatio) / 2 : NEVER;
     renderer.render(mesh, this.camera);
   }
 

@@ -10,7 +10,7 @@ import type { Style, Surroundings } from './style.js';
 /** A `wave` of 1 swings this share of the box each way. */
 export const WAVE_PER_BOX = 0.1;
 const SPARE_PER_BOX = 0.02;
-const SAMPLES_PER_HALF_TURN = 36;
+const SAMPLES_PER_HALF_TURN = 32;
 /** The margins depend on the scale and the scale on the margins, but both settle quickly. */
 const MARGIN_ROUNDS = 3;
 
@@ -29,8 +29,9 @@ function legibleThickness(
 }
 
 /** CSS px between samples on a straight stretch, at which a twist, a ripple or a push looks smooth. */
-function longestStep(length: number, { twist }: Style, view: View): number {
-  const forBends = Math.sqrt(boxSize(view) / view.pixelRatio) / 2;
+function longestStep(length: number, { twist, thickness }: Style, view: View): number {
+  // A wide band bends gently, and without a GPU its long, thin triangles are slow to fill.
+  const forBends = Math.sqrt(Math.max(boxSize(view) / 4, 3 * thickness) / view.pixelRatio);
   return Math.max(1, Math.min(forBends, length / (SAMPLES_PER_HALF_TURN * Math.abs(twist) || 1)));
 }
 

@@ -64,7 +64,9 @@ function refuseOver(count: number, limit: number, what: string): void {
 
 /** Collects the outlines that a file draws, in order. It follows no reference out of the file. */
 class Tracer {
-  readonly subpaths: Subpath[] = [];
+  readonly painted: Subpath[] = [];
+  /** Shapes with neither fill nor stroke: an icon's padding, or a drawing that a page's CSS paints. */
+  readonly unpainted: Subpath[] = [];
   private readonly byId = new Map<string, XmlElement>();
   private readonly rules = new StyleRules();
   private elements = 0;
@@ -84,6 +86,7 @@ class Tracer {
     const attributes: Attributes = element.attributes;
     refuseOver(outer.depth, MAX_DEPTH, 'levels of nesting, or a <use> that refers to itself');
     refuseOver(++this.elements, MAX_ELEMENTS, 'elements, counting each <use> in full');
+    this.characters += element.name.length + element.children.length;
     for (const key in attributes) this.characters += key.length + (attributes[key]?.length ?? 0);
     refuseOver(this.characters, MAX_CHARACTERS, 'characters, counting each <use> in full');
 
@@ -121,8 +124,8 @@ class Tracer {
 
   private addShape(name: string, attributes: Attributes, context: Context): void {
     const { fill, stroke = 'none', visibility } = context.presentation;
-    // Icon sets pad their icons with a box that has neither fill nor stroke.
-    if (visibility === 'hidden' || (fill === 'none' && stroke === 'none')) return;
+    if (visibility === 'hidden') return;
+    const found = fill === 'none' && stroke === 'none' ? this.unpainted : this.painted;
     let subpaths: Subpath[];
     try {
       subpaths = readPathData(pathDataOf(name, attributes, context.viewport));
@@ -138,7 +141,7 @@ class Tracer {
         points[at] = a * x + c * y + e;
         points[at + 1] = b * x + d * y + f;
       }
-      this.subpaths.push(subpath);
+      found.push(subpath);
     }
   }
 }
@@ -170,10 +173,11 @@ export function readSvg(text: string): Outline {
   const tracer = new Tracer();
   tracer.index(root);
   tracer.trace(root, { matrix: new Matrix3(), viewport, presentation: {}, depth: 0 });
-  if (tracer.subpaths.length === 0) {
+  const subpaths = tracer.painted.length ? tracer.painted : tracer.unpainted;
+  if (subpaths.length === 0) {
     throw new Error(
       'it has nothing to outline: no visible path or shape. Convert text to outlines first',
     );
   }
-  return { ...measureOutline(tracer.subpaths), viewBox, source: 'file' };
+  return { ...measureOutline(subpaths), viewBox, source: 'file' };
 }

@@ -5,12 +5,15 @@ export type Presentation = Partial<Record<(typeof PROPERTIES)[number], string>>;
 
 const PROPERTIES = ['display', 'visibility', 'opacity', 'fill', 'stroke', 'transform'] as const;
 
+/** A rule's value is read again for each element that it matches. */
+const MAX_VALUE_LENGTH = 500;
+
 function readDeclarations(text = ''): Presentation {
   const presentation: Presentation = {};
   for (const declaration of text.split(';')) {
     const [name, value] = declaration.split(/[:!]/).map((part) => part.trim());
     const property = PROPERTIES.find((known) => known === name);
-    if (property && value) presentation[property] = value;
+    if (property && value && value.length <= MAX_VALUE_LENGTH) presentation[property] = value;
   }
   return presentation;
 }
