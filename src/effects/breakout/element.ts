@@ -16,6 +16,7 @@ export type { BreakoutReport } from './messages.js';
  * @slot gameover - Shows when the game has ended, for a link home.
  * @csspart bar - The score, the level, the lives and the buttons.
  * @csspart message - The invitation to play, and the text between rallies.
+ * @cssprop --fx-heart-color - The colour of the lives.
  * @cssstate playing - A visitor's game is running.
  * @fires {FxGameEvent} fx-score - The score has risen.
  * @fires {FxGameEvent} fx-miss - The last ball in play was missed.

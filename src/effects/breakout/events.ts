@@ -2,9 +2,11 @@ import { FxEvent } from '../../element/events.js';
 import type { GameEventName, Standing } from './messages.js';
 
 export class FxGameEvent extends FxEvent {
+  /** Points so far in this game. */
   readonly score: number;
   /** 0 throughout an endless game. */
   readonly lives: number;
+  /** The level in play, from 1. */
   readonly level: number;
 
   constructor(name: GameEventName, { score, lives, level }: Standing) {

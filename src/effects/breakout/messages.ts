@@ -7,6 +7,7 @@ export type GameEventName = 'score' | 'miss' | 'clear' | 'gameover';
 export type Sound = 'bounce' | 'paddle' | 'chip' | 'break' | 'explode' | 'catch' | 'shoot';
 
 export interface Standing {
+  /** Points so far in this game. */
   score: number;
   /** 0 throughout an endless game. */
   lives: number;
@@ -15,11 +16,15 @@ export interface Standing {
 }
 
 export interface BreakoutReport extends Standing {
+  /** Where the game stands. */
   phase: Phase;
+  /** How many different levels there are. */
   levels: number;
   /** Breakable bricks that are left. */
   bricks: number;
+  /** The balls in play. One that rests on the paddle has no speed. */
   balls: { x: number; z: number; vx: number; vz: number }[];
+  /** The paddle's middle and width. */
   paddle: { x: number; z: number; width: number };
   /** What is falling towards the paddle. */
   drops: { x: number; z: number; prize: PowerUp | 'points' }[];

@@ -7,6 +7,7 @@ type Pen = OffscreenCanvasRenderingContext2D;
 /** Pixels to a cell's side while the text is drawn. */
 const OVERSAMPLING = 8;
 const MEASURING_SIZE = 100;
+const LETTER_GAP_EMS = 0.08;
 const LINE_HEIGHT_EMS = 1.12;
 /** The width over the height of the space that the bricks have. */
 const BEST_SHAPE = 2.4;
@@ -74,17 +75,17 @@ function write(pen: Pen, text: string, left: number, columns: number, baseline: 
 }
 
 /** Sets letters one by one on the grid, so that twins come out alike and neighbours stay apart. */
-function writeLine(pen: Pen, line: string, middle: number, baseline: number): void {
+function writeLine(pen: Pen, line: string, middle: number, baseline: number, gap: number): void {
   const runs = (UNJOINED.test(line) ? (line.match(/.\p{M}*/gu) ?? []) : [line]).map((text) => {
     const { actualBoundingBoxLeft, actualBoundingBoxRight, width } = pen.measureText(text);
     const inked = Math.round(
       (actualBoundingBoxLeft + actualBoundingBoxRight + pen.lineWidth) / OVERSAMPLING,
     );
-    return { text, inked, advance: Math.max(inked + 1, Math.round(width / OVERSAMPLING)) };
+    return { text, inked, advance: text.trim() ? inked + gap : Math.round(width / OVERSAMPLING) };
   });
   let left = Math.round(middle - runs.reduce((sum, { advance }) => sum + advance, 0) / 2);
   for (const { text, inked, advance } of runs) {
-    write(pen, text, left + Math.floor((advance - inked) / 2), inked, baseline);
+    write(pen, text, left, inked, baseline);
     left += advance;
   }
 }
@@ -96,8 +97,9 @@ async function rasterise(
   cellsPerEm: number,
 ): Promise<Mosaic | undefined> {
   const lineCells = Math.round(LINE_HEIGHT_EMS * cellsPerEm);
+  const gap = Math.max(1, Math.round(LETTER_GAP_EMS * cellsPerEm));
   const longest = Math.max(...lines.map(({ length }) => length));
-  const columns = Math.ceil((widthEms + 1) * cellsPerEm) + 2 * longest;
+  const columns = Math.ceil((widthEms + 1) * cellsPerEm) + (2 + gap) * longest;
   const rows = (lines.length + 1) * lineCells;
   const [width, height] = [columns * OVERSAMPLING, rows * OVERSAMPLING];
   const pen = await textPen(font, cellsPerEm * OVERSAMPLING, lines.join(), width, height);
@@ -107,7 +109,7 @@ async function rasterise(
   pen.textAlign = 'left';
   pen.textRendering = 'geometricPrecision';
   lines.forEach((line, at) =>
-    writeLine(pen, line, columns / 2, Math.round((at + 1.2) * lineCells)),
+    writeLine(pen, line, columns / 2, Math.round((at + 1.2) * lineCells), gap),
   );
   return mosaicOf(sample(pen.canvas, columns, rows), 128);
 }

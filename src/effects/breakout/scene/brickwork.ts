@@ -114,8 +114,9 @@ export class Brickwork {
     const isHidden = color.every(
       (channel, at) => at === 3 || Math.abs(channel - theme.floor[at]) < LEAST_CONTRAST,
     );
-    if (isHidden) sprites.dip(theme.ink, 1.5 * crowding);
-    else if (theme.ground === 'dark') sprites.dip(color, 0.85 * crowding);
+    if (isHidden) sprites.dip(theme.ink, 2.4 * crowding);
+    else if (theme.ground === 'dark')
+      sprites.dip(this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color, 0.85 * crowding);
     else sprites.dip(blend(color, BLACK, 0.55), 0.5 * crowding);
     sprites.put(SPRITES.blur, x, y, this.glowWidth * scale, this.glowDepth * scale * framing.sine);
   }

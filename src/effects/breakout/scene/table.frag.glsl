@@ -25,7 +25,7 @@ float pastWalls(vec2 point) {
 
 // The walls end, rounded, where a ball is lost.
 float outsideWalls(vec2 point, float past) {
-  return length(vec2(past, max(point.y - walls.y + 0.6, 0.0))) - 0.5 * walls.z;
+  return length(vec2(past, max(point.y - walls.y + 0.9, 0.0))) - 0.5 * walls.z;
 }
 
 vec4 over(vec4 under, vec3 paint, float opacity) {
@@ -57,10 +57,11 @@ void main() {
 
   float outsideTop = outsideTable(point);
   surface = over(surface, ink, 0.12 * floorPaint.a * (1.0 - covered(outsideTop + 1.2 * pixelRatio / sharpness())));
-  // The edge's outline joins the widest point of the top to that of the underside.
-  vec2 under = sightAt(-table.w);
-  float widest = clamp((table.z - 0.8 * TABLE_CORNER - point.y) / min(under.y - point.y, -1e-4), 0.0, 1.0);
-  float outsideEdge = min(outsideTable(under), outsideTable(mix(point, under, widest)));
+  // A line of sight that misses the edge passes closest at the underside, or beside a near corner.
+  vec2 descent = sightAt(-table.w) - point + 1e-6;
+  vec2 corner = vec2(sign(point.x) * (table.x - TABLE_CORNER), table.z - TABLE_CORNER);
+  float beside = clamp(dot(corner - point, descent) / dot(descent, descent), 0.0, 1.0);
+  float outsideEdge = min(outsideTable(point + descent), outsideTable(point + descent * beside));
   vec4 edge = vec4(mix(floorPaint.rgb * 0.8, floorPaint.rgb * 0.75 + 0.02, shine), 1.0) * floorPaint.a;
   color = mix(edge * covered(outsideEdge), surface, covered(outsideTop));
 

@@ -6,7 +6,7 @@ const LEFT_HALVES = [
   // A pyramid, with a charge in its heart.
   '.......a/......aa/.....aaa/....aaa*/...aaaaa/..aaa*aa/.aaaaaaa/aaaaaaaa',
   // A heart with a tough rim.
-  '...bbb../..bddeb./.bdFddeb/.bFdddee/.bdddee*/..bdeeff/...beeff/....beff/.....bff/......bf/.......b',
+  '....bb../...bddb./...bFddb/...dFddd/...ddddd/...bdde*/....deee/....beee/.....bee/......be/.......b',
   // Fuses.
   'aaaaaaaa/a******a/aaaaaaaa/......../bbbbbbbb/aaa*****/aaaaaaaa',
   // A visitor from space.

@@ -26,8 +26,8 @@ const MULTIBALL_SPREAD_RADIANS = 0.45;
 /** The speed rises by this share, over so many seconds without a miss. */
 const SPEED_RISE = 0.3;
 const SPEED_RISE_SECONDS = 75;
-/** Right of the paddle's middle, as a share of its width, so that a serve leaves at a slant. */
-const SERVE_OFFSET = 0.16;
+/** Right of the paddle's middle, as a share of its width, so a serve comes back close by. */
+const SERVE_OFFSET = 0.05;
 
 export interface RallySurroundings {
   readonly rules: Rules;

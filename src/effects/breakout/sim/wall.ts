@@ -26,9 +26,10 @@ export class Wall {
   readonly halfDepth: number;
   /** Breakable bricks at the start, and now. */
   readonly total: number;
-  remaining: number;
+  remaining = 0;
   /** Counts the damage that lasts. */
   progress = 0;
+  private readonly remainingInRow: number[];
   private seconds = 0;
   /** From a cell to the time at which it heals, or blows up its neighbours. */
   private readonly healings = new Map<number, number>();
@@ -43,7 +44,9 @@ export class Wall {
     this.grid = new Grid(level, foreshortening);
     this.bricks = [...level.bricks];
     this.hitsLeft = level.bricks.map((brick) => brick?.hits ?? 0);
-    this.total = this.remaining = level.bricks.filter(isBreakable).length;
+    this.remainingInRow = Array<number>(level.rows).fill(0);
+    level.bricks.forEach((brick, cell) => isBreakable(brick) && this.count(cell, 1));
+    this.total = this.remaining;
     // Without a gap, a row is one flat face, and no seam throws the ball off.
     const gap = isClassic ? CLASSIC_GAP : 0;
     this.halfWidth = (this.grid.cellWidth - gap) / 2;
@@ -71,7 +74,7 @@ export class Wall {
         const cell = row * grid.columns + column;
         if (
           bricks[cell] &&
-          sweep.meetsBox(grid.x(cell), grid.z(cell), this.halfWidth, this.halfDepth)
+          sweep.meetsBox(grid.x(column), grid.z(cell), this.halfWidth, this.halfDepth)
         )
           met = cell;
       }
@@ -79,16 +82,24 @@ export class Wall {
     return met;
   }
 
-  /** The breakable brick nearest to a place, or -1. It looks at every cell, so ask seldom. */
+  /** The breakable brick nearest to a place, or -1. It searches outwards, row by row. */
   nearest(x: number, z: number): number {
+    const { grid, bricks } = this;
+    const middleRow = grid.rowAt(z);
     let nearest = -1;
     let least = Infinity;
-    for (let cell = 0; cell < this.bricks.length; cell++) {
-      if (!isBreakable(this.bricks[cell])) continue;
-      const distanceSquared = (this.grid.x(cell) - x) ** 2 + (this.grid.z(cell) - z) ** 2;
-      if (distanceSquared >= least) continue;
-      least = distanceSquared;
-      nearest = cell;
+    for (let turn = 0; turn < 2 * grid.rows; turn++) {
+      const row = middleRow + (turn & 1 ? -(turn + 1) / 2 : turn / 2);
+      if (row < 0 || row >= grid.rows || this.remainingInRow[row] === 0) continue;
+      const first = row * grid.columns;
+      const depthSquared = (grid.z(first) - z) ** 2;
+      for (let column = 0; column < grid.columns && depthSquared < least; column++) {
+        if (!isBreakable(bricks[first + column])) continue;
+        const distanceSquared = (grid.x(column) - x) ** 2 + depthSquared;
+        if (distanceSquared >= least) continue;
+        least = distanceSquared;
+        nearest = first + column;
+      }
     }
     return nearest;
   }
@@ -97,8 +108,10 @@ export class Wall {
   hit(cell: number, radius: number): void {
     const { grid } = this;
     if (radius === 0) return this.chip(cell);
+    const x = grid.x(cell);
+    const z = grid.z(cell);
     grid.around(cell, radius, radius, (other) => {
-      if (Math.hypot(grid.x(other) - grid.x(cell), grid.z(other) - grid.z(cell)) <= radius)
+      if (this.bricks[other] && (grid.x(other) - x) ** 2 + (grid.z(other) - z) ** 2 <= radius ** 2)
         this.chip(other);
     });
   }
@@ -110,7 +123,7 @@ export class Wall {
     this.bricks[cell] = undefined;
     this.healings.delete(cell);
     if (!isBreakable(brick)) return;
-    this.remaining--;
+    this.count(cell, -1);
     this.progress++;
     this.announce('points', cell, this.worth(cell));
     this.surroundings.broke(cell);
@@ -122,6 +135,11 @@ export class Wall {
   private worth(cell: number): number {
     if (this.level.mosaic && !this.isClassic) return CHIP_POINTS;
     return 80 - 10 * Math.floor((7 * this.grid.rowOf(cell)) / this.grid.rows);
+  }
+
+  private count(cell: number, change: number): void {
+    this.remaining += change;
+    this.remainingInRow[this.grid.rowOf(cell)] += change;
   }
 
   private chip(cell: number): void {
@@ -138,7 +156,7 @@ export class Wall {
     if (this.bricks[cell] || !this.surroundings.isVacant(cell)) return;
     this.bricks[cell] = PLAIN_BRICK;
     this.hitsLeft[cell] = 1;
-    this.remaining++;
+    this.count(cell, 1);
     this.announce('mend', cell);
   }
 
