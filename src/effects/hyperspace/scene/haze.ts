@@ -73,10 +73,10 @@ export class Haze {
     const { value: flow } = uniforms.flow;
     const isSmall = halfDiagonal < SMALL_BOX;
     if (isTunnel) {
-      grid.set(isSmall ? 12 : 24, isSmall ? 5 : 12);
+      grid.set(isSmall ? 12 : 20, isSmall ? 5 : 10);
       flow.set(TUNNEL_TWIST_PER_PASS, TUNNEL_TILES_PER_PASS).multiplyScalar(pose.warpPasses);
     } else {
-      grid.set(isSmall ? 6 : 12, isSmall ? 6 : 10);
+      grid.set(isSmall ? 6 : 10, isSmall ? 6 : 8);
       flow.set(NEBULA_TILES_PER_PASS * pose.passes, 0);
     }
     flow.set(euclideanModulo(flow.x, 1), euclideanModulo(flow.y, 1));

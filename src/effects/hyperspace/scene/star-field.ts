@@ -31,7 +31,7 @@ const CRUISE_EXPOSURE = 0.009;
 const ASTERN_EXPOSURE = 0.2;
 const JUMP_EXPOSURE = 1.1;
 /** In a crowded field, long faint streaks only grey the picture, and cost as much as bright ones. */
-const MOST_THINNING = 0.72;
+const MOST_THINNING = 0.8;
 const SPARSE_STARS = 400;
 const CROWDED_STARS = 1800;
 /** Pictures are sorted into as many bands of depth as this many quads allow. */

@@ -62,10 +62,11 @@ void main() {
   float streakLength = length(streak);
   vec2 forwards = streakLength > 0.01 ? streak / streakLength : vec2(1.0, 0.0);
 
-  float radius = coreRadius * (1.0 + 2.4 * min(1.0, 2.0 * glow) * smoothstep(0.92, 1.0, rank));
+  float halo = min(1.0, 2.0 * glow) * smoothstep(0.92, 1.0, rank) * (1.0 - thinning);
+  float radius = coreRadius * (1.0 + 2.3 * halo);
   float stretched = streakLength / (streakLength + 4.0 * radius);
   // The sides touch a circle about the head. A long streak gets a wider one, to keep its middle whole.
-  float girth = radius + 0.7 * stretched;
+  float girth = radius + 0.45 * stretched;
   float back = streakLength + 2.0 * girth;
   float halfBase = girth * (back + radius) * inversesqrt(back * back - girth * girth);
   vec2 local = corner == 0 ? vec2(-back, 0.0) : vec2(radius, corner == 1 ? halfBase : -halfBase);

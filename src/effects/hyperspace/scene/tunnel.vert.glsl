@@ -6,22 +6,26 @@ uniform float mottle;
 
 void main() {
   vec2 share = gridPlace();
-  // Rings are closer near the vanishing point, where the detail is. The last clears the corners.
-  float radius = 1.05 * reach * share.y * mix(share.y, 1.0, 0.2);
+  // Rings are closer near the vanishing point, where the detail is.
+  float outward = share.y * mix(share.y, 1.0, 0.2);
+  // A faint tunnel ends sooner, which spares pixels. At its full extent it clears the corners.
+  float extent = max(mix(0.4, 1.0, strength), min(1.0, 2.0 * cover));
+  float radius = 1.05 * reach * extent * outward;
+  float lit = strength * (1.0 - smoothstep(0.55, 1.0, outward));
   float span = radius / scale;
   float along = -log(span + 0.03);
-  vec4 hue = glowAt(smoothstep(0.15, 1.05, span));
+  vec4 hue = glowAt(smoothstep(0.1, 0.9, span));
   // All sectors meet at the vanishing point, so the clouds must have gone by then.
   float wall = smoothstep(0.0, 0.3, span);
 
   // The far end glows. At the default strength a headline in front of it can still be read.
   vec4 paleHue = mix(hue, vec4(hue.a), 0.3);
   float mist = (0.07 + 0.25 * (1.0 - mottle) * wall) * exp(-span);
-  baseLight = strength * (hue * (0.5 * exp(-4.0 * span) + mist) + paleHue * 0.43 * strength * exp(-9.0 * span));
-  cloudLight = strength * mottle * mix(hue, paleHue, 0.5) * 3.6 * wall * exp(-1.4 * span);
+  baseLight = lit * (hue * (0.5 * exp(-4.0 * span) + mist) + paleHue * 0.43 * strength * exp(-9.0 * span));
+  cloudLight = lit * mottle * mix(hue, paleHue, 0.5) * 3.7 * wall * exp(-1.25 * span);
 
   // The blaze spreads outwards. It is white only as far as it is opaque, since thin white is grey.
-  float covered = smoothstep(0.0, 1.0, 2.0 * cover - radius / (1.05 * reach));
+  float covered = smoothstep(0.0, 1.0, 2.0 * cover - extent * outward);
   float heat = covered * (0.5 + 3.5 * cover) * exp(-10.0 * span / (0.2 + cover));
   // Exposed as film is, so that it nears white with no edge.
   vec3 blaze = 1.0 - exp(-hue.rgb * (0.06 + 1.5 * exp(-2.8 * span) + heat) - 0.75 * heat);
@@ -34,5 +38,5 @@ void main() {
   // The last column must meet the first exactly.
   vec2 outwards = direction(TURN * fract(share.x) + rollRadians);
   // Drawn with perspective, so that the clouds' rays run straight across the grid's diagonals.
-  gl_Position = clipPosition(origin + lean * (1.0 - 0.7 * share.y) + radius * outwards) / (span + 0.01);
+  gl_Position = clipPosition(origin + lean * (1.0 - 0.7 * sqrt(extent) * share.y) + radius * outwards) / (span + 0.01);
 }
