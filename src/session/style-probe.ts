@@ -81,6 +81,8 @@ export class StyleProbe {
       return probe;
     });
     return probes.map((probe): Rgba | undefined => {
+      // While its transition runs, a probe reports its colour in Oklab.
+      for (const transition of probe.getAnimations()) transition.finish();
       const channels = /^color\(srgb (.*)\)$/.exec(getComputedStyle(probe).backgroundColor)?.[1];
       if (!channels) return undefined;
       const [red, green, blue, alpha = 1] = channels

@@ -225,7 +225,7 @@ for (const [backdrop, fill] of [
     const src = site.file('/disc.svg', 'image/svg+xml', svg);
     const tags = `${jelly(src)}<fx-ribbon paused texture="${src}" twist="0" strands="1"></fx-ribbon>
       <fx-ribbon paused colors="rgba(${fill},0.5)" twist="0" strands="1"></fx-ribbon>
-      <fx-hyperspace paused texture="${src}" glow="0" star-size="20"></fx-hyperspace>`;
+      <fx-hyperspace paused texture="${src}" colors="${backdrop}" glow="0" star-size="20"></fx-hyperspace>`;
     const page = await site.open(
       `<style>html { background: ${backdrop} } body > * { float: left; width: 200px; background: none }</style>${tags}`,
     );

@@ -54,6 +54,15 @@ describe('colours', () => {
     }
   }
 
+  it('takes one colour straight after another', async () => {
+    const tag = await band('red');
+    for (const color of ['lime', 'blue', 'gold']) {
+      tag.colors = color;
+      expect(isNear(middle(await pictureOf(tag)), asCanvasPaints(color))).to.equal(true);
+    }
+    expect(tag.errors).to.deep.equal([]);
+  });
+
   it('refuses what is no colour, and takes a custom property once it is set', async () => {
     expect((await band('reddish')).errors[0].message).to.contain('expected up to 8 CSS colours');
     expect((await band('inherit')).errors).to.have.length(1);
