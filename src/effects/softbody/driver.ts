@@ -13,8 +13,8 @@ type Jobs = ContentJobs<SoftbodyProtocol>;
 const KEYS = ['Space', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 /** A body is stretched and a photo is cropped, so it needs more pixels than it has at rest. */
 const OVERSAMPLING = 1.5;
-/** Above the darkest shadow, and below a see-through fill. */
-const BODY_OPACITY = 0.4;
+/** Above most of the shadow, and below a see-through fill. */
+const BODY_OPACITY = 0.2;
 /** A finger is wider than a logo's strokes, so these points around a touch count too, in CSS px. */
 const FINGERTIP = [
   [0, 0],
@@ -53,6 +53,7 @@ function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Job
     jobs[picture] = {
       key: [url, side],
       property: 'src',
+      value: url,
       async load(signal) {
         const loaded = await loadPicture(url, side, signal);
         if (url === src && !signal.aborted) sizing.measure(loaded);

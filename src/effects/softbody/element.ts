@@ -33,6 +33,7 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
     css`
       :host([src][anchored]:not([anchored='false' i])) {
         display: inline-block;
+        min-width: 0;
         contain: size;
         contain-intrinsic-size: 150px;
         aspect-ratio: 1;
@@ -40,6 +41,7 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
       [name='jelly'] {
         display: block;
         position: absolute;
+        inset: 0;
         width: 1px;
         height: 1px;
         overflow: hidden;
@@ -55,10 +57,8 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
 
   /** Prods the body at a point, in CSS px from the box's top-left corner. */
   poke(x: number, y: number): void {
-    if (!Number.isFinite(x) || !Number.isFinite(y)) {
-      throw new RangeError(`poke(${x}, ${y}): expected two numbers`);
-    }
-    void this.command('poke', x, y);
+    if (Number.isFinite(x) && Number.isFinite(y)) void this.command('poke', x, y);
+    else this.warn(`poke(${x}, ${y}): expected two numbers`);
   }
 
   protected override render(): TemplateResult {

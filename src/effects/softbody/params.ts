@@ -4,6 +4,7 @@ import { integer, number } from '../../params/numbers.js';
 import { text, url } from '../../params/texts.js';
 
 export const MAX_BODIES = 200;
+export const MAX_POINTS = 12_800;
 
 const share = { min: 0, max: 1 };
 
@@ -18,7 +19,7 @@ export const softbodyParams = {
   size: orKeyword(number(null, { min: 4, max: 4000, unit: 'px' }), 'auto'),
   /** Copies of the body, of the slotted images or of the text, up to 200 bodies in all. */
   count: integer(1, { min: 1, max: MAX_BODIES }),
-  /** Particles on each body's rim. */
+  /** Particles on each body's rim, up to 12,800 on all bodies together. */
   points: orKeyword(integer(null, { min: 8, max: 256 }), 'auto'),
   /** Hangs the body in place without gravity, where an `<img>` would have it. The form for a logo. */
   anchored: flag(),

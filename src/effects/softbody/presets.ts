@@ -35,7 +35,7 @@ export const softbodyPresets: PresetsOf<typeof softbodyParams> = {
     friction: 0,
     shadow: 0,
     face: false,
-    colors: ['#4cc3ff70', '#b48cff70', '#ff8ccb70'],
+    colors: ['#4cc3ff48', '#b48cff48', '#ff8ccb48'],
   },
   mochi: {
     count: 5,

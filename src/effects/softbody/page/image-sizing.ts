@@ -15,6 +15,7 @@ export class ImageSizing {
     // The repeated :host outranks the square that the element's own styles start with.
     this.sheet.replaceSync(`:host:host:host:host:host {
       display: inline-block;
+      min-width: 0;
       max-width: 100%;
       contain: size;
       contain-intrinsic-size: ${naturalWidth}px ${naturalHeight}px;

@@ -2,8 +2,8 @@ import type { Picture } from '../../../bridge/protocol.js';
 import { breathe } from '../../../bridge/breathe.js';
 import type { EffectHost } from '../../../stage/effect.js';
 import type { Glyph, Lettering, SoftbodyProtocol } from '../messages.js';
-import { MAX_BODIES } from '../params.js';
-import type { Cast, Member } from '../sim/playpen.js';
+import { MAX_BODIES, MAX_POINTS } from '../params.js';
+import type { Cast, Member } from '../sim/cast.js';
 import type { Warp } from '../sim/warp.js';
 import { Figure } from './figure.js';
 import { survey } from './opacity.js';
@@ -57,11 +57,17 @@ export class Casting {
       this.host.refuse('count', `${bodies} are more than the limit of ${MAX_BODIES}`);
       count = 1;
     }
+    let { points } = settings;
+    if (points !== 'auto' && points * count * parts.length > MAX_POINTS) {
+      const total = `${points} points on each of ${count * parts.length} bodies`;
+      this.host.refuse('points', `${total} are more than the limit of ${MAX_POINTS} in all`);
+      points = 'auto';
+    }
     const members: Role[] = [];
     for (let copy = 0; copy < count; copy++) {
       for (const part of parts) {
         const auto = autoPoints(count * parts.length, part.figure.isCutOut);
-        const form = part.figure.formWith(settings.points === 'auto' ? auto : settings.points);
+        const form = part.figure.formWith(points === 'auto' ? auto : points);
         members.push({ ...part, ...form, key: `${copy} ${part.key}` });
         if (!copy) await breathe();
       }
@@ -112,7 +118,7 @@ export class Casting {
     for (const { id, picture: name } of sources) {
       const picture = content[name];
       if (!picture) continue;
-      const variant = `${shape} ${anchored}`;
+      const variant = `${shape} ${anchored && !!picture.isVector}`;
       const figure = await this.figureOf(picture, variant, () =>
         this.picture(picture, sources.length),
       );
@@ -128,12 +134,12 @@ export class Casting {
     return parts;
   }
 
-  private async picture({ bitmap }: Picture, among: number): Promise<Figure | undefined> {
+  private async picture({ bitmap, isVector }: Picture, among: number): Promise<Figure | undefined> {
     const { shape, anchored } = this.host.settings;
     const { width, height } = bitmap;
     const side = Math.min(width, height);
     const seen = survey(bitmap);
-    const isLogo = anchored || Math.max(width, height) > LONGEST_PHOTO * side;
+    const isLogo = (anchored && !!isVector) || Math.max(width, height) > LONGEST_PHOTO * side;
     if (seen && (shape !== 'auto' || (seen.isOpaque && !isLogo))) {
       const plain = shape === 'auto' ? 'circle' : shape;
       return Figure.plain(plain, 'none', { bitmap, middle: [width / 2, height / 2], side });

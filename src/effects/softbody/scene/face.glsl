@@ -14,13 +14,13 @@ float toStroke(vec2 point, vec2 end) {
 
 // mood: where it looks (xy), how surprised it is (z) and how hard it winces (w).
 vec4 withFace(vec4 skin, vec4 tint, vec2 spot, vec4 mood, float pixel) {
-  vec2 point = spot - 0.055 * mood.xy;
+  vec2 point = 0.9 * spot - 0.05 * mood.xy;
   float side = sign(point.x);
   point.x = abs(point.x);
   bool winces = mood.w > 0.35;
 
   vec2 cheek = (point - vec2(0.275, 0.105)) / vec2(0.085, 0.055);
-  skin = mix(skin, BLUSH, 0.38 * skin.a * smoothstep(1.0, 0.1, dot(cheek, cheek)));
+  skin = mix(skin, BLUSH, 0.38 * skin.a * (1.0 - smoothstep(0.1, 1.0, dot(cheek, cheek))));
 
   vec2 eye = point - vec2(0.165, 0.0);
   float radius = 0.052 + 0.01 * mood.z;

@@ -30,11 +30,15 @@ export class Body implements Rectangle {
   /** Where the hub starts, and where it hangs when anchored. */
   homeX = 0;
   homeY = 0;
+  /** A letter stays above its place in the line until the visitor moves it. */
+  keepsPlace = false;
   grips = 0;
+  /** A multiple of the set stiffness. */
+  firmness = 1;
   /** Seconds since it last touched a wall or another body. */
   airborneSeconds = Infinity;
-  /** The speed with which it should leave the side wall, and the floor or ceiling, that it has hit. */
-  readonly rebound = new Float64Array(2);
+  /** The velocity at which it hit a side wall, and the floor or ceiling, until it has rebounded. */
+  readonly arrival = new Float64Array(2);
   /** The hardest hit of this step, in CSS px per second, and its place. */
   impactSpeed = 0;
   impactX = 0;
@@ -94,6 +98,7 @@ export class Body implements Rectangle {
 
   stop(): void {
     this.velocities.fill(0);
+    this.arrival.fill(0);
     this.earlier.set(this.positions);
     this.velocityX = this.velocityY = this.surprise = this.wince = 0;
   }

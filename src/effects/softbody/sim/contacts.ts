@@ -1,83 +1,14 @@
 import type { Body } from './body.js';
-import { STEP_SECONDS, SUBSTEP_SECONDS as H, type Physics } from './physics.js';
+import { Contact } from './contact.js';
+import { STEP_SECONDS, type Physics } from './physics.js';
 import { clamp } from './plane.js';
-import { GENTLEST_HIT, skinOf } from './walls.js';
+import { GENTLEST_HIT } from './walls.js';
 
 /** Body sizes. A particle this near to another rim may touch it within the step. */
 const NEAR = 0.05;
 /** The share of a body's thickness past which a particle is not touching it but caught in it. */
-const TANGLED = 0.45;
-
-/** A particle of one body that is near an edge of another. */
-class Contact {
-  particle = 0;
-  /** The offset of the edge's first particle. It follows the particle along the rim. */
-  edge = 0;
-  gap = 0;
-  /** The particle's inverse mass over that of a particle of the other body. */
-  lightness = 0;
-
-  constructor(
-    public body: Body,
-    public other: Body,
-  ) {}
-
-  /** Pushes the particle out of the edge. That takes speed away but never adds any. */
-  solve(friction: number): void {
-    const { body, other, particle, lightness } = this;
-    const { positions: rim, velocities: rimVelocities, hubAt } = other;
-    const { positions, velocities } = body;
-    const from = this.edge;
-    const to = from + 2 === hubAt ? 0 : from + 2;
-    const edgeX = rim[to] - rim[from];
-    const edgeY = rim[to + 1] - rim[from + 1];
-    const offX = positions[particle] - rim[from];
-    const offY = positions[particle + 1] - rim[from + 1];
-    const square = edgeX * edgeX + edgeY * edgeY + 1e-9;
-    const along = (offX * edgeX + offY * edgeY) / square;
-    if (along < 0) this.edge = (from || hubAt) - 2;
-    else if (along > 1) this.edge = to;
-    if (along < -0.3 || along > 1.3) return;
-    const perLength = 1 / Math.sqrt(square);
-    const normalX = edgeY * perLength;
-    const normalY = -edgeX * perLength;
-    const depth = this.gap - offX * normalX - offY * normalY;
-    if (depth <= 0) return;
-
-    const toShare = clamp(along, 0, 1);
-    const fromShare = 1 - toShare;
-    const mass = 1 / (lightness + fromShare * fromShare + toShare * toShare);
-    const slipX =
-      velocities[particle] - fromShare * rimVelocities[from] - toShare * rimVelocities[to];
-    const slipY =
-      velocities[particle + 1] -
-      fromShare * rimVelocities[from + 1] -
-      toShare * rimVelocities[to + 1];
-    const stopped = clamp(-slipX * normalX - slipY * normalY, 0, depth / H);
-    const braking = clamp(
-      slipX * normalY - slipY * normalX,
-      -friction * stopped,
-      friction * stopped,
-    );
-    const kickX = mass * (stopped * normalX - braking * normalY);
-    const kickY = mass * (stopped * normalY + braking * normalX);
-    const pushX = mass * (depth * normalX - H * braking * normalY);
-    const pushY = mass * (depth * normalY + H * braking * normalX);
-    positions[particle] += lightness * pushX;
-    positions[particle + 1] += lightness * pushY;
-    velocities[particle] += lightness * kickX;
-    velocities[particle + 1] += lightness * kickY;
-    rim[from] -= fromShare * pushX;
-    rim[from + 1] -= fromShare * pushY;
-    rim[to] -= toShare * pushX;
-    rim[to + 1] -= toShare * pushY;
-    rimVelocities[from] -= fromShare * kickX;
-    rimVelocities[from + 1] -= fromShare * kickY;
-    rimVelocities[to] -= toShare * kickX;
-    rimVelocities[to + 1] -= toShare * kickY;
-    body.airborneSeconds = other.airborneSeconds = 0;
-  }
-}
+const TANGLED = 0.6;
+const MOST_EDGES = 40;
 
 function particleMass({ mould, size }: Body): number {
   return (mould.area * size * size) / mould.points;
@@ -94,7 +25,8 @@ export class Contacts {
     this.count = 0;
   }
 
-  find(physics: Physics): void {
+  /** With no `vigour` left, bodies that are caught in each other are no longer prised apart. */
+  find(physics: Physics, vigour: number): void {
     const { fromLeft } = this;
     this.count = 0;
     // An insertion sort, because the order hardly changes from step to step.
@@ -115,7 +47,7 @@ export class Contacts {
         const other = fromLeft[next];
         if (other.left > body.right + widest) break;
         if (other.top > body.bottom + widest || body.top > other.bottom + widest) continue;
-        this.findBetween(body, other, physics);
+        this.findBetween(body, other, physics, vigour);
       }
     }
   }
@@ -125,7 +57,7 @@ export class Contacts {
     for (let at = 0; at < count; at++) pool[at].solve(physics.friction);
   }
 
-  private findBetween(first: Body, second: Body, physics: Physics): void {
+  private findBetween(first: Body, second: Body, physics: Physics, vigour: number): void {
     const apartX = first.x - second.x + 1e-3;
     const apartY = first.y - second.y;
     const apart = Math.sqrt(apartX * apartX + apartY * apartY);
@@ -148,7 +80,7 @@ export class Contacts {
       first.noteImpact(approach, (first.x + second.x) / 2, (first.y + second.y) / 2);
     }
     if (!isTangled) return;
-    const shift = 0.04 * Math.min(first.size, second.size) + skinOf(first, physics) / 4;
+    const shift = 0.04 * vigour * Math.min(first.size, second.size);
     first.moveTo(first.x + awayX * shift, first.y + awayY * shift);
     second.moveTo(second.x - awayX * shift, second.y - awayY * shift);
   }
@@ -170,6 +102,9 @@ export class Contacts {
       if (extent > front) front = extent;
     }
     const deepest = TANGLED * other.mould.thickness * other.size;
+    const backHandicap = (0.3 * deepest) ** 2;
+    // A long rim is searched in strides, and the contact then walks to the very edge.
+    const stride = 2 * Math.ceil(other.mould.points / MOST_EDGES);
     let isCaught = false;
     for (let particle = 0; particle < body.hubAt; particle += 2) {
       const x = positions[particle];
@@ -178,37 +113,34 @@ export class Contacts {
       if (x < other.left - reach || x > other.right + reach) continue;
       if (y < other.top - reach || y > other.bottom + reach) continue;
 
+      const after = particle + 2 === body.hubAt ? 0 : particle + 2;
+      const before = (particle || body.hubAt) - 2;
+      const runX = positions[after] - positions[before];
+      const runY = positions[after + 1] - positions[before + 1];
       let edge = 0;
       let least = Infinity;
       let isInside = false;
-      for (let to = 0, from = hubAt - 2; to < hubAt; from = to, to += 2) {
-        const fromX = rim[from] - x;
-        const fromY = rim[from + 1] - y;
-        const toX = rim[to] - x;
-        const toY = rim[to + 1] - y;
-        if (fromY > 0 !== toY > 0 && fromX * toY > toX * fromY === toY > fromY)
-          isInside = !isInside;
-        const square = (fromX + toX) * (fromX + toX) + (fromY + toY) * (fromY + toY);
+      let isBehind = false;
+      for (let from = 0; from < hubAt; from += stride) {
+        const to = from + stride < hubAt ? from + stride : 0;
+        const offX = x - rim[from];
+        const offY = y - rim[from + 1];
+        const edgeX = rim[to] - rim[from];
+        const edgeY = rim[to + 1] - rim[from + 1];
+        const isRightOfEdge = edgeX * offY > edgeY * offX;
+        if (offY < 0 !== y < rim[to + 1] && isRightOfEdge === edgeY > 0) isInside = !isInside;
+
+        const along = clamp((offX * edgeX + offY * edgeY) / (edgeX * edgeX + edgeY * edgeY), 0, 1);
+        // Rims touch face to face, running opposite ways. Another edge might pull the particle through.
+        const handicap = runX * edgeX + runY * edgeY < 0 ? 0 : backHandicap;
+        const square = (offX - along * edgeX) ** 2 + (offY - along * edgeY) ** 2 + handicap;
         if (square >= least) continue;
         least = square;
-        edge = from;
+        edge = Math.min(from + 2 * Math.floor(0.499 * along * stride), hubAt - 2);
+        isBehind = isRightOfEdge && (handicap > 0 || (along > 0 && along < 1));
       }
-      const to = edge + 2 === hubAt ? 0 : edge + 2;
-      const normalX = rim[to + 1] - rim[edge + 1];
-      const normalY = rim[edge] - rim[to];
-      const length = Math.sqrt(normalX * normalX + normalY * normalY) + 1e-9;
-      const height = ((x - rim[edge]) * normalX + (y - rim[edge + 1]) * normalY) / length;
-      if (!isInside && (height > reach || height < -gap || least > (2 * reach + 2 * length) ** 2))
-        continue;
-      if (isInside && height < -deepest) isCaught = true;
-      // Two rims can only touch face to face. Any other edge would pull the particle on through.
-      const after = particle + 2 === body.hubAt ? 0 : particle + 2;
-      const before = (particle || body.hubAt) - 2;
-      const facing =
-        (positions[after + 1] - positions[before + 1]) * normalX +
-        (positions[before] - positions[after]) * normalY;
-      if (facing > 0) continue;
-
+      if (!isInside && (isBehind || least > reach * reach)) continue;
+      if (isInside && least > deepest * deepest) isCaught = true;
       const contact = (this.pool[this.count++] ??= new Contact(body, other));
       contact.body = body;
       contact.other = other;

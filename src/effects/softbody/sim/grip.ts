@@ -3,13 +3,15 @@ import { HUB_MASS, SUBSTEP_SECONDS as H, type Physics } from './physics.js';
 import { clamp, type Point } from './plane.js';
 
 /** Body sizes: the radius of the patch that a hand takes hold of. */
-const PATCH = 0.24;
+const PATCH = 0.3;
 /** Of the spring between hand and body, with the whole body on it, in radians per second. */
 const HAND_RATE = 34;
 /** Smooths the steps in which pointer events arrive. */
 const HAND_LAG_SECONDS = 0.014;
 /** Body sizes per s². The hand slips rather than crush the body. */
 const STRONGEST_PULL = 190;
+/** In the same unit. What a yank has beyond this goes to the whole body, so that it draws no spike. */
+const STRONGEST_PINCH = 55;
 /** CSS px. A smaller body is pulled as hard as one of this size, so that it keeps up. */
 const SMALL_BODY = 110;
 
@@ -107,14 +109,16 @@ export class Grip {
     const stiffness = mass * HAND_RATE ** 2;
     const drag = mass * HAND_RATE + stiffness * H;
     const perForce = H / (1 + drag * H * lightness);
-    let impulseX = perForce * (stiffness * offX + drag * slipX);
-    let impulseY = perForce * (stiffness * offY + drag * slipY);
+    const impulseX = perForce * (stiffness * offX + drag * slipX);
+    const impulseY = perForce * (stiffness * offY + drag * slipY);
     const strongest = mass * H * STRONGEST_PULL * Math.max(physics.size, SMALL_BODY);
-    const held = Math.min(1, strongest / (Math.sqrt(impulseX ** 2 + impulseY ** 2) + 1e-9));
-    impulseX *= held;
-    impulseY *= held;
+    const impulse = Math.sqrt(impulseX ** 2 + impulseY ** 2) + 1e-9;
+    const firmness = physics.anchored ? Math.max(2, physics.angularFrequency ** 2 / 180) : 1;
+    const held = Math.min(1, (firmness * strongest) / impulse);
+    const pinched = Math.min(held, (mass * H * firmness * STRONGEST_PINCH * body.size) / impulse);
     for (let at = 0; at <= hubAt; at += 2) {
-      const share = shares[at / 2] * (at < hubAt ? 1 : hubLightness);
+      const share =
+        pinched * shares[at / 2] * (at < hubAt ? 1 : hubLightness) + (held - pinched) / mass;
       velocities[at] += share * impulseX;
       velocities[at + 1] += share * impulseY;
     }

@@ -144,6 +144,7 @@ export class Handling {
     const grip = new Grip(body, x, y);
     this.grips.set(id, grip);
     world.grips.add(grip);
+    for (const other of world.bodies) other.keepsPlace = false;
     squash(body, world.physics, 0, 1, 0.05);
     this.engage();
     this.listener.grabbed({ body: world.bodies.indexOf(body), x, y });
@@ -177,7 +178,10 @@ export class Handling {
   private push([right, down]: Point, sizesPerSecond: number): void {
     const { bodies, physics } = this.playpen.world;
     const speed = sizesPerSecond * physics.size;
-    for (const body of bodies) body.accelerate(speed * right, speed * down);
+    for (const body of bodies) {
+      body.keepsPlace = false;
+      body.accelerate(speed * right, speed * down);
+    }
     this.engage();
   }
 }

@@ -1,5 +1,5 @@
 import type { Body } from './body.js';
-import { HUB_MASS, SUBSTEP_SECONDS as H, type Physics } from './physics.js';
+import { HUB_MASS, PULL, SUBSTEP_SECONDS as H, type Physics } from './physics.js';
 import { Pose } from './pose.js';
 
 /*
@@ -11,12 +11,12 @@ import { Pose } from './pose.js';
  * Springs act on velocities, per unit mass. One of stiffness k and drag c is stable while
  * k·H² + 2·c·H < 4; the caps below keep the sum over all springs under that.
  */
-const STIFFEST = 0.9 / H ** 2;
-const MOST_DRAG = 0.5 / H;
+const STIFFEST = 0.7 / H ** 2;
+const MOST_DRAG = 0.35 / H;
 
 /** In units of the oval's stiffness. */
 const RIPPLE_SPOKE = 0.9;
-const RIM_TENSION = 0.3;
+const RIM_TENSION = 0.36;
 const HUB_SPOKE = 1.8;
 /** Past these shares of its radius a body hardens, per s², so that no blow or load flattens it. */
 const FREE_STRETCH = 0.25;
@@ -24,6 +24,10 @@ const FREE_RIPPLE = 0.14;
 const HARDENING = 30_000;
 /** The share of its depth by which the hub may stray. */
 const HUB_PLAY = 0.3;
+/** The share of its area that even a limp bag keeps. */
+const EMPTIEST = 0.65;
+/** Radians per second, of the spring that keeps a letter in its place. */
+const LINING_UP = 12;
 
 const pose = new Pose();
 const LONGEST_RIM = 2 * 256;
@@ -37,11 +41,14 @@ function pullOnRipples(body: Body, physics: Physics, stiffness: number): void {
   const { rest, linkEnds, linkWeights } = mould;
   const { xx, xy, yx, yy, rateXx, rateXy, rateYx, rateYy } = pose;
   const firmness = stiffness * (0.3 + 0.7 * physics.pressure);
-  const spoke = RIPPLE_SPOKE * firmness;
+  const spoke = Math.min(STIFFEST, RIPPLE_SPOKE * firmness);
   const drag = Math.min(MOST_DRAG, 2 * (physics.damping + 0.04) * Math.sqrt(spoke));
-  const tension = Math.min(RIM_TENSION * firmness, (0.4 * STIFFEST) / mould.heaviestJoint);
+  const tension = Math.min(
+    RIM_TENSION * (firmness + 1200 * body.strain * body.strain),
+    (0.4 * STIFFEST) / mould.heaviestJoint,
+  );
   // The links' drag is their stiffness times this, so the finest ripples die soonest.
-  const lagSeconds = Math.min(0.012, (0.4 * MOST_DRAG) / (tension * mould.heaviestJoint));
+  const lagSeconds = Math.min(0.018, (0.4 * MOST_DRAG) / (tension * mould.heaviestJoint));
   const perRadius = 1 / (mould.radius * body.size);
   for (let at = 0; at < hubAt; at += 2) {
     const restX = rest[at];
@@ -86,7 +93,9 @@ function pressureIn(body: Body, { pressure }: Physics, stiffness: number): numbe
   }
   const wanted = body.mould.area * body.size * body.size * (1 + 0.12 * Math.max(0, pressure - 1));
   const pull = Math.min(0.4 * STIFFEST, (40 * stiffness + 4000) * pressure * pressure * pressure);
-  return (pull * (wanted - area) - 0.4 * Math.sqrt(pull) * growth) / squares;
+  const crushed = Math.max(0, EMPTIEST * wanted - area);
+  const drag = 0.4 * Math.sqrt(crushed ? 0.4 * STIFFEST : pull);
+  return (pull * (wanted - area) + 0.4 * STIFFEST * crushed - drag * growth) / squares;
 }
 
 /** The hub swings against the rim as a whole, so that the picture sloshes inside it. */
@@ -109,7 +118,7 @@ function swingHub(body: Body, physics: Physics, stiffness: number): void {
 /** The acceleration of the body as a whole: along each axis, and around its centre. */
 const drive = { x: 0.5, y: 0.5, turn: 0.5 };
 
-function driveWhole(body: Body, physics: Physics, vigour: number): void {
+function driveWhole(body: Body, physics: Physics): void {
   const { angularFrequency, damping, upright } = physics;
   // 2·sin(angle / 2): the angle itself when small, and still a pull when upside down.
   const tilt = (body.sin < 0 ? -1 : 1) * Math.sqrt(Math.abs(2 - 2 * body.cos));
@@ -121,26 +130,33 @@ function driveWhole(body: Body, physics: Physics, vigour: number): void {
     drive.turn = -rate * rate * tilt - drag * pose.spin;
     return;
   }
-  const righting = body.grips ? 0 : 70 * upright * vigour * (body.airborneSeconds < 0.1 ? 1 : 0.25);
-  drive.x = 0;
-  drive.y = physics.gravity;
+  // Measured against the torque with which gravity topples it, which is most for a slender shape.
+  const { radius, silhouette } = body.mould;
+  const toppling =
+    Math.max(physics.heapGravity, 0.3 * PULL * physics.size) / (radius * radius * body.size);
+  const effort = body.grips ? 0 : body.airborneSeconds < 0.1 ? 1 : 0.3;
+  const righting = Math.min(
+    2000,
+    effort * upright * toppling * (silhouette.hasCorners ? 3.2 : 1.5),
+  );
+  drive.x = body.keepsPlace ? LINING_UP * (LINING_UP * (body.homeX - body.x) - body.velocityX) : 0;
+  drive.y = body.airborneSeconds < 0.1 ? physics.heapGravity : physics.gravity;
   drive.turn = -righting * tilt - (body.grips ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * pose.spin;
 }
 
-/**
- * Runs a body's springs for one substep, and moves its particles.
- * @param keep The share of its velocity that it keeps.
- * @param vigour From 1 down to 0: how hard it still tries to stand up.
- */
-export function advanceBody(body: Body, physics: Physics, keep: number, vigour: number): void {
+/** Runs a body's springs for one substep, and moves its particles. They `keep` a share of their speed. */
+export function advanceBody(body: Body, physics: Physics, keep: number): void {
   const { positions, velocities, hubAt, size } = body;
   const { rest, fit, points } = body.mould;
   pose.fitTo(body);
   // A full stop falls as fast as a capital, and must be firmer to sag no more.
-  const stiffness = physics.angularFrequency ** 2 * Math.min(3, physics.size / size);
+  const stiffness = Math.min(
+    STIFFEST / 2,
+    physics.angularFrequency ** 2 * body.firmness * Math.min(3, physics.size / size),
+  );
   pullOnRipples(body, physics, stiffness);
   const pressure = pressureIn(body, physics, stiffness);
-  driveWhole(body, physics, vigour);
+  driveWhole(body, physics);
   swingHub(body, physics, stiffness);
 
   // What the ripples' pulls would do to the linear map is taken out again. That makes them the

@@ -5,7 +5,10 @@ import { clamp } from './plane.js';
 /** Body sizes per second. A slower touch is no hit, so bouncing comes to an end. */
 export const GENTLEST_HIT = 1.2;
 /** Per second: how fast a body that leaves a wall is brought to the speed that `bounce` asks for. */
-const REBOUND_RATE = 70;
+const REBOUND_RATE = 60;
+const LONGEST_REBOUND_SECONDS = 0.35;
+/** The share of its speed that `bounce="1"` keeps. Less than all, so that it comes to rest. */
+const LIVELIEST = 0.92;
 
 /** How far a body's particles keep from whatever they touch. */
 export function skinOf(body: Body, physics: Physics): number {
@@ -21,6 +24,7 @@ function stopAt(
   highest: number,
 ): number {
   const { positions, velocities, hubAt } = body;
+  const { walls } = physics;
   const across = 1 - 2 * axis;
   let touched = 0;
   for (let at = axis; at < hubAt; at += 2) {
@@ -33,29 +37,31 @@ function stopAt(
     const grip = 2 * physics.friction * stopped;
     const braking = clamp(velocities[at + across], -grip, grip);
     velocities[at + across] -= braking;
-    positions[at + across] -= H * braking;
+    const slid = positions[at + across] - H * braking;
+    positions[at + across] = axis ? clamp(slid, walls.left, walls.right) : slid;
   }
   return touched;
 }
 
 /** The springs make the squash; this only tunes the speed at which the body comes out of it. */
 function rebound(body: Body, physics: Physics, axis: number, wall: number, vigour: number): void {
-  const approach = wall * (axis ? body.velocityY : body.velocityX);
-  const speed = body.rebound[axis];
-  if (!wall || body.grips) {
-    body.rebound[axis] = 0;
-  } else if (approach > GENTLEST_HIT * physics.size) {
-    if (approach <= speed) return;
-    body.rebound[axis] = approach;
-    const x = axis ? body.x : wall < 0 ? physics.walls.left : physics.walls.right;
-    const y = axis ? (wall < 0 ? physics.walls.top : physics.walls.bottom) : body.y;
-    body.noteImpact(approach, x, y);
-  } else if (approach < 0 && speed) {
-    // Never more than twice as fast as it is, so a body that is held down by others stays down.
-    const wanted = Math.min(0.95 * physics.bounce * vigour * speed, -2 * approach);
-    const change = -wall * (wanted + approach) * REBOUND_RATE * H;
-    body.accelerate(axis ? 0 : change, axis ? change : 0);
-    body.rebound[axis] = body.secondsSinceImpact < 0.3 ? speed : 0;
+  const { walls, size, bounce } = physics;
+  const velocity = axis ? body.velocityY : body.velocityX;
+  const arrival = body.arrival[axis];
+  if (wall * velocity > Math.max(GENTLEST_HIT * size, wall * arrival)) {
+    body.arrival[axis] = velocity;
+    const x = axis ? body.x : wall < 0 ? walls.left : walls.right;
+    const y = axis ? (wall < 0 ? walls.top : walls.bottom) : body.y;
+    body.noteImpact(wall * velocity, x, y);
+  } else if (velocity * arrival < 0) {
+    const speed = Math.abs(velocity);
+    const wanted = LIVELIEST * bounce * vigour * Math.abs(arrival);
+    const isOver =
+      body.secondsSinceImpact > LONGEST_REBOUND_SECONDS || (!wall && speed > 0.9 * wanted);
+    // At most in proportion to its speed, so that a body which others hold down stays down.
+    const change = Math.sign(velocity) * Math.min(wanted - speed, speed) * REBOUND_RATE * H;
+    if (isOver || body.grips) body.arrival[axis] = 0;
+    else body.accelerate(axis ? 0 : change, axis ? change : 0);
   }
 }
 

@@ -5,6 +5,7 @@ import type { Grip } from './grip.js';
 import { STEP_SECONDS, SUBSTEP_SECONDS, SUBSTEPS, type Physics } from './physics.js';
 import { clamp } from './plane.js';
 import { advanceBody } from './springs.js';
+import { mendIfFolded } from './folds.js';
 import { meetWalls } from './walls.js';
 
 /** Per second. It alone stops a body that floats. */
@@ -21,6 +22,8 @@ const WINDOW_STEPS = 20;
 const TOP_SPEED = 22;
 /** CSS px per second, for a body that is held or has nothing to hit. */
 const FREE_TOP_SPEED = 2600;
+/** CSS px per second. Even a speck crosses its box in a few seconds. */
+const SPECK_TOP_SPEED = 120;
 const IMPACT_PAUSE_STEPS = 6;
 
 /** The bodies in one box. They wake and sleep together. */
@@ -63,11 +66,11 @@ export class World {
     const collides = bodies.length > 1 && !physics.anchored;
 
     for (const body of bodies) this.beginStep(body, collides);
-    if (collides) contacts.find(physics);
+    if (collides) contacts.find(physics, vigour);
     for (let substep = 0; substep < SUBSTEPS; substep++) {
       if (grips.size) for (const grip of grips) grip.pull(physics);
       for (const body of bodies) {
-        advanceBody(body, physics, this.isFalling(body) ? freshKeep : tiredKeep, vigour);
+        advanceBody(body, physics, this.isFalling(body) ? freshKeep : tiredKeep);
       }
       if (collides) contacts.solve(physics);
       for (const body of bodies) meetWalls(body, physics, vigour);
@@ -92,14 +95,22 @@ export class World {
     return this.physics.gravity > 0 && body.airborneSeconds > 0.25;
   }
 
+  private topSpeedOf({ grips }: Body, collides: boolean): number {
+    const { anchored, size, girth, angularFrequency } = this.physics;
+    // At this speed a hanging body swings out by a quarter of its size, which its canvas has room for.
+    if (anchored && !grips) return 0.25 * size * angularFrequency;
+    return grips || !collides
+      ? Math.max(TOP_SPEED * size, FREE_TOP_SPEED)
+      : Math.max(TOP_SPEED * Math.min(size, 1.6 * girth), SPECK_TOP_SPEED);
+  }
+
   private beginStep(body: Body, collides: boolean): void {
     const { velocityX, velocityY } = body;
     const speed = Math.sqrt(velocityX * velocityX + velocityY * velocityY);
-    const isFree = body.grips || !collides;
-    const topSpeed = Math.max(TOP_SPEED * this.physics.size, isFree ? FREE_TOP_SPEED : 0);
-    const excess = 1 - topSpeed / speed;
+    const excess = 1 - this.topSpeedOf(body, collides) / speed;
     if (excess > 0) body.accelerate(-excess * velocityX, -excess * velocityY);
     body.earlier.set(body.positions);
+    if (body.grips) body.firmness = 1;
     body.impactSpeed = 0;
     body.airborneSeconds += STEP_SECONDS;
     body.secondsSinceImpact += STEP_SECONDS;
@@ -120,7 +131,7 @@ export class World {
 
   private checkForRest(tiredness: number): void {
     // The longer a crowd has been jostling, the less exactly it has to stand still.
-    const tolerance = STILL * this.physics.size * (1 + 2 * tiredness * tiredness);
+    const tolerance = STILL * this.physics.size * (1 + 4 * tiredness ** 3);
     let isStill = true;
     for (const body of this.members) {
       const { positions, watched, velocities } = body;
@@ -132,6 +143,7 @@ export class World {
       }
       watched.set(positions);
     }
-    if (isStill) this.sleep();
+    if (isStill && !this.members.filter((body) => mendIfFolded(body, this.physics)).length)
+      this.sleep();
   }
 }

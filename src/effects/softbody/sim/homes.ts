@@ -1,0 +1,63 @@
+import { seededRandom } from '../../../geometry/random.js';
+import type { Box, Cast, Choices, Member } from './cast.js';
+import { largestScale, setInLines, type Slot } from './layout.js';
+import type { Point } from './plane.js';
+
+/** The shares of the box that loose bodies take with `size="auto"`, which leave room to throw them. */
+const AUTO_WIDTH = 0.86;
+const AUTO_HEIGHT = 0.66;
+const AUTO_SIDE = 0.5;
+/** Around each of several loose bodies, in the slots' unit. */
+const SPARE = 0.04;
+/** Body sizes. Letters fall only a short way, so that they land as a word. */
+const LETTER_FALL = 0.8;
+
+/** Loose bodies need the room that they fill, and a little more; a letter keeps its baseline. */
+function looseSlot({ mould, side, middle: [x, y], gap }: Member, spare: number): Slot {
+  const across = (side * Math.max(mould.silhouette.width, mould.thickness)) / 2 + spare;
+  const down = (side * Math.max(mould.silhouette.height, mould.thickness)) / 2 + spare;
+  return { gap, frame: { left: x - across, right: x + across, top: y - down, bottom: y + down } };
+}
+
+function scaleFor(largest: Member, slots: Slot[], { anchored, size }: Choices, box: Box): number {
+  const { width, height } = box;
+  const fill = anchored ? 1 : 0.97;
+  const fitting = largestScale(slots, fill * width, fill * height);
+  if (size !== 'auto') return Math.min(size / largest.side, fitting);
+  if (anchored) return fitting;
+  const { silhouette } = largest.mould;
+  const meanSide = largest.side * Math.sqrt(silhouette.width * silhouette.height);
+  return Math.min(
+    largestScale(slots, AUTO_WIDTH * width, AUTO_HEIGHT * height),
+    (AUTO_SIDE * Math.min(width, height)) / meanSide,
+  );
+}
+
+/** Where each body's hub starts or hangs, and the CSS px for one unit of the members' frames. */
+export function homesOf(cast: Cast, choices: Choices, box: Box): { homes: Point[]; scale: number } {
+  const { members, isText } = cast;
+  const { anchored } = choices;
+  const isHeap = !anchored && !isText && members.length > 1;
+  const spare = members.length > 1 ? SPARE : 0;
+  const slots = anchored ? members : members.map((member) => looseSlot(member, spare));
+  const largest = members.reduce((most, member) => (member.side > most.side ? member : most));
+  const scale = scaleFor(largest, slots, choices, box);
+  const room = anchored || choices.size !== 'auto' ? box.width : AUTO_WIDTH * box.width;
+  const { origins, width, height } = setInLines(slots, room / scale + 1e-6, cast.isRightToLeft);
+
+  const headroom = (box.height - scale * height) / 2;
+  const highest = isText ? LETTER_FALL * scale * largest.side - headroom : Infinity;
+  const rise = anchored || !choices.gravity ? 0 : Math.min(0.7 * headroom, highest);
+  // A heap spreads over the whole width, and each body stands somewhere in the room that this gives it.
+  const spread = isHeap ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;
+  const random = seededRandom(choices.seed + 1);
+  const homes = members.map(({ mould, side, middle }, at): Point => {
+    const { left, right } = slots[at].frame;
+    const stray = (spread - 1) * (right - left) * (random() - 0.5);
+    const x = spread * origins[at][0] + stray + middle[0] + side * mould.hub[0];
+    // It fills from the bottom row up, so that bodies which come later fall on top of it.
+    const y = (isHeap ? -1 : 1) * origins[at][1] + middle[1] + side * mould.hub[1];
+    return [box.width / 2 + scale * x, box.height / 2 + scale * y - rise];
+  });
+  return { homes, scale };
+}

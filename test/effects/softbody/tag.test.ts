@@ -1,0 +1,239 @@
+import { expect, oneEvent } from '@open-wc/testing';
+import { areaOf } from '../../../src/effects/softbody/sim/plane.js';
+import { difference, overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
+import { loadTag, mount, until } from '../../support/tags.js';
+
+await loadTag('softbody');
+
+const svg = (content, size = 'viewBox="0 0 100 100"') =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${content}</svg>`)}`;
+/** A ring with a hole, a thin stroke and a separate dot, off centre in a wide frame. */
+const LOGO = svg(
+  `<circle cx="50" cy="55" r="30" fill="none" stroke="#e33" stroke-width="12"/>
+  <path d="M100 20l60 60" stroke="#06c" stroke-width="3"/><circle cx="170" cy="25" r="9" fill="#0a5"/>`,
+  'width="200" height="100"',
+);
+
+function png(width, height, paint = () => {}) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  paint(canvas.getContext('2d'));
+  return canvas.toDataURL();
+}
+const solid = (color, width = 40, height = 40) =>
+  png(width, height, (pen) =>
+    Object.assign(pen, { fillStyle: color }).fillRect(0, 0, width, height),
+  );
+
+const jelly = (attributes = '', children = '') =>
+  mount(
+    `<fx-softbody paused style="width: 400px; height: 300px" ${attributes}>${children}</fx-softbody>`,
+  );
+const bodiesOf = async (tag) => (await tag.inspect()).bodies;
+
+function boundsOf({ outline }) {
+  const [xs, ys] = [0, 1].map((axis) => outline.map((point) => point[axis]));
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  return {
+    left,
+    right,
+    top,
+    bottom,
+    width: right - left,
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+  };
+}
+
+describe('<fx-softbody>', () => {
+  it('shows a face at once, which falls, hits the floor and rests', async () => {
+    const tag = await jelly();
+    const heard = [];
+    for (const type of ['fx-impact', 'fx-rest'])
+      tag.addEventListener(type, (event) => heard.push(event));
+    const picture = await pictureOf(tag);
+    expect(share(picture)).to.be.above(0.1);
+    expect(share(picture, (red, _green, _blue, alpha) => alpha === 255 && red < 60)).to.be.above(
+      0.002,
+    );
+    await tag.advance(8);
+    expect((await bodiesOf(tag))[0].asleep).to.equal(true);
+    expect(heard[0]).to.include({ type: 'fx-impact', body: 0 });
+    expect(heard[0].speed).to.be.above(300);
+    expect(heard.filter(({ type }) => type === 'fx-rest')).to.deep.equal([heard.at(-1)]);
+  });
+
+  it('draws `classic` as a flat, outlined circle of 20 points', async () => {
+    const tag = await jelly('preset="classic" colors="lime" outline-color="blue"');
+    const [body] = await bodiesOf(tag);
+    const { x, y, left, width } = boundsOf(body);
+    const picture = await pictureOf(tag);
+    expect(body.outline).to.have.length(20);
+    expect(width).to.be.closeTo(100, 0.1);
+    expect(share(picture, (...color) => String(color) === '0,255,0,255') * 400 * 300).to.be.closeTo(
+      Math.PI * 47.5 ** 2,
+      100,
+    );
+    expect(pixelAt(picture, left + 1, y)[2]).to.be.above(240);
+    expect(pixelAt(picture, x, y)).to.deep.equal([0, 255, 0, 255]);
+  });
+
+  it('is in the same state at 30, 60 and 144 Hz', async () => {
+    const states = [];
+    for (const rate of [30, 60, 144]) {
+      const tag = await jelly('count="3" size="40"');
+      await tag.advance(0.5);
+      await Promise.all(Array.from({ length: rate / 6 }, () => tag.advance(1 / rate)));
+      states.push(await bodiesOf(tag));
+    }
+    expect(states[1]).to.deep.equal(states[0]);
+    expect(states[2]).to.deep.equal(states[0]);
+  });
+
+  it('leaps at a kick, dents at a poke, and refuses a poke at nothing', async () => {
+    const tag = await jelly();
+    await tag.advance(8);
+    const resting = boundsOf((await bodiesOf(tag))[0]);
+    tag.poke(resting.x, resting.top + 5);
+    await tag.advance(0.07);
+    expect(boundsOf((await bodiesOf(tag))[0]).top).to.be.above(resting.top + 5);
+    await tag.advance(8);
+    tag.kick();
+    await tag.advance(0.3);
+    expect(boundsOf((await bodiesOf(tag))[0]).y).to.be.below(resting.y - 60);
+    tag.poke(NaN, 1);
+    expect((await oneEvent(tag, 'fx-error')).message).to.contain('poke(NaN, 1)');
+  });
+
+  it('crops a photo to a circle, upright and unsquashed', async () => {
+    const photo = png(300, 100 * 1.5, (pen) => {
+      const fill = (fillStyle, ...box) => Object.assign(pen, { fillStyle }).fillRect(...box);
+      fill('#00f', 0, 0, 300, 150);
+      fill('#f00', 150, 0, 37.5, 75);
+    });
+    const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
+    const picture = await pictureOf(tag);
+    expect(areaOf((await bodiesOf(tag))[0].outline)).to.be.closeTo(Math.PI * 100 ** 2, 400);
+    expect(pixelAt(picture, 245, 140)).to.deep.equal([255, 0, 0, 255]);
+    for (const [x, y] of [
+      [255, 140],
+      [245, 160],
+      [195, 140],
+    ])
+      expect(pixelAt(picture, x, y)).to.deep.equal([0, 0, 255, 255]);
+    expect(pixelAt(picture, 110, 60)[3]).to.equal(0);
+  });
+
+  it('makes a body of a 1×1 image and of a 50:1 banner', async () => {
+    for (const src of [solid('red', 1, 1), solid('red', 1000, 20)]) {
+      const tag = await jelly(`src="${src}"`);
+      await tag.advance(10);
+      expect(tag.errors).to.deep.equal([]);
+      expect((await bodiesOf(tag))[0].asleep).to.equal(true);
+      expect(share(await pictureOf(tag), (red, green) => red > 150 && green < 100)).to.be.above(
+        0.01,
+      );
+    }
+  });
+
+  it('says so when an image is fully transparent, and shows the face', async () => {
+    const tag = await jelly(`src="${png(20, 20)}"`);
+    await until(() => tag.errors.length);
+    expect(tag.errors[0].attribute).to.equal('src');
+    expect(tag.errors[0].message).to.contain('fully transparent');
+    expect(share(await pictureOf(tag))).to.be.above(0.1);
+  });
+
+  it('makes a body of each grapheme, in order, and deals the colours', async () => {
+    const tag = await jelly('text="HI e&#x301;👨‍👩‍👧" colors="red, blue" gloss="0" anchored');
+    const places = (await bodiesOf(tag)).map((body) => boundsOf(body));
+    expect(places).to.have.length(4);
+    expect(places[0].right).to.be.below(places[1].left);
+    const picture = await pictureOf(tag);
+    const bleed = (picture.width - 400) / 2;
+    const middles = places.slice(0, 2).map(({ x, y }) => pixelAt(picture, x + bleed, y + bleed));
+    expect(middles[1]).to.deep.equal([0, 0, 255, 255]);
+    expect(share(picture, (...color) => String(color) === '255,0,0,255')).to.be.above(0.002);
+  });
+
+  it('refuses more than 200 bodies, and names the limit', async () => {
+    for (const [attribute, attributes] of [
+      ['text', `text="${'a'.repeat(201)}"`],
+      ['count', 'text="abc" count="100"'],
+    ]) {
+      const tag = await jelly(attributes);
+      await until(() => tag.errors.length);
+      expect(tag.errors[0].attribute).to.equal(attribute);
+      expect(tag.errors[0].message).to.contain('limit of 200');
+    }
+  });
+
+  it('follows slotted images live, and leaves the other bodies where they are', async () => {
+    const tag = await jelly(
+      'size="80" gloss="0"',
+      `<img slot="jelly" alt="Red" src="${solid('red')}">`,
+    );
+    await tag.advance(8);
+    const [first] = await bodiesOf(tag);
+    tag.insertAdjacentHTML(
+      'beforeend',
+      `<img slot="jelly" alt="Blue" src="${solid('blue')}"><img slot="jelly" src="/missing.png">`,
+    );
+    const bodies = await bodiesOf(tag);
+    expect(bodies).to.have.length(2);
+    expect(boundsOf(bodies[0]).x).to.be.closeTo(boundsOf(first).x, 0.01);
+    expect(boundsOf(bodies[0]).bottom).to.be.closeTo(boundsOf(first).bottom, 1);
+    await until(() => tag.errors.length);
+    expect(tag.errors[0].message).to.match(/missing\.png.*404/);
+    tag.firstElementChild.remove();
+    const picture = await pictureOf(tag);
+    expect(share(picture, (red) => red === 255)).to.equal(0);
+    expect(share(picture, (_red, _green, blue) => blue === 255)).to.be.above(0.03);
+  });
+});
+
+describe('<fx-softbody anchored>', () => {
+  it('takes the size that an <img> takes', async () => {
+    for (const style of ['height: 40px', 'width: 90px', 'width: 50px; height: 70px', '']) {
+      const tag = await mount(
+        `<p><fx-softbody anchored src="${LOGO}" style="${style}"></fx-softbody><img src="${LOGO}" style="${style}"></p>`,
+      );
+      const image = tag.nextElementSibling;
+      await image.decode();
+      const [ours, theirs] = [tag, image].map((element) => element.getBoundingClientRect());
+      expect([ours.width, ours.height, ours.bottom], style).to.deep.equal([
+        theirs.width,
+        theirs.height,
+        theirs.bottom,
+      ]);
+    }
+  });
+
+  it('has every pixel where an <img> has it, before and after a kick', async () => {
+    const tag = await jelly(`anchored src="${LOGO}"`);
+    const before = await pictureOf(tag);
+    const bleed = (before.width - 400) / 2;
+    const image = Object.assign(new Image(), { src: LOGO });
+    await image.decode();
+    const canvas = new OffscreenCanvas(before.width, before.height);
+    canvas.getContext('2d').drawImage(image, bleed, bleed + 50, 400, 200);
+    expect(overlap(before, read(canvas))).to.be.above(0.98);
+    expect(pixelAt(before, bleed + 40, bleed + 160)).to.deep.equal([0xee, 0x33, 0x33, 255]);
+    tag.kick();
+    await tag.advance(0.1);
+    expect(overlap(before, await pictureOf(tag))).to.be.below(0.7);
+    await tag.advance(6);
+    expect(difference(before, await pictureOf(tag))).to.equal(0);
+  });
+
+  it('keeps the rectangle of an opaque drawing', async () => {
+    const tag = await jelly(
+      `anchored src="${svg('<rect width="4" height="3"/>', 'viewBox="0 0 4 3"')}"`,
+    );
+    expect(areaOf((await bodiesOf(tag))[0].outline) / (400 * 300)).to.be.closeTo(1, 0.02);
+  });
+});
