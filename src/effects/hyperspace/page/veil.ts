@@ -29,14 +29,14 @@ export class Veil {
       zIndex: -1,
       borderRadius: 'inherit',
       pointerEvents: 'none',
-      background: '#000',
+      backgroundColor: '#000',
     });
     // White behind dark stars, and black behind light ones.
     const [starColor = '#fff'] = element.colors;
-    node.style.background = `oklch(from ${starColor} clamp(0, (0.5 - l) * 1000, 1) 0 0 / 1)`;
+    node.style.backgroundColor = `oklch(from ${starColor} clamp(0, (0.5 - l) * 1000, 1) 0 0 / 1)`;
     // An opaque tag keeps its own backdrop.
     const { backgroundColor } = getComputedStyle(element);
-    if (backgroundColor.startsWith('rgb(')) node.style.background = backgroundColor;
+    if (backgroundColor.startsWith('rgb(')) node.style.backgroundColor = backgroundColor;
     element.shadowRoot?.querySelector('[part=canvas]')?.[isOverStars ? 'after' : 'before'](node);
   }
 
