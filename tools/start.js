@@ -1,8 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { serve } from './server.js';
 
-const toDemo = (request, response) =>
-  request.url === '/' && response.writeHead(302, { location: '/demo/' }).end();
-const start = (port) => serve({ port, intercept: toDemo });
+const root = fileURLToPath(new URL('../demo', import.meta.url));
+const start = (port) => serve({ root, port });
 
 const { origin } = await start(Number(process.env.PORT ?? 8000)).catch(() => start(0));
-console.log(`The demo is at ${origin}/demo/`);
+console.log(`The demo is at ${origin}/`);

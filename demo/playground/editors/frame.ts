@@ -1,0 +1,39 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The part of a drawing that a board shows, in the drawing's own units. */
+export interface Frame extends Point {
+  width: number;
+  height: number;
+}
+
+/** Room around the points, as a share of their extent, to drag them into. */
+const MARGIN = 0.1;
+
+export function rangeOf(values: readonly number[]): [lowest: number, highest: number] {
+  return [
+    values.reduce((lowest, value) => Math.min(lowest, value), Infinity),
+    values.reduce((highest, value) => Math.max(highest, value), -Infinity),
+  ];
+}
+
+/** With `aspectRatio`, both axes have one scale on a board of that shape. */
+export function frameAround(points: readonly Point[], aspectRatio?: number): Frame {
+  const [left, right] = rangeOf(points.map(({ x }) => x));
+  const [top, bottom] = rangeOf(points.map(({ y }) => y));
+  let width = (right - left || 1) * (1 + (aspectRatio ? 2 * MARGIN : MARGIN));
+  let height = (bottom - top || 1) * (1 + (aspectRatio ? 2 * MARGIN : 5 * MARGIN));
+  if (aspectRatio) {
+    width = Math.max(width, height * aspectRatio);
+    height = width / aspectRatio;
+  }
+  return { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
+}
+
+/** Rounds to the fewest decimals that still place a point to within a pixel of a board. */
+export function rounded(value: number, extent: number): number {
+  const decimals = Math.ceil(Math.log10(300 / extent));
+  return Number(value.toFixed(Math.min(20, Math.max(0, decimals))));
+}

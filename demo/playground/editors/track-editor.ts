@@ -1,0 +1,142 @@
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import type { FxCoaster } from '../../../src/effects/coaster/element.js';
+import type { CoasterProfile } from '../../../src/effects/coaster/messages.js';
+import type { Design } from '../design.js';
+import { Board, type Handle } from './board.js';
+import { MOST_HANDLES, type Editor } from './editor.js';
+import type { Point } from './frame.js';
+import { pointTools } from './point-tools.js';
+import { rideChart } from './ride-chart.js';
+
+type Waypoint = CoasterProfile['waypoints'][number];
+
+const FEWEST_WAYPOINTS = 4;
+
+const hundredths = (value: number): number => Number(value.toFixed(2));
+const textOf = (waypoints: Waypoint[]): string =>
+  waypoints
+    .map((waypoint) =>
+      waypoint
+        .filter((value) => value !== undefined)
+        .map(hundredths)
+        .join(' '),
+    )
+    .join('; ');
+
+function line(points: Point[], isClosed: boolean): SVGTemplateResult {
+  const data = `M${points.map(({ x, y }) => `${x} ${y}`).join(' ')}${isClosed ? 'Z' : ''}`;
+  return svg`<path class="curve" d=${data} />`;
+}
+
+/** Drags the coaster's waypoints, from above and from the side, and charts the ride that results. */
+export class TrackEditor implements Editor {
+  private readonly coaster: FxCoaster;
+  private readonly plan: Board;
+  private readonly elevation: Board;
+  private profile?: CoasterProfile;
+  private waypoints: Waypoint[] = [];
+  /** What this editor last wrote. While it stands, the points here are newer than any profile's. */
+  private written?: string;
+  private selected = 0;
+  private isAsking = false;
+  private isStale = false;
+
+  constructor(
+    private readonly design: Design,
+    private readonly redraw: () => void,
+  ) {
+    this.coaster = design.tag as HTMLElement as FxCoaster;
+    const shared = { redraw, select: (index: number) => ((this.selected = index), redraw()) };
+    this.plan = new Board({
+      ...shared,
+      name: 'Waypoints from above',
+      shape: 16 / 9,
+      isToScale: true,
+      move: (index, { x, y }) => this.place(index, { 0: x, 2: y }),
+    });
+    this.elevation = new Board({
+      ...shared,
+      name: 'Heights of the waypoints',
+      shape: 4,
+      isToScale: false,
+      move: (index, { y }) => this.place(index, { 1: -y }),
+    });
+  }
+
+  follow(): void {
+    this.isStale = true;
+    if (!this.isAsking) void this.askForProfile();
+  }
+
+  render(): TemplateResult {
+    return html`<section class="editor">
+      <h2>Track <small>From above, and its heights</small></h2>
+      ${this.profile ? [this.boards(this.profile.closed), rideChart(this.profile)] : html`<p class="note">Waiting for the track.</p>`}
+    </section>`;
+  }
+
+  /** One request at a time, so that a drag never queues up work. */
+  private async askForProfile(): Promise<void> {
+    this.isAsking = true;
+    while (this.isStale) {
+      this.isStale = false;
+      // A tag that cannot draw says so itself.
+      this.profile = await this.coaster.profile().catch(() => undefined);
+      const isEdited = this.coaster.waypoints === this.written && !this.coaster.src;
+      if (this.profile && !isEdited) this.waypoints = this.profile.waypoints;
+      this.selected = Math.max(0, Math.min(this.selected, this.waypoints.length - 1));
+      this.redraw();
+    }
+    this.isAsking = false;
+  }
+
+  private place(index: number, coordinates: Partial<Record<0 | 1 | 2, number>>): void {
+    const moved = Object.assign([...this.waypoints[index]] as Waypoint, coordinates);
+    this.write(this.waypoints.with(index, moved));
+  }
+
+  private write(waypoints: Waypoint[]): void {
+    // Waypoints close by default, where a file may not.
+    if (this.profile?.closed === false) this.design.set('circuit', 'open');
+    for (const source of ['src', 'generate']) this.design.set(source, null);
+    this.waypoints = waypoints;
+    this.selected = Math.min(this.selected, waypoints.length - 1);
+    this.design.set('waypoints', (this.written = textOf(waypoints)));
+  }
+
+  private addWaypoint(): void {
+    const { waypoints, selected } = this;
+    const isOpenEnd = selected === waypoints.length - 1 && !this.profile?.closed;
+    const after = isOpenEnd ? selected - 1 : selected;
+    const [from, to] = [waypoints[after], waypoints[(after + 1) % waypoints.length]];
+    const halfway = (axis: 0 | 1 | 2): number => (from[axis] + to[axis]) / 2;
+    this.selected = after + 1;
+    this.write(waypoints.toSpliced(after + 1, 0, [halfway(0), halfway(1), halfway(2)]));
+  }
+
+  private boards(isClosed: boolean): TemplateResult {
+    const { waypoints, selected } = this;
+    const above: Handle[] = [];
+    const beside: Handle[] = [];
+    let metresAlong = 0;
+    for (const [index, [x, y, z]] of waypoints.entries()) {
+      const [lastX, , lastZ] = waypoints[Math.max(0, index - 1)];
+      metresAlong += Math.hypot(x - lastX, z - lastZ);
+      const name = `Waypoint ${index + 1}`;
+      above.push({ x, y: z, label: `${name}, x ${hundredths(x)}, z ${hundredths(z)}` });
+      beside.push({ x: metresAlong, y: -y, label: `${name}, ${hundredths(y)} m high` });
+    }
+    const canDrag = waypoints.length <= MOST_HANDLES;
+    const remove = (): void => this.write(waypoints.toSpliced(selected, 1));
+    const tools = canDrag
+      ? pointTools({
+          add: waypoints.length < MOST_HANDLES ? () => this.addWaypoint() : undefined,
+          remove: waypoints.length > FEWEST_WAYPOINTS ? remove : undefined,
+        })
+      : html`<p class="note" id="editor-keys">
+          This track has more than ${MOST_HANDLES} points, which is too many to drag.
+        </p>`;
+    return html`${this.plan.render(canDrag ? above : [], selected, line(above, isClosed), above)}
+    ${this.elevation.render(canDrag ? beside : [], selected, line(beside, false), beside)} ${tools}`;
+  }
+}

@@ -1,0 +1,138 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { ParamKind } from '../../src/params/param.js';
+import type { Attribute } from '../catalogue.js';
+import { colorInputs } from './color-inputs.js';
+import type { Design } from './design.js';
+import { sliderScale } from './slider-scale.js';
+
+/** Draws the inputs for one kind of attribute. The main one has the id `set-<name>`. */
+type Inputs = (design: Design, attribute: Attribute) => TemplateResult;
+
+/** Text that may be longer than this is code, such as a path, and gets several lines. */
+const LONGEST_LINE = 2000;
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+/** An empty field shows the default as its placeholder. Words apply as they are typed. */
+const textField: Inputs = (design, attribute) => {
+  const { name, kind, max = 0 } = attribute;
+  const shown = design.fileOf(name)?.name ?? design.tag.getAttribute(name) ?? '';
+  const apply = (event: Event): void => design.set(name, inputOf(event).value || null);
+  if (kind === 'json' || (kind === 'text' && max > LONGEST_LINE)) {
+    return html`<textarea
+      id="set-${name}"
+      aria-describedby="about-${name}"
+      rows="2"
+      spellcheck="false"
+      placeholder=${design.defaultOf(attribute)}
+      .value=${shown}
+      @change=${apply}
+    ></textarea>`;
+  }
+  return html`<input
+    type="text"
+    id="set-${name}"
+    aria-describedby="about-${name}"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    placeholder=${design.defaultOf(attribute)}
+    .value=${shown}
+    @input=${kind === 'text' ? apply : nothing}
+    @change=${apply}
+  />`;
+};
+
+const numberInputs: Inputs = (design, attribute) => {
+  const { name, unit = '' } = attribute;
+  const scale = sliderScale(attribute);
+  const value = design.valueOf(attribute);
+  const isNumber = typeof value === 'number';
+  const slider =
+    scale &&
+    html`<input
+      type="range"
+      class=${isNumber ? '' : 'unset'}
+      aria-label="${name}, slider"
+      aria-valuetext=${isNumber ? `${value} ${unit}` : design.textOf(attribute) || 'not set'}
+      max=${scale.positions}
+      .value=${String(isNumber ? scale.toPosition(value) : 0)}
+      @input=${(event: Event) => design.set(name, String(scale.toValue(inputOf(event).valueAsNumber)))}
+    />`;
+  return html`${slider}${textField(design, attribute)}`;
+};
+
+const checkbox: Inputs = (design, attribute) =>
+  html`<input
+    type="checkbox"
+    id="set-${attribute.name}"
+    aria-describedby="about-${attribute.name}"
+    .checked=${live(design.valueOf(attribute))}
+    @change=${(event: Event) => design.set(attribute.name, inputOf(event).checked ? '' : 'false')}
+  />`;
+
+const menu: Inputs = (design, attribute) => {
+  const { name, keywords = [] } = attribute;
+  const option = (word: string): TemplateResult =>
+    html`<option .selected=${live(word === design.valueOf(attribute))}>${word}</option>`;
+  return html`<select
+    id="set-${name}"
+    aria-describedby="about-${name}"
+    @change=${(event: Event) => design.set(name, inputOf(event).value)}
+  >
+    ${keywords.map(option)}
+  </select>`;
+};
+
+const keywordToggles: Inputs = (design, attribute) => {
+  const { name, keywords = [] } = attribute;
+  const chosen = design.valueOf(attribute) as string[];
+  const toggle = (word: string): void => {
+    const list = keywords.filter((other) => chosen.includes(other) !== (other === word));
+    design.set(name, list.length === keywords.length ? 'all' : list.join(' ') || 'none');
+  };
+  const chip = (word: string): TemplateResult =>
+    html`<button aria-pressed=${chosen.includes(word)} @click=${() => toggle(word)}>
+      ${word}
+    </button>`;
+  return html`${textField(design, attribute)}
+    <span class="chips" role="group" aria-label=${name}>${keywords.map(chip)}</span>`;
+};
+
+const colorFields: Inputs = (design, attribute) =>
+  html`${textField(design, attribute)}${colorInputs(design, attribute)}`;
+
+const urlInputs: Inputs = (design, attribute) => {
+  const pick = (event: Event): void => {
+    const input = inputOf(event);
+    if (input.files?.length) void design.setFile(attribute.name, input.files[0]);
+    // The same file can then be picked again, after an edit.
+    input.value = '';
+  };
+  return html`${textField(design, attribute)}
+    <label class="small picker">
+      File…
+      <input
+        type="file"
+        class="unseen"
+        aria-label="File… for ${attribute.name}"
+        name=${attribute.name}
+        @change=${pick}
+      />
+    </label>`;
+};
+
+export const inputsByKind: Record<ParamKind, Inputs> = {
+  flag: checkbox,
+  number: numberInputs,
+  integer: numberInputs,
+  keyword: menu,
+  keywords: keywordToggles,
+  text: textField,
+  url: urlInputs,
+  selector: textField,
+  color: colorFields,
+  colors: colorFields,
+  json: textField,
+};

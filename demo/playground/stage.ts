@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Design } from './design.js';
+
+/** Methods that are worth a button, for the tags that have them. */
+const METHOD_LABELS = { jump: 'Jump', kick: 'Kick', reset: 'Restart' };
+
+function hintFor({ tag }: Design): string | undefined {
+  if (Reflect.get(tag, 'progress') === 'scroll') return 'Scroll the page to move it.';
+  if (Reflect.get(tag, 'mode') === 'trail') return 'Move the pointer over the picture.';
+  if (Reflect.get(tag, 'stars') === 0) return 'It shows only during a jump.';
+  return undefined;
+}
+
+/** The tag on its backdrop, with the buttons that work it. The backdrop is no part of the design. */
+export function stage(
+  design: Design,
+  isDark: boolean,
+  setDark: (isDark: boolean) => void,
+): TemplateResult {
+  const { tag, entry } = design;
+  const isPaused = design.valueOf(design.declared('paused')!);
+  const methodButton = ([method, label]: [string, string]): unknown =>
+    method in tag
+      ? html`<button class="small" @click=${() => void Reflect.get(tag, method).call(tag)}>
+          ${label}
+        </button>`
+      : nothing;
+  return html`<section class="preview" aria-label="Preview">
+    <div class="stage ${entry.name} ${isDark ? 'dark' : 'light'}">${tag}</div>
+    <div class="row">
+      <button class="small" @click=${() => design.set('paused', isPaused ? null : '')}>
+        ${isPaused ? 'Play' : 'Pause'}
+      </button>
+      ${Object.entries(METHOD_LABELS).map(methodButton)}
+      <button class="small" aria-pressed=${isDark} @click=${() => setDark(!isDark)}>
+        Dark page
+      </button>
+      <span class="note">${hintFor(design)}</span>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,43 @@
+// Writes demo/dist, after which the demo folder can be hosted on its own.
+import { cp, readFile, rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { attributeText, tagsOf } from './manifest/tags.js';
+
+/** The part of the manifest that the demo needs. Its type is in demo/catalogue.ts. */
+function describe({ tagName, description, attributes, presets }) {
+  return {
+    name: tagName,
+    description,
+    presets: Object.keys(presets),
+    attributes: attributes.map(({ name, fieldName, description, param, inheritedFrom }) => ({
+      ...param,
+      name,
+      property: fieldName,
+      description,
+      isShared: !!inheritedFrom,
+      fallback: attributeText(param, param.fallback),
+      presets: Object.fromEntries(
+        Object.entries(presets)
+          .filter(([, values]) => fieldName in values)
+          .map(([preset, values]) => [preset, attributeText(param, values[fieldName])]),
+      ),
+    })),
+  };
+}
+
+const manifest = JSON.parse(await readFile('custom-elements.json', 'utf8'));
+
+await rm('demo/dist', { recursive: true, force: true });
+await cp('dist/cdn', 'demo/dist/cdn', {
+  recursive: true,
+  filter: (path) => !path.endsWith('.map'),
+});
+await build({
+  entryPoints: { front: 'demo/front/main.ts', playground: 'demo/playground/main.ts' },
+  outdir: 'demo/dist',
+  define: { CATALOGUE: JSON.stringify(tagsOf(manifest).map(describe)) },
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+});
