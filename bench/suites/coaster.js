@@ -82,7 +82,7 @@ export default {
 
   async 'new track'(lab) {
     const files = { '/real.csv': (await realTrack()).table, '/long.csv': longTrack() };
-    const pair = ['<fx-coaster paused></fx-coaster>', '<fx-hyperspace></fx-hyperspace>'];
+    const pair = ['<fx-coaster paused></fx-coaster>', '<fx-coaster preset="model"></fx-coaster>'];
     const rows = [];
     for (const [label, path] of [
       ['1.2 km', '/real.csv'],

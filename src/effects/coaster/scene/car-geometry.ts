@@ -40,7 +40,7 @@ function pebbleGeometry(
 ): BufferGeometry {
   const bend = (value: number, power: number): number =>
     Math.sign(value) * Math.abs(value) ** power;
-  const rings = Math.max(3, sides / 2);
+  const rings = Math.max(3, Math.floor(sides / 2));
   return gridGeometry(sides, rings, (side, ring) => {
     const [around, above] = [(2 * Math.PI * (side + 0.5)) / sides, Math.PI * (ring / rings - 0.5)];
     const unit = [
@@ -90,18 +90,18 @@ function rider(x: number, person: number, sides: number): Pebble[] {
 
 /** With x to the right, y up from the rails and z to the rear. The chase camera is nearest to the last. */
 function car(index: number, isLast: boolean, gauge: number, half: number): Pebble[] {
-  const sides = isLast ? 16 : 10;
+  const sides = isLast ? 14 : 8;
   return [
     pebble([0, 0.42, -0.05], [half, 0.3, 1.15], 0.6, BODY, sides),
     pebble([0, 0.66, 0.62], [half * 0.9, 0.3, 0.36], 0.6, BODY, sides),
-    pebble([0, 0.66, 0.62], [0.13, 0.315, 0.375], 0.6, TRIM, sides),
-    pebble([0, 0.62, -0.62], [half * 0.8, 0.2, 0.44], 0.8, TRIM, 8),
+    pebble([0, 0.66, 0.62], [0.13, 0.315, 0.375], 0.6, TRIM, isLast ? sides : 6),
+    pebble([0, 0.62, -0.62], [half * 0.8, 0.2, 0.44], 0.8, TRIM, 6),
     pebble([0, 0.12, 0], [gauge / 2 + 0.2, 0.12, 1.3], 0.25, DARK, 4),
     ...(isLast ? [-0.3, 0.3] : []).map((x) =>
       pebble([x, 0.46, 1.05], [0.13, 0.05, 0.06], 0.5, TAIL_LIGHT, 6),
     ),
-    ...rider(-0.27, 2 * index, isLast ? 12 : 8),
-    ...rider(0.27, 2 * index + 1, isLast ? 12 : 8),
+    ...rider(-0.27, 2 * index, isLast ? 10 : 6),
+    ...rider(0.27, 2 * index + 1, isLast ? 10 : 6),
   ];
 }
 

@@ -27,7 +27,7 @@ export function addHeavens(
   const point = toSun.clone().multiplyScalar(SKY_METRES);
   const radius = SKY_METRES * (scenery === 'sunset' ? 0.05 : 0.032);
   const color = rgb(scenery === 'night' ? 0xe9efff : 0xfffbe6);
-  impostors.paint(color, Finish.light).ball(point, 3 * radius, { softness: 1, opacity: 0.75 });
+  impostors.paint(color, Finish.light).ball(point, 2.4 * radius, { softness: 1, opacity: 0.75 });
   impostors.ball(point, radius);
   impostors.endPiece(point, 3 * radius, Layer.air);
 

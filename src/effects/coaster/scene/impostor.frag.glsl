@@ -10,8 +10,7 @@ void main() {
   float blur = 0.8 * max(pixel.x, pixel.y) + 1e-4;
   float squared = dot(point, point);
   // A thing that is thinner than a pixel gets fainter instead of thinner, so it never crawls.
-  float edge = (1.0 - sqrt(squared) + 0.5 * blur) / (blur + disc.w);
-  float coverage = clamp(min(edge, 2.0 / blur), 0.0, 1.0);
+  float coverage = clamp(min(1.0 - sqrt(squared) + 0.5 * blur, 2.0) / (blur + disc.w), 0.0, 1.0);
   coverage *= disc.w > 0.0 ? coverage : 1.0;
   // 1 - r² stands in for the normal's z, √(1 - r²).
   float light = dot(lightPlane, vec4(point, max(0.0, 1.0 - squared), 1.0));

@@ -7,7 +7,7 @@ import { gridGeometry } from './grid-geometry.js';
 const SMALLEST_PARK_METRES = 130;
 const SECTORS = 36;
 /** In park radii. From the horizon inwards, so that near hills cover far ones. */
-const RINGS = [150, 16, 7, 4.8, 4.1, 3.5, 3, 2.55, 2.15, 1.75, 1.4, 1.05, 0.7, 0.35, 0];
+const RINGS = [150, 30, 12, 7, 4.8, 4.1, 3.5, 3, 2.55, 2.15, 1.75, 1.4, 1.05, 0.7, 0.35, 0];
 const RIDGE_SECTORS = 96;
 /** From the farthest to the nearest: height in radians, and how strongly it stands out. */
 const RIDGES = [

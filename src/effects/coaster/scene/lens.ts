@@ -55,7 +55,7 @@ export class Lens implements Sight {
     // By CSS pixels, so that detail does not change with the adaptive resolution.
     const focalPixels = heightCss / (2 * spread);
     this.coarseness = uniforms.coarseness.value = Math.min(
-      1.2,
+      1.8,
       REFERENCE_FOCAL_PIXELS / focalPixels,
     );
   }

@@ -6,15 +6,16 @@ in vec3 normal;
 // From 0 for grass to 1 for meadow.
 in float dryness;
 out vec3 tint;
-out vec3 air;
-// Depth in half-haze distances, and the place across the mown stripes.
-out vec2 depthAndStripe;
+// How strong the mown stripes are, and the place across them.
+out vec2 stripes;
 
 void main() {
   // Relative to level ground, so that a low sun does not darken the whole park.
   float sunny = clamp(1.0 + 1.6 * (dot(normal, toSun) - toSun.y), 0.0, 1.3);
-  tint = mix(grassColor, meadowColor, dryness) * (skylight + sunlight * sunny);
-  air = hazeTowards(unit(position - eye));
+  vec3 ground = mix(grassColor, meadowColor, dryness) * (skylight + sunlight * sunny);
   gl_Position = project(position);
-  depthAndStripe = vec2(gl_Position.w * hazeDensity, dot(position.xz, vec2(0.05, 0.035)));
+  // Signed, so that it interpolates to no haze at the camera from a corner that lies behind it.
+  float depth = gl_Position.w * hazeDensity;
+  tint = mix(ground, hazeTowards(unit(position - eye)), depth / (1.0 + abs(depth)));
+  stripes = vec2(1.0 - 5.0 * depth, dot(position.xz, vec2(0.05, 0.035)));
 }

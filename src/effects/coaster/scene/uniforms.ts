@@ -13,7 +13,7 @@ import lightShader from './light.glsl';
 import { THEMES, type Theme } from './themes.js';
 
 /** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
-const LONGEST_SHADOW = 2.4;
+const LONGEST_SHADOW = 1.7;
 
 export type Part = Mesh<BufferGeometry, RawShaderMaterial>;
 

@@ -8,6 +8,8 @@ import { Pose, type Track } from './track.js';
 
 /** Below this load, in g, the force's direction says little, and the track returns to upright. */
 const FULL_BANKING_G = 0.5;
+/** Leaning past the vertical takes this much more, which a corkscrew has and an airtime hill has not. */
+const OVERBANKING_G = 0.8;
 /** 17° a metre at life size. */
 const BANK_RADIANS_PER_STEP = 0.15;
 const BANK_SMOOTHING_STEPS = 5;
@@ -32,7 +34,10 @@ async function balancedRolls(track: Track, lap: Lap, pause: Pause): Promise<Floa
       rollTowards(up.fromArray(track.ups, 3 * step), forward, force),
       bank,
     );
-    const weight = MathUtils.smoothstep(roll(up, forward, bank).dot(force), 0, FULL_BANKING_G);
+    const unbankedLoad = up.dot(force);
+    const isInverted = MathUtils.smoothstep(Math.abs(nearestTurn(bank, 0)), 1.55, 1.95);
+    const bankedLoad = roll(up, forward, bank).dot(force) - (1 - isInverted) * OVERBANKING_G;
+    const weight = MathUtils.smoothstep(Math.max(unbankedLoad, bankedLoad), 0, FULL_BANKING_G);
     const goal = MathUtils.lerp(nearestTurn(0, bank), balanced, weight);
     const limit = count === 0 && !closed ? Math.PI : BANK_RADIANS_PER_STEP;
     bank += MathUtils.clamp(goal - bank, -limit, limit);

@@ -7,6 +7,7 @@ import { Pose, type Track } from './track.js';
 import type { Moment } from './train.js';
 
 const EYE_HEIGHT_METRES = 1.5;
+const LEVELLING = 0.35;
 const ORBIT_SECONDS = 90;
 
 export type View = Scene['view'] | 'cinematic';
@@ -56,6 +57,8 @@ export class Director {
     else if (view === 'chase') this.chase(middle - halfTrain, middle, rush);
     else if (view === 'trackside') this.watch(scene, middle, halfTrain);
     else this.circle(cue);
+    // Leaning back towards the vertical keeps some horizon in a steeply banked turn.
+    up.y += LEVELLING * MathUtils.smoothstep(up.y, -0.9, 0.2);
     if (view !== 'orbit') this.spread = uprightSpread(this.spread, cue.aspect);
     right.crossVectors(forward.normalize(), up).normalize();
     up.crossVectors(right, forward);
@@ -67,7 +70,7 @@ export class Director {
 
   private sit(front: number, rush: number): void {
     const { track, pose, eye, forward } = this;
-    this.steady(front, 2.5);
+    this.steady(front, 3 + 9 * rush);
     eye.copy(track.poseAt(front, pose).position).addScaledVector(pose.up, EYE_HEIGHT_METRES);
     forward.copy(pose.forward).addScaledVector(pose.up, -0.12);
     // The tangents further on draw the eye into a turn, and down over a crest.
@@ -80,7 +83,7 @@ export class Director {
   private chase(rear: number, middle: number, rush: number): void {
     const { track, pose, eye, forward } = this;
     const behind = rear - 5;
-    this.steady(behind + 2, 4);
+    this.steady(behind + 2, 4 + 6 * rush);
     eye
       .copy(track.poseAt(behind, pose).position)
       .addScaledVector(this.up, this.headroom.at(behind));

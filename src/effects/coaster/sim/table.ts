@@ -19,6 +19,10 @@ const NOLIMITS_HEADER =
   'No. PosX PosY PosZ FrontX FrontY FrontZ LeftX LeftY LeftZ UpX UpY UpZ'.split(' ');
 const HEADERS_BY_WIDTH = [['x', 'y', 'z'], ['x', 'y', 'z', 'roll'], NOLIMITS_HEADER];
 
+/** With a space, since `#REF!` is a broken cell. */
+const COMMENT = /^#+(\s|$)/;
+/** A mark that groups thousands, which is certain only where another marks the decimals. */
+const GROUPING = /(?<=\d)(?:\s(?=\d{3})|,(?=[\d,]+\.)|\.(?=[\d.]+,))/g;
 const COLUMN_NAME = /^(?:pos(?:ition)?)?([xyz]|up[xyz]|roll|bank(?:ing)?)(?:pos(?:ition)?)?(.*)$/;
 const LENGTH_UNITS = new Map<string, number>([
   ...['m', 'metres', 'meters'].map((name) => [name, 1] as const),
@@ -63,6 +67,13 @@ function columnsIn(header: string[]): Map<string, Column> {
   return columns;
 }
 
+/** With no header, the lines above that hold numbers are broken rows, and not a title. */
+function firstRowOf(lines: string[], soundLine: number, delimiter: string): number {
+  const holdsNumbers = (line: string): boolean =>
+    cellsOf(line, delimiter).filter((cell) => !Number.isNaN(readNumeral(cell))).length >= 2;
+  return lines.slice(0, soundLine + 1).findIndex(holdsNumbers);
+}
+
 /** The delimiter is the one that reveals a header or, failing that, a row of numbers. */
 function shapeOf(lines: string[]): Shape {
   for (const [at, line] of lines.slice(0, HEAD_LINES).entries()) {
@@ -74,7 +85,12 @@ function shapeOf(lines: string[]): Shape {
         : cells;
       const columns = columnsIn(header ?? []);
       if (header && ['x', 'y', 'z'].every((name) => columns.has(name)))
-        return { delimiter, columns, header, firstLine: isData ? at : at + 1 };
+        return {
+          delimiter,
+          columns,
+          header,
+          firstLine: isData ? firstRowOf(lines, at, delimiter) : at + 1,
+        };
     }
   }
   throw new TrackError(
@@ -94,7 +110,7 @@ function knotOf(cells: string[], shape: Shape, metresPerUnit: number, where: str
       throw new TrackError(
         `${where} has ${quote(cell)}, whose comma could mark decimals or thousands`,
       );
-    const value = readNumeral(cell.replace(/(?<=\d)[, ](?=\d{3}\.)|°$/g, ''));
+    const value = readNumeral(cell.slice(0, 50).replace(GROUPING, '').replace(/°$/, ''));
     if (Number.isFinite(value)) return value * factor;
     const found = cell ? quote(cell) : 'nothing';
     throw new TrackError(`${where} has ${found} for ${quote(title)}; it needs a number`);
@@ -103,7 +119,9 @@ function knotOf(cells: string[], shape: Shape, metresPerUnit: number, where: str
     position: ['x', 'y', 'z'].map((name) => read(name, metresPerUnit)) as Triple,
   };
   const upNames = ['upx', 'upy', 'upz'];
-  if (upNames.every((name) => columns.has(name))) {
+  if (upNames.some((name) => columns.has(name))) {
+    if (!upNames.every((name) => columns.has(name)))
+      throw new TrackError('it has some of the columns UpX, UpY and UpZ, and needs all or none');
     knot.up = upNames.map((name) => read(name)) as Triple;
     if (!(Math.abs(Math.hypot(...knot.up) - 1) < 0.1))
       throw new TrackError(`${where} has an up vector that is not of length 1`);
@@ -131,7 +149,7 @@ export async function readTable(
     if (at % LINES_AT_ONCE === 0) await pause();
     const cells = cellsOf(lines[at], shape.delimiter);
     const isHeaderAgain = cells.every((cell, index) => cell === shape.header[index]);
-    if (!cells.length || cells[0].startsWith('#') || isHeaderAgain) continue;
+    if (!cells.length || COMMENT.test(cells[0]) || isHeaderAgain) continue;
     checkCount(knots.push(knotOf(cells, shape, metresPerUnit, `line ${at + 1}`)));
   }
   return knots;

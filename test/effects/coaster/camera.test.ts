@@ -1,0 +1,97 @@
+import { expect } from '@open-wc/testing';
+import { coasterParams } from '../../../src/effects/coaster/params.js';
+import { buildPark } from '../../../src/effects/coaster/scene/park.js';
+import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
+import { Train } from '../../../src/effects/coaster/sim/train.js';
+import { around, largestStep, noPause, poseAt, posesAlong, REALISTIC, rideOn } from './rides.js';
+
+const SETTINGS = Object.fromEntries(
+  Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
+);
+
+/** The camera at each step of a lap and a little more. */
+async function film(ride, view, aspect = 16 / 9) {
+  const { director } = await buildPark(ride, { ...SETTINGS, seed: 1 }, noPause);
+  const train = new Train(ride);
+  return Array.from({ length: Math.ceil(60 * ride.firstLap.seconds) + 30 }, (_, step) => {
+    const moment = train.momentAt(1, null);
+    director.frame(moment, { view, cars: 4, aspect, yaw: 0, pitch: 0, seconds: step / 60 });
+    const [eye, forward, up, right] = ['eye', 'forward', 'up', 'right'].map((name) =>
+      director[name].clone(),
+    );
+    const { position } = poseAt(ride.track, moment.distance);
+    train.step();
+    return {
+      eye,
+      forward,
+      up,
+      right,
+      spread: director.spread,
+      view: director.view,
+      train: position,
+    };
+  });
+}
+
+function isInPicture({ eye, forward, up, right, spread }, aspect, point) {
+  const ray = point.clone().sub(eye);
+  const reach = ray.dot(forward) * spread;
+  return Math.abs(ray.dot(up)) < reach && Math.abs(ray.dot(right)) < reach * aspect;
+}
+
+function nearestApproach(frames, track) {
+  const points = posesAlong(track, 1).map(({ position }) => position);
+  const gaps = frames
+    .filter((_, step) => step % 2)
+    .map(({ eye }) => Math.min(...points.map((point) => point.distanceToSquared(eye))));
+  return Math.sqrt(Math.min(...gaps));
+}
+
+describe('coaster cameras', () => {
+  let ride;
+  before(async () => (ride = await rideOn(DEFAULT_WAYPOINTS, REALISTIC)));
+
+  for (const view of ['ride', 'chase', 'orbit']) {
+    it(`${view} neither jumps nor jitters`, async () => {
+      const frames = await film(ride, view);
+      for (const axis of ['forward', 'up']) {
+        const turns = frames.slice(1).map((frame, at) => frame[axis].clone().sub(frames[at][axis]));
+        expect(Math.max(...turns.map((turn) => turn.length()))).to.be.below(0.08);
+        expect(largestStep(turns, (first, second) => first.distanceTo(second))).to.be.below(0.008);
+      }
+      expect(nearestApproach(frames, ride.track)).to.be.above(1.3);
+    });
+  }
+
+  it('ride widens with speed', async () => {
+    const spreads = (await film(ride, 'ride')).map(({ spread }) => spread);
+    expect(Math.max(...spreads)).to.be.above(1.2 * spreads[0]);
+  });
+
+  it('chase ducks under a low bridge', async () => {
+    const eight = around(40, (angle) => [
+      90 * Math.cos(angle),
+      6 + 2.2 * Math.sin(angle),
+      40 * Math.sin(2 * angle),
+    ]);
+    const crossing = await rideOn(eight, { minSpeed: 12 });
+    expect(nearestApproach(await film(crossing, 'chase'), crossing.track)).to.be.above(1.2);
+  });
+
+  for (const aspect of [0.5, 16 / 9, 4.8]) {
+    it(`orbit shows the whole ride, and trackside the train, at ${aspect.toFixed(1)}:1`, async () => {
+      const poses = posesAlong(ride.track, 10);
+      const whole = (frame) => poses.every(({ position }) => isInPicture(frame, aspect, position));
+      expect((await film(ride, 'orbit', aspect)).every(whole)).to.equal(true);
+      const frames = await film(ride, 'trackside', aspect);
+      expect(frames.every((frame) => isInPicture(frame, aspect, frame.train))).to.equal(true);
+    });
+  }
+
+  it('cinematic uses every view, and holds each for seconds', async () => {
+    const views = (await film(ride, 'cinematic')).map(({ view }) => view);
+    expect([...new Set(views)]).to.have.members(['ride', 'chase', 'orbit', 'trackside']);
+    const cuts = [...views.keys()].filter((step) => views[step] !== views[step - 1]);
+    expect(-largestStep(cuts, (first, second) => first - second)).to.be.above(180);
+  });
+});
