@@ -44,11 +44,12 @@ async function openGame(attributes, options = DESKTOP) {
       }, seconds);
       return inspect();
     },
-    waitForPhase: (phase) =>
+    /** Puppeteer's own waits watch for mutations, and see none inside a shadow root. */
+    hudPart: (selector) =>
       page.waitForFunction(
-        async (phase) => (await document.querySelector('fx-breakout').inspect()).phase === phase,
+        (selector) => document.querySelector('fx-breakout').shadowRoot.querySelector(selector),
         { polling: 20 },
-        phase,
+        selector,
       ),
     async close() {
       assert.deepEqual(page.problems, []);
@@ -115,7 +116,9 @@ for (const [name, createPlayer] of Object.entries(PLAYERS)) {
 
     state = await game.advance(60);
     assert.deepEqual([state.phase, state.lives], ['over', 0]);
-    await game.page.locator('a[slot=gameover]').click();
+    await game.hudPart('slot[name=gameover]');
+    await tagsReady(game.page);
+    await game.page.click('a[slot=gameover]');
     assert.equal(await game.page.evaluate(() => location.hash), '#home');
     assert.equal((await game.inspect()).phase, 'over');
 
@@ -144,7 +147,7 @@ test('the page scrolls over a game that is not running, and a finger never cover
   assert.ok((await game.advance(0.1)).paddle.x < -5);
   assert.equal(await page.evaluate(() => scrollY), 0);
 
-  await (await page.waitForSelector('fx-breakout >>> button')).tap();
+  await (await game.hudPart('button')).tap();
   await page.waitForSelector('fx-breakout:not(:state(playing))');
   await game.advance(0);
   await swipeUp();
@@ -167,20 +170,29 @@ test('Escape, the button, lost focus and scrolling away suspend the game, withou
   const { page } = game;
   const ways = [
     () => page.keyboard.press('Escape'),
-    () => page.locator('fx-breakout >>> button[aria-label="Pause the game"]').click(),
+    async () => (await game.hudPart('[aria-label="Pause the game"]')).click(),
     () => page.focus('input'),
     () => page.evaluate(() => scrollTo(0, 2000)),
   ];
   for (const [index, suspend] of ways.entries()) {
     if (index > 0) await game.onTag((tag) => tag.focus());
     await page.keyboard.press('Enter');
-    await page.waitForSelector('fx-breakout:state(playing)');
+    await game.hudPart('button');
     await suspend();
-    await game.waitForPhase('suspended');
-    const { balls } = await game.inspect();
+    await game.hudPart('.card');
+    const { balls, phase } = await game.inspect();
+    assert.equal(phase, 'suspended');
     assert.equal(await game.onTag((tag) => tag.paused), false);
     assert.deepEqual((await game.advance(1)).balls, balls);
   }
+  await game.close();
+});
+
+test('a mouse that is flung out at the side takes the paddle to the wall', async () => {
+  const game = await openGame('style="width: 400px"');
+  await game.page.mouse.click(200, 100);
+  await game.page.mouse.move(600, 100);
+  assert.equal((await game.advance(1 / 60)).paddle.x, 12);
   await game.close();
 });
 
@@ -214,7 +226,7 @@ test('a gamepad starts, steers and suspends the game', async () => {
   const { paddle } = await game.advance(0.2);
   assert.deepEqual([Math.round(100 * paddle.x), paddle.z], [300, 13]);
   await hold(9, 0);
-  await game.waitForPhase('suspended');
+  assert.equal((await game.inspect()).phase, 'suspended');
   await game.close();
 });
 
@@ -242,7 +254,7 @@ test('sound waits for a gesture, and the mute button stops it', async () => {
   let tones = 0;
   for (let tries = 0; tries < 20 && !tones; tries++) tones = await tonesIn(5);
   assert.ok(tones > 0);
-  await game.page.locator('fx-breakout >>> button[aria-label=Mute]').click();
+  await (await game.hudPart('[aria-label=Mute]')).click();
   assert.equal(await tonesIn(10), 0);
   assert.notEqual((await game.inspect()).phase, 'suspended');
   await game.close();
@@ -254,7 +266,7 @@ test('axe finds nothing while it waits, runs or is over', async () => {
     path: createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
   });
   const check = async (selector) => {
-    await game.page.waitForSelector(`fx-breakout >>> ${selector}`);
+    await game.hudPart(selector);
     await tagsReady(game.page);
     const found = await game.page.evaluate(async () =>
       (await self.axe.run('fx-breakout')).violations.map(({ id }) => id),

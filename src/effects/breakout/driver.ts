@@ -51,7 +51,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     update() {
       if (wasVisible && !host.isVisible) suspend();
       wasVisible = host.isVisible;
-      gamepad.wake();
+      gamepad.review();
       hud.place();
       hud.update();
     },

@@ -47,6 +47,15 @@ describe('<fx-breakout>', () => {
     expect(textOf(tag, '.score')).to.equal('Score 00000');
   });
 
+  it('is as it was after it has been out of view', async () => {
+    const tag = await game();
+    for (const display of ['none', 'block']) {
+      tag.style.display = display;
+      await nextFrames(3);
+    }
+    expect((await tag.inspect()).paddle.x).to.equal(0);
+  });
+
   it('shows the classic pieces where the reference camera sees them', async () => {
     const picture = await pictureOf(await game('preset="classic"', 'width: 800px; height: 600px'));
     const [sine, cosine] = [Math.sin, Math.cos].map((of) => of((50 * Math.PI) / 180));

@@ -14,7 +14,10 @@ function firstGamepad(): Gamepad | undefined {
   }
 }
 
-/** A gamepad sends no events, so it is polled, but only while one is there and the game has focus. */
+/**
+ * A gamepad sends no events, so it is polled. Even listening for one keeps a thread of the browser
+ * awake, so nothing is touched unless the game has focus and is in view.
+ */
 export class GamepadInput {
   private isPolling = false;
   private last = { x: 0, z: 0, act: false, start: false };
@@ -23,23 +26,24 @@ export class GamepadInput {
     private readonly host: DriverHost<BreakoutProtocol>,
     private readonly isRunning: () => boolean,
   ) {
-    const options = { signal: host.signal };
-    addEventListener('gamepadconnected', this.wake, options);
-    host.box.addEventListener('focus', this.wake, options);
+    for (const type of ['focus', 'blur'])
+      host.box.addEventListener(type, this.review, { signal: host.signal });
   }
 
-  readonly wake = (): void => {
+  private get isListening(): boolean {
+    const { box, isVisible, values, signal } = this.host;
+    return isVisible && !values.paused && !signal.aborted && box.matches(':focus');
+  }
+
+  readonly review = (): void => {
+    if (!this.isListening) return removeEventListener('gamepadconnected', this.review);
+    addEventListener('gamepadconnected', this.review, { signal: this.host.signal });
     if (!this.isPolling) this.poll();
   };
 
   private readonly poll = (): void => {
     const { host, last } = this;
-    const isListening =
-      host.root.activeElement === host.box &&
-      host.isVisible &&
-      !host.values.paused &&
-      !host.signal.aborted;
-    const pad = isListening ? firstGamepad() : undefined;
+    const pad = this.isListening ? firstGamepad() : undefined;
     const pressed = (button: number): boolean => pad?.buttons.at(button)?.pressed ?? false;
     const axis = (index: number, less: number, more: number): number => {
       const tilt = pad?.axes.at(index) ?? 0;

@@ -93,6 +93,8 @@ export function barView(state: HudState): TemplateResult {
 export function messageView({ status, wording, best, isTouch }: HudState): unknown {
   const { phase, score, level, levelName } = status;
   const title = (text: string): TemplateResult => html`<div class="title">${text}</div>`;
+  // A site that keeps the best score has raised it to this one by now.
+  const isBest = best !== null && score >= Math.max(1, best);
   if (status.isDemo) return nothing;
   switch (phase) {
     case 'ready':
@@ -111,9 +113,7 @@ export function messageView({ status, wording, best, isTouch }: HudState): unkno
     case 'over':
       return html`<div part="message" class="card">
         ${title(wording.text(status.hasWon ? 'won' : 'over'))}
-        <div>
-          ${figureView(wording.text(best !== null && score > best ? 'newBest' : 'score'), wording.number(score))}
-        </div>
+        <div>${figureView(wording.text(isBest ? 'newBest' : 'score'), wording.number(score))}</div>
         ${actionView(wording.text('again'))}<slot name="gameover"></slot>
       </div>`;
     default:

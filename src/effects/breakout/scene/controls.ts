@@ -35,11 +35,17 @@ export class Controls {
 
   pointer(game: Game, input: PointerInput): void {
     const { phase, touch } = input;
-    // A finger may only be scrolling past, and its tap is on the invitation, not where the paddle is wanted.
-    const isIdleFinger = touch && (game.isWaiting || phase === 'leave');
-    if (!game.isDemo && !isIdleFinger && phase !== 'cancel') this.follow(game, input);
+    if (this.isSteering(game, input)) this.follow(game, input);
     const liftsFromPlay = touch && phase === 'up' && game.phase === 'playing' && !game.isDemo;
     if (isPress(input) || liftsFromPlay) game.act();
+  }
+
+  private isSteering(game: Game, { phase, touch, x }: PointerInput): boolean {
+    if (game.isDemo || phase === 'cancel') return false;
+    // A mouse that is flung out at the side takes the paddle to the wall.
+    if (phase === 'leave') return !touch && !game.isWaiting && (x < 0 || x > this.framing.width);
+    // A finger may only be scrolling past, and its tap is on the invitation.
+    return !touch || !game.isWaiting;
   }
 
   private follow(game: Game, { x, y, touch }: PointerInput): void {

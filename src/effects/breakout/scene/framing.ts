@@ -42,7 +42,7 @@ export class Framing {
     const upright = clamp((1.2 - width / height) / 0.6, 0, 1);
     this.width = width;
     this.height = height;
-    this.barHeight = Math.min(width * 0.135, height * 0.1, 52);
+    this.barHeight = Math.min(width * 0.135, height * 0.16, clamp(height * 0.1, 36, 52));
     this.tableNearZ = HALF_FIELD + mix(0.6, 4.5, upright);
     if (isClassic && camera === 'tilted' && width / height > 1.3) this.takeReferencePose();
     else if (camera === 'top') this.fill(90, 120);

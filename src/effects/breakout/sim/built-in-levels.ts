@@ -5,8 +5,8 @@ import type { Level } from './level.js';
 const LEFT_HALVES = [
   // A pyramid, with a charge in its heart.
   '.......a/......aa/.....aaa/....aaa*/...aaaaa/..aaa*aa/.aaaaaaa/aaaaaaaa',
-  // A heart with a tough rim.
-  '....bb../...bddb./...bFddb/...dFddd/...ddddd/...bdde*/....deee/....beee/.....bee/......be/.......b',
+  // A heart with a tough top.
+  '....bb../...bddb./...bFddb/...dFddd/...ddddd/...dddd*/....dddd/....eeee/.....eee/......ff/.......f',
   // Fuses.
   'aaaaaaaa/a******a/aaaaaaaa/......../bbbbbbbb/aaa*****/aaaaaaaa',
   // A visitor from space.
