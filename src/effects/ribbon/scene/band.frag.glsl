@@ -66,7 +66,7 @@ float zigzag(float place) {
 
 // A ray meets the curled cross-section twice at most, so solving for both shows folds exactly,
 // with smooth edges and no depth buffer.
-vec4 silk() {
+vec4 silk(inout float covered) {
   // Pixels for each unit of v, which is zero on a fold.
   float stretch = sqrt(max(1e-4, section.x * section.x + 4.0 * section.y * section.z));
   // This form of the quadratic's roots stays precise as the curl goes to zero.
@@ -76,24 +76,27 @@ vec4 silk() {
   roots = section.x < 0.0 ? roots.yx : roots;
   vec2 inside = 1.0 - abs(roots);
   float front = clamp(0.5 + (inside.x - clamp(inside.y, -9.0, 0.0)) * stretch, 0.0, 1.0);
-  float v = clamp(mix(clamp(roots.y, -1.0, 1.0), roots.x, front), -1.0, 1.0);
   float face = 2.0 * front - 1.0;
+  // v from the top edge down, on whichever side shows, so that text is never mirrored.
+  float across = clamp(mix(-clamp(roots.y, -1.0, 1.0), roots.x, front), -1.0, 1.0);
+  // Between two ribs, the silhouette cuts the corner where the hems cross.
+  covered = min(covered, max(0.0, 1.0 + max(inside.x, inside.y) * stretch));
   // The nearer of two things shades it: its own front, and the strand above.
   float shadow = clamp(max((1.0 - front) * (1.0 + inside.x), cover.y - abs(cover.x)), 0.0, 1.0);
   shadow *= shadow;
 
   // Soft pleats crowd the threads unevenly. Those fade out before they get too fine for the pixels.
-  float pleat = zigzag(1.15 * v + 0.7 * tilt.z);
+  float pleat = zigzag(1.15 * across + 0.7 * tilt.z);
   pleat *= 1.8 - 9.6 * pleat * pleat;
-  float streak = zigzag(4.3 * v + 1.7 * pleat);
-  float thread = zigzag(13.0 * v + 1.8 * streak) * clamp(0.012 * stretch - 0.4, 0.0, 0.6);
+  float streak = zigzag(4.3 * across + 1.7 * pleat);
+  float thread = zigzag(13.0 * across + 1.8 * streak) * clamp(0.012 * stretch - 0.4, 0.0, 0.6);
   float grain = pleat + 0.4 * streak + thread;
 
-  vec4 base = gradientAt(dye.x + relief * (0.07 * v * face + 0.03 * grain - 0.04 * face));
-  base = printed(base, v * face);
-  float slope = face * (tilt.x + tilt.y * v) + 0.3 * grain;
+  vec4 base = gradientAt(dye.x + relief * (0.07 * across + 0.03 * grain - 0.04 * face));
+  base = printed(base, across);
+  float slope = face * tilt.x + tilt.y * across + 0.3 * grain;
   float swing = slope + tilt.z;
-  float sheen = relief * (1.0 - shadow) / (1.0 + 14.0 * swing * swing);
+  float sheen = relief * face * face * (1.0 - shadow) / (1.0 + 14.0 * swing * swing);
   float shade = relief * max(0.0, 0.26 - stretch * tilt.w + 0.2 * slope + 0.6 * shadow);
   // Shade deepens a dye and light warms it, as in cloth, where black and white would muddy it.
   vec3 headroom = base.a - base.rgb;
@@ -102,10 +105,11 @@ vec4 silk() {
 #endif
 
 void main() {
+  float covered = coverage();
 #ifdef SILK
-  color = silk();
+  color = silk(covered);
 #else
   color = printed(gradientAt(dye.x), silhouette.x / max(silhouette.y, 0.01));
 #endif
-  color *= coverage() * dye.y;
+  color *= covered * dye.y;
 }
