@@ -36,6 +36,7 @@ export interface SharedReport {
   time: number;
   /** Frames drawn so far. */
   frames: number;
+  /** Where the tag is drawn. */
   thread: Thread;
   /** Device pixels per CSS pixel in the last frame. */
   pixelRatio: number;
