@@ -62,7 +62,7 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
   }
 
   protected override render(): TemplateResult {
-    return html`${super.render()}<slot name="jelly"></slot>`;
+    return html`<slot name="jelly"></slot>${super.render()}`;
   }
 }
 

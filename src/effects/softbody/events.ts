@@ -5,8 +5,9 @@ import type { BodyPoint, Impact } from './messages.js';
 export class FxBodyEvent extends FxEvent {
   /** The body's index in `inspect().bodies`. */
   declare readonly body: number;
-  /** CSS px from the box's top-left corner. */
+  /** CSS px from the box's left edge. */
   declare readonly x: number;
+  /** CSS px from the box's top edge. */
   declare readonly y: number;
 
   constructor(type: 'fx-grab' | 'fx-release' | 'fx-impact', point: BodyPoint) {

@@ -2,6 +2,7 @@ import type { Picture } from '../../bridge/protocol.js';
 import type { softbodyParams } from './params.js';
 
 export interface SoftbodyReport {
+  /** Each body's `outline` and whether it is `asleep`. */
   bodies: {
     /** The outer rim's points, in CSS px from the box's top-left corner. */
     outline: [x: number, y: number][];

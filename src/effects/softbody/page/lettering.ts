@@ -1,3 +1,4 @@
+import { breathe } from '../../../bridge/breathe.js';
 import { graphemesOf, textPen, type CssFont } from '../../../content/font.js';
 import type { Glyph, Letter, Lettering } from '../messages.js';
 import { MAX_BODIES } from '../params.js';
@@ -6,8 +7,6 @@ import { MAX_BODIES } from '../params.js';
 const LONGEST_WORD = 16;
 /** Keeps the smoothed edge, and the smaller mipmaps of it, off the bitmap's border. */
 const PADDING_EMS = 0.06;
-/** The page gets its thread back this often. */
-const SLICE_MS = 8;
 
 function spell(text: string, pen: OffscreenCanvasRenderingContext2D): Letter[] {
   const widthOf = (run: string): number => pen.measureText(run).width;
@@ -42,7 +41,7 @@ export async function drawLettering(
   const padding = Math.ceil(PADDING_EMS * emPixels);
   // A stack of combining marks can be of any height.
   const reach = (pixels: number): number => Math.ceil(Math.min(pixels, 3 * emPixels)) + padding;
-  let sliceStartMs = performance.now();
+
   for (const grapheme of new Set(letters.map((letter) => letter.grapheme))) {
     const ink = ruler.measureText(grapheme);
     const originX = reach(ink.actualBoundingBoxLeft);
@@ -54,9 +53,7 @@ export async function drawLettering(
     pen.fillStyle = '#fff';
     pen.fillText(grapheme, originX, baselineY);
     glyphs.set(grapheme, { bitmap: pen.canvas.transferToImageBitmap(), originX, baselineY });
-    if (performance.now() - sliceStartMs < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    sliceStartMs = performance.now();
+    await breathe();
   }
   return { glyphs, letters, emPixels, direction: font.direction };
 }

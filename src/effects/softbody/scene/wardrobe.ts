@@ -9,9 +9,9 @@ import { Shadows } from './shadows.js';
 import { Skin, widestOutline, type Tailoring } from './skin.js';
 
 /** CSS px. Across a cell of this size the warp is as good as straight. */
-const CELL = 7;
+const CELL = 10;
 /** Without a GPU, triangles cost more than pixels, so a crowd gets coarser cells. */
-const MOST_CELLS = 4000;
+const MOST_CELLS = 3200;
 /** A photo has its own light, and takes less gloss than a plain colour. */
 const PICTURE_GLOSS = 0.6;
 
@@ -94,11 +94,11 @@ export class Wardrobe {
   /** In steps, so that a resized tag seldom needs a new skin. */
   private tailor(figure: Figure, copies: number, size: number, outline: number): Tailoring {
     const affordable = Math.sqrt(MOST_CELLS / this.world.bodies.length);
-    const cells = clamp(Math.min(4 * Math.ceil(size / CELL / 4), Math.round(affordable)), 6, 48);
+    const wanted = Math.max(8, 2 * Math.ceil(size / CELL / 2));
     const margin = 1.5 / size + (figure.isCutOut ? outline : 0);
     return {
       copies,
-      cells: Math.max(cells, Math.min(16, Math.round(affordable))),
+      cells: clamp(Math.min(wanted, Math.round(affordable)), 6, 40),
       margin: 2 ** Math.ceil(Math.log2(Math.max(margin, 0.01))),
       hasFace: this.host.settings.face && !figure.crop,
       hasGloss: this.uniforms.gloss.value > 0,

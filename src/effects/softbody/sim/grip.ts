@@ -11,7 +11,7 @@ const HAND_LAG_SECONDS = 0.014;
 /** Body sizes per s². The hand slips rather than crush the body. */
 const STRONGEST_PULL = 190;
 /** In the same unit. What a yank has beyond this goes to the whole body, so that it draws no spike. */
-const STRONGEST_PINCH = 55;
+const STRONGEST_PINCH = 62;
 /** CSS px. A smaller body is pulled as hard as one of this size, so that it keeps up. */
 const SMALL_BODY = 110;
 
@@ -115,7 +115,10 @@ export class Grip {
     const impulse = Math.sqrt(impulseX ** 2 + impulseY ** 2) + 1e-9;
     const firmness = physics.anchored ? Math.max(2, physics.angularFrequency ** 2 / 180) : 1;
     const held = Math.min(1, (firmness * strongest) / impulse);
-    const pinched = Math.min(held, (mass * H * firmness * STRONGEST_PINCH * body.size) / impulse);
+    const pinched = Math.min(
+      held,
+      (mass * H * firmness * STRONGEST_PINCH * physics.size) / impulse,
+    );
     for (let at = 0; at <= hubAt; at += 2) {
       const share =
         pinched * shares[at / 2] * (at < hubAt ? 1 : hubLightness) + (held - pinched) / mass;
