@@ -3,15 +3,19 @@ const SLICE_MS = 6;
 
 let sliceStartMs = 0;
 
-/** Await this often in long work. Once a slice has passed, it lets the thread do other work. */
-export async function breathe(): Promise<void> {
-  if (performance.now() - sliceStartMs < SLICE_MS) return;
-  // A message, because timers are clamped when nested and throttled in a hidden tab.
+/** A message, because timers are clamped when nested and throttled in a hidden tab. */
+export async function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {
     port1.onmessage = resolve;
     port2.postMessage(null);
   });
   port1.close();
+}
+
+/** Await this often in long work. Once a slice has passed, it lets the thread do other work. */
+export async function breathe(): Promise<void> {
+  if (performance.now() - sliceStartMs < SLICE_MS) return;
+  await nextTask();
   sliceStartMs = performance.now();
 }

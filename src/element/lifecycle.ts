@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { nextTask } from '../bridge/breathe.js';
 import { connect } from '../bridge/connection.js';
 import type { Protocol } from '../bridge/protocol.js';
 import { reasonOf } from '../bridge/reason.js';
@@ -86,6 +87,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
         owner.definition.loadDriver(),
         owner.element.updateComplete,
       ]);
+      // Tags that waited for the same files would otherwise all start in one long task.
+      await nextTask();
       if (this.attempt !== attempt) return;
       if (!connection) return this.giveUp('WebGL is not available');
       this.session = new Session(owner, connection, driver, {
