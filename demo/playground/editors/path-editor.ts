@@ -16,6 +16,7 @@ export class PathEditor implements Editor {
   private readonly board: Board;
   private path?: string;
   private points?: PathPoints;
+  private isCloseUp = false;
   private selected = 0;
 
   constructor(
@@ -38,7 +39,10 @@ export class PathEditor implements Editor {
     if (path === this.path) return;
     this.path = path;
     try {
-      this.points = new PathPoints(readPath(path).source?.data ?? path);
+      const { source } = readPath(path);
+      const builtIn = typeof source === 'object' ? source : undefined;
+      this.isCloseUp = !!builtIn?.crop;
+      this.points = new PathPoints(builtIn?.data ?? path);
       this.selected = Math.max(0, Math.min(this.selected, this.points.handles.length - 1));
     } catch {
       // The tag says what is wrong with it.
@@ -48,7 +52,10 @@ export class PathEditor implements Editor {
 
   render(): TemplateResult {
     return html`<section class="editor">
-      <h2>Shape</h2>
+      <h2>
+        Shape
+        <small>${this.isCloseUp ? 'The picture is a close-up until you move a point' : ''}</small>
+      </h2>
       ${this.body()}
     </section>`;
   }
