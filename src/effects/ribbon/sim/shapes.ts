@@ -15,12 +15,14 @@ export interface Shape {
 const SQUARE: Bounds = { left: 0, top: 0, right: 100, bottom: 100 };
 /** A box that is narrower than this shows less of a shape, rather than squeezing its bends. */
 const NARROWEST_ASPECT_RATIO = 1.4;
+/** In a box that is wider than this the band is thick for its height, and needs room above and below. */
+const BANNER_ASPECT_RATIO = 2;
 
 /** A close-up of the default path, upside down, which leaves the top left free for a headline. */
 export const HERO: Shape = {
   data: ribbonParams.path.fallback,
   crop: { left: 200, top: 385, right: 680, bottom: 165 },
-  anchor: 0.82,
+  anchor: 0.72,
 };
 
 const SHAPES = new Map<string, Shape>([
@@ -51,5 +53,12 @@ export function cropFor(
 ): Bounds | undefined {
   if (!crop) return undefined;
   const cut = (crop.right - crop.left) * Math.max(0, 1 - width / height / NARROWEST_ASPECT_RATIO);
-  return { ...crop, left: crop.left + cut * anchor, right: crop.right - cut * (1 - anchor) };
+  const room =
+    0.4 * (crop.bottom - crop.top) * Math.max(0, 1 - (BANNER_ASPECT_RATIO * height) / width);
+  return {
+    left: crop.left + cut * anchor,
+    right: crop.right - cut * (1 - anchor),
+    top: crop.top - room,
+    bottom: crop.bottom + room,
+  };
 }

@@ -34,7 +34,7 @@ export interface Style extends Look {
 /** Words, pictures and logos must stay legible. */
 const FLAT: Look = { strands: 1, twist: 0, wave: 0, taper: 0, fade: 0 };
 const SILK: Look = { ...FLAT, strands: 3, twist: 2, wave: 0.2, taper: 1 };
-const CROPPED_SILK: Look = { ...SILK, twist: 2.6, wave: 0.45, taper: 0 };
+const CROPPED_SILK: Look = { ...SILK, twist: 2.6, wave: 0.38, taper: 0 };
 const TRAIL: Look = { ...FLAT, twist: 2, taper: 1, fade: 0.45 };
 
 export function resolveStyle(
