@@ -48,6 +48,7 @@ async function start(thread: Thread): Promise<Connection | null> {
     thread,
     effects: [...wantedEffects],
     canvases,
+    createPageCanvas: canvases && (() => document.createElement('canvas')),
   });
   const worker = thread === 'worker' ? await launcher.startWorker() : undefined;
   const greeting = await new Promise<StageGreeting>((resolve, reject) => {
@@ -68,7 +69,7 @@ async function start(thread: Thread): Promise<Connection | null> {
   if (greeting.status !== 'ready') {
     worker?.terminate();
     if (greeting.status === 'failed') throw new Error(greeting.reason);
-    return null;
+    return worker ? start('main') : null;
   }
 
   const listeners = new Map<number, TagListener>();

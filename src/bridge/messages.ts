@@ -39,6 +39,13 @@ export type TagMessage =
 
 export type FromStage = { tag: number } & TagMessage;
 
+/** What an OffscreenCanvas and a `<canvas>` have in common. */
+export interface AtlasCanvas extends EventTarget {
+  width: number;
+  height: number;
+  getContext(kind: 'webgl2', options: WebGLContextAttributes): WebGL2RenderingContext | null;
+}
+
 /** The one message that starts a stage. All later ones travel over `port`. */
 export interface StageRequest {
   port: MessagePort;
@@ -50,6 +57,8 @@ export interface StageRequest {
    * shows a canvas that was posted to its own thread.
    */
   canvases?: Map<number, OffscreenCanvas>;
+  /** On the page thread, for browsers such as WebKitGTK that have WebGL only on a `<canvas>`. */
+  createPageCanvas?: () => AtlasCanvas;
 }
 
 /** The first message on the port. */

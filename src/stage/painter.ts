@@ -1,11 +1,12 @@
 import { WebGLRenderer } from 'three';
+import type { AtlasCanvas } from '../bridge/messages.js';
 import { packSheets, type Cell, type Sheet } from './atlas.js';
 
 /** One tag's part in a frame. Neither method may throw. */
 export interface Painting extends Cell {
   render(renderer: WebGLRenderer): void;
   /** Copies the cell from a snapshot of the atlas. */
-  present(snapshot: ImageBitmap): void;
+  present(snapshot: CanvasImageSource): void;
 }
 
 const LARGEST_SIDE = 8192;
@@ -14,12 +15,10 @@ const OVERSIZE_PATIENCE = 30;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 30_000;
 
-function createRenderer(): WebGLRenderer | undefined {
-  if (typeof OffscreenCanvas === 'undefined') return undefined;
-  const canvas = new OffscreenCanvas(1, 1);
-  const context = canvas.getContext('webgl2', { antialias: false, powerPreference: 'low-power' });
+function createRenderer(canvas: AtlasCanvas | undefined): WebGLRenderer | undefined {
+  const context = canvas?.getContext('webgl2', { antialias: false, powerPreference: 'low-power' });
   if (!context) return undefined;
-  const renderer = new WebGLRenderer({ canvas, context });
+  const renderer = new WebGLRenderer({ canvas: canvas as OffscreenCanvas, context });
   renderer.autoClear = false;
   renderer.state.buffers.color.setClear(0, 0, 0, 0, true);
   // Without this, a failed shader draws garbage and says nothing.
@@ -48,7 +47,7 @@ export class Painter {
   private renderer?: WebGLRenderer;
   private oversizeFrames = 0;
 
-  constructor() {
+  constructor(private readonly createPageCanvas?: () => AtlasCanvas) {
     this.openContext();
   }
 
@@ -80,10 +79,10 @@ export class Painter {
     }
     if (!this.isAvailable) return;
     // One snapshot for all: each copy from the live canvas would wait for the GPU.
-    const snapshot = atlas.transferToImageBitmap();
+    const snapshot = atlas instanceof OffscreenCanvas ? atlas.transferToImageBitmap() : undefined;
     // A context that was lost just now gives a blank snapshot; the last picture is better.
-    if (this.isAvailable) for (const cell of sheet.cells) cell.present(snapshot);
-    snapshot.close();
+    if (this.isAvailable) for (const cell of sheet.cells) cell.present(snapshot ?? atlas);
+    snapshot?.close();
   }
 
   /** A snapshot costs by the atlas's area, so the atlas stays close to what is drawn. */
@@ -98,7 +97,9 @@ export class Painter {
   }
 
   private openContext(): boolean {
-    const renderer = (this.renderer = createRenderer());
+    if (typeof OffscreenCanvas === 'undefined') return false;
+    const renderer = (this.renderer =
+      createRenderer(new OffscreenCanvas(1, 1)) ?? createRenderer(this.createPageCanvas?.()));
     if (!renderer) return false;
     const gl = renderer.getContext();
     this.maxSide = Math.min(LARGEST_SIDE, gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) as number);

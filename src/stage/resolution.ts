@@ -1,8 +1,8 @@
 /** Each step has about 0.7 of the last one's pixels, or half. */
 const SCALES = [1, 0.85, 0.7, 0.5, 0.35, 0.25];
 const WINDOW_MS = 500;
-/** 54 fps. */
-const SLOW_INTERVAL_MS = 18.5;
+/** 56 fps. */
+const SLOW_INTERVAL_MS = 17.8;
 /** One long gap is a shader compiling or a file loading, not a slow device. */
 const LONGEST_COUNTED_MS = 100;
 const FIRST_WAIT_WINDOWS = 6;

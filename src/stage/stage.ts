@@ -16,12 +16,12 @@ function holdLifeLock(): Promise<string | undefined> {
 
 /** Serves the page's tags over `port`, the same way on either thread. */
 export async function openStage(
-  { port, thread, canvases }: StageRequest,
+  { port, thread, canvases, createPageCanvas }: StageRequest,
   loadEffect: (name: string) => Promise<EffectModule>,
 ): Promise<void> {
   const greet = (greeting: StageGreeting): void => port.postMessage(greeting);
   const lock = thread === 'worker' ? holdLifeLock() : undefined;
-  const painter = new Painter();
+  const painter = new Painter(createPageCanvas);
   if (!painter.isAvailable) return greet({ status: 'no-webgl' });
 
   const scheduler = new Scheduler(painter);

@@ -30,7 +30,7 @@ export class Surface {
   }
 
   /** Resizing clears a canvas, so it happens only here, together with the new picture. */
-  copy(snapshot: ImageBitmap, { x, y, width, height }: Cell): void {
+  copy(snapshot: CanvasImageSource, { x, y, width, height }: Cell): void {
     const { canvas, pen } = this;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;

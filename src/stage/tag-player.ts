@@ -151,7 +151,7 @@ export class TagPlayer implements Performer {
     return painting;
   }
 
-  private present(snapshot: ImageBitmap, painting: Painting, frame: Frame): void {
+  private present(snapshot: CanvasImageSource, painting: Painting, frame: Frame): void {
     const { surface, state } = this;
     surface.copy(snapshot, painting);
     this.frames++;

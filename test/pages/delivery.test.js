@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -107,6 +108,20 @@ test('beside the page’s own Three.js and Lit, on the page thread, nothing warn
     [],
   );
   assert.equal(await page.evaluate(() => window.litHtmlVersions.length), 1);
+});
+
+test('where only a <canvas> has WebGL, as in WebKitGTK, all tags draw on the page thread', async (context) => {
+  const withoutWebgl = `{ const { getContext } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.getContext = function (kind, options) {
+      return kind === '2d' ? getContext.call(this, kind, options) : null;
+    }; }`;
+  const pattern = /stage\/worker-/;
+  site.routes.set(pattern, (response, { url }) => {
+    const source = readFileSync(new URL(`../..${url}`, import.meta.url), 'utf8');
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(withoutWebgl + source);
+  });
+  context.after(() => site.routes.delete(pattern));
+  await assertDraws(await site.open(allTags()), 'main');
 });
 
 test('in a sandboxed frame, all tags draw', async () => {
