@@ -91,7 +91,6 @@ export const hudStyles = css`
   .lives svg {
     fill: var(--fx-heart-color, #ff5c85);
   }
-  /* A full bar on a phone has room for one heart and a count. */
   .count {
     display: none;
   }
@@ -101,6 +100,7 @@ export const hudStyles = css`
   .many svg + svg {
     display: none;
   }
+  /* A full bar on a phone has room for one heart and a count. */
   @container (max-width: 30em) {
     .best ~ .lives .count {
       display: inline;

@@ -24,7 +24,6 @@ export class Artist {
   readonly framing = new Framing();
   theme!: Theme;
   private readonly lens = new Lens(this.framing);
-
   private readonly sprites = new Sprites(this.lens, MOVING_SPRITES);
   private readonly backdrop = new Backdrop(this.lens);
   private readonly fireworks = new Fireworks();
