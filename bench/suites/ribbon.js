@@ -3,22 +3,19 @@ import { exactly, frameRateRow, ratioAtMost } from '../harness/targets.js';
 
 const POINTS = 10_000;
 
-/** The trail and the self-drawing line move only when the visitor does. */
+/** The trail and the self-drawing line move only when they are driven. */
 async function circleMouse(tab) {
   const angle = performance.now() / 200;
   await tab.mouse.move(640 + 400 * Math.cos(angle), 360 + 250 * Math.sin(angle));
 }
 
-async function scrollToAndFro(tab) {
-  await tab.evaluate(() => {
-    scrollTo(0, 500 + 400 * Math.sin(performance.now() / 500));
-    return new Promise(requestAnimationFrame);
+async function drawToAndFro(tab) {
+  await tab.$eval('fx-ribbon', async (tag) => {
+    for (let frame = 0; frame < 30; frame++) {
+      tag.progress = 0.7 + 0.3 * Math.sin((await new Promise(requestAnimationFrame)) / 500);
+    }
   });
 }
-
-const STICKY = {
-  before: '<style>body { height: 2000px } fx-ribbon { position: fixed; top: 0; left: 0 }</style>',
-};
 
 const PRESETS = {
   default: {},
@@ -28,15 +25,15 @@ const PRESETS = {
   gold: {},
   halo: {},
   marquee: {},
-  signature: { page: STICKY, during: scrollToAndFro },
+  signature: { during: drawToAndFro },
   comet: { during: circleMouse },
 };
 
-const frameRates = Object.entries(PRESETS).map(([name, { page, during }]) => [
+const frameRates = Object.entries(PRESETS).map(([name, { during }]) => [
   `preset ${name}`,
   async (lab) => {
     const html = `<fx-ribbon preset="${name === 'default' ? '' : name}"></fx-ribbon>`;
-    const steady = await lab.steady(tags(html, page), { seconds: 1.5, warmUpSeconds: 2, during });
+    const steady = await lab.steady(tags(html), { seconds: 1.5, warmUpSeconds: 2, during });
     return frameRateRow(`Frame rate, ${name}`, steady);
   },
 ]);
