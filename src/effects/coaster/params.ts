@@ -84,7 +84,7 @@ export const coasterParams = {
   /** A crosstie's thickness. */
   tieSize: metres(0.09, 0),
   /** A pair of pillars stands at every so many ties. 0 leaves them out. */
-  pillarEvery: integer(9, { min: 0, max: 1000 }),
+  pillarEvery: integer(12, { min: 0, max: 1000 }),
   /** A pillar's thickness. */
   pillarSize: metres(0.45),
   /** How far each pillar of a pair leans out from the vertical. */

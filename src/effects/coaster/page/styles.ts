@@ -10,6 +10,7 @@ export const coasterStyles = css`
     inset: auto 12px 12px;
     display: flex;
     flex-wrap: wrap-reverse;
+    container-type: inline-size;
     gap: 8px;
     line-height: 1.25;
     font-variant-numeric: tabular-nums;
@@ -19,28 +20,28 @@ export const coasterStyles = css`
   }
   .panels > * {
     margin: 0;
-    padding: 8px 12px;
+    padding: 0.55em 0.8em;
     border-radius: 10px;
     background: #101828d9;
     color: #fff;
-    font-size: 15px;
+    font-size: clamp(12px, 3.5cqw, 15px);
     font-weight: 600;
     white-space: nowrap;
   }
   [part='readout'] {
     display: flex;
     flex-wrap: wrap;
-    gap: 4px 8px;
+    gap: 4px 0.5em;
   }
   [part='readout'] > * {
-    min-width: 3.4em;
+    min-width: 3.2em;
   }
   [part='readout'] > :first-child {
     min-width: 4.8em;
   }
   dt,
   .title {
-    font-size: 0.74em;
+    font-size: max(10px, 0.74em);
     font-weight: 400;
   }
   dd {

@@ -10,8 +10,10 @@ const TRACK_LEAD_METRES = 3;
 const HEIGHT_WEIGHT = 0.2;
 /** A flattened thing is seen at a slant, so it can do with the detail of a farther one. */
 const SHADOW_COARSENESS = 2;
+/** Beyond this, the track's shadow is that of its spine alone. */
+const FULL_SHADOW_METRES = 75;
 /** In metres of radius per metre of distance: about half a pixel. */
-const SMALLEST_SEEN = 0.0012;
+const SMALLEST_SEEN = 0.002;
 
 export interface Sight {
   readonly eye: Vector3;
@@ -34,12 +36,12 @@ export class IndexList {
   }
 
   /** Adds those of a piece's quads that suit the distance. */
-  add(piece: number, metres: number, backwards: boolean): void {
+  add(piece: number, metres: number, backwards: boolean, isCoreOnly = false): void {
     const { indices } = this;
     const pieces = this.impostors.pieces.values;
     const quads = this.impostors.quads.values;
     const first = piece ? pieces[piece - FLOATS_PER_PIECE + 5] : 0;
-    const end = pieces[piece + 5];
+    const end = pieces[piece + (isCoreOnly ? 9 : 5)];
     let { count } = this;
     for (let quad = first; quad < end; quad++) {
       const at = FLOATS_PER_QUAD * (backwards ? first + end - 1 - quad : quad);
@@ -109,12 +111,15 @@ export class DrawList {
       if (!isInside(frustum, groundX, 0, groundZ, radius * shadowStretch)) continue;
       const metres = Math.sqrt((groundX - eye.x) ** 2 + eye.y ** 2 + (groundZ - eye.z) ** 2);
       // Its height in the picture shrinks with the slant, eye.y / metres.
-      if (radius * eye.y > SMALLEST_SEEN * coarseness * metres * metres)
-        ground.add(
-          at,
-          metres * coarseness * (layer === Layer.decal ? 1 : SHADOW_COARSENESS),
-          false,
-        );
+      const isDecal = layer === Layer.decal;
+      if (!isDecal && radius * eye.y < SMALLEST_SEEN * coarseness * metres * metres) continue;
+      const detail = metres * coarseness;
+      ground.add(
+        at,
+        detail * (isDecal ? 1 : SHADOW_COARSENESS),
+        false,
+        detail > FULL_SHADOW_METRES,
+      );
     }
     for (let bucket = BUCKETS - 1; bucket >= 0; bucket--) {
       for (let at = heads[bucket]; at >= 0; at = links[at / FLOATS_PER_PIECE]) {

@@ -24,6 +24,8 @@ void main() {
   vec3 toEye = eye - centre;
   float metres = length(toEye);
   toEye /= metres;
+  // From afar the spine's shadow stands in for the rails' too.
+  if (paint.w == 1.0 || paint.w == 3.0) radius *= length(vec2(1.0, 0.014 * metres * coarseness));
   vec3 along = isBall ? drift : form.xyz + drift * form.y;
   along = unit(vec3(along.x + 1e-6, 0.0, along.z));
   vec3 across = vec3(along.z, 0.0, -along.x);

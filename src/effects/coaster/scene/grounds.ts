@@ -22,7 +22,7 @@ export class Grounds {
   ) {
     // Nothing may grow between a trackside camera and its subject.
     for (const { stand, subject } of scenes)
-      for (const part of [0, 0.45]) this.claim(stand.clone().lerp(subject, part), 11);
+      for (const part of [0, 0.35, 0.7]) this.claim(stand.clone().lerp(subject, part), 11);
   }
 
   between(low: number, high: number): number {

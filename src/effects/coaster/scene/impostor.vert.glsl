@@ -59,7 +59,8 @@ void main() {
   float leanB = dot(faceB, across);
   float width = isSquare ? abs(leanA) + abs(leanB) + 1e-6 : 1.0;
 
-  float reach = side * (width * (1.0 + 0.6 * taper * taper) + pixel / radius);
+  // The quad narrows with the taper, since empty corners cost as much as filled ones.
+  float reach = side * (width * (1.0 - 0.75 * taper * facing.y + 0.03 * abs(taper)) + pixel / radius);
   float rise = isBall ? facing.y * (tallness + pixel / radius) : 0.0;
   gl_Position = project(place.xyz + (across * reach + along * rise) * radius);
   disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : float(finish == 6.0));
@@ -71,7 +72,7 @@ void main() {
   vec3 dark = color.rgb * mix(skylight, vec3(0.7), glow);
   if (finish == 2.0) dark = mix(dark, bright, 0.35);
   // Some light comes from overhead and from the camera, so that nothing is flat against the sun.
-  vec3 key = unit(toSun + vec3(0.0, 0.55, 0.0) + 0.3 * toEye);
+  vec3 key = unit(toSun + vec3(0.0, 0.55, 0.0) + (isTrack && !isSquare ? 1.0 : 0.3) * toEye);
   lightPlane = vec4(0.72 * vec3(dot(key, across), dot(key, along), dot(key, outwards)), 0.36);
   float gloss = isTrack ? 0.42 + 0.3 * neon : 0.0;
   if (isSquare) {

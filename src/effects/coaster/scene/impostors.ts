@@ -2,7 +2,7 @@ import type { Vector3Like } from 'three';
 
 export const FLOATS_PER_VERTEX = 16;
 export const FLOATS_PER_QUAD = 4;
-export const FLOATS_PER_PIECE = 9;
+export const FLOATS_PER_PIECE = 10;
 
 /** The shaders know these numbers. */
 export const Shape = { round: 0, square: 1, ball: 2 } as const;
@@ -61,11 +61,12 @@ export class Impostors {
   readonly vertices = new Floats();
   /** Its two rungs' first vertices, and the distances between which it is drawn. */
   readonly quads = new Floats();
-  /** Quads that are culled and sorted together: centre, radius, layer, the end of its quads, front. */
+  /** Quads that are culled and sorted together: centre, radius, layer, the end of its quads, front, and the end of its core. */
   readonly pieces = new Floats();
   private color: Rgb = [1, 1, 1];
   private finish = 0;
   private fadeMetres = 0;
+  private coreEnd = 0;
 
   /** Applies to what is added next. It fades out by `fadeMetres`, unless that is 0. */
   paint(color: Rgb, finish: number = Finish.matte, fadeMetres = 0): this {
@@ -128,6 +129,11 @@ export class Impostors {
     this.quad(rung(-1), rung(1));
   }
 
+  /** The piece's quads so far are all that casts a shadow from afar. */
+  endCore(): void {
+    this.coreEnd = this.quads.length;
+  }
+
   /** Makes a piece of the quads since the last one. They are drawn in that order, or in reverse from behind `front`. */
   endPiece(
     { x, y, z }: Vector3Like,
@@ -146,5 +152,7 @@ export class Impostors {
     values[at + 6] = front?.x ?? 0;
     values[at + 7] = front?.y ?? 0;
     values[at + 8] = front?.z ?? 0;
+    values[at + 9] = (this.coreEnd || this.quads.length) / FLOATS_PER_QUAD;
+    this.coreEnd = 0;
   }
 }

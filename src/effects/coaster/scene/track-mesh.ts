@@ -10,7 +10,7 @@ const STEPS_PER_PIECE = 8;
 const NEAREST_METRES = [0, 6, 13, 28];
 /** A chord L of a bend κ sags by κL²/8, which is under half a pixel beyond this times κL². */
 const METRES_PER_SAG = 100;
-const TIES_FADE_METRES = 85;
+const TIES_FADE_METRES = 72;
 const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];
 const CONCRETE: Rgb = [0.78, 0.76, 0.72];
@@ -93,6 +93,7 @@ export async function addTrack(
     };
     if (hasHalo) impostors.quad(halo, (halo = addHalo((first + count) * stepMetres)));
     addTube(0);
+    impostors.endCore();
     for (; tieSize && (tie + 1e-6) * tieStep < (first + count) * stepMetres; tie++) {
       moveTo(tie * tieStep, TIES_FADE_METRES);
       for (let side = -1; side <= 1; side += 2) {

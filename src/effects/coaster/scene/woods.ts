@@ -10,10 +10,10 @@ const NEEDLES = [0x1f8558, 0x2a9460, 0x1c7a5c].map(rgb);
 const BLOSSOM = [0xffa9c6, 0xffc53f, 0xff9440].map(rgb);
 const BARK = rgb(0x7b563d);
 const PARK_TRIES = 620;
-const HILL_TRIES = 900;
+const HILL_TRIES = 760;
 const TRACKSIDE_METRES = 9;
 /** Beyond this, a tree is one ball. */
-const DETAIL_METRES = 190;
+const DETAIL_METRES = 170;
 
 const lighter = ([red, green, blue]: Rgb, factor: number): Rgb => [
   red * factor,

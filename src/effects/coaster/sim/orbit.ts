@@ -67,6 +67,20 @@ export class Orbit {
         .set((east - west) * across, (north - south) * upright, 0)
         .multiplyScalar(FILL / 2)
         .setZ(distance);
+      // The ride has room to spare one way, and perspective makes it sit off centre there.
+      stand.x += this.offCentre(right, stand.x, back, distance);
+      stand.y += this.offCentre(up, stand.y, back, distance);
     }
+  }
+
+  /** How far to move along `axis` so that the ride's two extremes lie at equal angles. */
+  private offCentre(axis: Vector3, offset: number, back: Vector3, distance: number): number {
+    const sights = this.points.map((point) => {
+      const depth = distance - point.dot(back);
+      return { depth, slope: (point.dot(axis) - offset) / depth };
+    });
+    const low = sights.reduce((least, sight) => (sight.slope < least.slope ? sight : least));
+    const high = sights.reduce((most, sight) => (sight.slope > most.slope ? sight : most));
+    return (low.slope + high.slope) / (1 / low.depth + 1 / high.depth);
   }
 }

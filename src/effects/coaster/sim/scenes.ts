@@ -53,7 +53,7 @@ export async function planScenes(
       const metres = (16 + 0.22 * span) * 1.05 ** tries;
       stand.set(Math.cos(angle), 0, Math.sin(angle)).multiplyScalar(metres).add(subject);
     }
-    stand.y = Math.max(5, subject.y * (index % 2 ? 0.7 : 1) + 4);
+    stand.y = Math.max(12, subject.y * (index % 2 ? 0.7 : 1) + 4);
     const isClimbing = index > 0 && lap.speedAt(distanceAt(index + 0.5)) ** 2 < 4 * GRAVITY;
     const cut = CUTS[index % CUTS.length];
     const view = isClimbing && scenes[index - 1].view !== 'orbit' ? 'orbit' : cut;

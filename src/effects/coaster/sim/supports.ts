@@ -7,6 +7,8 @@ import { Pose, type Track } from './track.js';
 export const CHASE_HEIGHT_METRES = 4.3;
 const RIDER_HEIGHT_METRES = 1;
 const RIDER_REACH_METRES = 1.1;
+/** On a very long track the spacing widens, which bounds the mesh's memory. */
+const [MOST_TIES, MOST_PILLAR_PAIRS] = [40_000, 4000];
 const ARM_METRES = 2.6;
 /** A pillar is searched for obstacles in lengths of this, so that a leaning one stays cheap. */
 const SEARCH_METRES = 40;
@@ -32,7 +34,7 @@ export interface Pillar {
 
 /** Near `tieSpacing`, but such that a whole number of them fits, and a circuit shows no seam. */
 export function tieMetres({ length }: Track, { tieSpacing }: Structure): number {
-  return length / Math.max(1, Math.round(length / tieSpacing));
+  return length / MathUtils.clamp(Math.round(length / tieSpacing), 1, MOST_TIES);
 }
 
 const [centre, up, right, probe, run] = Array.from({ length: 5 }, () => new Vector3());
@@ -88,7 +90,9 @@ export async function placePillars(
 ): Promise<Pillar[]> {
   const { track } = grid;
   const pillars: Pillar[] = [];
-  const spacing = tieMetres(track, sizes) * sizes.pillarEvery;
+  const tieStep = tieMetres(track, sizes);
+  const fewestTies = Math.ceil(track.length / tieStep / MOST_PILLAR_PAIRS);
+  const spacing = sizes.pillarEvery && tieStep * Math.max(sizes.pillarEvery, fewestTies);
   const lean = Math.tan(MathUtils.degToRad(sizes.pillarSpread));
   const pose = new Pose();
   const across = new Vector3();
