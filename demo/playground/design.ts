@@ -80,6 +80,8 @@ export class Design {
       const ownFile = await openOwnFile(file);
       this.set(name, ownFile.objectUrl);
       this.files.set(name, ownFile);
+      // A jelly's text takes the place of any image, so the file would seem to do nothing.
+      if (this.entry.name === 'fx-softbody') this.set('text', null);
     } catch {
       this.problems.set(name, `${file.name} could not be read.`);
     }

@@ -3,6 +3,7 @@ import { highlighted, markupOf, type AttributeList } from '../markup.js';
 import type { Design } from './design.js';
 import { writeLink } from './link.js';
 import { LARGEST_LINKED_KILOBYTES } from './own-file.js';
+import { posterOf } from './poster.js';
 
 const SCRIPT_FOLDER = '/fx-elements';
 /** As in playground.css. Lettering takes the tag's CSS font, so the same picture needs the same font. */
@@ -59,7 +60,7 @@ export function output(
     copy(`${markupOf('script', script)}\n${markupOf(name, attributes)}`, 'HTML');
   const copyLink = () => copy(new URL(writeLink(design.link()), location.href).href, 'Link');
   const savePoster = () =>
-    design.tag.toBlob().then(
+    posterOf(design.tag).then(
       (poster) => (download(poster, `${name}-poster.png`), say('Poster saved.')),
       (error: Error) => say(`No poster: ${error.message}.`),
     );

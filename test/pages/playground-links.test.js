@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TAGS, testSite } from '../support/pages.js';
+import { copy, openDemo, pickFile, press, shownMarkup } from '../support/playground.js';
+import { STAND_INS } from '../support/stand-ins.js';
+
+const site = await testSite();
+const open = (hash) => openDemo(site, `playground.html#${hash}`);
+const noticesOf = (page) => page.$eval('.notices', ({ textContent }) => textContent);
+
+// People have links like these. Add to them, and never edit one.
+const SAVED_LINKS = [
+  {
+    hash: 'fx-ribbon?path=M0+0L10+20&src=&thickness=auto&colors=%23f00%2C+rgb%280+0+255%29&texture=blocks&text=Caf%C3%A9+%26+%E2%9C%A6&twist=-2.5&progress=&paused=true&preset=gold&strings=%7B%22play%22%3A%22Los%22%7D&debug=false',
+    values: {
+      path: 'M0 0L10 20',
+      src: '',
+      thickness: 'auto',
+      colors: ['#f00', 'rgb(0 0 255)'],
+      texture: 'blocks',
+      text: 'Café & ✦',
+      twist: -2.5,
+      progress: null,
+      paused: true,
+      preset: 'gold',
+      strings: { play: 'Los' },
+      debug: false,
+    },
+  },
+];
+
+test('links that were saved from earlier releases open whole', async () => {
+  for (const { hash, values } of SAVED_LINKS) {
+    const page = await open(hash);
+    const read = (tag, names) => Object.fromEntries(names.map((name) => [name, tag[name]]));
+    assert.deepEqual(await page.$eval(TAGS, read, Object.keys(values)), values);
+    assert.equal((await noticesOf(page)).trim(), '');
+  }
+});
+
+test('a link spells out the defaults, which stay out of the HTML and give way to a preset', async () => {
+  const link = await copy(await open('fx-softbody?paused'), 'link');
+  assert.match(link, /&count=1&.*&gravity=1&/);
+  const page = await openDemo(site, link);
+  assert.equal(await shownMarkup(page), '<fx-softbody paused></fx-softbody>');
+  await press(page, 'gummies');
+  assert.ok((await page.$eval(TAGS, (tag) => tag.count)) > 1);
+});
+
+test('a link sets only declared attributes, and its text stays text', async () => {
+  const markup = '"><img src=x onerror=alert(1)>';
+  const texts = { paused: '', text: markup, rows: markup, style: 'color:red', onclick: 'alert(1)' };
+  const page = await open(
+    `fx-breakout?${new URLSearchParams({ ...texts, [markup]: '', constructor: '' })}`,
+  );
+  await page.waitForSelector('.problem');
+  assert.deepEqual(await page.$eval(TAGS, (tag) => tag.getAttributeNames().sort()), [
+    'paused',
+    'rows',
+    'text',
+  ]);
+  assert.match(await noticesOf(page), /no attribute style, onclick, "><img/);
+  assert.equal(await page.$('main img'), null);
+
+  const pasted = await site.open((await copy(page, 'HTML')).split('\n')[1], { scripts: [] });
+  assert.equal(await pasted.$eval(TAGS, (tag) => tag.getAttribute('text')), markup);
+  assert.equal(await pasted.$('img'), null);
+});
+
+test('a link fetches nothing outside the demo until the visitor agrees', async () => {
+  const { type, body } = STAND_INS['.svg'];
+  const path = site.file('/elsewhere.svg', type, body);
+  const otherSite = site.origin.replace('127.0.0.1', 'localhost').slice('http:'.length);
+  const spellings = [`..${path}`, ` \\\\${otherSite.slice(2)}${path}`, `http:${otherSite}${path}`];
+  let page;
+  for (const src of spellings) {
+    page = await open(`fx-softbody?${new URLSearchParams({ paused: '', src })}`);
+    await page.$eval(TAGS, (tag) => tag.ready);
+    assert.match(await noticesOf(page), /wants to load http:.*elsewhere\.svg/);
+    assert.ok(!site.requests.includes(path), src);
+  }
+  assert.match(await copy(page, 'link'), /src=http.*elsewhere\.svg/);
+  await press(page, 'Load it');
+  await page.$eval(TAGS, (tag) => tag.inspect());
+  assert.ok(site.requests.includes(path));
+});
+
+test('a file that is too large for a link is said to be left out, and a broken one is named', async () => {
+  const page = await open('fx-ribbon?paused');
+  await pickFile(page, 'src', '<b>.svg', 'x'.repeat(100_001));
+  assert.match(
+    await page.$eval('.output p.note', (note) => note.textContent),
+    /<b>\.svg.*over 100 KB/s,
+  );
+  assert.match(await copy(page, 'link'), /&src=&/);
+  await page.waitForSelector('.problem');
+  assert.match(await noticesOf(page), /src="<b>\.svg"/);
+});

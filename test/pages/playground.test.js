@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { tagsOf } from '../../tools/manifest/tags.js';
+import { TAGS, testSite } from '../support/pages.js';
+import {
+  copy,
+  difference,
+  dragHandle,
+  dropFile,
+  fill,
+  hostLibrary,
+  openDemo,
+  pickFile,
+  pictureOf,
+  press,
+  shownMarkup,
+} from '../support/playground.js';
+import { STAND_INS } from '../support/stand-ins.js';
+
+const site = await testSite();
+hostLibrary(site);
+const open = (hash, viewport) => openDemo(site, `playground.html#${hash}`, viewport);
+const attributeOf = (page, name) => page.$eval(TAGS, (tag, key) => tag.getAttribute(key), name);
+
+/** The file's contents, once it also lies beside the page that the HTML is pasted into. */
+function ownFile(name, extension) {
+  const { type, body } = STAND_INS[extension];
+  site.file(`/${encodeURIComponent(name)}`, type, body);
+  return [name, body];
+}
+
+const DESIGNS = {
+  async 'fx-ribbon'(page) {
+    await press(page, 'gold');
+    await dragHandle(page, 'Point 2,', 20, -30);
+    await fill(page, 'text', `"Tom" & 'Jerry' <3`);
+  },
+  async 'fx-hyperspace'(page) {
+    await press(page, 'nebula');
+    await pickFile(page, 'texture', ...ownFile('my star #1.png', '.png'));
+    await page.click('#set-reverse');
+  },
+  async 'fx-coaster'(page) {
+    await dropFile(page, ...ownFile('track.csv', '.csv'));
+    await page.waitForSelector('.handle[aria-label^="Waypoint 6,"]', { hidden: true });
+    await dragHandle(page, 'Waypoint 3, x', 25, 0);
+    await page.select('#set-camera', 'orbit');
+    await page.select('#set-scenery', 'none');
+  },
+  async 'fx-softbody'(page) {
+    await fill(page, 'text', 'Hi');
+    await dropFile(page, ...ownFile('logo.svg', '.svg'));
+    await fill(page, 'count', '3');
+  },
+  async 'fx-breakout'(page) {
+    await press(page, 'paper');
+    await dropFile(page, ...ownFile('Levels', ''));
+    await fill(page, 'floor-color', 'light-dark(lavender, lavender)');
+  },
+};
+
+for (const { tagName, attributes } of tagsOf(JSON.parse(readFileSync('custom-elements.json')))) {
+  test(`a design of <${tagName}> gives the same picture from its HTML and from its link`, async () => {
+    const page = await open(`${tagName}?paused`);
+    const controls = await page.$$eval('[data-attribute]', (all) =>
+      all.map(({ dataset }) => dataset.attribute),
+    );
+    assert.deepEqual(controls.sort(), attributes.map(({ name }) => name).sort());
+
+    const untouched = await pictureOf(page);
+    await DESIGNS[tagName](page);
+    const [html, link] = [await copy(page, 'HTML'), await copy(page, 'link')];
+    const designed = await pictureOf(page);
+    assert.ok(difference(untouched, designed) > 0.02, 'the design changed nothing');
+    const width = await page.$eval(TAGS, (tag) => tag.clientWidth);
+
+    const pasted = await site.open(html, { scripts: [], width, height: 760 });
+    assert.equal(difference(designed, await pictureOf(pasted)), 0, html);
+    const restored = await openDemo(site, link);
+    assert.equal(difference(designed, await pictureOf(restored)), 0, link);
+    assert.deepEqual(
+      [page, pasted, restored].flatMap(({ problems }) => problems),
+      [],
+    );
+  });
+}
+
+test('the HTML leaves out what the preset or the default already gives', async () => {
+  const page = await open('fx-softbody?paused');
+  await press(page, 'classic');
+  await fill(page, 'size', '100 px');
+  await fill(page, 'friction', '50%');
+  await fill(page, 'gravity', '2');
+  await page.click('#set-grab');
+  assert.equal(
+    await shownMarkup(page),
+    '<fx-softbody preset="classic" gravity="2" grab="false" paused></fx-softbody>',
+  );
+});
+
+test('a refused value is explained, left out of the HTML, and can be taken back', async () => {
+  const page = await open('fx-softbody?paused');
+  await fill(page, 'count', '9999');
+  assert.match(await page.$eval('#about-count', (about) => about.textContent), /from 1 to 200/);
+  assert.equal(await shownMarkup(page), '<fx-softbody paused></fx-softbody>');
+  await page.click('[data-attribute=count] .restore');
+  assert.equal(await page.$('.problem'), null);
+});
+
+test('keys move, choose, add and remove the points of a path', async () => {
+  const page = await open('fx-ribbon?paused&path=M0 0L100 0L100 100');
+  await page.focus('.handle[tabindex="0"]');
+  await page.keyboard.press('n');
+  await page.keyboard.press('ArrowUp');
+  assert.equal(await attributeOf(page, 'path'), 'M0 0L100 -1.2L100 100');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  assert.equal(await attributeOf(page, 'path'), 'M0 0L50 -0.6L100 -1.2L100 100');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  assert.equal(await attributeOf(page, 'path'), 'M0 0L100 -1.2L100 100');
+});
+
+test('raising a waypoint by keyboard raises the top speed in the chart', async () => {
+  const waypoints = '0 30 0; 60 5 10; 90 12 60; 40 4 90; -20 10 50';
+  const page = await open(`fx-coaster?paused&scenery=none&waypoints=${waypoints}`);
+  await (await page.waitForSelector('.handle[aria-label="Waypoint 1, 30 m high"]')).focus();
+  const caption = () => page.$eval('.chart figcaption', ({ textContent }) => textContent);
+  const before = await caption();
+  await page.keyboard.down('Shift');
+  await page.keyboard.press('ArrowUp');
+  await page.waitForFunction(
+    (old) => document.querySelector('.chart figcaption').textContent !== old,
+    {},
+    before,
+  );
+  const topSpeed = (text) => Number(/to (\d+) km\/h/.exec(text)[1]);
+  const { speed } = await page.$eval(TAGS, (tag) => tag.profile());
+  assert.equal(topSpeed(await caption()), Math.round(3.6 * Math.max(...speed)));
+  assert.ok(topSpeed(await caption()) > topSpeed(before));
+});
+
+test('on a phone, a finger drags a point without scrolling, and the picture stays in view', async () => {
+  const phone = { width: 360, height: 640, hasTouch: true, isMobile: true };
+  const page = await open('fx-ribbon?paused&path=M0 0L100 0L100 100', phone);
+  const handle = await page.$('.handle[aria-label^="Point 2,"]');
+  await handle.evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  const { x, y } = await handle.clickablePoint();
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.touchscreen.touchStart(x, y);
+  await page.touchscreen.touchMove(x, y + 60);
+  await page.touchscreen.touchEnd();
+  await page.waitForFunction(() => /^M0 0L100 3\d/.test(document.querySelector('fx-ribbon').path));
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+  assert.ok(await (await page.$('fx-ribbon')).isIntersectingViewport({ threshold: 1 }));
+});
+
+test('the poster is a PNG of the picture over its backdrop', async () => {
+  const page = await open('fx-hyperspace?paused&preset=classic');
+  const saving = await page.evaluateHandle(() => ({
+    file: new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        const bytes = await (await fetch(this.href)).bytes();
+        resolve({ name: this.download, bytes: [...bytes] });
+      };
+    }),
+  }));
+  await press(page, 'Save PNG');
+  const { name, bytes } = await saving.evaluate(({ file }) => file);
+  const { width, data } = PNG.sync.read(Buffer.from(bytes));
+  assert.equal(name, 'fx-hyperspace-poster.png');
+  assert.equal(width, await page.$eval(TAGS, (tag) => tag.clientWidth));
+  assert.ok(
+    data.every((value, at) => at % 4 !== 3 || value === 255),
+    'it is not opaque',
+  );
+  assert.ok(
+    data.some((value, at) => at % 4 === 0 && value > 100),
+    'it has no stars',
+  );
+});
