@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { openSite, tagsReady } from '../../tools/site.js';
+import { test } from 'node:test';
+import { tagsReady } from '../../tools/site.js';
+import { testSite } from '../support/pages.js';
 
-const site = await openSite();
-after(() => site.close());
+const site = await testSite();
 
 const logo = site.file(
   '/logo.svg',
@@ -49,11 +49,6 @@ function cursor(page) {
   });
 }
 
-async function close(page) {
-  assert.deepEqual(page.problems, []);
-  await page.close();
-}
-
 test('a mouse picks the jelly up and throws it', async () => {
   const page = await open('<fx-softbody size="100"></fx-softbody>');
   const resting = await run(page, 8);
@@ -73,7 +68,7 @@ test('a mouse picks the jelly up and throws it', async () => {
   await page.mouse.up();
   assert.ok((await run(page, 0.3)).x > 400);
   assert.deepEqual(await page.evaluate(() => self.heard), ['fx-grab', 'fx-release']);
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });
 
 test('a finger drags the jelly, and scrolls the page from beside it', async () => {
@@ -93,7 +88,7 @@ test('a finger drags the jelly, and scrolls the page from beside it', async () =
   await swipe(100, resting.y);
   await page.touchscreen.touchEnd();
   await page.waitForFunction(() => scrollY > 0);
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });
 
 test('with grab="false" it reacts to a click but cannot be held', async () => {
@@ -103,7 +98,7 @@ test('with grab="false" it reacts to a click but cannot be held', async () => {
   assert.equal(await cursor(page), 'auto');
   assert.equal((await run(page, 0.1)).asleep, false);
   assert.deepEqual(await page.evaluate(() => self.heard), []);
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });
 
 test('Space kicks it and the arrows nudge it', async () => {
@@ -114,7 +109,7 @@ test('Space kicks it and the arrows nudge it', async () => {
   assert.ok((await run(page, 0.3)).x < resting.x - 15);
   await page.keyboard.press('Space');
   assert.ok((await run(page, 0.4)).y < resting.y - 100);
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });
 
 test('a logo in a sticky link ripples, sways, and is followed by a click but not a drag', async () => {
@@ -142,7 +137,7 @@ test('a logo in a sticky link ripples, sways, and is followed by a click but not
   await run(page, 6);
   await page.mouse.click(x + 40, y + 20);
   await page.waitForFunction(() => location.hash === '#home');
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });
 
 test('slotted images are read out, and not shown twice', async () => {
@@ -159,7 +154,7 @@ test('slotted images are read out, and not shown twice', async () => {
     ),
     false,
   );
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });
 
 test('under reduced motion it starts at rest, and moves when handled', async () => {
@@ -175,5 +170,5 @@ test('under reduced motion it starts at rest, and moves when handled', async () 
   await page.mouse.down();
   await page.evaluate(() => (self.tag.speed = 1));
   await page.waitForFunction(async () => (await self.tag.inspect()).time > 0);
-  await close(page);
+  assert.deepEqual(page.problems, []);
 });

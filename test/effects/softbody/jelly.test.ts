@@ -159,6 +159,17 @@ describe('a heap of jellies', () => {
     });
   }
 
+  it('does not end up inside itself when its box narrows, at once or by degrees', () => {
+    for (const stride of [280, 10]) {
+      const rig = new Rig({ shape: 'square', count: 12, points: 24, size: 60 });
+      rig.settle();
+      for (let width = 640 - stride; width >= 360; width -= stride)
+        rig.run(2, () => rig.set({ width }));
+      rig.settle();
+      expect(deepestSinking(rig.world.bodies), `${stride} px at a time`).to.be.below(0.05);
+    }
+  });
+
   it('parts bodies that are put in the same place', () => {
     const rig = new Rig({ count: 3, size: 100 });
     for (const body of rig.world.bodies) body.place(320, 200);

@@ -1,4 +1,11 @@
-import { DataTexture, FloatType, LinearFilter, RGBAFormat, type Texture } from 'three';
+import {
+  DataTexture,
+  FloatType,
+  LinearFilter,
+  LinearMipmapNearestFilter,
+  RGBAFormat,
+  type Texture,
+} from 'three';
 import { createTexture } from '../../../stage/texture.js';
 import { Mould } from '../sim/mould.js';
 import type { Point, Rectangle } from '../sim/plane.js';
@@ -34,6 +41,8 @@ export class Figure {
     readonly crop?: Crop,
   ) {
     this.picture = crop && createTexture(crop.bitmap);
+    // A letter has only an edge to show, and one mipmap level costs half as much to read as two.
+    if (this.picture && tinting !== 'none') this.picture.minFilter = LinearMipmapNearestFilter;
   }
 
   static plain(shape: PlainShape, tinting: Tinting, crop?: Crop): Figure {

@@ -35,6 +35,10 @@ void main() {
 #ifdef FILLED
   paint += tint * (1.0 - paint.a);
 #endif
+#ifdef DISC
+  // Without a GPU, reading a texture costs more than all of the shading.
+  vec3 form = vec3(2.0 * spot, length(spot) - 0.5);
+#endif
 #ifdef RELIEF
   vec3 form = texture(relief, spot / reliefSize + 0.5).xyz;
 #endif

@@ -6,50 +6,66 @@ import type { Warp } from '../sim/warp.js';
 /** Per vertex: its place, the four slopes of the warp there, and four numbers for the face. */
 export const VERTEX_FLOATS = 10;
 
+/** Bends a square grid, from −1 to 1, into a disc, so that no pixel is drawn in the empty corners. */
+function intoDisc([x, y]: Point): Point {
+  // A little larger, because the straight sides of the outer cells cut into the circle.
+  return [1.02 * x * Math.sqrt(1 - (y * y) / 2), 1.02 * y * Math.sqrt(1 - (x * x) / 2)];
+}
+
 /** A grid of triangles over a silhouette, which a warp carries along with a body. */
 export class Sheet {
   /** Each vertex's place in the silhouette. */
   readonly points: Point[] = [];
   readonly triangles: number[] = [];
-  private readonly columns: number;
-  private readonly cellWidth: number;
-  private readonly cellHeight: number;
+  /** For each vertex, those to its left and right, and above and below it. */
+  private readonly neighbours: number[] = [];
+  /** For each vertex, the inverse of the 2×2 matrix of the spans between those, at rest. */
+  private readonly perSpans: number[] = [];
   private readonly shares: Float32Array;
   private readonly pinned: Float64Array;
 
   /** `cells` span the longer side. `margin` is what is drawn beyond the silhouette. */
   constructor(
-    { width, height, distances }: Silhouette,
+    { width, height, isDisc }: Silhouette,
     private readonly warp: Warp,
     cells: number,
     margin: number,
-    isCutOut: boolean,
   ) {
+    const { points, neighbours } = this;
     const [across, down] = [width, height].map((side) => Math.max(2, Math.ceil(side * cells)));
-    const columns = (this.columns = across + 1);
-    this.cellWidth = (width + 2 * margin) / across;
-    this.cellHeight = (height + 2 * margin) / down;
-    const reach = Math.hypot(this.cellWidth, this.cellHeight) / 2 + margin + distances.spacing;
     for (let row = 0; row <= down; row++) {
       for (let column = 0; column <= across; column++) {
-        const [x, y] = [(column - across / 2) * this.cellWidth, (row - down / 2) * this.cellHeight];
-        const at = this.points.push([x, y]) - 1;
-        if (row === down || column === across) continue;
-        // A cut-out may have a faint glow anywhere, so only a plain shape sheds its empty corners.
-        const isEmpty = distances.at(x + this.cellWidth / 2, y + this.cellHeight / 2) > reach;
-        if (isEmpty && !isCutOut) continue;
-        this.triangles.push(at, at + columns, at + 1, at + 1, at + columns, at + columns + 1);
+        const inGrid: Point = [(2 * column) / across - 1, (2 * row) / down - 1];
+        const [x, y] = isDisc ? intoDisc(inGrid) : inGrid;
+        const at = points.push([x * (width / 2 + margin), y * (height / 2 + margin)]) - 1;
+        const right = column < across ? at + 1 : at;
+        const below = row < down ? at + across + 1 : at;
+        neighbours.push(column ? at - 1 : at, right, row ? at - across - 1 : at, below);
+        if (right === at || below === at) continue;
+        // Diagonals run towards the corners, where a disc's cells are flat the other way.
+        const isFalling = 2 * column < across === 2 * row < down;
+        if (isFalling) this.triangles.push(at, below, below + 1, at, below + 1, right);
+        else this.triangles.push(at, below, right, right, below, below + 1);
       }
     }
     const pins = warp.pins.length;
     this.pinned = new Float64Array(2 * pins);
-    this.shares = new Float32Array(this.points.length * pins);
-    this.points.forEach((point, at) => warp.writeShares(point, this.shares, at * pins));
+    this.shares = new Float32Array(points.length * pins);
+    points.forEach((point, at) => {
+      warp.writeShares(point, this.shares, at * pins);
+      const [left, right, above, below] = neighbours
+        .slice(4 * at, 4 * at + 4)
+        .map((other) => points[other]);
+      const [acrossX, acrossY] = [right[0] - left[0], right[1] - left[1]];
+      const [downX, downY] = [below[0] - above[0], below[1] - above[1]];
+      const area = acrossX * downY - acrossY * downX;
+      this.perSpans.push(downY / area, -acrossY / area, -downX / area, acrossX / area);
+    });
   }
 
   /** Writes each vertex's place and slopes, for a moment between the body's last two steps. */
   drape(body: Body, blend: number, vertices: Float32Array, start: number): void {
-    const { shares, pinned, columns } = this;
+    const { shares, pinned, neighbours, perSpans } = this;
     const { pins } = this.warp;
     const { positions, earlier } = body;
     const count = this.points.length;
@@ -69,20 +85,17 @@ export class Sheet {
       vertices[start + vertex * VERTEX_FLOATS + 1] = y;
     }
     // Slopes from the neighbours vary smoothly, where each triangle's own would show as facets.
-    const row = columns * VERTEX_FLOATS;
-    for (let vertex = 0; vertex < count; vertex++) {
-      const at = start + vertex * VERTEX_FLOATS;
-      const column = vertex % columns;
-      const left = column ? at - VERTEX_FLOATS : at;
-      const right = column < columns - 1 ? at + VERTEX_FLOATS : at;
-      const above = vertex >= columns ? at - row : at;
-      const below = vertex < count - columns ? at + row : at;
-      const perWidth = VERTEX_FLOATS / ((right - left) * this.cellWidth * body.size);
-      const perHeight = row / ((below - above) * this.cellHeight * body.size);
-      vertices[at + 2] = (vertices[right] - vertices[left]) * perWidth;
-      vertices[at + 3] = (vertices[right + 1] - vertices[left + 1]) * perWidth;
-      vertices[at + 4] = (vertices[below] - vertices[above]) * perHeight;
-      vertices[at + 5] = (vertices[below + 1] - vertices[above + 1]) * perHeight;
+    for (let vertex = 0, entry = 0; vertex < count; vertex++, entry += 4) {
+      for (let axis = 0; axis < 2; axis++) {
+        const first = start + axis;
+        const left = vertices[first + neighbours[entry] * VERTEX_FLOATS];
+        const above = vertices[first + neighbours[entry + 2] * VERTEX_FLOATS];
+        const across = (vertices[first + neighbours[entry + 1] * VERTEX_FLOATS] - left) / body.size;
+        const down = (vertices[first + neighbours[entry + 3] * VERTEX_FLOATS] - above) / body.size;
+        const at = first + vertex * VERTEX_FLOATS;
+        vertices[at + 2] = across * perSpans[entry] + down * perSpans[entry + 1];
+        vertices[at + 4] = across * perSpans[entry + 2] + down * perSpans[entry + 3];
+      }
     }
   }
 }

@@ -55,13 +55,7 @@ export class Skin {
   ) {
     const { copies, cells, margin, hasFace, hasGloss, hasOutline } = tailoring;
     const { silhouette, isCutOut, tinting, crop } = figure;
-    const { points, triangles } = (this.sheet = new Sheet(
-      silhouette,
-      warp,
-      cells,
-      margin,
-      isCutOut,
-    ));
+    const { points, triangles } = (this.sheet = new Sheet(silhouette, warp, cells, margin));
     const spots = new Float32Array(2 * copies * points.length);
     const corners = new Uint32Array(copies * triangles.length);
     const flatPoints = points.flat();
@@ -86,7 +80,7 @@ export class Skin {
       .setAttribute('warpSlopes', new InterleavedBufferAttribute(this.vertices, 4, 2))
       .setAttribute('expression', new InterleavedBufferAttribute(this.vertices, 4, 6));
 
-    const hasRelief = !isCutOut || hasGloss || hasOutline;
+    const hasRelief = !silhouette.isDisc && (!isCutOut || hasGloss || hasOutline);
     const { width = 1, height = 1 } = crop?.bitmap ?? {};
     const uniforms = {
       ...sharedUniforms,
@@ -103,6 +97,7 @@ export class Skin {
       FILLED: tinting === 'fill',
       TINTED: tinting === 'picture',
       RELIEF: hasRelief,
+      DISC: silhouette.isDisc,
       FACE: hasFace,
       GLOSS: hasGloss,
       OUTLINE: hasOutline,

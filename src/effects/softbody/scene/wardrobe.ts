@@ -11,7 +11,7 @@ import { Skin, widestOutline, type Tailoring } from './skin.js';
 /** CSS px. Across a cell of this size the warp is as good as straight. */
 const CELL = 10;
 /** Without a GPU, triangles cost more than pixels, so a crowd gets coarser cells. */
-const MOST_CELLS = 3200;
+const MOST_CELLS = 2000;
 /** A photo has its own light, and takes less gloss than a plain colour. */
 const PICTURE_GLOSS = 0.6;
 
@@ -95,10 +95,10 @@ export class Wardrobe {
   private tailor(figure: Figure, copies: number, size: number, outline: number): Tailoring {
     const affordable = Math.sqrt(MOST_CELLS / this.world.bodies.length);
     const wanted = Math.max(8, 2 * Math.ceil(size / CELL / 2));
-    const margin = 1.5 / size + (figure.isCutOut ? outline : 0);
+    const margin = 1 / size + (figure.isCutOut ? outline : 0);
     return {
       copies,
-      cells: clamp(Math.min(wanted, Math.round(affordable)), 6, 40),
+      cells: clamp(Math.min(wanted, 2 * Math.round(affordable / 2)), 4, 40),
       margin: 2 ** Math.ceil(Math.log2(Math.max(margin, 0.01))),
       hasFace: this.host.settings.face && !figure.crop,
       hasGloss: this.uniforms.gloss.value > 0,

@@ -168,7 +168,8 @@ export class Handling {
     const [right, down] = [x - this.passing[0], y - this.passing[1]];
     const length = Math.hypot(right, down);
     if (!body || !length) return;
-    const share = (0.07 * body.size * Math.tanh((5 * length) / body.size)) / length;
+    const share =
+      ((anchored ? 0.11 : 0.07) * body.size * Math.tanh((5 * length) / body.size)) / length;
     const [driftX, driftY] = smear(body, world.physics, x, y, share * right, share * down);
     // A loose body that can be grabbed only quivers, so that it does not roll away from the hand.
     if (!anchored && this.listener.canGrab()) body.accelerate(-driftX, -driftY);

@@ -11,6 +11,8 @@ const AUTO_SIDE = 0.5;
 const SPARE = 0.04;
 /** Body sizes. Letters fall only a short way, so that they land as a word. */
 const LETTER_FALL = 0.8;
+/** Only one line can be read once it has landed, which is worth letters this much smaller. */
+const ONE_LINE_SHARE = 0.4;
 
 /** Loose bodies need the room that they fill, and a little more; a letter keeps its baseline. */
 function looseSlot({ mould, side, middle: [x, y], gap }: Member, spare: number): Slot {
@@ -19,7 +21,13 @@ function looseSlot({ mould, side, middle: [x, y], gap }: Member, spare: number):
   return { gap, frame: { left: x - across, right: x + across, top: y - down, bottom: y + down } };
 }
 
-function scaleFor(largest: Member, slots: Slot[], { anchored, size }: Choices, box: Box): number {
+function scaleFor(
+  largest: Member,
+  slots: Slot[],
+  isText: boolean,
+  { anchored, size }: Choices,
+  box: Box,
+): number {
   const { width, height } = box;
   const fill = anchored ? 1 : 0.97;
   const fitting = largestScale(slots, fill * width, fill * height);
@@ -27,8 +35,10 @@ function scaleFor(largest: Member, slots: Slot[], { anchored, size }: Choices, b
   if (anchored) return fitting;
   const { silhouette } = largest.mould;
   const meanSide = largest.side * Math.sqrt(silhouette.width * silhouette.height);
+  const wrapped = largestScale(slots, AUTO_WIDTH * width, AUTO_HEIGHT * height);
+  const unwrapped = Math.min(wrapped, (AUTO_WIDTH * width) / setInLines(slots, Infinity).width);
   return Math.min(
-    largestScale(slots, AUTO_WIDTH * width, AUTO_HEIGHT * height),
+    isText && unwrapped > ONE_LINE_SHARE * wrapped ? unwrapped : wrapped,
     (AUTO_SIDE * Math.min(width, height)) / meanSide,
   );
 }
@@ -41,7 +51,7 @@ export function homesOf(cast: Cast, choices: Choices, box: Box): { homes: Point[
   const spare = members.length > 1 ? SPARE : 0;
   const slots = anchored ? members : members.map((member) => looseSlot(member, spare));
   const largest = members.reduce((most, member) => (member.side > most.side ? member : most));
-  const scale = scaleFor(largest, slots, choices, box);
+  const scale = scaleFor(largest, slots, isText, choices, box);
   const room = anchored || choices.size !== 'auto' ? box.width : AUTO_WIDTH * box.width;
   const { origins, width, height } = setInLines(slots, room / scale + 1e-6, cast.isRightToLeft);
 

@@ -10,7 +10,7 @@ export const PULL = 11;
 /** The hub's mass, as a share of the whole rim's. */
 export const HUB_MASS = 0.25;
 /** The most weight that a body must bear, in layers of discs at `gravity="1"`. */
-const HEAVIEST_HEAP = 3.5;
+const HEAVIEST_HEAP = 2.4;
 /** The widest outline around a cut-out, as a share of its size. */
 const WIDEST_OUTLINE = 0.1;
 

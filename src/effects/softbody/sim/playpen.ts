@@ -8,6 +8,18 @@ import { squash } from './prods.js';
 import { bringInside } from './walls.js';
 import { World } from './world.js';
 
+/** A crowd that loses more than this share of its room at once would end up inside each other. */
+const WORST_SQUEEZE = 0.1;
+
+function isCrushing(before: Physics, after: Physics): boolean {
+  if (before.anchored || after.anchored) return false;
+  const room = Math.min(
+    after.walls.right / before.walls.right,
+    after.walls.bottom / before.walls.bottom,
+  );
+  return room < (1 - WORST_SQUEEZE) * (after.size / before.size);
+}
+
 /** Makes a world's bodies and physics from a tag's content, settings and box. */
 export class Playpen {
   readonly world = new World({} as Physics);
@@ -19,7 +31,7 @@ export class Playpen {
     this.bodiesByKey.clear();
   }
 
-  /** Bodies that are already there carry on from where they are. */
+  /** Bodies that are already there carry on from where they are, unless that would crush them. */
   arrange(cast: Cast, choices: Choices, box: Box): void {
     const { world, bodiesByKey: known } = this;
     const { members } = cast;
@@ -28,8 +40,10 @@ export class Playpen {
     const before = world.physics;
     world.physics = physicsFor(cast, scale, choices, box);
 
+    if (known.size > 1 && isCrushing(before, world.physics)) known.clear();
     const isNewCast = !members.some(({ key }) => known.has(key));
     if (isNewCast) this.random = seededRandom(choices.seed);
+    const lowest = Math.max(...homes.map(([, y]) => y));
     this.bodiesByKey = new Map();
     world.bodies = members.map(({ key, mould, side }, at) => {
       const old = known.get(key);
@@ -39,7 +53,7 @@ export class Playpen {
         body.moveTo(...this.carriedOver(old, homes[at], before), scale * side);
       } else {
         body.place(...homes[at]);
-        if (!anchored && members.length > 1) this.launch(body, cast.isText);
+        if (!anchored && members.length > 1) this.launch(body, cast.isText, lowest);
       }
       [body.homeX, body.homeY] = homes[at];
       body.firmness = 1;
@@ -73,10 +87,11 @@ export class Playpen {
   }
 
   /** Keeps a crowd from falling as a block. Letters only land in turn, so that they stay a word. */
-  private launch(body: Body, isText: boolean): void {
+  private launch(body: Body, isText: boolean, lowestHomeY: number): void {
     const { physics } = this.world;
     const { gravity, size, girth, walls } = physics;
-    body.keepsPlace = isText && gravity > 0;
+    // Upper lines tumble onto the lowest, and would only force their way into it.
+    body.keepsPlace = isText && gravity > 0 && body.y > lowestHomeY - 0.7 * size;
     const spread = (): number => 2 * this.random() - 1;
     if (isText) return body.accelerate(0, gravity && 3 * size * (0.5 - body.x / walls.right));
     body.accelerate(1.4 * girth * spread(), 1.4 * girth * spread());

@@ -9,6 +9,7 @@ export interface Silhouette {
   outline: Point[];
   /** Whether the rim must keep the outline's corners, at the cost of even spacing. */
   hasCorners: boolean;
+  isDisc: boolean;
   /** To the nearest edge, holes included. Negative inside. */
   distances: Field;
 }
@@ -37,5 +38,12 @@ export function plainSilhouette(shape: PlainShape): Silhouette {
     const straight = Math.max(across, down);
     return (radius && across > 0 && down > 0 ? Math.hypot(across, down) : straight) - radius;
   });
-  return { width: 1, height: 1, outline, hasCorners: !radius, distances };
+  return {
+    width: 1,
+    height: 1,
+    outline,
+    hasCorners: !radius,
+    isDisc: shape === 'circle',
+    distances,
+  };
 }

@@ -140,7 +140,9 @@ function driveWhole(body: Body, physics: Physics): void {
     effort * upright * toppling * (silhouette.hasCorners ? 3.2 : 1.5),
   );
   drive.x = body.keepsPlace ? LINING_UP * (LINING_UP * (body.homeX - body.x) - body.velocityX) : 0;
-  drive.y = body.airborneSeconds < 0.1 ? physics.heapGravity : physics.gravity;
+  // A body that springs up has its full weight at once, or a heap would work as a trampoline.
+  const isLying = body.airborneSeconds < 0.1 && body.velocityY > -0.5 * physics.size;
+  drive.y = isLying ? physics.heapGravity : physics.gravity;
   drive.turn = -righting * tilt - (body.grips ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * pose.spin;
 }
 

@@ -93,5 +93,5 @@ export function traceSilhouette(coverage: Field, width: number, height: number):
     const nearness = coverage.blank().fill((x, y) => -distances.at(x, y));
     outline = wrap(ringsAt(nearness, -lacking / 2));
   }
-  return { width, height, outline, hasCorners: true, distances };
+  return { width, height, outline, hasCorners: true, isDisc: false, distances };
 }
