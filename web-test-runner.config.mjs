@@ -1,5 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
 import { chromeOptions, firefoxOptions } from './tools/browser.js';
 
 export default {
@@ -8,6 +9,7 @@ export default {
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   browsers: [
     chromeLauncher({
+      puppeteer,
       launchOptions: process.env.FIREFOX_PATH ? firefoxOptions() : await chromeOptions(),
     }),
   ],

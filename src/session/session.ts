@@ -8,6 +8,7 @@ import type {
   Values,
   View,
 } from '../bridge/protocol.js';
+import { reasonOf } from '../bridge/reason.js';
 import type { CssFont } from '../content/font.js';
 import type { Definition } from '../element/definition.js';
 import type { ParameterStore } from '../element/parameter-store.js';
@@ -97,8 +98,9 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.scroll = new ScrollProgress(element, () => this.sync());
     this.driver = driverModule.createDriver(this);
     this.pointer = this.listenForInput();
-    // A call that fails here fails because the session has ended, and that is reported already.
-    this.begin().catch(() => undefined);
+    this.begin().catch((error: unknown) => {
+      if (!this.signal.aborted) listener.ended(reasonOf(error));
+    });
   }
 
   get values(): Values<P> {
@@ -106,7 +108,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   }
 
   get isVisible(): boolean {
-    return this.owner.viewport.isVisible;
+    return this.owner.viewport.isVisible && !this.probe.isInvisible;
   }
 
   get font(): CssFont {

@@ -8,6 +8,7 @@ const WATCHED = [
   'font-weight',
   'font-style',
   'direction',
+  'visibility',
 ];
 
 /**
@@ -15,7 +16,8 @@ const WATCHED = [
  * can be read at any time, and the starting style makes one run when a hidden tag is shown again.
  */
 const PROBE_CSS = `
-  .probes, .probes * { position: absolute; inset: 0 auto auto 0; width: 0; height: 0; overflow: hidden; visibility: hidden; forced-color-adjust: none }
+  .probes, .probes * { position: absolute; inset: 0 auto auto 0; width: 0; height: 0; overflow: hidden; forced-color-adjust: none }
+  .probes span { visibility: hidden }
   .probes * { transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
   @starting-style { .probes * { color: #0000 } }`;
 
@@ -28,17 +30,21 @@ export class StyleProbe {
   private readonly colorProbes = new Map<string, HTMLElement>();
   private knownFont?: CssFont;
   private fontIsStale = false;
+  private knownInvisible?: boolean;
 
   constructor(root: ShadowRoot, signal: AbortSignal, onChange: () => void) {
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(PROBE_CSS);
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
     this.container.className = 'probes';
+    // One probe that always inherits `visibility`, whether or not the tag has colours.
+    this.container.append(document.createElement('b'));
 
     // Anything after the default slot would upset the selection of slotted text.
     root.prepend(this.container);
 
     const styleChanged = (): void => {
       this.fontIsStale = true;
+      this.knownInvisible = undefined;
       onChange();
     };
     const fontLoaded = ({ fontfaces }: FontFaceSetLoadEvent): void => {
@@ -53,6 +59,11 @@ export class StyleProbe {
     this.container.addEventListener('transitionrun', styleChanged, { signal });
     document.fonts.addEventListener('loadingdone', fontLoaded, { signal });
     signal.addEventListener('abort', () => this.container.remove());
+  }
+
+  /** No observer reports `visibility: hidden`, which carousels and menus use. */
+  get isInvisible(): boolean {
+    return (this.knownInvisible ??= getComputedStyle(this.container).visibility === 'hidden');
   }
 
   get font(): CssFont {

@@ -6,6 +6,7 @@ import { mount, nextFrames, place, until } from '../support/tags.js';
 const WAYS_TO_STOP = {
   'scrolled away': (tag, on) => (tag.style.marginTop = on ? '300vh' : ''),
   'not displayed': (tag, on) => (tag.hidden = on),
+  invisible: (tag, on) => (tag.parentElement.style.visibility = on ? 'hidden' : ''),
   'in a closed <details>': (tag, on) => (tag.parentElement.open = !on),
   'clipped away by a scroller': (tag, on) =>
     (tag.parentElement.style.cssText = on ? 'height: 5px; overflow: auto' : ''),
