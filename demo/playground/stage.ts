@@ -26,7 +26,10 @@ export function stage(
         </button>`
       : nothing;
   return html`<section class="preview" aria-label="Preview">
-    <div class="stage ${entry.name} ${isDark ? 'dark' : 'light'}">${tag}</div>
+    <div class="stage ${entry.name} ${isDark ? 'dark' : 'light'}">
+      ${tag}
+      <p class="hint">${hintFor(design)}</p>
+    </div>
     <div class="row">
       <button class="small" @click=${() => design.set('paused', isPaused ? null : '')}>
         ${isPaused ? 'Play' : 'Pause'}
@@ -35,7 +38,6 @@ export function stage(
       <button class="small" aria-pressed=${isDark} @click=${() => setDark(!isDark)}>
         Dark page
       </button>
-      <span class="note">${hintFor(design)}</span>
     </div>
   </section>`;
 }

@@ -124,6 +124,8 @@ export class Board {
   };
 
   private readonly pull = (event: PointerEvent): void => {
+    // A board that is taken off the page in mid-drag hears of no release.
+    if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) this.drag = undefined;
     if (!this.drag) return;
     const { index, offset } = this.drag;
     const { x, y } = this.pointOf(event);
