@@ -1,3 +1,4 @@
+import { createPen } from '../../bridge/pen.js';
 import type { Mosaic } from './messages.js';
 
 export const MAX_BRICKS = 4096;
@@ -41,8 +42,7 @@ export function sample(
   rows: number,
   part: Part = [0, 0, source.width, source.height],
 ): ImageData {
-  const pen = new OffscreenCanvas(columns, rows).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('the browser has no canvas to spare');
+  const pen = createPen(columns, rows);
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(source, ...part, 0, 0, columns, rows);
   return pen.getImageData(0, 0, columns, rows);

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Status } from '../messages.js';
-import type { Wording, WordingKey } from './wording.js';
+import type { GameWording, WordingKey } from './wording.js';
 
 const MOST_HEARTS = 5;
+/** At least so many, as on an arcade machine. */
+const SCORE_DIGITS = 5;
 const ICONS = {
   play: 'M5 2.5l12 7.5l-12 7.5z',
   pause: 'M4.5 3h4v14h-4zm7 0h4v14h-4z',
@@ -14,7 +16,7 @@ const ICONS = {
 
 export interface HudState {
   status: Status;
-  wording: Wording;
+  wording: GameWording;
   best: number | null;
   /** Missing while `sound` is off. */
   isMuted?: boolean;
@@ -81,7 +83,9 @@ function progressView(state: HudState): TemplateResult {
 export function barView(state: HudState): TemplateResult {
   const { status, wording, best } = state;
   const scoreView = (key: WordingKey, score: number): TemplateResult =>
-    html`<span class=${key}>${figureView(wording.text(key), wording.score(score))}</span>`;
+    html`<span class=${key}
+      >${figureView(wording.text(key), wording.padded(score, SCORE_DIGITS))}</span
+    >`;
   return html`<div part="bar">
     ${scoreView('score', status.score)}
     ${best === null ? nothing : scoreView('best', Math.max(best, status.isDemo ? 0 : status.score))}

@@ -1,10 +1,13 @@
 import { html, render } from 'lit';
+import { Throttle } from '../../../bridge/throttle.js';
+import { adoptStyles } from '../../../session/adopt-styles.js';
 import type { DriverHost } from '../../../session/driver.js';
+import { Wording } from '../../../session/wording.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';
 import { hudStyles } from './hud-styles.js';
 import { barView, messageView, spokenText, type HudState } from './hud-view.js';
 import type { Speaker } from './speaker.js';
-import { Wording } from './wording.js';
+import { ENGLISH, type GameWording } from './wording.js';
 
 const UPDATE_INTERVAL_MS = 100;
 
@@ -13,21 +16,18 @@ export class Hud {
   status?: Status;
   placement?: HudPlacement;
   private readonly node = document.createElement('div');
-  private readonly wording: Wording;
+  private readonly wording: GameWording;
   private readonly touchScreen = matchMedia('(pointer: coarse)');
-  private timer?: ReturnType<typeof setTimeout>;
-  private drawnMs = -Infinity;
+  private readonly redraws = new Throttle(UPDATE_INTERVAL_MS, () => this.draw());
 
   constructor(
     private readonly host: DriverHost<BreakoutProtocol>,
     private readonly speaker: Speaker,
   ) {
-    const { adoptedStyleSheets } = host.root;
-    const sheet = hudStyles.styleSheet as CSSStyleSheet;
-    if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
-    this.wording = new Wording(host.element);
+    adoptStyles(host.root, hudStyles);
+    this.wording = new Wording(host.element, ENGLISH);
     host.hud.append(this.node);
-    host.signal.addEventListener('abort', () => clearTimeout(this.timer));
+    host.signal.addEventListener('abort', () => this.redraws.stop());
   }
 
   place(): void {
@@ -51,17 +51,12 @@ export class Hud {
   }
 
   update(): void {
-    const waitMs = this.drawnMs + UPDATE_INTERVAL_MS - performance.now();
-    if (this.timer) return;
-    if (waitMs > 0) this.timer = setTimeout(this.draw, waitMs);
-    else this.draw();
+    if (this.status) this.redraws.request();
   }
 
-  private readonly draw = (): void => {
+  private draw(): void {
     const { status, wording, host, speaker } = this;
-    this.timer = undefined;
     if (!status) return;
-    this.drawnMs = performance.now();
     wording.followLanguage();
     const state: HudState = {
       status,
@@ -75,7 +70,7 @@ export class Hud {
     const spoken = html`<div class="spoken">${host.values.text}</div>
       <div class="spoken" aria-live="polite">${spokenText(state)}</div>`;
     render([barView(state), messageView(state), spoken], this.node);
-  };
+  }
 
   /** The button is about to go, so the focus must not stay on it. */
   private readonly suspend = (): void => {

@@ -1,17 +1,12 @@
+import type { Pen } from '../../../bridge/pen.js';
 import { textPen, type CssFont } from '../../../content/font.js';
 import type { Mosaic } from '../messages.js';
 import { MAX_BRICKS, mosaicOf, sample } from '../mosaic.js';
-
-type Pen = OffscreenCanvasRenderingContext2D;
+import { LINE_HEIGHT_EMS, linesOf, MEASURING_SIZE, widthOf } from './line-breaks.js';
 
 /** Pixels to a cell's side while the text is drawn. */
 const OVERSAMPLING = 8;
-const MEASURING_SIZE = 100;
 const LETTER_GAP_EMS = 0.08;
-const LINE_HEIGHT_EMS = 1.12;
-/** The width over the height of the space that the bricks have. */
-const BEST_SHAPE = 2.4;
-const MOST_LINES = 8;
 /** An em is as many cells as make a line this wide, but never too few to read. */
 const WANTED_COLUMNS = 42;
 const LEAST_CELLS_PER_EM = 16;
@@ -22,38 +17,6 @@ const EMBOLDENING = 0.3;
 const OVERSHOOT = 0.3;
 /** Letters that keep their shape when they are set one by one: Latin, Greek and Cyrillic. */
 const UNJOINED = /^[\u0020-\u052f\u2010-\u2027]*$/;
-
-function wrap(pen: Pen, pieces: string[], width: number): string[] {
-  const lines = [''];
-  for (const piece of pieces) {
-    const line = lines[lines.length - 1];
-    if (line && pen.measureText((line + piece).trimEnd()).width > width) lines.push(piece);
-    else lines[lines.length - 1] += piece;
-  }
-  return lines.map((line) => line.trim());
-}
-
-function widthOf(pen: Pen, lines: string[]): number {
-  return Math.max(1, ...lines.map((line) => pen.measureText(line).width));
-}
-
-/** Keeps the author's line breaks. Without any, it breaks where the letters come out largest. */
-function linesOf(pen: Pen, text: string): string[] {
-  const typed = text.trim().split(/\s*\n\s*/);
-  if (typed.length > 1) return typed;
-  const pieces = typed[0]
-    .replace(/\s+/g, ' ')
-    .split(/(?<=[ \p{sc=Han}\p{sc=Hira}\p{sc=Kana}])(?=[\p{L}\p{N}\p{S}])/u);
-  const whole = widthOf(pen, typed);
-  const extent = (lines: string[]): number =>
-    Math.max(
-      widthOf(pen, lines),
-      BEST_SHAPE * (lines.length * LINE_HEIGHT_EMS - 0.3) * MEASURING_SIZE,
-    );
-  return Array.from({ length: 2 * MOST_LINES - 1 }, (_, at) =>
-    wrap(pen, pieces, whole / (1 + at / 2)),
-  ).reduce((best, lines) => (extent(lines) < extent(best) ? lines : best));
-}
 
 /** Stretches a run of text so that its ink fills whole cells: `columns` of them from `left` on. */
 function write(pen: Pen, text: string, left: number, columns: number, baseline: number): void {

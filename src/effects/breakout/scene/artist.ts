@@ -11,6 +11,7 @@ import { Fireworks } from './fireworks.js';
 import { Framing } from './framing.js';
 import { Lens } from './lens.js';
 import { PaddleArt } from './paddle-art.js';
+import { drawParticles } from './particle-art.js';
 import { PrizeArt } from './prize-art.js';
 import { Sprites } from './sprites.js';
 import { Theme } from './theme.js';
@@ -73,7 +74,7 @@ export class Artist {
     this.lens.focus(frame.pixelRatio);
     this.backdrop.draw(frame, this.brickworkOf(rally));
     this.paddle.draw(renderer, rally, theme, blend);
-    this.fireworks.particles.draw(sprites, this.framing, theme);
+    drawParticles(this.fireworks.particles, sprites, this.framing, theme);
     this.prizes.draw(rally, theme, blend);
     this.balls.draw(rally, theme, blend);
     sprites.flush(renderer);

@@ -1,9 +1,11 @@
+import { MathUtils } from 'three';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import { isPress, STEERING_KEYS } from '../input.js';
-import { clamp } from '../sim/field.js';
 import type { Game } from '../sim/game.js';
 import { PADDLE_HOME_Z } from '../sim/paddle.js';
 import type { Framing } from './framing.js';
+
+const { clamp } = MathUtils;
 
 /** CSS px from the middle of a fingertip to clear of it. */
 const FINGER_REACH = 40;

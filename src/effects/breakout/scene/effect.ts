@@ -1,3 +1,4 @@
+import type { Pen } from '../../../bridge/pen.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import { isPress } from '../input.js';
@@ -7,8 +8,9 @@ import { Game, type Audience } from '../sim/game.js';
 import { Artist } from './artist.js';
 import { Controls } from './controls.js';
 import { LevelSource } from './level-source.js';
-import { Reporter, reportOn } from './reporter.js';
-import { drawHitBoxes } from './skeleton.js';
+import { reportOn } from './report.js';
+import { Reporter } from './reporter.js';
+import { drawSkeleton } from './skeleton.js';
 
 type Name = Change<BreakoutProtocol>;
 
@@ -89,8 +91,8 @@ class Breakout implements Effect<BreakoutProtocol> {
     this.artist.draw(frame, this.game.rally);
   }
 
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D): void {
-    drawHitBoxes(pen, this.artist.framing, this.game.rally);
+  drawSkeleton(pen: Pen): void {
+    drawSkeleton(pen, this.artist.framing, this.game.rally);
   }
 
   pointer(input: PointerInput): void {

@@ -1,4 +1,7 @@
-import { clamp, HALF_FIELD } from '../sim/field.js';
+import { MathUtils } from 'three';
+import { HALF_FIELD } from '../sim/field.js';
+
+const { clamp, degToRad, lerp } = MathUtils;
 
 export const WALL_THICKNESS = 0.4;
 export const WALL_HEIGHT = 0.7;
@@ -8,9 +11,6 @@ const WALL_BACK_Z = -HALF_FIELD - WALL_THICKNESS;
 const SHORTEST_STRETCH = 0.8;
 const LONGEST_STRETCH = 2.6;
 const LEAST_GROOVED_APRON = 4;
-const RADIANS = Math.PI / 180;
-
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
 /**
  * A pinhole camera over the table, in CSS px. The game is the same square in every box: it is the
@@ -43,10 +43,10 @@ export class Framing {
     this.width = width;
     this.height = height;
     this.barHeight = Math.min(width * 0.135, height * 0.16, clamp(height * 0.1, 36, 52));
-    this.tableNearZ = HALF_FIELD + mix(0.6, 4.5, upright);
+    this.tableNearZ = HALF_FIELD + lerp(0.6, 4.5, upright);
     if (isClassic && camera === 'tilted' && width / height > 1.3) this.takeReferencePose();
     else if (camera === 'top') this.fill(90, 120);
-    else this.fill(mix(55, 72, upright), mix(80, 150, upright));
+    else this.fill(lerp(55, 72, upright), lerp(80, 150, upright));
     this.barTop = this.project(0, WALL_HEIGHT, WALL_BACK_Z).y - this.barHeight;
     this.tableFarZ = this.zAt(this.barTop, 0);
     const apron = this.tableNearZ - HALF_FIELD;
@@ -86,7 +86,7 @@ export class Framing {
     this.eyeY = 30;
     this.eyeZ = 28;
     this.stretch = 1;
-    this.focalPixels = this.height / 2 / Math.tan(22.5 * RADIANS);
+    this.focalPixels = this.height / 2 / Math.tan(degToRad(22.5));
     this.axisY = this.height / 2;
   }
 
@@ -114,7 +114,7 @@ export class Framing {
   }
 
   private aim(pitchDegrees: number): void {
-    this.sine = Math.sin(pitchDegrees * RADIANS);
-    this.cosine = Math.cos(pitchDegrees * RADIANS);
+    this.sine = Math.sin(degToRad(pitchDegrees));
+    this.cosine = Math.cos(degToRad(pitchDegrees));
   }
 }

@@ -1,18 +1,13 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  Camera,
-  DoubleSide,
   DynamicDrawUsage,
   InterleavedBuffer,
   InterleavedBufferAttribute,
-  Mesh,
-  type RawShaderMaterial,
   type WebGLRenderer,
 } from 'three';
-
-const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
-const camera = new Camera();
+import { quadIndices } from '../../../geometry/quads.js';
+import { render, type ShaderMesh } from '../../../stage/shader-mesh.js';
 
 /** Quads in the picture's plane, written afresh and drawn in order with one call. */
 export class QuadBatch {
@@ -21,17 +16,13 @@ export class QuadBatch {
   corners = new Float32Array(0);
   private count = 0;
   private buffer?: InterleavedBuffer;
-  protected readonly mesh: Mesh<BufferGeometry, RawShaderMaterial>;
 
   constructor(
-    material: RawShaderMaterial,
+    protected readonly mesh: ShaderMesh,
     private readonly attributeSizes: Record<string, number>,
     private readonly firstCapacity = 4,
   ) {
     this.stride = Object.values(attributeSizes).reduce((sum, size) => sum + size, 2);
-    material.side = DoubleSide;
-    this.mesh = new Mesh(new BufferGeometry(), material);
-    this.mesh.frustumCulled = false;
   }
 
   /** Returns where the new quad starts in `corners`: top left, top right, bottom left, bottom right. */
@@ -64,13 +55,12 @@ export class QuadBatch {
     buffer.addUpdateRange(0, 4 * this.stride * count);
     buffer.needsUpdate = true;
     mesh.geometry.setDrawRange(0, 6 * count);
-    renderer.render(mesh, camera);
+    render(renderer, mesh);
     this.count = 0;
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    this.mesh.dispose();
   }
 
   private grow(): void {
@@ -79,17 +69,12 @@ export class QuadBatch {
     corners.set(this.corners);
     this.corners = corners;
     this.buffer = new InterleavedBuffer(corners, this.stride).setUsage(DynamicDrawUsage);
-    const indices = Uint32Array.from(
-      { length: 6 * capacity },
-      (_, at) => 4 * Math.floor(at / 6) + QUAD_CORNERS[at % 6],
-    );
-    const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+    const geometry = new BufferGeometry().setIndex(new BufferAttribute(quadIndices(capacity), 1));
     let offset = 0;
     for (const [name, size] of Object.entries({ place: 2, ...this.attributeSizes })) {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
       offset += size;
     }
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = geometry;
+    this.mesh.setGeometry(geometry);
   }
 }

@@ -1,11 +1,5 @@
 import type { EffectHost } from '../../../stage/effect.js';
-import type {
-  BreakoutProtocol,
-  BreakoutReport,
-  GameEventName,
-  Sound,
-  Status,
-} from '../messages.js';
+import type { BreakoutProtocol, GameEventName, Sound, Status } from '../messages.js';
 import { MISS_Z, type Happening } from '../sim/field.js';
 import type { Game } from '../sim/game.js';
 import { PADDLE_HOME_Z } from '../sim/paddle.js';
@@ -79,36 +73,4 @@ export class Reporter {
     if (signature !== this.placement) this.host.notify('placement', placement);
     this.placement = signature;
   }
-}
-
-export function reportOn({
-  phase,
-  score,
-  lives,
-  level,
-  levels,
-  rally,
-  paddle,
-}: Game): BreakoutReport {
-  return {
-    phase,
-    score,
-    lives,
-    level,
-    levels: levels.length,
-    bricks: rally.wall.remaining,
-    balls: rally.balls.map(({ x, z, directionX, directionZ, isHeld }) => ({
-      x,
-      z,
-      vx: isHeld ? 0 : directionX * rally.speed,
-      vz: isHeld ? 0 : directionZ * rally.speed,
-    })),
-    paddle: { x: paddle.x, z: paddle.z, width: paddle.width },
-    drops: rally.drops.falling.map(({ x, z, prize }) => ({
-      x,
-      z,
-      prize: typeof prize === 'number' ? 'points' : prize,
-    })),
-    powers: [...rally.powers.secondsLeft.keys()],
-  };
 }

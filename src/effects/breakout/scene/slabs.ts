@@ -1,5 +1,5 @@
 import type { Rgba } from '../../../params/param.js';
-import { createMaterial } from '../../../stage/material.js';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Lens } from './lens.js';
 import pictureShader from './picture.vert.glsl';
 import { QuadBatch } from './quad-batch.js';
@@ -21,12 +21,8 @@ export interface SlabShape {
 export class Slabs extends QuadBatch {
   constructor(private readonly lens: Lens) {
     super(
-      createMaterial(pictureShader + vertexShader, solidShader + fragmentShader, lens.uniforms),
-      {
-        footprint: 4,
-        profile: 4,
-        paint: 4,
-      },
+      new ShaderMesh(pictureShader + vertexShader, solidShader + fragmentShader, lens.uniforms),
+      { footprint: 4, profile: 4, paint: 4 },
     );
   }
 

@@ -1,4 +1,5 @@
 import { LinearMipmapNearestFilter, type Texture } from 'three';
+import { createPen, type Pen } from '../../../bridge/pen.js';
 import { createTexture } from '../../../stage/texture.js';
 import { GLYPH_PATHS } from './glyphs.js';
 
@@ -8,7 +9,6 @@ const CELL_PIXELS = 96;
 /** A shape reaches from -1 to 1. The rest of its cell keeps neighbours out of the mipmaps. */
 export const CELL_REACH = 1.25;
 
-type Pen = OffscreenCanvasRenderingContext2D;
 type Drawing = (pen: Pen) => void;
 
 /** Fills the shape's square with an opacity that depends on the share of a gradient's length. */
@@ -78,8 +78,7 @@ export const SPRITES = Object.fromEntries(DRAWINGS.map(([name], cell) => [name, 
 >;
 
 function drawSheet(): ImageBitmap {
-  const canvas = new OffscreenCanvas(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as Pen;
+  const pen = createPen(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
   const scale = CELL_PIXELS / 2 / CELL_REACH;
   pen.lineCap = pen.lineJoin = 'round';
   DRAWINGS.forEach(([, draw], cell) => {
@@ -90,7 +89,7 @@ function drawSheet(): ImageBitmap {
     pen.beginPath();
     draw(pen);
   });
-  return canvas.transferToImageBitmap();
+  return pen.canvas.transferToImageBitmap();
 }
 
 let sheet: Texture | undefined;

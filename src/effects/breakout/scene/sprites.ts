@@ -1,6 +1,6 @@
 import { DstAlphaFactor, OneFactor, type WebGLRenderer } from 'three';
 import type { Rgba } from '../../../params/param.js';
-import { createMaterial } from '../../../stage/material.js';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Lens } from './lens.js';
 import pictureShader from './picture.vert.glsl';
 import { QuadBatch } from './quad-batch.js';
@@ -25,11 +25,8 @@ export class Sprites extends QuadBatch {
   constructor(lens: Lens, firstCapacity?: number) {
     const uniforms = { ...lens.uniforms, sheet: { value: borrowSheet() } };
     super(
-      createMaterial(pictureShader + vertexShader, fragmentShader, uniforms),
-      {
-        sheetPlace: 2,
-        paint: 4,
-      },
+      new ShaderMesh(pictureShader + vertexShader, fragmentShader, uniforms),
+      { sheetPlace: 2, paint: 4 },
       firstCapacity,
     );
   }

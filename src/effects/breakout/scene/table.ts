@@ -1,5 +1,5 @@
 import { NoBlending, Vector2, Vector3, Vector4, type WebGLRenderer } from 'three';
-import { createMaterial } from '../../../stage/material.js';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { HALF_FIELD } from '../sim/field.js';
 import { TABLE_HALF_WIDTH, TABLE_THICKNESS, WALL_HEIGHT, WALL_THICKNESS } from './framing.js';
 import type { Lens } from './lens.js';
@@ -25,15 +25,13 @@ export class Table {
 
   constructor(private readonly lens: Lens) {
     const uniforms = { ...lens.uniforms, ...this.uniforms };
-    const material = createMaterial(
+    const mesh = new ShaderMesh(
       pictureShader + vertexShader,
       solidShader + fragmentShader,
       uniforms,
-      {
-        blending: NoBlending,
-      },
+      { blending: NoBlending },
     );
-    this.batch = new QuadBatch(material, {});
+    this.batch = new QuadBatch(mesh, {});
   }
 
   draw(renderer: WebGLRenderer, theme: Theme): void {

@@ -1,6 +1,9 @@
+import { MathUtils } from 'three';
 import type { Ball } from './ball.js';
-import { clamp, STEP_SECONDS } from './field.js';
+import { STEP_SECONDS } from './field.js';
 import type { Rally } from './rally.js';
+
+const { clamp } = MathUtils;
 
 /** Seconds without lasting damage after which each kind of help begins. */
 const HOMING_SECONDS = 6;

@@ -1,8 +1,11 @@
+import { MathUtils } from 'three';
 import type { Ball } from './ball.js';
 import { DROP_SPEED } from './drops.js';
-import { clamp, HALF_FIELD } from './field.js';
+import { HALF_FIELD } from './field.js';
 import { PADDLE_SPEED } from './paddle.js';
 import type { Rally } from './rally.js';
+
+const { clamp } = MathUtils;
 
 /** Eases into its place over this time, as a hand would. */
 const SETTLE_SECONDS = 0.05;

@@ -22,7 +22,3 @@ export type Happening = Sound | 'mend' | 'strike' | 'lose' | 'points';
 
 /** Tells of something at a place. `value` is the points for `points`, and the cell for a brick. */
 export type Announce = (happening: Happening, x: number, z: number, value: number) => void;
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value));
-}

@@ -1,5 +1,8 @@
-import { clamp, HALF_FIELD } from './field.js';
+import { MathUtils } from 'three';
+import { HALF_FIELD } from './field.js';
 import type { Level } from './level.js';
+
+const { clamp } = MathUtils;
 
 /** Leaves a lane behind the bricks, where a ball that breaks through runs riot. */
 const FAR_Z = -13.5;

@@ -1,4 +1,7 @@
-import { clamp, HALF_FIELD, STEP_SECONDS } from './field.js';
+import { MathUtils } from 'three';
+import { HALF_FIELD, STEP_SECONDS } from './field.js';
+
+const { clamp } = MathUtils;
 
 /** Units a second, under the keys. */
 export const PADDLE_SPEED = 30;

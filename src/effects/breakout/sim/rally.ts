@@ -1,8 +1,9 @@
+import { MathUtils } from 'three';
 import type { Random } from '../../../geometry/random.js';
 import { Assist } from './assist.js';
 import { Ball } from './ball.js';
 import { Drops, type Drop } from './drops.js';
-import { clamp, HALF_FIELD, STEP_SECONDS, type Announce, type Rules } from './field.js';
+import { HALF_FIELD, STEP_SECONDS, type Announce, type Rules } from './field.js';
 import { Flight } from './flight.js';
 import { Lasers } from './lasers.js';
 import type { Level } from './level.js';
@@ -10,6 +11,8 @@ import { PADDLE_FARTHEST_Z, PADDLE_HALF_DEPTH, type Paddle } from './paddle.js';
 import { Powers } from './powers.js';
 import { distanceToBox } from './sweep.js';
 import { Wall } from './wall.js';
+
+const { clamp } = MathUtils;
 
 const CLASSIC_RADIUS = 0.5;
 const RADIUS_PER_ROW_DEPTH = 0.3;

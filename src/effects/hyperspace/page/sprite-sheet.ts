@@ -1,8 +1,7 @@
+import { createPen, type Pen } from '../../../bridge/pen.js';
 import { graphemesOf, textPen, type CssFont } from '../../../content/font.js';
 import { loadPicture } from '../../../content/picture.js';
 import { MAX_SPRITES, SPRITE_FILL, type SpriteSheet } from '../messages.js';
-
-type Pen = OffscreenCanvasRenderingContext2D;
 
 /** Many glyphs share this side, which bounds the time that the page spends on them. */
 const LARGEST_SHEET = 1024;
@@ -58,8 +57,7 @@ export async function imageSheet(
 ): Promise<SpriteSheet> {
   const side = cellPixels * SPRITE_FILL;
   const { bitmap } = await loadPicture(url, side, signal);
-  const canvas = new OffscreenCanvas(cellPixels, cellPixels);
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as Pen;
+  const pen = createPen(cellPixels, cellPixels);
   const scale = side / Math.max(bitmap.width, bitmap.height);
   const [width, height] = [bitmap.width * scale, bitmap.height * scale];
   return fillSheet(pen, 1, 1, (_, x, y) => {

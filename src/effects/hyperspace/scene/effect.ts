@@ -1,3 +1,5 @@
+import { MathUtils } from 'three';
+import type { Pen } from '../../../bridge/pen.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { HyperspaceProtocol, HyperspaceReport } from '../messages.js';
@@ -5,7 +7,10 @@ import { Flight, STEP_SECONDS, type Controls } from '../sim/flight.js';
 import { paletteOf } from '../sim/palette.js';
 import { Haze } from './haze.js';
 import { Shot } from './shot.js';
+import { drawSkeleton } from './skeleton.js';
 import { StarField } from './star-field.js';
+
+const { clamp } = MathUtils;
 
 class Hyperspace implements Effect<HyperspaceProtocol> {
   readonly stepSeconds = STEP_SECONDS;
@@ -85,29 +90,14 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
     this.stars.draw(frame, pose, opacity);
   }
 
-  /** The flight path, with the box's outline at several depths along it. */
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, { blend }: Frame): void {
-    const { width, height } = this.host.view;
-    const [across, down] = this.shot.origin;
-    const { leanAcross, leanDown, rollRadians } = this.flight.poseAt(blend, null);
-    for (const size of [0.01, 0.125, 0.25, 0.5]) {
-      pen.save();
-      pen.translate(
-        (across + leanAcross * (1 - size)) * width,
-        (down + leanDown * (1 - size)) * height,
-      );
-      pen.rotate(rollRadians);
-      pen.strokeRect((-size * width) / 2, (-size * height) / 2, size * width, size * height);
-      pen.restore();
-    }
+  drawSkeleton(pen: Pen, { blend }: Frame): void {
+    drawSkeleton(pen, this.host.view, this.shot.origin, this.flight.poseAt(blend, null));
   }
 
   pointer({ phase, x, y }: PointerInput): void {
     const { width, height } = this.host.view;
-    const share = (length: number, whole: number): number =>
-      Math.min(1, Math.max(0, length / whole));
     const hasGone = phase === 'leave' || phase === 'cancel';
-    this.pointerPlace = hasGone ? undefined : [share(x, width), share(y, height)];
+    this.pointerPlace = hasGone ? undefined : [clamp(x / width, 0, 1), clamp(y / height, 0, 1)];
   }
 
   reset(): void {

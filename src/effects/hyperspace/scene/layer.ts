@@ -1,45 +1,20 @@
-import {
-  BufferGeometry,
-  Camera,
-  DoubleSide,
-  Mesh,
-  type IUniform,
-  type RawShaderMaterial,
-  type ShaderMaterialParameters,
-  type WebGLRenderer,
-} from 'three';
-import { createMaterial } from '../../../stage/material.js';
+import type { IUniform, ShaderMaterialParameters, WebGLRenderer } from 'three';
+import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import viewShader from './view.glsl';
 
-const camera = new Camera();
-
 /** Triangles with no buffers: the shader makes each vertex from its number. */
-export class Layer {
-  private readonly mesh: Mesh<BufferGeometry, RawShaderMaterial>;
-
+export class Layer extends ShaderMesh {
   constructor(
     vertexShader: string,
     fragmentShader: string,
     uniforms: Record<string, IUniform>,
     options?: ShaderMaterialParameters,
   ) {
-    this.mesh = new Mesh(
-      new BufferGeometry(),
-      createMaterial(viewShader + vertexShader, fragmentShader, uniforms, {
-        side: DoubleSide,
-        ...options,
-      }),
-    );
-    this.mesh.frustumCulled = false;
+    super(viewShader + vertexShader, fragmentShader, uniforms, options);
   }
 
   draw(renderer: WebGLRenderer, triangles: number): void {
-    this.mesh.geometry.setDrawRange(0, 3 * triangles);
-    renderer.render(this.mesh, camera);
-  }
-
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    this.geometry.setDrawRange(0, 3 * triangles);
+    render(renderer, this);
   }
 }

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
+import { Spring } from '../../../geometry/spring.js';
 import { Jump, type JumpPose } from './jump.js';
-import { Spring } from './spring.js';
 
 const { clamp, lerp, degToRad } = MathUtils;
 
@@ -11,6 +11,11 @@ const CRUISE_RATE = 1 / 3;
 const WARP_RATE = 1 / 1.4;
 const JUMP_RATE = 1 / 0.8;
 const WIND_UP_RATE = 0.04;
+
+const WARP_HERTZ = 4.5 / (2 * Math.PI);
+const STEERING_HERTZ = 4 / (2 * Math.PI);
+/** Closer than this, a spring has arrived: a tenth of a pixel on a wide screen. */
+const AT_REST = 1e-4;
 
 export interface Controls {
   warp: boolean;
@@ -42,10 +47,10 @@ export interface Pose {
 /** The ship's motion. The stars have no state: a shader works each out from the pose. */
 export class Flight {
   readonly jump = new Jump();
-  readonly warp = new Spring(4.5);
-  private readonly heading = new Spring(4);
-  private readonly leanAcross = new Spring(4);
-  private readonly leanDown = new Spring(4);
+  readonly warp = new Spring(WARP_HERTZ, AT_REST);
+  private readonly heading = new Spring(STEERING_HERTZ, AT_REST);
+  private readonly leanAcross = new Spring(STEERING_HERTZ, AT_REST);
+  private readonly leanDown = new Spring(STEERING_HERTZ, AT_REST);
   private readonly now = { passes: 0, warpPasses: 0, rollRadians: 0 };
   private readonly before = { ...this.now };
 

@@ -1,3 +1,4 @@
+import { createPen } from '../../../bridge/pen.js';
 import type { Picture } from '../../../bridge/protocol.js';
 
 const BLOCK_COLORS = ['#ff4d6d', '#ffb020', '#19c39c', '#3d7bff'];
@@ -6,9 +7,8 @@ const BLOCK_PIXELS = 64;
 
 /** The built-in texture: a row of coloured squares. */
 export async function drawBlocks(): Promise<Picture> {
-  const canvas = new OffscreenCanvas(BLOCKS * BLOCK_PIXELS, BLOCK_PIXELS);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('the canvas has no 2D context');
+  const pen = createPen(BLOCKS * BLOCK_PIXELS, BLOCK_PIXELS);
+  const { canvas } = pen;
   for (let block = 0; block < BLOCKS; block++) {
     pen.fillStyle = BLOCK_COLORS[block % BLOCK_COLORS.length];
     pen.fillRect(block * BLOCK_PIXELS, 0, BLOCK_PIXELS, BLOCK_PIXELS);

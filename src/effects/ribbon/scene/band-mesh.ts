@@ -1,14 +1,6 @@
-import {
-  AddEquation,
-  Camera,
-  DoubleSide,
-  MaxEquation,
-  Mesh,
-  Vector2,
-  type RawShaderMaterial,
-} from 'three';
+import { AddEquation, MaxEquation, Vector2 } from 'three';
 import type { Change, EffectHost, Frame } from '../../../stage/effect.js';
-import { createMaterial } from '../../../stage/material.js';
+import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { RibbonProtocol } from '../messages.js';
 import type { Band } from '../sim/band.js';
 import { arrangeStrands, STRAND_TABLE_FLOATS } from '../sim/strands.js';
@@ -42,8 +34,8 @@ export class BandMesh {
     spinCycles: { value: 0 },
     trailLife: { value: -1 },
   };
-  private readonly camera = new Camera();
-  private readonly mesh: Mesh<StripGeometry, RawShaderMaterial>;
+  private readonly mesh: ShaderMesh;
+  private geometry: StripGeometry;
 
   constructor(
     private readonly host: EffectHost<RibbonProtocol>,
@@ -51,9 +43,8 @@ export class BandMesh {
   ) {
     this.paint = new Paint(host);
     const uniforms = { ...this.uniforms, ...this.paint.uniforms };
-    const material = createMaterial(vertexShader, fragmentShader, uniforms, { side: DoubleSide });
-    this.mesh = new Mesh(new StripGeometry(band.strip.vertices), material);
-    this.mesh.frustumCulled = false;
+    this.mesh = new ShaderMesh(vertexShader, fragmentShader, uniforms);
+    this.mesh.setGeometry((this.geometry = new StripGeometry(band.strip.vertices)));
   }
 
   configure(changed: ReadonlySet<Change<RibbonProtocol>>): void {
@@ -92,11 +83,9 @@ export class BandMesh {
   pose(blend: number): void {
     const { band, mesh } = this;
     if (!band.pose(blend)) return;
-    if (mesh.geometry.vertices !== band.strip.vertices) {
-      mesh.geometry.dispose();
-      mesh.geometry = new StripGeometry(band.strip.vertices);
-    }
-    mesh.geometry.upload(band.strip);
+    if (this.geometry.vertices !== band.strip.vertices)
+      mesh.setGeometry((this.geometry = new StripGeometry(band.strip.vertices)));
+    this.geometry.upload(band.strip);
   }
 
   draw({ renderer, blend, pixelRatio }: Frame): void {
@@ -106,7 +95,7 @@ export class BandMesh {
     if (strip.vertexCount === 0 || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
     arrangeStrands(strands, uniforms.strands.value);
-    mesh.geometry.instanceCount = strands;
+    this.geometry.instanceCount = strands;
     paint.update(band, blend);
     uniforms.pan.value.copy(band.pan);
     uniforms.pixelRatio.value = pixelRatio;
@@ -117,12 +106,11 @@ export class BandMesh {
     uniforms.trailLife.value = isTrail ? band.opacity : -1;
     const isOpaque = !(paint.isTranslucent || this.host.content.texture || style.fade || isTrail);
     uniforms.overhang.value = isOpaque ? (layout.step * pixelRatio) / 2 : NEVER;
-    renderer.render(mesh, this.camera);
+    render(renderer, mesh);
   }
 
   dispose(): void {
     this.paint.dispose();
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    this.mesh.dispose();
   }
 }

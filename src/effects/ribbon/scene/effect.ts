@@ -1,3 +1,4 @@
+import type { Pen } from '../../../bridge/pen.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
 import { reasonOf } from '../../../bridge/reason.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
@@ -55,7 +56,7 @@ class Ribbon implements Effect<RibbonProtocol> {
     this.mesh.draw(frame);
   }
 
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D): void {
+  drawSkeleton(pen: Pen): void {
     drawSkeleton(pen, this.band);
   }
 

@@ -6,6 +6,7 @@ import {
   type IUniform,
   type Texture,
 } from 'three';
+import { createPen } from '../../../bridge/pen.js';
 import type { Rgba } from '../../../params/param.js';
 import type { Change, EffectHost } from '../../../stage/effect.js';
 import { createTexture } from '../../../stage/texture.js';
@@ -35,10 +36,7 @@ const CRISP: Partial<Texture> = { generateMipmaps: false, minFilter: LinearFilte
 
 /** Whether nothing in an image is solid, as with tinted glass. */
 function isSheer(bitmap: ImageBitmap): boolean {
-  const pen = new OffscreenCanvas(PROBE_SIDE, PROBE_SIDE).getContext('2d', {
-    willReadFrequently: true,
-  });
-  if (!pen) return false;
+  const pen = createPen(PROBE_SIDE, PROBE_SIDE);
   pen.drawImage(bitmap, 0, 0, PROBE_SIDE, PROBE_SIDE);
   const { data } = pen.getImageData(0, 0, PROBE_SIDE, PROBE_SIDE);
   return data.every((value, at) => at % 4 < 3 || value < 255);

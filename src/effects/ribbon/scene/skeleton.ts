@@ -1,7 +1,6 @@
+import type { Pen } from '../../../bridge/pen.js';
 import type { Band } from '../sim/band.js';
 import { HINGE, RIGHT, VERTEX_FLOATS } from '../sim/strip.js';
-
-type Pen = OffscreenCanvasRenderingContext2D;
 
 function drawCentreLine(pen: Pen, { line: { xs, ys, runs } }: Band): void {
   pen.beginPath();

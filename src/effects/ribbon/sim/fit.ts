@@ -1,5 +1,5 @@
 import type { View } from '../../../bridge/protocol.js';
-import type { Bounds } from './outline.js';
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { Polyline, Run } from './polyline.js';
 import { turnCosine } from './soften.js';
 import { MITER_LIMIT } from './strip.js';

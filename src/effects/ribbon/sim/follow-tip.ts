@@ -1,7 +1,10 @@
+import { MathUtils } from 'three';
 import type { View } from '../../../bridge/protocol.js';
 import type { Layout } from './layout.js';
 import type { Outline } from './outline.js';
 import type { Point, Polyline } from './polyline.js';
+
+const { clamp } = MathUtils;
 
 const SAMPLES = 16;
 /** The view follows the mean of the line around the tip, over this share of the box, and so rounds corners. */
@@ -15,7 +18,7 @@ const sample: Point = { x: 0, y: 0 };
 function panAlong(focus: number, start: number, end: number, reach: number, side: number): number {
   const most = start < -SLACK ? reach - start : 0;
   const least = end > side + SLACK ? side - end - reach : 0;
-  return Math.min(most, Math.max(least, side / 2 - focus));
+  return clamp(side / 2 - focus, least, most);
 }
 
 /** Sets `pan` to the shift, in CSS px, that keeps the tip of a partly drawn line in view. */
@@ -38,8 +41,7 @@ export function followTip(
   }
   // Across a gap between subpaths the mean lies far from both, and the tip must stay in view.
   const tip = line.locate(tipDistance, sample);
-  const near = (mean: number, to: number): number =>
-    Math.min(to + window / 2, Math.max(to - window / 2, mean));
+  const near = (mean: number, to: number): number => clamp(mean, to - window / 2, to + window / 2);
 
   const { scaleX, scaleY, shiftX, shiftY } = placement;
   const [left, right] = [bounds.left * scaleX + shiftX, bounds.right * scaleX + shiftX];

@@ -1,8 +1,9 @@
 import type { View } from '../../../bridge/protocol.js';
+import type { Bounds } from '../../../geometry/bounds.js';
 import { boxSize } from '../thickness.js';
 import { NO_MARGINS, overhang, place, type Placement } from './fit.js';
 import { flatten, stepAngle } from './flatten.js';
-import type { Bounds, Outline } from './outline.js';
+import type { Outline } from './outline.js';
 import { Polyline } from './polyline.js';
 import { hasSharpCorner, soften } from './soften.js';
 import type { Style, Surroundings } from './style.js';

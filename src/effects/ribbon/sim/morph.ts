@@ -1,5 +1,8 @@
+import { MathUtils } from 'three';
 import { STEP_SECONDS } from './phases.js';
 import { Polyline, type Point, type Run } from './polyline.js';
+
+const { smoothstep } = MathUtils;
 
 /** CSS px between samples, which is how much of a corner may be cut while it moves. */
 const SAMPLE_STEP = 3;
@@ -130,6 +133,6 @@ export class Morph {
     if (!this.isRunning) return 1;
     const share = (Math.max(0, this.steps - 1 + blend) * STEP_SECONDS) / this.seconds;
     // Starting from rest each time, a path that changes on every frame would never be followed.
-    return this.wasUnderWay ? share * (2 - share) : share * share * (3 - 2 * share);
+    return this.wasUnderWay ? share * (2 - share) : smoothstep(share, 0, 1);
   }
 }

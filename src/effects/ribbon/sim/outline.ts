@@ -1,16 +1,10 @@
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { Shape } from './shapes.js';
 
 /** A start point, then three points for each cubic. A line has its control points on its ends. */
 export interface Subpath {
   points: number[];
   closed: boolean;
-}
-
-export interface Bounds {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
 }
 
 /** What a band follows, in the path's own units. */

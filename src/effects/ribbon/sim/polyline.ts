@@ -1,3 +1,7 @@
+import { MathUtils } from 'three';
+
+const { clamp } = MathUtils;
+
 /** Points that are closer than this, in CSS px, count as one: their direction would be noise. */
 const SAME_POINT = 1e-4;
 const FIRST_CAPACITY = 1024;
@@ -93,7 +97,7 @@ export class Polyline {
       else after = middle;
     }
     const span = distances[after] - distances[before];
-    const share = span && Math.min(1, Math.max(0, (distance - distances[before]) / span));
+    const share = span && clamp((distance - distances[before]) / span, 0, 1);
     point.x = xs[before] + (xs[after] - xs[before]) * share;
     point.y = ys[before] + (ys[after] - ys[before]) * share;
     return point;

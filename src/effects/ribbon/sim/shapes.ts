@@ -1,6 +1,7 @@
 import type { View } from '../../../bridge/protocol.js';
+import type { Bounds } from '../../../geometry/bounds.js';
 import { ribbonParams } from '../params.js';
-import { measureOutline, type Bounds, type Outline } from './outline.js';
+import { measureOutline, type Outline } from './outline.js';
 import { readPathData } from './path-data.js';
 
 /** A built-in path. */

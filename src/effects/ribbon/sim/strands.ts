@@ -1,4 +1,7 @@
+import { MathUtils } from 'three';
 import { ribbonParams } from '../params.js';
+
+const { clamp } = MathUtils;
 
 const STRAND_FLOATS = 4;
 /** Strands of no width follow the last, so that each has two above it. */
@@ -10,7 +13,7 @@ export const STRAND_TABLE_FLOATS = STRAND_FLOATS * ((ribbonParams.strands.max ??
  * so a few lie like layers of cloth, and many read as one turning sheet of threads.
  */
 export function arrangeStrands(count: number, table: Float32Array): void {
-  const crowd = Math.min(1, Math.max(0, (count - 3) / 9));
+  const crowd = clamp((count - 3) / 9, 0, 1);
   const meanWidth = count === 1 ? 1 : Math.min(1.75 / count, 0.68, 14 / count ** 2.6 + 0.002);
   for (let index = 0; index < count; index++) {
     const rank = index / Math.max(1, count - 1);

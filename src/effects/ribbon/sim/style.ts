@@ -1,10 +1,11 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { RibbonProtocol } from '../messages.js';
 import { fullThickness } from '../thickness.js';
-import type { Bounds, Outline } from './outline.js';
+import type { Outline } from './outline.js';
 import { cropFor, HERO } from './shapes.js';
 
-export type RibbonSettings = Settings<RibbonProtocol>;
+type RibbonSettings = Settings<RibbonProtocol>;
 
 /** What the page has said. Its fields are always current. */
 export interface Surroundings {

@@ -1,5 +1,7 @@
-import { Matrix3 } from 'three';
+import { MathUtils, Matrix3 } from 'three';
 import { numbersIn } from './view-box.js';
+
+const { degToRad } = MathUtils;
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -12,7 +14,6 @@ export interface Viewport {
 const PIXELS_PER_UNIT = new Map(
   Object.entries({ in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16 }),
 );
-const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** In user units; `undefined` if it is missing or `auto`. A percentage is of `whole`. */
 export function lengthOf(text = '', whole: number): number | undefined {
@@ -29,7 +30,7 @@ export function affine(a: number, b: number, c: number, d: number, e = 0, f = 0)
 
 function transformStep(name: string, numbers: number[]): Matrix3 | undefined {
   const [first, second, third = 0] = numbers;
-  const angle = first * RADIANS_PER_DEGREE;
+  const angle = degToRad(first);
   if (name === 'matrix' && numbers.length === 6) {
     return affine(first, second, third, numbers[3], numbers[4], numbers[5]);
   }

@@ -1,6 +1,6 @@
+import { Spring } from '../../../geometry/spring.js';
 import { STEP_SECONDS } from './phases.js';
 import { Polyline, type Point, type Run } from './polyline.js';
-import { Spring } from './spring.js';
 
 const TURN = 2 * Math.PI;
 const FOLLOW_HERTZ = 1.6;
@@ -40,8 +40,8 @@ export class Sway {
 
   hover(x: number, y: number): void {
     if (!this.isPushed) {
-      this.x.jumpTo(x);
-      this.y.jumpTo(y);
+      this.x.snap(x);
+      this.y.snap(y);
     }
     this.pointer.x = x;
     this.pointer.y = y;
@@ -53,24 +53,24 @@ export class Sway {
   }
 
   reset(): void {
-    this.pressure.jumpTo((this.wantedPressure = 0));
+    this.pressure.snap((this.wantedPressure = 0));
   }
 
   step(): void {
-    if (this.isSettled) return this.pressure.jumpTo(this.wantedPressure);
+    if (this.isSettled) return this.pressure.snap(this.wantedPressure);
     this.x.step(this.pointer.x, STEP_SECONDS);
     this.y.step(this.pointer.y, STEP_SECONDS);
     this.pressure.step(this.wantedPressure, STEP_SECONDS);
-    if (this.isSettled) this.pressure.jumpTo(this.wantedPressure);
+    if (this.isSettled) this.pressure.snap(this.wantedPressure);
   }
 
   /** `pan` is where the line's origin lies in the box. The result is valid until the next call. */
   bend(source: Polyline, shape: SwayShape, pan: Point, blend: number): Polyline {
-    const push = PUSH_SHARE * shape.push * this.pressure.blended(blend);
+    const push = PUSH_SHARE * shape.push * this.pressure.at(blend);
     if (!push && !shape.rippleHeight) return source;
     const { line, ahead: ripple } = this;
-    const pointerX = this.x.blended(blend) - pan.x;
-    const pointerY = this.y.blended(blend) - pan.y;
+    const pointerX = this.x.at(blend) - pan.x;
+    const pointerY = this.y.at(blend) - pan.y;
     line.clear();
     for (const run of source.runs) {
       for (let at = run.first; at <= run.last; at++) {

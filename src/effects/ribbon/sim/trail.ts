@@ -1,7 +1,7 @@
+import { Spring } from '../../../geometry/spring.js';
 import { ribbonParams } from '../params.js';
 import { STEP_SECONDS } from './phases.js';
 import { Polyline, type Point } from './polyline.js';
-import { Spring } from './spring.js';
 
 /** A fast pointer covers 50 px in a step, so the head is sampled more often than that. */
 const SAMPLES_PER_STEP = 6;
@@ -41,8 +41,8 @@ export class Trail {
   hover(x: number, y: number): void {
     if (!this.isAwake) this.samples = 0;
     if (this.hasLeft) {
-      this.headX.jumpTo(x);
-      this.headY.jumpTo(y);
+      this.headX.snap(x);
+      this.headY.snap(y);
     }
     if (this.hasLeft || this.samples === 0) this.record(1);
     this.hasLeft = false;

@@ -1,4 +1,5 @@
-import { MAX_COORDINATE, type Bounds } from './outline.js';
+import type { Bounds } from '../../../geometry/bounds.js';
+import { MAX_COORDINATE } from './outline.js';
 
 const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
 

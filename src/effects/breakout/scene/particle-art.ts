@@ -1,0 +1,72 @@
+import type { Framing } from './framing.js';
+import type { Particle, Particles } from './particles.js';
+import { SPRITES } from './sprite-sheet.js';
+import type { Sprites } from './sprites.js';
+import { BLACK, type Theme } from './theme.js';
+
+/** A digit's advance, as a share of its sprite's half-size. */
+const DIGIT_ADVANCE = 1.28;
+const SMALLEST_NUMBER_PIXELS = 7;
+
+/** The numbers come last, so that no shard hides one. */
+export function drawParticles(
+  { pool, isMoving }: Particles,
+  sprites: Sprites,
+  framing: Framing,
+  theme: Theme,
+): void {
+  if (!isMoving) return;
+  for (const particle of pool)
+    if (particle.isAlive && particle.kind !== 'number')
+      drawEffect(particle, sprites, framing, theme);
+  for (const particle of pool)
+    if (particle.isAlive && particle.kind === 'number')
+      drawNumber(particle, sprites, framing, theme);
+}
+
+function drawEffect(particle: Particle, sprites: Sprites, framing: Framing, theme: Theme): void {
+  const { kind, color, age } = particle;
+  const { x, y, scale } = framing.project(particle.x, particle.y, particle.z);
+  const left = 1 - age / particle.lifetime;
+  const size = particle.size * scale;
+  if (kind === 'shard') {
+    const turn = particle.value * (age + 1);
+    const shrunk = size * Math.min(1, 2.5 * left);
+    // Squeezing it as it turns makes it tumble.
+    sprites
+      .dip(color)
+      .put(SPRITES.shard, x, y, shrunk, shrunk * (0.65 + 0.35 * Math.sin(1.7 * turn)), turn);
+  } else if (kind === 'flash') {
+    sprites
+      .dip(color, left * (0.45 + 0.6 * theme.shine), theme.shine)
+      .put(SPRITES.glow, x, y, size);
+  } else if (kind === 'ring') {
+    const radius = size * (1 - 0.8 * left ** 3);
+    sprites
+      .dip(color, left * left, theme.shine)
+      .put(SPRITES.ring, x, y, radius, radius * framing.sine);
+  } else {
+    sprites.dip(color, left, theme.shine).line(x, y - 9 * scale, 0, x, y, size * left);
+  }
+}
+
+function drawNumber(particle: Particle, sprites: Sprites, framing: Framing, theme: Theme): void {
+  const { value, age } = particle;
+  const { x, y, scale } = framing.project(particle.x, particle.y, particle.z);
+  const left = 1 - age / particle.lifetime;
+  const size = Math.max(SMALLEST_NUMBER_PIXELS, particle.size * scale) * Math.min(1, 0.6 + 6 * age);
+  const risen = y - size * (4 - 3 * left * left);
+  const digits = Math.floor(Math.log10(value)) + 1;
+  // The first pass is a shadow, which keeps the number legible over bricks.
+  for (let pass = theme.ground === 'dark' ? 0 : 1; pass < 2; pass++) {
+    sprites.dip(
+      pass ? particle.color : BLACK,
+      Math.min(1, 3 * left) ** (pass ? 1 : 4) * (pass ? 1 : 0.6),
+    );
+    for (let place = 0; place <= digits; place++) {
+      const sprite = place === digits ? SPRITES.plus : Math.floor(value / 10 ** place) % 10;
+      const offset = (digits / 2 - place) * DIGIT_ADVANCE * size;
+      sprites.put(sprite, x + offset, risen + (pass ? 0 : 0.14 * size), size);
+    }
+  }
+}

@@ -1,0 +1,7 @@
+/** An upright rectangle. y points down, as in CSS. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}

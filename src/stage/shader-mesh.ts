@@ -1,0 +1,51 @@
+import {
+  BufferGeometry,
+  Camera,
+  DoubleSide,
+  Mesh,
+  type IUniform,
+  type Object3D,
+  type RawShaderMaterial,
+  type ShaderMaterialParameters,
+  type WebGLRenderer,
+} from 'three';
+import { createMaterial } from './material.js';
+
+/** Three.js asks for one, but every shader does its own projection. */
+const camera = new Camera();
+
+/** Draws a mesh, or a group of them. */
+export function render(renderer: WebGLRenderer, object: Object3D): void {
+  renderer.render(object, camera);
+}
+
+/**
+ * A mesh that its shaders alone place, so it is never culled and by default shows both sides. It
+ * owns its material and its geometry, which starts empty.
+ */
+export class ShaderMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
+  constructor(
+    vertexShader: string,
+    fragmentShader: string,
+    uniforms: Record<string, IUniform>,
+    options: ShaderMaterialParameters = {},
+  ) {
+    super(
+      new BufferGeometry(),
+      createMaterial(vertexShader, fragmentShader, uniforms, { side: DoubleSide, ...options }),
+    );
+    this.frustumCulled = this.matrixAutoUpdate = false;
+  }
+
+  /** Frees the geometry that it replaces. */
+  setGeometry(geometry: BufferGeometry): void {
+    this.geometry.dispose();
+    this.geometry = geometry;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.geometry.dispose();
+    this.material.dispose();
+  }
+}
