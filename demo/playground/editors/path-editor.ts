@@ -51,10 +51,12 @@ export class PathEditor implements Editor {
   }
 
   render(): TemplateResult {
+    const { mode, src } = this.ribbon;
+    const isCloseUp = this.isCloseUp && mode === 'path' && !src;
     return html`<section class="editor">
       <h2>
         Shape
-        <small>${this.isCloseUp ? 'The picture is a close-up until you move a point' : ''}</small>
+        <small>${isCloseUp ? 'The picture is a close-up until you move a point' : ''}</small>
       </h2>
       ${this.body()}
     </section>`;
