@@ -31,13 +31,19 @@ export interface CoasterReport {
 
 /** One lap, in SI units. The arrays of numbers have one entry for each step along the track. */
 export interface CoasterProfile {
+  /** Metres from the station. */
   distance: number[];
+  /** Seconds since the train left the station. */
   time: number[];
+  /** The track's y, in metres. */
   height: number[];
+  /** Metres per second. */
   speed: number[];
+  /** What a rider in the train's middle feels, as one array for each direction. */
   gForce: Record<keyof GForce, number[]>;
   /** The points in use, whatever their source, in a form that the `waypoints` property takes. */
   waypoints: [x: number, y: number, z: number, roll?: number][];
+  /** Whether the track's ends join. */
   closed: boolean;
 }
 

@@ -6,6 +6,7 @@ export interface SoftbodyReport {
   bodies: {
     /** The outer rim's points, in CSS px from the box's top-left corner. */
     outline: [x: number, y: number][];
+    /** Whether it has come to rest. */
     asleep: boolean;
   }[];
 }

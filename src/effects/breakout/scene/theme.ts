@@ -7,7 +7,7 @@ export const BLACK: Rgba = [0.03, 0.03, 0.08, 1];
 export const STEEL: Rgba = [0.62, 0.66, 0.74, 1];
 export const FLAME: Rgba = [1, 0.5, 0.12, 1];
 
-export function brightness(color: Rgba): number {
+function brightness(color: Rgba): number {
   return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2];
 }
 

@@ -1,7 +1,9 @@
+import { adoptStyles } from '../../../session/adopt-styles.js';
 import type { DriverHost } from '../../../session/driver.js';
+import { Wording } from '../../../session/wording.js';
 import type { CoasterProtocol, Legend, Readout } from '../messages.js';
-import { coasterStyles } from './styles.js';
-import { Wording } from './wording.js';
+import { hudStyles } from './hud-styles.js';
+import { amountText, ENGLISH, type RideWording } from './wording.js';
 
 const READINGS = ['speed', 'height', 'vertical', 'lateral', 'longitudinal'] as const;
 
@@ -29,17 +31,15 @@ export class Hud {
   private readonly lowest = add(this.scale, 'span');
   private readonly ramp = add(this.scale, 'span', 'ramp');
   private readonly highest = add(this.scale, 'span');
-  private readonly wording: Wording;
+  private readonly wording: RideWording;
   private readout?: Readout;
   private legend: Legend | null = null;
 
   constructor(private readonly host: DriverHost<CoasterProtocol>) {
-    this.wording = new Wording(host);
+    this.wording = new Wording(host.element, ENGLISH);
     this.readoutPanel.part.add('readout');
     this.legendPanel.part.add('legend');
-    const sheet = coasterStyles.styleSheet;
-    const sheets = host.root.adoptedStyleSheets;
-    if (sheet && !sheets.includes(sheet)) sheets.push(sheet);
+    adoptStyles(host.root, hudStyles);
   }
 
   showReadout(readout: Readout): void {
@@ -56,25 +56,26 @@ export class Hud {
 
   render(): void {
     const { host, legend, wording, panels } = this;
-    const readout = host.values.hud ? this.readout : undefined;
+    const { hud, units, controls } = host.values;
+    const readout = hud ? this.readout : undefined;
     if (!readout && !legend) return panels.remove();
     if (!panels.parentElement) host.hud.append(panels);
-    panels.classList.toggle('beside-controls', host.values.controls);
+    panels.classList.toggle('beside-controls', controls);
     this.readoutPanel.toggleAttribute('hidden', !readout);
     this.legendPanel.toggleAttribute('hidden', !legend);
     wording.followLanguage();
     if (readout) {
       const amounts = { ...readout, ...readout.gForce };
       for (const { name, label, value } of this.readings) {
-        write(label, wording.label(name));
-        write(value, wording.amount(name, amounts[name]));
+        write(label, wording.text(name));
+        write(value, amountText(wording, units, name, amounts[name]));
       }
     }
     if (legend) {
       const name = legend.quantity === 'g-force' ? 'vertical' : legend.quantity;
-      write(this.title, wording.label(name));
-      write(this.lowest, wording.amount(name, legend.lowest));
-      write(this.highest, wording.amount(name, legend.highest));
+      write(this.title, wording.text(name));
+      write(this.lowest, amountText(wording, units, name, legend.lowest));
+      write(this.highest, amountText(wording, units, name, legend.highest));
     }
   }
 }

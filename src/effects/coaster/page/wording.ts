@@ -1,11 +1,11 @@
-import { ancestorsOf } from '../../../element/ancestors.js';
-import type { DriverHost } from '../../../session/driver.js';
-import type { CoasterProtocol, GForce } from '../messages.js';
+import type { Wording } from '../../../session/wording.js';
+import type { GForce } from '../messages.js';
 
+export type RideWording = Wording<keyof typeof ENGLISH>;
 type Reading = 'speed' | 'height' | keyof GForce;
 
 /** The keys of `strings`. */
-const ENGLISH = {
+export const ENGLISH = {
   speed: 'Speed',
   height: 'Height',
   vertical: 'Vertical',
@@ -24,45 +24,15 @@ const UNITS = {
   imperial: { speed: ['mph', 1 / 0.44704], height: ['ft', 1 / 0.3048] },
 } as const;
 
-function numberFormat(language: string, decimals: number): Intl.NumberFormat {
-  const options = {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    signDisplay: 'negative',
-  } as const;
-  try {
-    return new Intl.NumberFormat(language, options);
-  } catch {
-    // An empty or malformed `lang` means that the language is unknown.
-    return new Intl.NumberFormat(undefined, options);
-  }
-}
-
-/** The HUD's texts in the page's words, units and language. */
-export class Wording {
-  private language?: string;
-  private formats: Intl.NumberFormat[] = [];
-
-  constructor(private readonly host: DriverHost<CoasterProtocol>) {}
-
-  followLanguage(): void {
-    const { element } = this.host;
-    const speaker = [element, ...ancestorsOf(element)].find((node) => node.hasAttribute('lang'));
-    const language = speaker?.getAttribute('lang')?.replaceAll('_', '-') ?? '';
-    if (language === this.language) return;
-    this.language = language;
-    this.formats = [numberFormat(language, 0), numberFormat(language, 1)];
-  }
-
-  label(key: keyof typeof ENGLISH): string {
-    return this.host.values.strings[key] ?? ENGLISH[key];
-  }
-
-  amount(reading: Reading, value: number): string {
-    const [whole, tenths] = this.formats;
-    if (reading !== 'speed' && reading !== 'height')
-      return `${tenths.format(value)} ${this.label('g')}`;
-    const [unit, factor] = UNITS[this.host.values.units][reading];
-    return `${whole.format(value * factor)} ${this.label(unit)}`;
-  }
+/** A value in SI units or in g, as text with its unit. */
+export function amountText(
+  wording: RideWording,
+  units: keyof typeof UNITS,
+  reading: Reading,
+  value: number,
+): string {
+  if (reading !== 'speed' && reading !== 'height')
+    return `${wording.number(value, 1)} ${wording.text('g')}`;
+  const [unit, factor] = UNITS[units][reading];
+  return `${wording.number(value * factor)} ${wording.text(unit)}`;
 }

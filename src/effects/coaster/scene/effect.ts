@@ -1,7 +1,9 @@
+import type { Pen } from '../../../bridge/pen.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import { breathe } from '../../../bridge/breathe.js';
+import { Throttle } from '../../../bridge/throttle.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
-import type { CoasterProtocol, CoasterReport } from '../messages.js';
+import type { CoasterProtocol, CoasterReport, Readout } from '../messages.js';
 import { chooseRide } from '../sim/course.js';
 import { Look } from '../sim/look.js';
 import { buildRide, gForceAt, profileOf, type Ride } from '../sim/ride.js';
@@ -10,8 +12,7 @@ import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
 import { Lens } from './lens.js';
 import { ParkView } from './park-view.js';
 import { buildPark, type Park } from './park.js';
-import { ReadoutFeed } from './readout-feed.js';
-import { strokeSkeleton } from './skeleton.js';
+import { drawSkeleton } from './skeleton.js';
 
 type Changes = readonly Change<CoasterProtocol>[];
 
@@ -43,6 +44,7 @@ const PARK: Changes = [
 ];
 /** While the page drives, the orbit turns as far over a lap as it does in this time. */
 const ORBIT_SECONDS_PER_PROGRESS = 45;
+const READOUT_INTERVAL_MS = 100;
 
 class Coaster implements Effect<CoasterProtocol> {
   readonly stepSeconds = STEP_SECONDS;
@@ -54,13 +56,14 @@ class Coaster implements Effect<CoasterProtocol> {
   private readonly view = new ParkView();
   private readonly lens = new Lens(this.view.uniforms.all);
   private readonly look = new Look();
-  private readonly readouts: ReadoutFeed;
+  private readout?: Readout;
+  private readonly readouts = new Throttle(READOUT_INTERVAL_MS, () => {
+    if (this.readout) this.host.notify('readout', this.readout);
+  });
   private orbitSeconds = 0;
   private hasMoved = true;
 
-  constructor(private readonly host: EffectHost<CoasterProtocol>) {
-    this.readouts = new ReadoutFeed((readout) => host.notify('readout', readout));
-  }
+  constructor(private readonly host: EffectHost<CoasterProtocol>) {}
 
   get activity(): Activity {
     if (this.look.isActive) return 'engaged';
@@ -114,11 +117,12 @@ class Coaster implements Effect<CoasterProtocol> {
     view.draw(renderer, this.lens, moment.fade);
     if (!settings.hud) return;
     const { speed, position, gForce } = this.report(moment);
-    this.readouts.offer({ speed, height: position[1], gForce });
+    this.readout = { speed, height: position[1], gForce };
+    this.readouts.request();
   }
 
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D): void {
-    strokeSkeleton(pen, this.ride, this.lens, this.host.view);
+  drawSkeleton(pen: Pen): void {
+    drawSkeleton(pen, this.ride, this.lens, this.host.view);
   }
 
   pointer(input: PointerInput): void {

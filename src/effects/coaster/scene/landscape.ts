@@ -14,7 +14,6 @@ const RIDGES = [
   [0.115, 0.5],
   [0.06, 0.72],
 ];
-const SKY_ELEVATIONS = [-0.05, 0, 0.06, 0.14, 0.24, 0.37, 0.55, 0.8, 1.1, Math.PI / 2];
 
 /** A level park in a bowl of hills. Lengths scale with the ride, so that it always fits. */
 export class Landscape {
@@ -87,11 +86,4 @@ export class Landscape {
       indices.filter((_, at) => Math.floor(at / (6 * RIDGE_SECTORS)) % 2 === 0),
     );
   }
-}
-
-export function skyGeometry(): BufferGeometry {
-  const direction = new Vector3();
-  return gridGeometry(24, SKY_ELEVATIONS.length - 1, (sector, row) => ({
-    position: outwards((Math.PI * sector) / 12, SKY_ELEVATIONS[row], direction).toArray(),
-  }));
 }

@@ -28,23 +28,12 @@ export class Lens implements Sight {
     this.rotation.makeBasis(right, up, this.backward.copy(forward).negate()).transpose();
     // A perspective with no far plane, less a hair so that rounding clips nothing.
     const matrix = uniforms.viewProjection.value;
+    // prettier-ignore
     matrix.set(
-      1 / (spread * aspect),
-      0,
-      0,
-      0,
-      0,
-      1 / spread,
-      0,
-      0,
-      0,
-      0,
-      -0.99999,
-      -2 * near,
-      0,
-      0,
-      -1,
-      0,
+      1 / (spread * aspect), 0, 0, 0,
+      0, 1 / spread, 0, 0,
+      0, 0, -0.99999, -2 * near,
+      0, 0, -1, 0,
     );
     matrix.multiply(this.rotation);
     uniforms.clearMetres.value = view === 'orbit' ? eye.length() / 5 : 1.5 * near;

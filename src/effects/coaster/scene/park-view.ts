@@ -1,16 +1,15 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  Camera,
   Group,
   InterleavedBuffer,
   InterleavedBufferAttribute,
-  Mesh,
   NoBlending,
   OneFactor,
   ZeroFactor,
   type WebGLRenderer,
 } from 'three';
+import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Pause } from '../sim/layout.js';
 import { DrawList, type IndexList, type Sight } from './draw-list.js';
 import flatFragment from './flat.frag.glsl';
@@ -18,10 +17,10 @@ import flatVertex from './flat.vert.glsl';
 import impostorFragment from './impostor.frag.glsl';
 import impostorVertex from './impostor.vert.glsl';
 import { FLOATS_PER_VERTEX } from './impostors.js';
-import { skyGeometry } from './landscape.js';
 import type { Park } from './park.js';
 import ridgeFragment from './ridge.frag.glsl';
 import ridgeVertex from './ridge.vert.glsl';
+import { skyGeometry } from './sky-geometry.js';
 import skyFragment from './sky.frag.glsl';
 import skyVertex from './sky.vert.glsl';
 import terrainFragment from './terrain.frag.glsl';
@@ -29,7 +28,7 @@ import terrainVertex from './terrain.vert.glsl';
 import { THEMES } from './themes.js';
 import tintFragment from './tint.frag.glsl';
 import { TrainMesh } from './train-mesh.js';
-import { setGeometry, Uniforms, type Part } from './uniforms.js';
+import { Uniforms } from './uniforms.js';
 import veilVertex from './veil.vert.glsl';
 
 /** Haze hides half at this many park radii. */
@@ -70,11 +69,10 @@ export class ParkView {
     this.train.bonnet,
     this.veil,
   );
-  private readonly camera = new Camera();
   private list?: DrawList;
 
   constructor() {
-    setGeometry(this.sky, skyGeometry());
+    this.sky.setGeometry(skyGeometry());
     this.veil.geometry.setAttribute(
       'position',
       new BufferAttribute(new Float32Array(SCREEN_TRIANGLE), 3),
@@ -88,14 +86,14 @@ export class ParkView {
     // With no scenery, the veil rubs the picture out instead of covering it.
     this.veil.material.blendSrc = hasGround ? OneFactor : ZeroFactor;
     this.ridges.visible = scenery !== 'plain';
-    setGeometry(this.terrain, landscape.terrainGeometry());
+    this.terrain.setGeometry(landscape.terrainGeometry());
     await pause();
-    setGeometry(this.ridges, landscape.ridgeGeometry());
+    this.ridges.setGeometry(landscape.ridgeGeometry());
     const { values, length } = impostors.vertices;
     const vertices = new InterleavedBuffer(values.subarray(0, length), FLOATS_PER_VERTEX);
     this.list = new DrawList(impostors);
-    setGeometry(this.impostors, impostorGeometry(vertices, this.list.air));
-    setGeometry(this.flats, impostorGeometry(vertices, this.list.ground));
+    this.impostors.setGeometry(impostorGeometry(vertices, this.list.air));
+    this.flats.setGeometry(impostorGeometry(vertices, this.list.ground));
   }
 
   draw(renderer: WebGLRenderer, sight: Sight, fade: number): void {
@@ -110,16 +108,13 @@ export class ParkView {
     // The renderer is shared, so it gets its setting back.
     const { sortObjects } = renderer;
     renderer.sortObjects = false;
-    renderer.render(this.root, this.camera);
+    render(renderer, this.root);
     renderer.sortObjects = sortObjects;
   }
 
   dispose(): void {
     this.root.traverse((object) => {
-      if (!(object instanceof Mesh)) return;
-      const { geometry, material } = object as Part;
-      geometry.dispose();
-      material.dispose();
+      if (object instanceof ShaderMesh) object.dispose();
     });
   }
 }

@@ -18,7 +18,7 @@ export interface Theme {
   readonly wash: number;
 }
 
-export type ColorName = keyof typeof DAY_COLORS;
+type ColorName = keyof typeof DAY_COLORS;
 
 const DAY_COLORS = {
   sunlight: [0.5, 0.42, 0.26] as Rgb,

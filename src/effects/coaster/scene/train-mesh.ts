@@ -1,4 +1,5 @@
 import { FrontSide, Matrix4, Vector3 } from 'three';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Director } from '../sim/director.js';
 import { CAR_PITCH_METRES } from '../sim/lap.js';
 import type { Pause } from '../sim/layout.js';
@@ -9,7 +10,7 @@ import { trainGeometry } from './car-geometry.js';
 import { gridGeometry } from './grid-geometry.js';
 import fragmentShader from './tint.frag.glsl';
 import vertexShader from './train.vert.glsl';
-import { setGeometry, type Part, type Uniforms } from './uniforms.js';
+import type { Uniforms } from './uniforms.js';
 
 const MOST_CARS = 12;
 /** Per metre from the camera. The train grows with the track, which is drawn bolder from afar. */
@@ -19,10 +20,10 @@ const DETAIL_METRES = 70;
 
 /** The cars with their riders, their shadow, and what the front seat sees of its own car. */
 export class TrainMesh {
-  readonly body: Part;
-  readonly outline: Part;
-  readonly shadow: Part;
-  readonly bonnet: Part;
+  readonly body: ShaderMesh;
+  readonly outline: ShaderMesh;
+  readonly shadow: ShaderMesh;
+  readonly bonnet: ShaderMesh;
   private readonly placements = new Float32Array(16 * MOST_CARS);
   private readonly placement = new Matrix4();
   private readonly pose = new Pose();
@@ -31,7 +32,7 @@ export class TrainMesh {
   private gauge = 0;
 
   constructor(private readonly uniforms: Uniforms) {
-    const createSolid = (isShadow: boolean): Part =>
+    const createSolid = (isShadow: boolean): ShaderMesh =>
       uniforms.createPart(vertexShader, fragmentShader, {
         uniforms: { placements: { value: this.placements }, asShadow: { value: Number(isShadow) } },
         side: FrontSide,
@@ -42,8 +43,7 @@ export class TrainMesh {
     this.bonnet = uniforms.createPart(bonnetVertex, bonnetFragment, {
       uniforms: { placement: { value: this.placement } },
     });
-    setGeometry(
-      this.bonnet,
+    this.bonnet.setGeometry(
       gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, row, 0] })),
     );
   }
@@ -52,9 +52,9 @@ export class TrainMesh {
     if (cars === this.cars && gauge === this.gauge) return;
     this.cars = cars;
     this.gauge = gauge;
-    setGeometry(this.body, await trainGeometry(cars, gauge, 'full', pause));
-    setGeometry(this.outline, await trainGeometry(cars, gauge, 'outline', pause));
-    setGeometry(this.shadow, this.outline.geometry);
+    this.body.setGeometry(await trainGeometry(cars, gauge, 'full', pause));
+    this.outline.setGeometry(await trainGeometry(cars, gauge, 'outline', pause));
+    this.shadow.setGeometry(this.outline.geometry);
   }
 
   /** From the front seat, the cars behind are drawn only while the rider looks round. */

@@ -1,21 +1,11 @@
-import {
-  BufferGeometry,
-  DoubleSide,
-  Matrix4,
-  Mesh,
-  Vector3,
-  type RawShaderMaterial,
-  type ShaderMaterialParameters,
-} from 'three';
-import { createMaterial } from '../../../stage/material.js';
+import { Matrix4, Vector3, type ShaderMaterialParameters } from 'three';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { outwards } from '../sim/orbit.js';
 import lightShader from './light.glsl';
 import { THEMES, type Theme } from './themes.js';
 
 /** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
 const LONGEST_SHADOW = 1.7;
-
-export type Part = Mesh<BufferGeometry, RawShaderMaterial>;
 
 /** The uniforms that all of one tag's materials share. */
 export class Uniforms {
@@ -56,25 +46,16 @@ export class Uniforms {
     all.neon.value = neon;
   }
 
-  /** A mesh that is drawn in the order in which it is added, and is never culled. */
+  /** A mesh with these uniforms and the shared lighting code. */
   createPart(
     vertexShader: string,
     fragmentShader: string,
     options: ShaderMaterialParameters = {},
-  ): Part {
+  ): ShaderMesh {
     const uniforms = { ...this.all, ...this.colors, ...options.uniforms };
-    const material = createMaterial(lightShader + vertexShader, fragmentShader, uniforms, {
-      side: DoubleSide,
+    return new ShaderMesh(lightShader + vertexShader, fragmentShader, uniforms, {
       ...options,
       uniforms,
     });
-    const part = new Mesh(new BufferGeometry(), material);
-    part.frustumCulled = part.matrixAutoUpdate = false;
-    return part;
   }
-}
-
-export function setGeometry(part: Part, geometry: BufferGeometry): void {
-  part.geometry.dispose();
-  part.geometry = geometry;
 }

@@ -10,7 +10,7 @@ const EYE_HEIGHT_METRES = 1.5;
 const LEVELLING = 0.35;
 const ORBIT_SECONDS = 90;
 
-export type View = Scene['view'] | 'cinematic';
+type View = Scene['view'] | 'cinematic';
 
 /** What the camera is asked for in one frame. */
 export interface Cue {

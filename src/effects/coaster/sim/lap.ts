@@ -1,5 +1,8 @@
+import { MathUtils } from 'three';
 import type { Pause } from './layout.js';
 import type { Track } from './track.js';
+
+const { clamp } = MathUtils;
 
 export const GRAVITY = 9.8;
 export const CAR_PITCH_METRES = 2.6;
@@ -124,7 +127,7 @@ export class Lap {
   }
 
   private stepAt(distance: number): number {
-    return Math.max(0, Math.min(this.steps - 1, Math.floor(distance / this.stepMetres)));
+    return clamp(Math.floor(distance / this.stepMetres), 0, this.steps - 1);
   }
 
   private stepAcceleration(step: number): number {

@@ -1,4 +1,4 @@
-export const MAX_WAYPOINTS = 20_000;
+const MAX_WAYPOINTS = 20_000;
 export const MAX_LENGTH_METRES = 30_000;
 /** Room for map coordinates, whose northings reach ten million. */
 const MAX_COORDINATE_METRES = 1e7;

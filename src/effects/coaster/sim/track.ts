@@ -1,6 +1,8 @@
-import { Box3, Vector3 } from 'three';
+import { Box3, MathUtils, Vector3 } from 'three';
 import type { Centreline } from './centreline.js';
 import type { Triple } from './layout.js';
+
+const { clamp } = MathUtils;
 
 /** The ground is at y = 0 while that leaves the track's lowest point this high, in metres. */
 const [LEAST_HEADROOM, MOST_HEADROOM] = [1.5, 100];
@@ -73,7 +75,7 @@ export class Track {
   /** Cubic Hermite, so that a slow train does not feel the steps. */
   private coordinate(place: number, axis: number): number {
     const { positions, tangents, steps, stepMetres } = this.line;
-    const step = Math.max(0, Math.min(steps - 1, Math.floor(place)));
+    const step = clamp(Math.floor(place), 0, steps - 1);
     const part = place - step;
     const at = 3 * step + axis;
     const leaving = tangents[at] * stepMetres;
@@ -86,8 +88,8 @@ export class Track {
   }
 
   private blend(vectors: Float64Array, place: number, result: Vector3): Vector3 {
-    const step = Math.max(0, Math.min(this.line.steps - 1, Math.floor(place)));
-    const part = Math.max(0, Math.min(1, place - step));
+    const step = clamp(Math.floor(place), 0, this.line.steps - 1);
+    const part = clamp(place - step, 0, 1);
     const at = 3 * step;
     return result.set(
       vectors[at] + (vectors[at + 3] - vectors[at]) * part,

@@ -1,4 +1,5 @@
 import { breathe } from '../../../bridge/breathe.js';
+import type { Pen } from '../../../bridge/pen.js';
 import { graphemesOf, textPen, type CssFont } from '../../../content/font.js';
 import type { Glyph, Letter, Lettering } from '../messages.js';
 import { MAX_BODIES } from '../params.js';
@@ -8,7 +9,7 @@ const LONGEST_WORD = 16;
 /** Keeps the smoothed edge, and the smaller mipmaps of it, off the bitmap's border. */
 const PADDING_EMS = 0.06;
 
-function spell(text: string, pen: OffscreenCanvasRenderingContext2D): Letter[] {
+function spell(text: string, pen: Pen): Letter[] {
   const widthOf = (run: string): number => pen.measureText(run).width;
   return Array.from(text.matchAll(/(\s*)(\S+)/g)).flatMap(([, blank, word]) => {
     const graphemes = graphemesOf(word);

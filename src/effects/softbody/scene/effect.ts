@@ -1,3 +1,4 @@
+import type { Pen } from '../../../bridge/pen.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import { breathe } from '../../../bridge/breathe.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
@@ -7,7 +8,7 @@ import { Handling } from '../sim/handling.js';
 import { STEP_SECONDS } from '../sim/physics.js';
 import { Playpen } from '../sim/playpen.js';
 import { Casting, type Role } from './casting.js';
-import { strokeSkeleton } from './skeleton.js';
+import { drawSkeleton } from './skeleton.js';
 import { Wardrobe } from './wardrobe.js';
 
 type SoftbodyChange = Change<SoftbodyProtocol>;
@@ -83,8 +84,8 @@ class Softbody implements Effect<SoftbodyProtocol> {
     this.wardrobe.draw(frame, this.host.view.reducedMotion ? undefined : this.handling.hover);
   }
 
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, { blend }: Frame): void {
-    for (const body of this.world.bodies) strokeSkeleton(pen, body, blend);
+  drawSkeleton(pen: Pen, { blend }: Frame): void {
+    for (const body of this.world.bodies) drawSkeleton(pen, body, blend);
   }
 
   pointer(input: PointerInput): void {

@@ -6,9 +6,10 @@ import {
   RGBAFormat,
   type Texture,
 } from 'three';
+import type { Bounds } from '../../../geometry/bounds.js';
 import { createTexture } from '../../../stage/texture.js';
 import { Mould } from '../sim/mould.js';
-import type { Point, Rectangle } from '../sim/plane.js';
+import type { Point } from '../sim/plane.js';
 import { reliefOf } from '../sim/relief.js';
 import { plainSilhouette, type PlainShape, type Silhouette } from '../sim/silhouette.js';
 import { Warp } from '../sim/warp.js';
@@ -54,7 +55,7 @@ export class Figure {
   /** `undefined` where too little can be seen to trace. */
   static async cutOut(
     bitmap: ImageBitmap,
-    bounds: Rectangle,
+    bounds: Bounds,
     tinting: Tinting,
     resolution: number,
   ): Promise<Figure | undefined> {

@@ -1,5 +1,6 @@
+import { createPen } from '../../../bridge/pen.js';
+import type { Bounds } from '../../../geometry/bounds.js';
 import { Field } from '../sim/field.js';
-import type { Rectangle } from '../sim/plane.js';
 
 const SURVEY_PIXELS = 256;
 /** Of 255. */
@@ -8,21 +9,15 @@ const SOLID = 240;
 
 export interface Survey {
   /** Around all that can be seen, in the bitmap's pixels. */
-  bounds: Rectangle;
+  bounds: Bounds;
   isOpaque: boolean;
   /** As a letter is, and an emoji is not. */
   isWhite: boolean;
 }
 
 /** The pixels of a part of a bitmap, scaled to a grid. */
-function read(
-  bitmap: ImageBitmap,
-  part: Rectangle,
-  columns: number,
-  rows: number,
-): Uint8ClampedArray {
-  const pen = new OffscreenCanvas(columns, rows).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('the image could not be read');
+function read(bitmap: ImageBitmap, part: Bounds, columns: number, rows: number): Uint8ClampedArray {
+  const pen = createPen(columns, rows);
   pen.imageSmoothingQuality = 'medium';
   pen.scale(columns / (part.right - part.left), rows / (part.bottom - part.top));
   pen.drawImage(bitmap, -part.left, -part.top);
@@ -62,7 +57,7 @@ export function survey(bitmap: ImageBitmap): Survey | undefined {
 /** How much of each cell around `bounds` the bitmap covers, where its most opaque cell counts as 1. */
 export function coverageOf(
   bitmap: ImageBitmap,
-  bounds: Rectangle,
+  bounds: Bounds,
   resolution: number,
 ): Field | undefined {
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];

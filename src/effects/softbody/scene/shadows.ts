@@ -1,39 +1,27 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DoubleSide,
-  DynamicDrawUsage,
-  Mesh,
-  type IUniform,
-} from 'three';
-import { createMaterial } from '../../../stage/material.js';
+import { BufferAttribute, DynamicDrawUsage, MathUtils, type IUniform } from 'three';
+import { quadIndices } from '../../../geometry/quads.js';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { MAX_BODIES } from '../params.js';
-import { clamp } from '../sim/plane.js';
 import type { World } from '../sim/world.js';
 import fragmentShader from './shadow.frag.glsl';
 import vertexShader from './shadow.vert.glsl';
 
-const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+const { clamp } = MathUtils;
+
 /** Body sizes above the floor at which a shadow has faded away. */
 const FADE_HEIGHT = 1.6;
 
 /** A soft ellipse on the floor under each body that is near it. */
 export class Shadows {
-  readonly mesh;
+  readonly mesh: ShaderMesh;
   /** Per corner: x, y, darkness and how firmly the body touches. */
   private readonly corners = new BufferAttribute(new Float32Array(16 * MAX_BODIES), 4);
 
   constructor(uniforms: Record<string, IUniform>) {
-    const index = Uint16Array.from(
-      { length: 6 * MAX_BODIES },
-      (_, at) => 4 * Math.floor(at / 6) + QUAD_CORNERS[at % 6],
-    );
-    const geometry = new BufferGeometry()
-      .setIndex(new BufferAttribute(index, 1))
+    this.mesh = new ShaderMesh(vertexShader, fragmentShader, uniforms);
+    this.mesh.geometry
+      .setIndex(new BufferAttribute(quadIndices(MAX_BODIES), 1))
       .setAttribute('corner', this.corners.setUsage(DynamicDrawUsage));
-    const material = createMaterial(vertexShader, fragmentShader, uniforms, { side: DoubleSide });
-    this.mesh = new Mesh(geometry, material);
-    this.mesh.frustumCulled = false;
     this.mesh.renderOrder = -1;
   }
 
@@ -67,7 +55,6 @@ export class Shadows {
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    this.mesh.dispose();
   }
 }

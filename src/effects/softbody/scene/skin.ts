@@ -1,16 +1,13 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  DoubleSide,
   DynamicDrawUsage,
   InterleavedBuffer,
   InterleavedBufferAttribute,
-  Mesh,
   type IUniform,
-  type RawShaderMaterial,
 } from 'three';
 import type { Rgba } from '../../../params/param.js';
-import { createMaterial } from '../../../stage/material.js';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Body } from '../sim/body.js';
 import { Field } from '../sim/field.js';
 import type { Point } from '../sim/plane.js';
@@ -40,7 +37,7 @@ export function widestOutline({ silhouette }: Figure): number {
 
 /** All bodies of one figure, as one mesh. */
 export class Skin {
-  readonly mesh: Mesh<BufferGeometry, RawShaderMaterial>;
+  readonly mesh: ShaderMesh;
   readonly outlineWidth = { value: 0 };
   bodies: Body[] = [];
   private readonly sheet: Sheet;
@@ -103,11 +100,8 @@ export class Skin {
       OUTLINE: hasOutline,
     };
     const shader = [faceShader, glossShader, fragmentShader].join('\n');
-    this.mesh = new Mesh(
-      geometry,
-      createMaterial(vertexShader, shader, uniforms, { defines, side: DoubleSide }),
-    );
-    this.mesh.frustumCulled = false;
+    this.mesh = new ShaderMesh(vertexShader, shader, uniforms, { defines });
+    this.mesh.setGeometry(geometry);
   }
 
   tint(copy: number, color: Rgba): void {
@@ -138,7 +132,6 @@ export class Skin {
   }
 
   dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
+    this.mesh.dispose();
   }
 }

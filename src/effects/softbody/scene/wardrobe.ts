@@ -1,12 +1,15 @@
-import { Camera, Group, Vector4 } from 'three';
+import { Group, MathUtils, Vector4 } from 'three';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
+import { render } from '../../../stage/shader-mesh.js';
 import type { SoftbodyProtocol } from '../messages.js';
-import { clamp, type Point } from '../sim/plane.js';
+import type { Point } from '../sim/plane.js';
 import type { World } from '../sim/world.js';
 import type { Role } from './casting.js';
 import type { Figure } from './figure.js';
 import { Shadows } from './shadows.js';
 import { Skin, widestOutline, type Tailoring } from './skin.js';
+
+const { clamp } = MathUtils;
 
 /** CSS px. Across a cell of this size the warp is as good as straight. */
 const CELL = 10;
@@ -25,7 +28,6 @@ export class Wardrobe {
   };
   private readonly shadows = new Shadows({ toClip: this.uniforms.toClip });
   private readonly group = new Group();
-  private readonly camera = new Camera();
   private skins = new Map<Figure, Skin>();
 
   constructor(
@@ -83,7 +85,7 @@ export class Wardrobe {
     const shadow = settings.shadow === 'auto' ? (settings.anchored ? 0 : 0.6) : settings.shadow;
     this.shadows.update(this.world, shadow, view.height);
     for (const skin of this.skins.values()) skin.update(blend, sight);
-    renderer.render(this.group, this.camera);
+    render(renderer, this.group);
   }
 
   dispose(): void {

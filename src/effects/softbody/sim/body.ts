@@ -1,8 +1,9 @@
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { Mould } from './mould.js';
-import type { Point, Rectangle } from './plane.js';
+import type { Point } from './plane.js';
 
 /** One piece of jelly. Its arrays hold x and y, in CSS px, of each rim particle and then of the hub. */
-export class Body implements Rectangle {
+export class Body implements Bounds {
   readonly positions: Float64Array;
   readonly velocities: Float64Array;
   /** Before the last step, for drawing between steps. */

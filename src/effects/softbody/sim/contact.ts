@@ -1,6 +1,8 @@
+import { MathUtils } from 'three';
 import type { Body } from './body.js';
 import { SUBSTEP_SECONDS as H } from './physics.js';
-import { clamp } from './plane.js';
+
+const { clamp } = MathUtils;
 
 /** The share of a rim along which a contact follows its particle in one substep. */
 const LONGEST_WALK = 0.03;

@@ -1,8 +1,10 @@
+import { MathUtils } from 'three';
 import type { Body } from './body.js';
 import { Contact } from './contact.js';
 import { STEP_SECONDS, type Physics } from './physics.js';
-import { clamp } from './plane.js';
 import { GENTLEST_HIT } from './walls.js';
+
+const { clamp } = MathUtils;
 
 /** Body sizes. A particle this near to another rim may touch it within the step. */
 const NEAR = 0.05;

@@ -1,4 +1,6 @@
-import { clamp } from './plane.js';
+import { MathUtils } from 'three';
+
+const { clamp } = MathUtils;
 
 /** Room around a shape for its outline, as a share of the shape's mean side. */
 const MARGIN = 0.14;

@@ -1,6 +1,9 @@
+import { MathUtils } from 'three';
 import type { Body } from './body.js';
 import { HUB_MASS, SUBSTEP_SECONDS as H, type Physics } from './physics.js';
-import { clamp, type Point } from './plane.js';
+import type { Point } from './plane.js';
+
+const { clamp } = MathUtils;
 
 /** Body sizes: the radius of the patch that a hand takes hold of. */
 const PATCH = 0.3;

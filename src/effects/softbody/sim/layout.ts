@@ -1,10 +1,11 @@
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { Letter } from '../messages.js';
-import type { Point, Rectangle } from './plane.js';
+import type { Point } from './plane.js';
 
 /** Something to set in lines, as type is. All slots share one unit of length. */
 export interface Slot {
   /** The room that it takes, around its own origin. */
-  frame: Rectangle;
+  frame: Bounds;
   gap: Letter['gap'];
 }
 

@@ -1,5 +1,5 @@
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { Box, Cast, Choices } from './cast.js';
-import type { Rectangle } from './plane.js';
 
 export const STEP_SECONDS = 1 / 60;
 export const SUBSTEPS = 4;
@@ -34,7 +34,7 @@ export interface Physics {
   /** A line that is drawn around the outside of a body takes up room. */
   padding: number;
   anchored: boolean;
-  walls: Rectangle;
+  walls: Bounds;
 }
 
 /** `scale` is the CSS px for one unit of the members' frames. */

@@ -1,16 +1,9 @@
+import { MathUtils } from 'three';
+
+const { clamp } = MathUtils;
+
 /** y points down, as in CSS. */
 export type Point = [x: number, y: number];
-
-export interface Rectangle {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return value < lowest ? lowest : value > highest ? highest : value;
-}
 
 export function distance(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);

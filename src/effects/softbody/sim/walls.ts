@@ -1,6 +1,8 @@
+import { MathUtils } from 'three';
 import type { Body } from './body.js';
 import { SUBSTEP_SECONDS as H, type Physics } from './physics.js';
-import { clamp } from './plane.js';
+
+const { clamp } = MathUtils;
 
 /** Body sizes per second. A slower touch is no hit, so bouncing comes to an end. */
 export const GENTLEST_HIT = 1.2;
@@ -11,7 +13,7 @@ const LONGEST_REBOUND_SECONDS = 0.35;
 const LIVELIEST = 0.92;
 
 /** How far a body's particles keep from whatever they touch. */
-export function skinOf(body: Body, physics: Physics): number {
+function skinOf(body: Body, physics: Physics): number {
   return body.mould.bulge * body.size + physics.padding;
 }
 

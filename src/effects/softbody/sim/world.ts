@@ -1,12 +1,14 @@
+import { MathUtils } from 'three';
 import type { Impact } from '../messages.js';
 import type { Body } from './body.js';
 import { Contacts } from './contacts.js';
 import type { Grip } from './grip.js';
 import { STEP_SECONDS, SUBSTEP_SECONDS, SUBSTEPS, type Physics } from './physics.js';
-import { clamp } from './plane.js';
 import { advanceBody } from './springs.js';
 import { mendIfFolded } from './folds.js';
 import { meetWalls } from './walls.js';
+
+const { clamp } = MathUtils;
 
 /** Per second. It alone stops a body that floats. */
 const AIR_DRAG = 0.12;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 // A sideways swipe looks around, and an upright one still scrolls the page.
-export const coasterStyles = css`
+export const hudStyles = css`
   [part='canvas'] {
     touch-action: pan-y pinch-zoom;
   }
