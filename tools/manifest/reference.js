@@ -9,6 +9,8 @@ const row = (cells) => `| ${cells.map(cell).join(' | ')} |`;
 
 function section(title, headings, rows, introduction = '') {
   if (!rows.length) return '';
+  const blank = rows.find((cells) => cells.some((text) => !text));
+  if (blank) throw new Error(`${title}: ${blank[0]} needs a sentence of JSDoc`);
   const table = [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
   return `## ${title}\n\n${introduction}\n\n${table}`;
 }
@@ -26,7 +28,7 @@ function attributeRow({ name, fieldName, description, param }) {
       ? param.fallback
         ? 'on'
         : 'off'
-      : code(valueText(param, param.fallback));
+      : code(valueText(param, param.fallback)) || 'unset';
   return [code(name), code(fieldName), shown, param.accepts, description];
 }
 
@@ -44,7 +46,7 @@ function eventRow({ name, type, fields, description }) {
   const list = fields.map((field) =>
     `${code(`${field.name}: ${field.type.text}`)} ${field.description}`.trim(),
   );
-  return [code(name), code(type.text), description, list.join('<br>')];
+  return [code(name), code(type.text), description, list.join('<br>') || 'none'];
 }
 
 const fieldRow = ({ name, type, description }) => [code(name), code(type.text), description];
@@ -66,7 +68,7 @@ function presetRows({ presets, attributes }) {
       .map(({ name, fieldName, param }) =>
         code(`${name}="${valueText(param, values[fieldName])}"`),
       );
-    return [code(preset), written.join(' ')];
+    return [code(preset), written.join(' ') || 'nothing'];
   });
 }
 
