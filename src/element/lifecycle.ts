@@ -90,6 +90,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
       // Tags that waited for the same files would otherwise all start in one long task.
       await nextTask();
       if (this.attempt !== attempt) return;
+      // A tag that is put back starts again.
+      if (!owner.element.isConnected) return void (this.attempt = undefined);
       if (!connection) return this.giveUp('WebGL is not available');
       this.session = new Session(owner, connection, driver, {
         drew: () => this.announce(),

@@ -45,6 +45,14 @@ export function drawing(name, thread) {
     expect(difference(await pictureOf(once), start)).to.equal(0);
   });
 
+  it('shows the same picture wherever it lies in the atlas', async () => {
+    const [tag, taller] = [await still(), await still()];
+    const alone = await pictureOf(tag);
+    taller.style.height = '333px';
+    const [beside] = await Promise.all([pictureOf(tag), pictureOf(taller)]);
+    expect(difference(beside, alone)).to.be.below(0.002);
+  });
+
   it('scales time by speed, with no jump when that changes', async () => {
     const tag = await still('speed="2"');
     await tag.advance(0.25);

@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { markup } from '../support/every-tag.js';
 import { difference, pictureOf, share, shownBy } from '../support/pixels.js';
-import { mount, nextFrames, until } from '../support/tags.js';
+import { mount, nextFrames, place, until } from '../support/tags.js';
 
 export function life(name) {
   const html = markup(name, 'paused seed="5" style="width: 160px"');
@@ -53,6 +53,17 @@ export function life(name) {
     const calls = Promise.all([tag.advance(0.5), tag.reset(), tag.advance(0.25), tag.inspect()]);
     fixtureSync('<div></div>').append(tag);
     expect((await calls)[3].time).to.be.closeTo(0.25, 1e-9);
+  });
+
+  it('starts cleanly when it is put back after being removed while it loaded', async () => {
+    const tag = place(html.replace('paused', 'paused loading="eager"'));
+    const { parentElement } = tag;
+    await tag.updateComplete;
+    tag.remove();
+    await nextFrames(10);
+    parentElement.append(tag);
+    await tag.ready;
+    expect(tag.errors).to.deep.equal([]);
   });
 
   it('can be removed at any moment of its start without an error', async () => {

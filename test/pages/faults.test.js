@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromeOptions, launchChrome } from '../../tools/browser.js';
 import { openSite, tagsReady } from '../../tools/site.js';
+import { PNG } from 'pngjs';
 import { markup, NAMES } from '../support/every-tag.js';
 import {
   allTags,
@@ -16,19 +17,28 @@ import {
 
 const site = await testSite();
 const errorsOf = (page) => page.evaluate(() => window.fxErrors);
-const pictures = (page) =>
-  page.$$eval(TAGS, (tags) =>
+
+async function pictures(page) {
+  const files = await page.$$eval(TAGS, (tags) =>
     Promise.all(
-      tags.map(async (tag) => [...new Uint8Array(await (await tag.toBlob()).arrayBuffer())].join()),
+      tags.map(async (tag) => [...new Uint8Array(await (await tag.toBlob()).arrayBuffer())]),
     ),
   );
+  return files.map((bytes) => PNG.sync.read(Buffer.from(bytes)));
+}
+
+/** The share of channels that differ. An edge can round the other way in another cell of the atlas. */
+const difference = (first, second) =>
+  first.data.filter((channel, at) => Math.abs(channel - second.data[at]) > 2).length /
+  first.data.length;
 
 test('after a lost context, every tag draws the same picture again', async () => {
   const page = await site.open(allTags('paused'), { prepare: recordErrors });
   await tagsReady(page);
   const before = await pictures(page);
   await withContexts(page, ([gl]) => gl.getExtension('WEBGL_lose_context').loseContext());
-  assert.ok(String(await pictures(page)) === String(before));
+  const after = await pictures(page);
+  NAMES.forEach((name, at) => assert.ok(difference(after[at], before[at]) < 0.002, name));
   await page.$$eval(TAGS, (tags) => tags.forEach((tag) => tag.play()));
   await keepDrawing(page);
   assert.deepEqual(await errorsOf(page), []);

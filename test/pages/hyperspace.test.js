@@ -145,7 +145,7 @@ test('under reduced motion a jump is a fade', async (context) => {
 test('without WebGL a jump is a fade', async (context) => {
   const removeWebGl = () => {
     delete window.Worker;
-    OffscreenCanvas.prototype.getContext = () => null;
+    OffscreenCanvas.prototype.getContext = HTMLCanvasElement.prototype.getContext = () => null;
   };
   const prepare = (page) => page.evaluateOnNewDocument(removeWebGl);
   const page = await open(context, OVERLAY, { prepare });

@@ -1,4 +1,12 @@
-import { DataTexture, MathUtils, NoBlending, RedFormat, Vector2, type Texture } from 'three';
+import {
+  DataTexture,
+  MathUtils,
+  NoBlending,
+  RedFormat,
+  Vector2,
+  type Texture,
+  Vector4,
+} from 'three';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
 import type { HyperspaceProtocol } from '../messages.js';
 import { CLOUD_SIDE, cloudTile } from '../sim/clouds.js';
@@ -28,6 +36,7 @@ const SMALL_BOX = 200;
 /** The nebula while cruising, the tunnel at warp, and the light at the peak of a jump. */
 export class Haze {
   private readonly uniforms = {
+    viewport: { value: new Vector4() },
     grid: { value: new Vector2() },
     scale: { value: 1 },
     strength: { value: 0 },
@@ -66,6 +75,7 @@ export class Haze {
     if (uniforms.strength.value + cover === 0) return;
 
     uniforms.clouds.value ??= createCloudTexture();
+    renderer.getViewport(uniforms.viewport.value);
     uniforms.cover.value = cover;
     uniforms.scale.value = halfDiagonal * pixelRatio;
     uniforms.mottle.value = Math.min(1, FASTEST_MOTTLED_SPEED / settings.speed) ** 2;
