@@ -35,6 +35,7 @@ export type TagMessage =
   | { type: 'reply'; replyTo: number; value?: unknown; error?: string }
   | { type: 'notice'; name: string; detail: unknown }
   | { type: 'refusal'; property: string; reason: string }
+  | { type: 'pardon'; property: string }
   | { type: 'failure'; reason: string };
 
 export type FromStage = { tag: number } & TagMessage;

@@ -1,3 +1,5 @@
+import { createPen, type Pen } from '../bridge/pen.js';
+
 /** A tag's computed CSS font, without a size: each effect picks its own. */
 export interface CssFont {
   readonly family: string;
@@ -17,12 +19,11 @@ export async function textPen(
   text: string,
   width = 1,
   height = 1,
-): Promise<OffscreenCanvasRenderingContext2D> {
+): Promise<Pen> {
   const shorthand = `${font.style} ${font.weight} ${sizePixels}px ${font.family}`;
   // Where a web font fails, the next family takes over, as it does for the page's own text.
   await document.fonts.load(shorthand, text).catch(() => undefined);
-  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('the text is too large to draw');
+  const pen = createPen(width, height);
   pen.font = shorthand;
   pen.direction = font.direction;
   return pen;

@@ -1,13 +1,12 @@
 import { breathe } from '../bridge/breathe.js';
+import { createPen } from '../bridge/pen.js';
 
 /** About a millisecond of filtering. */
 const STRIP_PIXELS = 65_536;
 
 /** Scales by a half or less, where a bilinear sample still sees every source pixel. */
 async function resample(source: ImageBitmap, width: number, height: number): Promise<ImageBitmap> {
-  const canvas = new OffscreenCanvas(width, height);
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (!pen) throw new Error('the image is too large');
+  const pen = createPen(width, height);
   const stripRows = Math.ceil(STRIP_PIXELS / width);
   for (let top = 0; top < height; top += stripRows) {
     pen.save();
@@ -21,7 +20,7 @@ async function resample(source: ImageBitmap, width: number, height: number): Pro
     await breathe();
   }
   source.close();
-  return canvas.transferToImageBitmap();
+  return pen.canvas.transferToImageBitmap();
 }
 
 /**

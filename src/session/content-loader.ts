@@ -25,6 +25,8 @@ export class ContentLoader {
   constructor(private readonly sink: ContentSink) {}
 
   sync(jobs: Record<string, ContentJob<unknown> | false | '' | undefined>): void {
+    const dropped: string[] = [];
+    let hasStarted = false;
     for (const name of new Set([...this.runs.keys(), ...Object.keys(jobs)])) {
       const job = jobs[name];
       const run = this.runs.get(name);
@@ -36,9 +38,17 @@ export class ContentLoader {
         continue;
       }
       run?.cancel.abort();
+      hasStarted ||= !!job;
       if (job) this.start(name, job);
-      else if (this.runs.delete(name)) this.succeed(name, undefined);
+      else if (this.runs.delete(name)) dropped.push(name);
     }
+    for (const name of dropped) this.pardon(name);
+    const drop = (): void => {
+      for (const name of dropped) if (!this.runs.has(name)) this.sink.deliver(name, undefined);
+    };
+    // Old content stays until what replaces it has come, or the effect's default would flash between.
+    if (dropped.length && hasStarted) void this.settled().then(drop);
+    else drop();
   }
 
   async settled(): Promise<void> {
@@ -50,10 +60,9 @@ export class ContentLoader {
     for (const run of this.runs.values()) run.cancel.abort();
   }
 
-  private succeed(name: string, data: unknown): void {
+  private pardon(name: string): void {
     const property = this.refused.get(name);
     if (property && this.refused.delete(name)) this.sink.pardon(property);
-    this.sink.deliver(name, data);
   }
 
   private start(name: string, job: ContentJob<unknown>): void {
@@ -62,7 +71,9 @@ export class ContentLoader {
     const load = async (): Promise<void> => {
       try {
         const data = await job.load(signal);
-        if (!signal.aborted) this.succeed(name, data);
+        if (signal.aborted) return;
+        this.pardon(name);
+        this.sink.deliver(name, data);
       } catch (error) {
         if (signal.aborted) return;
         this.refused.set(name, job.property);

@@ -82,6 +82,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       receive: (message) => {
         if (message.type === 'failure') listener.ended(message.reason);
         else if (message.type === 'refusal') this.refuse(message.property, message.reason);
+        else if (message.type === 'pardon') owner.problems.clear(message.property);
         else this.driver.notices?.[message.name as keyof P['notices']](message.detail as never);
       },
     });

@@ -1,3 +1,4 @@
+import { createPen } from '../bridge/pen.js';
 import type { View } from '../bridge/protocol.js';
 
 /** Not every browser sends frames to a canvas that is out of view. */
@@ -41,8 +42,8 @@ export class TagCanvas {
 
   opacityAt(x: number, y: number, { width, bleed }: View): number {
     const ratio = this.node.width / (width + 2 * bleed);
-    const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-    pen?.drawImage(this.node, -Math.floor((x + bleed) * ratio), -Math.floor((y + bleed) * ratio));
-    return (pen?.getImageData(0, 0, 1, 1).data[3] ?? 0) / 255;
+    const pen = createPen(1, 1);
+    pen.drawImage(this.node, -Math.floor((x + bleed) * ratio), -Math.floor((y + bleed) * ratio));
+    return pen.getImageData(0, 0, 1, 1).data[3] / 255;
   }
 }

@@ -28,6 +28,8 @@ export interface EffectHost<P extends Protocol> {
   notify<Name extends keyof P['notices'] & string>(name: Name, detail: P['notices'][Name]): void;
   /** Reports a bad value or file as an `fx-error`. The effect goes on with its default. */
   refuse(property: keyof P['params'] & string, reason: string): void;
+  /** Takes back a refusal that depended on other values, which have since changed. */
+  pardon(property: keyof P['params'] & string): void;
   /** Asks for one frame although nothing moves. */
   redraw(): void;
 }

@@ -14,6 +14,7 @@ export class TagState implements EffectHost<Protocol> {
   clock = new StepClock(1);
   visible = false;
   private changed = new Set<string>();
+  private readonly refused = new Set<string>();
 
   constructor(
     private readonly send: (message: TagMessage) => void,
@@ -38,13 +39,22 @@ export class TagState implements EffectHost<Protocol> {
   }
 
   refuse(property: string, reason: string): void {
+    this.refused.add(property);
     this.send({ type: 'refusal', property, reason });
+  }
+
+  pardon(property: string): void {
+    if (this.refused.delete(property)) this.send({ type: 'pardon', property });
   }
 
   merge({ settings = {}, content = {}, view, visible, scroll }: TagUpdate): void {
     Object.assign(this.settings, settings);
     Object.assign(this.content, content);
-    for (const name in settings) this.changed.add(name);
+    for (const name in settings) {
+      this.changed.add(name);
+      // The page has dropped the old value's refusal, and may hold one of its own for the new.
+      this.refused.delete(name);
+    }
     for (const name in content) this.changed.add(`content.${name}`);
     if (view) {
       this.view = view;

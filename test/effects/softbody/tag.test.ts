@@ -172,6 +172,14 @@ describe('<fx-softbody>', () => {
     }
   });
 
+  it('takes back the refusal of a count once there are few enough bodies for it', async () => {
+    const tag = await jelly('text="abc" count="70"');
+    await until(() => tag.matches(':state(error)'));
+    tag.text = 'a';
+    expect(await bodiesOf(tag)).to.have.length(70);
+    expect(tag.matches(':state(error)')).to.equal(false);
+  });
+
   it('follows slotted images live, and leaves the other bodies where they are', async () => {
     const tag = await jelly(
       'size="80" gloss="0"',

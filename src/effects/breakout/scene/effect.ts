@@ -113,6 +113,7 @@ class Breakout implements Effect<BreakoutProtocol> {
     const awaitsFile = host.settings.src && !host.content.file;
     if (host.settings.level > levels.length && !awaitsFile)
       host.refuse('level', `the last level is ${levels.length}`);
+    else host.pardon('level');
     artist.reset(host.settings.seed);
     this.game = new Game(host.settings, levels, artist.framing.foreshortening, this.audience);
     this.report();

@@ -56,12 +56,16 @@ export class Casting {
       const bodies = `${count} copies of ${parts.length} bodies`;
       this.host.refuse('count', `${bodies} are more than the limit of ${MAX_BODIES}`);
       count = 1;
+    } else {
+      this.host.pardon('count');
     }
     let { points } = settings;
     if (points !== 'auto' && points * count * parts.length > MAX_POINTS) {
       const total = `${points} points on each of ${count * parts.length} bodies`;
       this.host.refuse('points', `${total} are more than the limit of ${MAX_POINTS} in all`);
       points = 'auto';
+    } else {
+      this.host.pardon('points');
     }
     const members: Role[] = [];
     for (let copy = 0; copy < count; copy++) {
