@@ -6,7 +6,7 @@ const LONGEST_QUOTE = 80;
 
 function quote(value: unknown): string {
   const show = (item: unknown): string =>
-    typeof item === 'object' ? '{…}' : String(item as string | number);
+    ['string', 'number', 'boolean'].includes(typeof item) ? String(item) : '{…}';
   const text = [value].flat(2).slice(0, LONGEST_QUOTE).map(show).join(' ');
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
