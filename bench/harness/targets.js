@@ -2,7 +2,6 @@
 const LOWEST_FAIR_PIXEL_RATIO = 0.7;
 
 export const atMost = (limit) => ({ text: `≤ ${limit}`, isMet: ({ ours }) => ours <= limit });
-export const atLeast = (limit) => ({ text: `≥ ${limit}`, isMet: ({ ours }) => ours >= limit });
 export const exactly = (value) => ({ text: `= ${value}`, isMet: ({ ours }) => ours === value });
 
 export const ratioAtMost = (limit) => ({

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { effectNames } from '../../tools/effect-names.js';
 import { tagsReady } from '../../tools/site.js';
-import { TAGS, testSite } from '../support/pages.js';
+import { inspectAll, nextFrames, TAGS, testSite } from '../support/pages.js';
 import { openDemo, press } from '../support/playground.js';
 
 const site = await testSite();
@@ -30,6 +30,9 @@ for (const path of PAGES) {
     for (const { scheme, width, height } of VIEWS) {
       await page.setViewport({ width, height });
       await page.emulateMediaFeatures([STILL, { name: 'prefers-color-scheme', value: scheme }]);
+      // A HUD hears of the new theme from the stage, at most ten times a second.
+      await inspectAll(page);
+      await nextFrames(page, 15);
       const found = await page.evaluate(async () => {
         const { violations } = await window.axe.run({ resultTypes: ['violations'] });
         return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
