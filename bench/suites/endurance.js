@@ -84,6 +84,11 @@ async function measureBlocked(page) {
   return frameRateRow('Frames on screen, the page blocking 200 ms at a time', { ...drawn, fps });
 }
 
+async function blocked(lab, name, attributes) {
+  const row = await lab.visit(tags(tagHtml('hyperspace', attributes)), measureBlocked);
+  return { ...row, figure: `${row.figure}, ${name}` };
+}
+
 export default {
   // One tag of each kind stays, so that all code is loaded before the first reading.
   [`${MOUNTS} mounts`]: (lab) =>
@@ -95,5 +100,6 @@ export default {
       measureMounts,
     ),
 
-  'blocked page': (lab) => lab.visit(tags(tagHtml('hyperspace')), measureBlocked),
+  'blocked page': (lab) => blocked(lab, 'default', ''),
+  'blocked page, classic': (lab) => blocked(lab, 'classic', 'preset="classic"'),
 };
