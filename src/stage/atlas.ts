@@ -44,3 +44,29 @@ export function packSheets<Item extends Cell>(cells: Item[], maxSide: number): S
   }
   return sheets;
 }
+
+/** Frames for which the atlas may be too large. What is drawn varies, and a resize is dear. */
+const PATIENCE_FRAMES = 20;
+
+/** A snapshot costs by the atlas's area, so the atlas stays close to what has lately been drawn. */
+export class AtlasSize {
+  width = 0;
+  height = 0;
+  private peakWidth = 0;
+  private peakHeight = 0;
+  private frames = 0;
+
+  fit({ width, height }: Pick<Cell, 'width' | 'height'>): this {
+    this.peakWidth = Math.max(this.peakWidth, width);
+    this.peakHeight = Math.max(this.peakHeight, height);
+    this.width = Math.max(this.width, width);
+    this.height = Math.max(this.height, height);
+    if (++this.frames < PATIENCE_FRAMES) return this;
+    if (this.peakWidth * this.peakHeight < 0.9 * this.width * this.height) {
+      this.width = this.peakWidth;
+      this.height = this.peakHeight;
+    }
+    this.frames = this.peakWidth = this.peakHeight = 0;
+    return this;
+  }
+}

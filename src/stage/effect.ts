@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import type { KeyInput, PointerInput, Protocol, Settings, View } from '../bridge/protocol.js';
+import type { Extent } from '../geometry/extent.js';
 
 /** A parameter's property name, `view`, or `content.` and a name. */
 export type Change<P extends Protocol> =
@@ -34,9 +35,8 @@ export interface EffectHost<P extends Protocol> {
   redraw(): void;
 }
 
-export interface Frame {
-  /** Its viewport is the tag's cell of the atlas, so `gl_FragCoord` does not start at zero. */
-  readonly renderer: WebGLRenderer;
+/** When a picture is taken, and how large it is. */
+export interface Moment {
   /** Where the picture lies between the state before the last step (0) and after it (1). */
   readonly blend: number;
   /** Simulated seconds at that point. It grows without bound: wrap it before it reaches a shader. */
@@ -45,6 +45,11 @@ export interface Frame {
   readonly pixelRatio: number;
   readonly widthPixels: number;
   readonly heightPixels: number;
+}
+
+export interface Frame extends Moment {
+  /** Its viewport is the picture's place in the atlas, so `gl_FragCoord` does not start at zero. */
+  readonly renderer: WebGLRenderer;
 }
 
 /** The stage side of a tag. Shaders write premultiplied sRGB. */
@@ -59,9 +64,15 @@ export interface Effect<P extends Protocol> {
   configure(changed: ReadonlySet<Change<P>>): void | Promise<void>;
   /** Moves the simulation on by `stepSeconds`. */
   step(): void;
+  /**
+   * Comes before each `draw`, and adds to `moving` all that is not a still background, in CSS px
+   * from the box's top-left corner. Only that part of the picture is then drawn and copied, with
+   * the last frame's. Without this method, and after `configure`, the whole picture is.
+   */
+  pose?(moment: Moment, moving: Extent): void;
   draw(frame: Frame): void;
   /** Strokes the `debug` skeleton over the picture, in CSS px from the box's top-left corner. */
-  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, frame: Frame): void;
+  drawSkeleton(pen: OffscreenCanvasRenderingContext2D, moment: Moment): void;
   pointer?(input: PointerInput): void;
   key?(input: KeyInput): void;
   /** Returns to time 0. */

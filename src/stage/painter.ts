@@ -1,17 +1,19 @@
 import { WebGLRenderer } from 'three';
 import type { AtlasCanvas } from '../bridge/messages.js';
-import { packSheets, type Cell, type Sheet } from './atlas.js';
+import { AtlasSize, packSheets, type Cell, type Sheet } from './atlas.js';
+import type { Moment } from './effect.js';
 
 /** One tag's part in a frame. Neither method may throw. */
 export interface Painting extends Cell {
+  readonly moment: Moment;
+  /** The part of the picture that the cell holds. */
+  readonly patch: Cell;
   render(renderer: WebGLRenderer): void;
   /** Copies the cell from a snapshot of the atlas. */
-  present(snapshot: CanvasImageSource): void;
+  present(snapshot: CanvasImageSource, cell: Cell): void;
 }
 
 const LARGEST_SIDE = 8192;
-/** Frames for which the atlas may be too large. Tags at different rates would resize it on each. */
-const OVERSIZE_PATIENCE = 30;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 30_000;
 
@@ -45,7 +47,7 @@ export class Painter {
   /** Called when drawing is possible again after a lost context. */
   onRestored?: () => void;
   private renderer?: WebGLRenderer;
-  private oversizeFrames = 0;
+  private atlasSize = new AtlasSize();
 
   constructor(private readonly createPageCanvas?: () => AtlasCanvas) {
     this.openContext();
@@ -62,38 +64,30 @@ export class Painter {
 
   /** Gives back the atlas's memory. */
   shrink(): void {
+    this.atlasSize = new AtlasSize();
     this.renderer?.setSize(1, 1, false);
   }
 
   private paintSheet(renderer: WebGLRenderer, sheet: Sheet<Painting>): void {
     const atlas = atlasOf(renderer);
-    this.fit(renderer, atlas, sheet);
+    const { width, height } = this.atlasSize.fit(sheet);
+    if (width !== atlas.width || height !== atlas.height) renderer.setSize(width, height, false);
     renderer.setScissorTest(false);
     renderer.clear(true, true, false);
     renderer.setScissorTest(true);
     for (const cell of sheet.cells) {
-      const bottom = atlas.height - cell.y - cell.height;
-      renderer.setViewport(cell.x, bottom, cell.width, cell.height);
-      renderer.setScissor(cell.x, bottom, cell.width, cell.height);
+      const { x, y, patch, moment } = cell;
+      const pictureBottom = atlas.height - (y - patch.y) - moment.heightPixels;
+      renderer.setViewport(x - patch.x, pictureBottom, moment.widthPixels, moment.heightPixels);
+      renderer.setScissor(x, atlas.height - y - patch.height, patch.width, patch.height);
       cell.render(renderer);
     }
     if (!this.isAvailable) return;
     // One snapshot for all: each copy from the live canvas would wait for the GPU.
     const snapshot = atlas instanceof OffscreenCanvas ? atlas.transferToImageBitmap() : undefined;
     // A context that was lost just now gives a blank snapshot; the last picture is better.
-    if (this.isAvailable) for (const cell of sheet.cells) cell.present(snapshot ?? atlas);
+    if (this.isAvailable) for (const cell of sheet.cells) cell.present(snapshot ?? atlas, cell);
     snapshot?.close();
-  }
-
-  /** A snapshot costs by the atlas's area, so the atlas stays close to what is drawn. */
-  private fit(renderer: WebGLRenderer, atlas: OffscreenCanvas, sheet: Sheet<Painting>): void {
-    const { width, height } = sheet;
-    if (width > atlas.width || height > atlas.height) {
-      renderer.setSize(Math.max(width, atlas.width), Math.max(height, atlas.height), false);
-    }
-    const oversize = width * height < 0.9 * atlas.width * atlas.height;
-    this.oversizeFrames = oversize ? this.oversizeFrames + 1 : 0;
-    if (this.oversizeFrames > OVERSIZE_PATIENCE) renderer.setSize(width, height, false);
   }
 
   private openContext(): boolean {

@@ -9,8 +9,10 @@ export interface Performer {
   /** Moves on to `nowMs`. Returns false where it sits this frame out. */
   tick(nowMs: number, displayIntervalMs: number): boolean;
   /** `scale` is the share of full resolution that the device can afford. */
-  painting(scale: number, maxSide: number): Painting;
+  painting(scale: number, maxSide: number): Painting | undefined;
   redraw(): void;
+  /** No part of the last picture may be kept. */
+  spoil(): void;
 }
 
 /** The one animation loop. It runs only while some tag wants a frame. */
@@ -51,7 +53,10 @@ export class Scheduler {
   private paintStills(): void {
     const { painter, stills } = this;
     if (!painter.isAvailable) return;
-    painter.paint([...stills.keys()].map((performer) => performer.painting(1, painter.maxSide)));
+    const performers = [...stills.keys()];
+    // Whole, so that a still does not depend on the frames that came before it.
+    for (const performer of performers) performer.spoil();
+    painter.paint(performers.flatMap((performer) => performer.painting(1, painter.maxSide) ?? []));
     if (!painter.isAvailable) return;
     for (const resolve of stills.values()) resolve();
     stills.clear();
@@ -67,9 +72,9 @@ export class Scheduler {
     if (painter.isAvailable) {
       const paintings: Painting[] = [];
       for (const performer of this.performers) {
-        if (performer.wantsFrame && performer.tick(nowMs, display.intervalMs)) {
-          paintings.push(performer.painting(resolution.scale, painter.maxSide));
-        }
+        if (!performer.wantsFrame || !performer.tick(nowMs, display.intervalMs)) continue;
+        const painting = performer.painting(resolution.scale, painter.maxSide);
+        if (painting) paintings.push(painting);
       }
       painter.paint(paintings);
       for (const performer of this.performers) this.wake(performer);

@@ -1,5 +1,7 @@
-import type { View } from '../bridge/protocol.js';
+import type { Protocol, View } from '../bridge/protocol.js';
 import type { Cell } from './atlas.js';
+import { Damage } from './damage.js';
+import type { Effect, Moment } from './effect.js';
 
 /** A 4K screen's worth. */
 const MAX_PIXELS = 3840 * 2160;
@@ -19,6 +21,7 @@ export function affordableRatio(view: View, maxSide: number): number {
 /** A tag's own canvas. */
 export class Surface {
   readonly pen: OffscreenCanvasRenderingContext2D;
+  private readonly damage = new Damage();
   private rateFrames = 0;
   private rateSinceMs = 0;
   private framesPerSecond = 0;
@@ -29,20 +32,42 @@ export class Surface {
     this.pen = pen;
   }
 
+  /** No part of the picture can be kept. */
+  spoil(): void {
+    this.damage.spoilAll();
+  }
+
+  /** Poses an effect, and returns the pixels that must be drawn anew. */
+  patchFor(effect: Effect<Protocol>, moment: Moment, bleed: number): Cell {
+    if (!this.fits(moment)) this.spoil();
+    return this.damage.patchFor(effect, moment, bleed);
+  }
+
   /** Resizing clears a canvas, so it happens only here, together with the new picture. */
-  copy(snapshot: CanvasImageSource, { x, y, width, height }: Cell): void {
+  copy(snapshot: CanvasImageSource, cell: Cell, patch: Cell, moment: Moment): void {
     const { canvas, pen } = this;
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
+    if (!this.fits(moment)) {
+      canvas.width = moment.widthPixels;
+      canvas.height = moment.heightPixels;
+    }
+    pen.save();
+    if (patch.width < canvas.width || patch.height < canvas.height) {
+      pen.beginPath();
+      pen.rect(patch.x, patch.y, patch.width, patch.height);
+      pen.clip();
+    }
     pen.globalCompositeOperation = 'copy';
-    pen.drawImage(snapshot, x, y, width, height, 0, 0, width, height);
+    // Without a GPU, the clip costs less than a source rectangle would.
+    pen.drawImage(snapshot, patch.x - cell.x, patch.y - cell.y);
+    pen.restore();
+    this.damage.mend();
   }
 
   /** Runs `drawSkeleton` with the pen in CSS px, and writes the frame rate over it. */
   annotate(view: View, pixelRatio: number, drawSkeleton: () => void): void {
     const { pen } = this;
+    this.spoil();
     pen.save();
-    pen.globalCompositeOperation = 'source-over';
     pen.scale(pixelRatio, pixelRatio);
     pen.translate(view.bleed, view.bleed);
     pen.save();
@@ -56,6 +81,10 @@ export class Surface {
     pen.font = '12px monospace';
     pen.fillText(`${this.countFrame()} fps ×${pixelRatio.toFixed(2)}`, 5, 14);
     pen.restore();
+  }
+
+  private fits({ widthPixels, heightPixels }: Moment): boolean {
+    return this.canvas.width === widthPixels && this.canvas.height === heightPixels;
   }
 
   private countFrame(): number {

@@ -1,6 +1,6 @@
-import type { WebGLRenderer } from 'three';
 import type { Protocol } from '../bridge/protocol.js';
-import type { Effect, Frame } from './effect.js';
+import type { Cell } from './atlas.js';
+import type { Effect, Moment } from './effect.js';
 import { frameIntervalMs, Pacer } from './pacing.js';
 import type { Painting } from './painter.js';
 import type { Performer } from './scheduler.js';
@@ -23,6 +23,7 @@ export class TagPlayer implements Performer {
   work?: Promise<void>;
   private isStale = true;
   private isCoarse = false;
+  private hasFailed = false;
   private lastTickMs?: number;
   private readonly pacer = new Pacer();
 
@@ -54,6 +55,10 @@ export class TagPlayer implements Performer {
     this.owner.wake();
   }
 
+  spoil(): void {
+    this.surface.spoil();
+  }
+
   /** The time until the next frame will not count. */
   suspend(): void {
     this.lastTickMs = undefined;
@@ -63,6 +68,7 @@ export class TagPlayer implements Performer {
   applyChanges(): void {
     if (!this.state.hasChanges) return;
     this.isStale = true;
+    this.spoil();
     const work = this.effect.configure(this.state.takeChanges());
     if (work) this.holdDuring(work);
   }
@@ -82,83 +88,82 @@ export class TagPlayer implements Performer {
   }
 
   tick(nowMs: number, displayMs: number): boolean {
-    const { settings, clock, scroll } = this.state;
-    try {
-      const intervalMs = frameIntervalMs(
-        displayMs,
-        settings.maxFps,
-        this.effect.activity === 'engaged',
-      );
-      if (this.isMoving && !this.pacer.takes(nowMs, intervalMs, displayMs)) return false;
-      this.applyChanges();
-      if (this.work) return false;
-      const elapsedMs = this.lastTickMs === undefined ? displayMs : nowMs - this.lastTickMs;
-      const seconds = Math.min(elapsedMs, intervalMs - displayMs + LONGEST_TICK_MS) / 1000;
-      if (!settings.paused) scroll.follow(seconds);
-      if (this.isRunning) {
-        for (let due = clock.elapse(seconds * settings.speed); due > 0; due--) this.step();
-        if (this.effect.activity === 'resting') clock.align();
-      }
-      this.lastTickMs = this.isMoving ? nowMs : undefined;
-      return true;
-    } catch (error) {
-      this.owner.fail(error);
-      return false;
-    }
+    return this.guarded(() => this.moveOn(nowMs, displayMs)) ?? false;
   }
 
-  painting(scale: number, maxSide: number): Painting {
-    const { view, settings, clock } = this.state;
-    const fullRatio = affordableRatio(view, maxSide);
-    const floor = Math.min(fullRatio, settings.minPixelRatio);
-    const pixelRatio = this.isMoving ? Math.max(floor, fullRatio * scale) : fullRatio;
-    const pixels = (length: number): number =>
-      Math.max(1, Math.round((length + 2 * view.bleed) * pixelRatio));
-    let frame: Frame;
-    const painting: Painting = {
-      x: 0,
-      y: 0,
-      width: pixels(view.width),
-      height: pixels(view.height),
-      render: (renderer: WebGLRenderer) => {
-        const { width: widthPixels, height: heightPixels } = painting;
-        frame = {
-          renderer,
-          blend: clock.blend,
-          time: clock.pictureTime,
-          pixelRatio,
-          widthPixels,
-          heightPixels,
-        };
+  painting(scale: number, maxSide: number): Painting | undefined {
+    const { effect, surface, state } = this;
+    const fullRatio = affordableRatio(state.view, maxSide);
+    const floor = Math.min(fullRatio, state.settings.minPixelRatio);
+    const moment = this.momentAt(this.isMoving ? Math.max(floor, fullRatio * scale) : fullRatio);
+    const patch = this.guarded(() => surface.patchFor(effect, moment, state.view.bleed));
+    if (!patch) return undefined;
+    return {
+      ...patch,
+      patch,
+      moment,
+      render: (renderer) => {
         this.isStale = false;
-        try {
-          this.effect.draw(frame);
-        } catch (error) {
-          renderer.setRenderTarget(null);
-          painting.present = () => undefined;
-          this.owner.fail(error);
-        }
+        this.guarded(() => effect.draw({ ...moment, renderer }));
+        if (this.hasFailed) renderer.setRenderTarget(null);
       },
-      present: (snapshot) => {
-        try {
-          this.present(snapshot, painting, frame);
-          this.isCoarse = pixelRatio < fullRatio;
-        } catch (error) {
-          this.owner.fail(error);
-        }
+      present: (snapshot, cell) => {
+        this.guarded(() => this.present(snapshot, cell, patch, moment));
+        this.isCoarse = moment.pixelRatio < fullRatio;
       },
     };
-    return painting;
   }
 
-  private present(snapshot: CanvasImageSource, painting: Painting, frame: Frame): void {
+  private moveOn(nowMs: number, displayMs: number): boolean {
+    const { settings, clock, scroll } = this.state;
+    const isEngaged = this.effect.activity === 'engaged';
+    const intervalMs = frameIntervalMs(displayMs, settings.maxFps, isEngaged);
+    if (this.isMoving && !this.pacer.takes(nowMs, intervalMs, displayMs)) return false;
+    this.applyChanges();
+    if (this.work) return false;
+    const elapsedMs = this.lastTickMs === undefined ? displayMs : nowMs - this.lastTickMs;
+    const seconds = Math.min(elapsedMs, intervalMs - displayMs + LONGEST_TICK_MS) / 1000;
+    if (!settings.paused) scroll.follow(seconds);
+    if (this.isRunning) {
+      for (let due = clock.elapse(seconds * settings.speed); due > 0; due--) this.step();
+      if (this.effect.activity === 'resting') clock.align();
+    }
+    this.lastTickMs = this.isMoving ? nowMs : undefined;
+    return true;
+  }
+
+  private momentAt(pixelRatio: number): Moment {
+    const { view, clock } = this.state;
+    const pixels = (length: number): number =>
+      Math.max(1, Math.round((length + 2 * view.bleed) * pixelRatio));
+    return {
+      blend: clock.blend,
+      time: clock.pictureTime,
+      pixelRatio,
+      widthPixels: pixels(view.width),
+      heightPixels: pixels(view.height),
+    };
+  }
+
+  private present(snapshot: CanvasImageSource, cell: Cell, patch: Cell, moment: Moment): void {
     const { surface, state } = this;
-    surface.copy(snapshot, painting);
+    surface.copy(snapshot, cell, patch, moment);
     this.frames++;
-    this.pixelRatio = frame.pixelRatio;
+    this.pixelRatio = moment.pixelRatio;
     if (!state.settings.debug) return;
-    surface.annotate(state.view, frame.pixelRatio, () =>
-      this.effect.drawSkeleton(surface.pen, frame),
+    surface.annotate(state.view, moment.pixelRatio, () =>
+      this.effect.drawSkeleton(surface.pen, moment),
     );
+  }
+
+  /** After one failure, nothing more is run. */
+  private guarded<Result>(run: () => Result): Result | undefined {
+    try {
+      if (!this.hasFailed) return run();
+    } catch (error) {
+      this.hasFailed = true;
+      this.owner.fail(error);
+    }
+    return undefined;
   }
 }

@@ -48,10 +48,9 @@ export class Tag implements TagCalls {
     canvas: OffscreenCanvas,
     private readonly stage: TagSurroundings,
   ) {
-    const redraw = (): void => this.begunPlayer?.redraw();
-    this.state = new TagState(stage.send, redraw);
+    this.state = new TagState(stage.send, () => this.begunPlayer?.redraw());
     this.surface = new Surface(canvas);
-    canvas.addEventListener('contextrestored', redraw);
+    canvas.addEventListener('contextrestored', () => this.redrawAll());
     this.queue = module.then(
       (loaded) => (this.module = loaded),
       (error: unknown) => this.fail(error),
@@ -117,7 +116,7 @@ export class Tag implements TagCalls {
   reset(): void {
     this.state.clock.reset();
     this.player.effect.reset();
-    this.player.redraw();
+    this.redrawAll();
   }
 
   async advance(seconds: number): Promise<void> {
@@ -172,6 +171,11 @@ export class Tag implements TagCalls {
     this.stage.scheduler.remove(player);
     // Work in progress may still create what must be freed.
     void Promise.resolve(player.work).then(() => player.effect.dispose());
+  }
+
+  private redrawAll(): void {
+    this.surface.spoil();
+    this.begunPlayer?.redraw();
   }
 
   private async drawStill(): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { markup, RESTLESS } from '../support/every-tag.js';
 import { share, shownBy } from '../support/pixels.js';
-import { mount, nextFrames, place, until } from '../support/tags.js';
+import { framesStop, mount, nextFrames, place, until } from '../support/tags.js';
 
 const WAYS_TO_STOP = {
   'scrolled away': (tag, on) => (tag.style.marginTop = on ? '300vh' : ''),
@@ -22,14 +22,7 @@ export function cost(name) {
       );
       await until(async () => (await tag.inspect()).time > 0);
       stop(tag, true);
-      let stopped = await tag.inspect();
-      // Observers report within a few frames, and a change costs one redraw.
-      await until(async () => {
-        const before = stopped;
-        await nextFrames(6);
-        stopped = await tag.inspect();
-        return stopped.frames === before.frames;
-      });
+      const stopped = await framesStop(tag);
       await nextFrames(20);
       const later = await tag.inspect();
       expect(later.frames).to.be.at.most(stopped.frames + 1);

@@ -1,7 +1,7 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { markup, RESTLESS } from '../support/every-tag.js';
 import { difference, pictureOf, share, shownBy } from '../support/pixels.js';
-import { mount, place, until } from '../support/tags.js';
+import { framesStop, mount, place, until } from '../support/tags.js';
 
 const SMALL = 'style="width: 240px; height: 160px"';
 
@@ -52,6 +52,21 @@ export function drawing(name, thread) {
     const [beside] = await Promise.all([pictureOf(tag), pictureOf(taller)]);
     expect(difference(beside, alone)).to.be.below(0.002);
   });
+
+  for (const preset of ['', 'classic']) {
+    it(`leaves nothing behind when it redraws only what moves, with preset="${preset}"`, async () => {
+      const large = 'min-pixel-ratio="8" style="width: 420px; height: 300px"';
+      const brisk = name === 'breakout' ? 'autoplay speed="3"' : 'speed="0.5"';
+      const tag = await mount(markup(name, `preset="${preset}" ${brisk} ${large}`));
+      await until(async () => (await tag.inspect()).frames > 20);
+      // Unlike a pause, this stops the frames without drawing a whole one.
+      tag.style.visibility = 'hidden';
+      await framesStop(tag);
+
+      const patched = shownBy(tag);
+      expect(difference(patched, await pictureOf(tag), 8)).to.be.below(0.0002);
+    });
+  }
 
   it('scales time by speed, with no jump when that changes', async () => {
     const tag = await still('speed="2"');

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { packSheets } from '../../src/stage/atlas.js';
+import { AtlasSize, packSheets } from '../../src/stage/atlas.js';
 
 describe('the atlas', () => {
   it('places every cell once, inside its sheet and clear of the others', () => {
@@ -30,6 +30,15 @@ describe('the atlas', () => {
       ),
       { seed: 3 },
     );
+  });
+
+  it('grows at once, and shrinks only to the largest of the recent sheets', () => {
+    const size = new AtlasSize();
+    expect(size.fit({ width: 800, height: 600 })).to.include({ width: 800, height: 600 });
+    expect(size.fit({ width: 90, height: 700 })).to.include({ width: 800, height: 700 });
+    for (let frame = 0; frame < 60; frame++)
+      size.fit(frame % 4 ? { width: 50, height: 80 } : { width: 200, height: 40 });
+    expect(size).to.include({ width: 200, height: 80 });
   });
 
   it('wastes nothing on a lone tag', () => {

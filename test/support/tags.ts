@@ -39,3 +39,15 @@ export async function until(condition) {
     await nextFrames();
   }
 }
+
+/** Waits until a tag draws no more, and returns its report. Observers take a few frames to tell it. */
+export async function framesStop(tag) {
+  let report = await tag.inspect();
+  await until(async () => {
+    const before = report;
+    await nextFrames(6);
+    report = await tag.inspect();
+    return report.frames === before.frames;
+  });
+  return report;
+}

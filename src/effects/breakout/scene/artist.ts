@@ -1,5 +1,6 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
-import type { Frame } from '../../../stage/effect.js';
+import type { Extent } from '../../../geometry/extent.js';
+import type { Frame, Moment } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
 import { STEP_SECONDS, type Happening } from '../sim/field.js';
 import type { Rally } from '../sim/rally.js';
@@ -11,7 +12,7 @@ import { Fireworks } from './fireworks.js';
 import { Framing } from './framing.js';
 import { Lens } from './lens.js';
 import { PaddleArt } from './paddle-art.js';
-import { drawParticles } from './particle-art.js';
+import { putParticles } from './particle-art.js';
 import { PrizeArt } from './prize-art.js';
 import { Sprites } from './sprites.js';
 import { Theme } from './theme.js';
@@ -29,7 +30,7 @@ export class Artist {
   private readonly backdrop = new Backdrop(this.lens);
   private readonly fireworks = new Fireworks();
   private readonly balls = new BallArt(this.framing, this.sprites);
-  private readonly paddle = new PaddleArt(this.lens);
+  private readonly paddle = new PaddleArt(this.lens, this.sprites);
   private readonly prizes = new PrizeArt(this.framing, this.sprites);
   private brickwork?: Brickwork;
   private playedWall?: Wall;
@@ -68,16 +69,22 @@ export class Artist {
     this.fireworks.celebrate(this.brickworkOf(rally));
   }
 
-  draw(frame: Frame, rally: Rally): void {
+  pose({ blend }: Moment, rally: Rally, moving: Extent): void {
     const { theme, sprites } = this;
-    const { renderer, blend } = frame;
+    this.backdrop.addChanges(moving, this.brickworkOf(rally));
+    sprites.clear();
+    this.paddle.pose(rally, theme, blend, moving);
+    putParticles(this.fireworks.particles, sprites, this.framing, theme);
+    this.prizes.put(rally, theme, blend);
+    this.balls.put(rally, theme, blend);
+    sprites.addTo(moving);
+  }
+
+  draw(frame: Frame, rally: Rally): void {
     this.lens.focus(frame.pixelRatio);
     this.backdrop.draw(frame, this.brickworkOf(rally));
-    this.paddle.draw(renderer, rally, theme, blend);
-    drawParticles(this.fireworks.particles, sprites, this.framing, theme);
-    this.prizes.draw(rally, theme, blend);
-    this.balls.draw(rally, theme, blend);
-    sprites.flush(renderer);
+    this.paddle.draw(frame.renderer);
+    this.sprites.flush(frame.renderer);
   }
 
   dispose(): void {

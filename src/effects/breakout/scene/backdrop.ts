@@ -1,7 +1,9 @@
 import { Box2, Vector2, Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
 import type { Frame } from '../../../stage/effect.js';
-import type { Brickwork, CellRange } from './brickwork.js';
+import type { BrickBatches, Brickwork, CellRange } from './brickwork.js';
 import type { Lens } from './lens.js';
+import { Pools } from './pools.js';
 import { Slabs } from './slabs.js';
 import { Sprites } from './sprites.js';
 import { Table } from './table.js';
@@ -18,9 +20,9 @@ export class Backdrop {
   private readonly canvas = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private framebuffer: WebGLFramebuffer | null = null;
   private readonly viewport = new Vector4();
+  private readonly scissor = new Vector4();
   private readonly table: Table;
-  private readonly slabs: Slabs;
-  private readonly sprites: Sprites;
+  private readonly batches: BrickBatches;
   /** Out of date, in CSS px. */
   private readonly patches: Box2[] = [];
   private painted?: Brickwork;
@@ -28,8 +30,7 @@ export class Backdrop {
   private paintedBy?: WebGLRenderer;
 
   constructor(private readonly lens: Lens) {
-    this.slabs = new Slabs(lens);
-    this.sprites = new Sprites(lens);
+    this.batches = { pools: new Pools(lens), slabs: new Slabs(lens), sprites: new Sprites(lens) };
     this.table = new Table(lens);
   }
 
@@ -48,6 +49,15 @@ export class Backdrop {
       this.patches.find((other) => other.intersectsBox(patch)) ?? this.patches.at(MOST_PATCHES - 1);
     if (neighbour) neighbour.union(patch);
     else this.patches.push(patch);
+  }
+
+  /** Adds where the next `draw` will differ from the last. */
+  addChanges(extent: Extent, brickwork: Brickwork): void {
+    if (brickwork !== this.painted) extent.addPoint(0, 0, Infinity);
+    for (const { min, max } of this.patches) {
+      extent.addPoint(min.x, min.y);
+      extent.addPoint(max.x, max.y);
+    }
   }
 
   draw({ renderer, widthPixels, heightPixels }: Frame, brickwork: Brickwork): void {
@@ -72,26 +82,23 @@ export class Backdrop {
   dispose(): void {
     this.canvas.dispose();
     this.table.dispose();
-    this.slabs.dispose();
-    this.sprites.dispose();
+    const { pools, slabs, sprites } = this.batches;
+    for (const batch of [pools, slabs, sprites]) batch.dispose();
   }
 
-  /** Without a GPU, a blit costs a fifth of what a textured quad does. */
+  /** Without a GPU, a blit costs a fifth of what a textured quad does, unless the scissor cuts it. */
   private copy(renderer: WebGLRenderer): void {
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    const { x, y, width, height } = renderer.getCurrentViewport(this.viewport);
+    const picture = renderer.getViewport(this.viewport);
+    const { x, y, width, height } = renderer.getScissor(this.scissor);
+    const left = x - picture.x;
+    const bottom = y - picture.y;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
+    // prettier-ignore
     gl.blitFramebuffer(
-      0,
-      0,
-      width,
-      height,
-      x,
-      y,
-      x + width,
-      y + height,
-      gl.COLOR_BUFFER_BIT,
-      gl.NEAREST,
+      left, bottom, left + width, bottom + height,
+      x, y, x + width, y + height,
+      gl.COLOR_BUFFER_BIT, gl.NEAREST,
     );
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
@@ -107,7 +114,7 @@ export class Backdrop {
     canvas.scissorTest = true;
     renderer.setRenderTarget(canvas);
     this.table.draw(renderer, brickwork.theme);
-    brickwork.draw(renderer, this.cellsShowingIn(patch, brickwork), this.slabs, this.sprites);
+    brickwork.draw(renderer, this.cellsShowingIn(patch, brickwork), this.batches);
   }
 
   private cellsShowingIn({ min, max }: Box2, brickwork: Brickwork): CellRange {

@@ -36,20 +36,20 @@ export class BallArt {
     }
   }
 
-  draw(rally: Rally, theme: Theme, blend: number): void {
+  put(rally: Rally, theme: Theme, blend: number): void {
     const { framing, sprites } = this;
     const isBurning = rally.powers.has('fireball');
     const aura = isBurning ? FLAME : theme.aura;
     for (const ball of rally.balls) {
       const fieldX = ball.previousX + (ball.x - ball.previousX) * blend;
       const fieldZ = ball.previousZ + (ball.z - ball.previousZ) * blend;
-      if (ball.isHeld) this.drawAim(ball, fieldX, fieldZ, theme);
+      if (ball.isHeld) this.putAim(ball, fieldX, fieldZ, theme);
       const { x, y, scale } = framing.project(fieldX, HOVER_HEIGHT, fieldZ);
       const smallest = Math.min(SMALLEST_RADIUS_PIXELS, 0.6 * scale);
       const radius = Math.max(smallest, rally.radius * scale, 0.37 * scale);
       const shadowY = y + HOVER_HEIGHT * scale * framing.cosine + 0.3 * radius;
       sprites.dip(BLACK, 0.35).put(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
-      if (!ball.isHeld) this.drawTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), aura, theme);
+      if (!ball.isHeld) this.putTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), aura, theme);
       sprites.dip(aura, 0.2 + 0.8 * theme.shine, theme.shine);
       sprites.put(SPRITES.glow, x, y, radius * (isBurning ? 6.5 : 4.6));
       // A rim parts it from bricks of its own colour.
@@ -60,7 +60,7 @@ export class BallArt {
     }
   }
 
-  private drawTrail(
+  private putTrail(
     ball: Ball,
     x: number,
     y: number,
@@ -81,7 +81,7 @@ export class BallArt {
     }
   }
 
-  private drawAim(ball: Ball, fromX: number, fromZ: number, theme: Theme): void {
+  private putAim(ball: Ball, fromX: number, fromZ: number, theme: Theme): void {
     for (let dot = 1; dot <= AIM_DOTS; dot++) {
       const distance = 0.3 + dot * AIM_DOT_SPACING;
       const fieldX = fromX + ball.directionX * distance;

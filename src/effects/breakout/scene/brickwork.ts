@@ -3,6 +3,7 @@ import type { Rgba } from '../../../params/param.js';
 import type { BrickKind } from '../sim/bricks.js';
 import type { Wall } from '../sim/wall.js';
 import type { Framing } from './framing.js';
+import type { Pools } from './pools.js';
 import type { SlabShape, Slabs } from './slabs.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { Sprites } from './sprites.js';
@@ -21,6 +22,12 @@ export interface CellRange {
   lastColumn: number;
   firstRow: number;
   lastRow: number;
+}
+
+export interface BrickBatches {
+  pools: Pools;
+  slabs: Slabs;
+  sprites: Sprites;
 }
 
 /** How the bricks of one level look. */
@@ -78,12 +85,12 @@ export class Brickwork {
     return blend(color, BLACK, 0.13 * Math.max(0, wall.hitsLeft[cell] - 1));
   }
 
-  draw(renderer: WebGLRenderer, range: CellRange, slabs: Slabs, sprites: Sprites): void {
+  draw(renderer: WebGLRenderer, range: CellRange, { pools, slabs, sprites }: BrickBatches): void {
     const { grid } = this.wall;
     const cells = this.cellsInDrawingOrder(range);
     const colors = cells.map((cell) => this.colorOf(cell));
-    cells.forEach((cell, at) => this.putGlow(sprites, cell, colors[at]));
-    sprites.flushOnTable(renderer);
+    cells.forEach((cell, at) => this.putGlow(pools, cell, colors[at]));
+    pools.flush(renderer);
     cells.forEach((cell, at) => slabs.put(grid.x(cell), grid.z(cell), this.shape, colors[at]));
     slabs.flush(renderer);
     cells.forEach((cell, at) => this.putMarks(sprites, cell, colors[at]));
@@ -104,7 +111,7 @@ export class Brickwork {
   }
 
   /** Light on a dark floor, and a tinted shadow on a light one. */
-  private putGlow(sprites: Sprites, cell: number, color: Rgba): void {
+  private putGlow(pools: Pools, cell: number, color: Rgba): void {
     const { theme, framing } = this;
     const { grid } = this.wall;
     if (theme.ground === 'page') return;
@@ -114,11 +121,11 @@ export class Brickwork {
     const isHidden = color.every(
       (channel, at) => at === 3 || Math.abs(channel - theme.floor[at]) < LEAST_CONTRAST,
     );
-    if (isHidden) sprites.dip(theme.ink, 2.4 * crowding);
+    if (isHidden) pools.dip(theme.ink, 2.4 * crowding);
     else if (theme.ground === 'dark')
-      sprites.dip(this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color, 0.85 * crowding);
-    else sprites.dip(blend(color, BLACK, 0.55), 0.5 * crowding);
-    sprites.put(SPRITES.blur, x, y, this.glowWidth * scale, this.glowDepth * scale * framing.sine);
+      pools.dip(this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color, 0.85 * crowding);
+    else pools.dip(blend(color, BLACK, 0.55), 0.5 * crowding);
+    pools.put(x, y, this.glowWidth * scale, this.glowDepth * scale * framing.sine);
   }
 
   /** A glyph for a trait, and a dot for each hit that a tough brick can still take. */

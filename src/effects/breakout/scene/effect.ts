@@ -1,6 +1,7 @@
 import type { Pen } from '../../../bridge/pen.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
-import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { Extent } from '../../../geometry/extent.js';
+import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
 import { isPress } from '../input.js';
 import type { BreakoutProtocol, BreakoutReport } from '../messages.js';
 import { STEP_SECONDS } from '../sim/field.js';
@@ -85,6 +86,10 @@ class Breakout implements Effect<BreakoutProtocol> {
     artist.step(game.rally);
     reporter.tellStatus(game);
     if (game.rally !== rally) reporter.tellPlacement(artist, game);
+  }
+
+  pose(moment: Moment, moving: Extent): void {
+    this.artist.pose(moment, this.game.rally, moving);
   }
 
   draw(frame: Frame): void {

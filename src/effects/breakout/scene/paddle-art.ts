@@ -1,14 +1,16 @@
 import type { WebGLRenderer } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
 import { STEP_SECONDS } from '../sim/field.js';
 import { CANNON_INSET } from '../sim/lasers.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
 import type { Rally } from '../sim/rally.js';
 import type { Framing } from './framing.js';
 import type { Lens } from './lens.js';
+import { Pools } from './pools.js';
 import { PRIZE_COLORS } from './prize-art.js';
 import { Slabs, type SlabShape } from './slabs.js';
 import { SPRITES } from './sprite-sheet.js';
-import { Sprites } from './sprites.js';
+import type { Sprites } from './sprites.js';
 import { BLACK, type Theme } from './theme.js';
 
 const HEIGHT = 0.6;
@@ -31,12 +33,15 @@ export class PaddleArt {
 
   private readonly framing: Framing;
   private readonly slabs: Slabs;
-  private readonly sprites: Sprites;
+  private readonly pools: Pools;
 
-  constructor(lens: Lens) {
+  constructor(
+    lens: Lens,
+    private readonly sprites: Sprites,
+  ) {
     this.framing = lens.framing;
     this.slabs = new Slabs(lens);
-    this.sprites = new Sprites(lens);
+    this.pools = new Pools(lens);
   }
 
   hit(): void {
@@ -51,8 +56,8 @@ export class PaddleArt {
     this.secondsSinceHit = Math.min(1, this.secondsSinceHit + STEP_SECONDS);
   }
 
-  draw(renderer: WebGLRenderer, rally: Rally, theme: Theme, blend: number): void {
-    const { framing, slabs, sprites, shape, secondsSinceHit } = this;
+  pose(rally: Rally, theme: Theme, blend: number, moving: Extent): void {
+    const { framing, slabs, pools, shape, secondsSinceHit } = this;
     const { paddle, powers } = rally;
     const energy = Math.exp(-secondsSinceHit / GIVE_DECAY_SECONDS);
     const give = GIVE_DEPTH * energy * Math.sin(2 * Math.PI * GIVE_HERTZ * secondsSinceHit);
@@ -67,27 +72,29 @@ export class PaddleArt {
     const z = front + (shape.halfDepth + give) / framing.stretch;
     const color = powers.has('sticky') ? PRIZE_COLORS.sticky : theme.paddle;
 
+    pools.clear();
+    slabs.clear();
     const foot = framing.project(x, 0, z);
-    if (theme.ground === 'dark') sprites.dip(color, 0.3 + 0.4 * energy, theme.shine);
-    else sprites.dip(BLACK, 0.2);
-    sprites.put(
-      SPRITES.blur,
-      foot.x,
-      foot.y,
-      (1.25 * shape.halfWidth + 1) * foot.scale,
-      1.3 * foot.scale,
-    );
+    if (theme.ground === 'dark') pools.dip(color, 0.3 + 0.4 * energy, theme.shine);
+    else pools.dip(BLACK, 0.2);
+    pools.put(foot.x, foot.y, (1.25 * shape.halfWidth + 1) * foot.scale, 1.3 * foot.scale);
     if (framing.grooveRadius && rally.seconds > 0) this.putKnob(x, theme);
-    sprites.flushOnTable(renderer);
+
     slabs.put(x, z, shape, color);
     for (let side = -1; side < 2 && powers.has('laser'); side += 2)
       slabs.put(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
-    slabs.flush(renderer);
+    pools.addTo(moving);
+    slabs.addTo(moving);
+  }
+
+  draw(renderer: WebGLRenderer): void {
+    this.pools.flush(renderer);
+    this.slabs.flush(renderer);
   }
 
   dispose(): void {
     this.slabs.dispose();
-    this.sprites.dispose();
+    this.pools.dispose();
   }
 
   /** It makes the groove read as a slider. */

@@ -9,7 +9,7 @@ const DIGIT_ADVANCE = 1.28;
 const SMALLEST_NUMBER_PIXELS = 7;
 
 /** The numbers come last, so that no shard hides one. */
-export function drawParticles(
+export function putParticles(
   { pool, isMoving }: Particles,
   sprites: Sprites,
   framing: Framing,
@@ -18,13 +18,13 @@ export function drawParticles(
   if (!isMoving) return;
   for (const particle of pool)
     if (particle.isAlive && particle.kind !== 'number')
-      drawEffect(particle, sprites, framing, theme);
+      putEffect(particle, sprites, framing, theme);
   for (const particle of pool)
     if (particle.isAlive && particle.kind === 'number')
-      drawNumber(particle, sprites, framing, theme);
+      putNumber(particle, sprites, framing, theme);
 }
 
-function drawEffect(particle: Particle, sprites: Sprites, framing: Framing, theme: Theme): void {
+function putEffect(particle: Particle, sprites: Sprites, framing: Framing, theme: Theme): void {
   const { kind, color, age } = particle;
   const { x, y, scale } = framing.project(particle.x, particle.y, particle.z);
   const left = 1 - age / particle.lifetime;
@@ -50,7 +50,7 @@ function drawEffect(particle: Particle, sprites: Sprites, framing: Framing, them
   }
 }
 
-function drawNumber(particle: Particle, sprites: Sprites, framing: Framing, theme: Theme): void {
+function putNumber(particle: Particle, sprites: Sprites, framing: Framing, theme: Theme): void {
   const { value, age } = particle;
   const { x, y, scale } = framing.project(particle.x, particle.y, particle.z);
   const left = 1 - age / particle.lifetime;

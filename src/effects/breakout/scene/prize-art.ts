@@ -36,11 +36,11 @@ export class PrizeArt {
     private readonly sprites: Sprites,
   ) {}
 
-  draw(rally: Rally, theme: Theme, blend: number): void {
+  put(rally: Rally, theme: Theme, blend: number): void {
     const { framing, sprites } = this;
     const lagSeconds = (1 - blend) * STEP_SECONDS;
-    if (rally.powers.has('floor')) this.drawFloor(rally, theme);
-    if (rally.powers.secondsLeft.size) this.drawTimers(rally);
+    if (rally.powers.has('floor')) this.putFloor(rally, theme);
+    if (rally.powers.secondsLeft.size) this.putTimers(rally);
     sprites.dip(PRIZE_COLORS.laser);
     for (const bolt of rally.lasers.bolts) {
       const z = bolt.z + BOLT_SPEED * lagSeconds;
@@ -55,12 +55,12 @@ export class PrizeArt {
       const { x, y, scale } = framing.project(drop.x, 0.6, drop.z - DROP_SPEED * lagSeconds);
       const radius = Math.max(Math.min(SMALLEST_BADGE_PIXELS, 1.3 * scale), BADGE_RADIUS * scale);
       sprites.dip(BLACK, 0.35).put(SPRITES.blur, x, y + 0.45 * radius, 1.5 * radius);
-      this.drawBadge(name, x, y, radius, 0.14 * Math.sin(0.9 * drop.z));
+      this.putBadge(name, x, y, radius, 0.14 * Math.sin(0.9 * drop.z));
     }
   }
 
   /** Harmful ones stand on a corner, like a warning sign. */
-  private drawBadge(
+  private putBadge(
     name: PowerUp | 'points',
     x: number,
     y: number,
@@ -78,7 +78,7 @@ export class PrizeArt {
       .put(SPRITES[name], x, y, 0.72 * radius, 0.72 * radius, radians);
   }
 
-  private drawFloor({ powers, radius }: Rally, theme: Theme): void {
+  private putFloor({ powers, radius }: Rally, theme: Theme): void {
     const { x, y, scale } = this.framing.project(-HALF_FIELD, 0.3, MISS_Z + radius);
     const half = 1 + 0.2 * scale * Math.min(1, 0.2 + 5 * powers.shareLeft('floor'));
     this.sprites.dip(PRIZE_COLORS.floor, 1, theme.shine / 2);
@@ -86,7 +86,7 @@ export class PrizeArt {
   }
 
   /** A row of small badges in the near left corner, each with a bar that runs down. */
-  private drawTimers({ powers }: Rally): void {
+  private putTimers({ powers }: Rally): void {
     const { framing, sprites } = this;
     const corner = framing.project(0.8 - HALF_FIELD, 0, HALF_FIELD);
     const radius = Math.max(Math.min(9, corner.scale), 0.4 * corner.scale);
@@ -94,7 +94,7 @@ export class PrizeArt {
     let x = corner.x + 1.2 * radius;
     for (const power of powers.secondsLeft.keys()) {
       const barY = y + 1.55 * radius;
-      this.drawBadge(power, x, y, radius, 0);
+      this.putBadge(power, x, y, radius, 0);
       sprites.dip(PRIZE_COLORS[power]);
       sprites.line(
         x - radius,

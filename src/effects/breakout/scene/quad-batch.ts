@@ -6,6 +6,7 @@ import {
   InterleavedBufferAttribute,
   type WebGLRenderer,
 } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
 import { quadIndices } from '../../../geometry/quads.js';
 import { render, type ShaderMesh } from '../../../stage/shader-mesh.js';
 
@@ -18,7 +19,7 @@ export class QuadBatch {
   private buffer?: InterleavedBuffer;
 
   constructor(
-    protected readonly mesh: ShaderMesh,
+    private readonly mesh: ShaderMesh,
     private readonly attributeSizes: Record<string, number>,
     private readonly firstCapacity = 4,
   ) {
@@ -48,6 +49,14 @@ export class QuadBatch {
       corners.copyWithin(start + corner * stride + 2, start + 2, start + stride);
   }
 
+  addTo(extent: Extent): void {
+    extent.addVertices(this.corners, this.stride, 4 * this.count);
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
   /** Draws what was added, and empties the batch. */
   flush(renderer: WebGLRenderer): void {
     const { buffer, count, mesh } = this;
@@ -56,7 +65,7 @@ export class QuadBatch {
     buffer.needsUpdate = true;
     mesh.geometry.setDrawRange(0, 6 * count);
     render(renderer, mesh);
-    this.count = 0;
+    this.clear();
   }
 
   dispose(): void {

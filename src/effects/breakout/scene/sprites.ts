@@ -1,9 +1,8 @@
-import { DstAlphaFactor, OneFactor, type WebGLRenderer } from 'three';
-import type { Rgba } from '../../../params/param.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
+import { Brush } from './brush.js';
 import type { Lens } from './lens.js';
 import pictureShader from './picture.vert.glsl';
-import { QuadBatch } from './quad-batch.js';
+
 import {
   borrowSheet,
   CELL_REACH,
@@ -17,11 +16,11 @@ import vertexShader from './sprite.vert.glsl';
 
 /** A quad is this much larger than its shape, to leave room for the smoothed edge. */
 const EDGE_ROOM = 1.12;
+/** These have faded to nothing by this share of their radius, so their quads can end there. */
+const FADED_AT = { [SPRITES.glow]: 0.88, [SPRITES.blur]: 0.96 };
 
 /** Flat shapes in CSS px: glows, shards, glyphs and the ball. */
-export class Sprites extends QuadBatch {
-  private readonly paint = new Float32Array(4);
-
+export class Sprites extends Brush {
   constructor(lens: Lens, firstCapacity?: number) {
     const uniforms = { ...lens.uniforms, sheet: { value: borrowSheet() } };
     super(
@@ -29,17 +28,6 @@ export class Sprites extends QuadBatch {
       { sheetPlace: 2, paint: 4 },
       firstCapacity,
     );
-  }
-
-  /** Sets the colour of what follows. With `shine` at 1 it adds light, and covers nothing. */
-  dip(color: Rgba, opacity = 1, shine = 0): this {
-    const { paint } = this;
-    const alpha = color[3] * opacity;
-    paint[0] = color[0] * alpha;
-    paint[1] = color[1] * alpha;
-    paint[2] = color[2] * alpha;
-    paint[3] = alpha * (1 - shine);
-    return this;
   }
 
   put(
@@ -53,9 +41,10 @@ export class Sprites extends QuadBatch {
     const start = this.add();
     const cosine = Math.cos(radians);
     const sine = Math.sin(radians);
+    const reach = sprite in FADED_AT ? FADED_AT[sprite] : EDGE_ROOM;
     for (let corner = 0; corner < 4; corner++) {
-      const u = corner & 1 ? EDGE_ROOM : -EDGE_ROOM;
-      const v = corner & 2 ? EDGE_ROOM : -EDGE_ROOM;
+      const u = corner & 1 ? reach : -reach;
+      const v = corner & 2 ? reach : -reach;
       const right = u * halfWidth;
       const down = v * halfHeight;
       this.setCorner(
@@ -88,13 +77,6 @@ export class Sprites extends QuadBatch {
       this.setCorner(start, corner, x, y);
       this.setShape(start, corner, SPRITES.beam, 0, side);
     }
-  }
-
-  /** As `flush`, but only where something is drawn already: light must not spill off the table. */
-  flushOnTable(renderer: WebGLRenderer): void {
-    this.mesh.material.blendSrc = DstAlphaFactor;
-    this.flush(renderer);
-    this.mesh.material.blendSrc = OneFactor;
   }
 
   override dispose(): void {

@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import type { Pen } from '../../../bridge/pen.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
-import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
 import type { HyperspaceProtocol, HyperspaceReport } from '../messages.js';
 import { Flight, STEP_SECONDS, type Controls } from '../sim/flight.js';
 import { paletteOf } from '../sim/palette.js';
@@ -90,7 +90,7 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
     this.stars.draw(frame, pose, opacity);
   }
 
-  drawSkeleton(pen: Pen, { blend }: Frame): void {
+  drawSkeleton(pen: Pen, { blend }: Moment): void {
     drawSkeleton(pen, this.host.view, this.shot.origin, this.flight.poseAt(blend, null));
   }
 

@@ -1,9 +1,11 @@
 import { AddEquation, MaxEquation, Vector2 } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
 import type { Change, EffectHost, Frame } from '../../../stage/effect.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { RibbonProtocol } from '../messages.js';
 import type { Band } from '../sim/band.js';
 import { arrangeStrands, STRAND_TABLE_FLOATS } from '../sim/strands.js';
+import { VERTEX_FLOATS } from '../sim/strip.js';
 import fragmentShader from './band.frag.glsl';
 import vertexShader from './band.vert.glsl';
 import { Paint } from './paint.js';
@@ -14,6 +16,10 @@ const WEAVE_PER_THICKNESS = 8;
 /** A very long path gets fewer strands, so that no frame stalls the GPU. */
 const MAX_VERTICES = 1_000_000;
 const NEVER = 1e9;
+/** Half, and more for the curl of a twisted band. */
+const REACH_PER_THICKNESS = 0.6;
+/** As in band.vert.glsl. */
+const FRINGE_PIXELS = 1.5;
 
 /** Draws a band: all its strands in one call. */
 export class BandMesh {
@@ -88,8 +94,19 @@ export class BandMesh {
     this.geometry.upload(band.strip);
   }
 
+  /** Adds all that the vertex shader can reach from the strip's ribs. */
+  addTo(extent: Extent, pixelRatio: number): void {
+    const { strip, pan, thickness } = this.band;
+    const { vertices } = strip;
+    const reach = REACH_PER_THICKNESS * thickness + FRINGE_PIXELS / pixelRatio;
+    for (let at = 0; at < strip.vertexCount * VERTEX_FLOATS; at += 2 * VERTEX_FLOATS) {
+      // A cap runs on along the line as far as the rib does across it.
+      const spread = Math.abs(vertices[at + 2]) + Math.abs(vertices[at + 3]);
+      extent.addPoint(vertices[at] + pan.x, vertices[at + 1] + pan.y, reach * spread);
+    }
+  }
+
   draw({ renderer, blend, pixelRatio }: Frame): void {
-    this.pose(blend);
     const { band, mesh, uniforms, paint } = this;
     const { strip, style, line, layout, isTrail } = band;
     if (strip.vertexCount === 0 || band.thickness === 0) return;

@@ -1,7 +1,8 @@
 import type { Pen } from '../../../bridge/pen.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
 import { reasonOf } from '../../../bridge/reason.js';
-import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { Extent } from '../../../geometry/extent.js';
+import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
 import { Band } from '../sim/band.js';
 import type { Outline } from '../sim/outline.js';
@@ -50,6 +51,11 @@ class Ribbon implements Effect<RibbonProtocol> {
 
   step(): void {
     this.band.step();
+  }
+
+  pose(moment: Moment, moving: Extent): void {
+    this.mesh.pose(moment.blend);
+    this.mesh.addTo(moving, moment.pixelRatio);
   }
 
   draw(frame: Frame): void {

@@ -1,7 +1,8 @@
 import type { Pen } from '../../../bridge/pen.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import { breathe } from '../../../bridge/breathe.js';
-import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
+import type { Extent } from '../../../geometry/extent.js';
+import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
 import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
 import type { Cast } from '../sim/cast.js';
 import { Handling } from '../sim/handling.js';
@@ -80,11 +81,16 @@ class Softbody implements Effect<SoftbodyProtocol> {
     host.notify('rest', null);
   }
 
-  draw(frame: Frame): void {
-    this.wardrobe.draw(frame, this.host.view.reducedMotion ? undefined : this.handling.hover);
+  pose({ blend }: Moment, moving: Extent): void {
+    const sight = this.host.view.reducedMotion ? undefined : this.handling.hover;
+    this.wardrobe.pose(blend, moving, sight);
   }
 
-  drawSkeleton(pen: Pen, { blend }: Frame): void {
+  draw({ renderer }: Frame): void {
+    this.wardrobe.draw(renderer);
+  }
+
+  drawSkeleton(pen: Pen, { blend }: Moment): void {
     for (const body of this.world.bodies) drawSkeleton(pen, body, blend);
   }
 

@@ -1,4 +1,5 @@
 import { BufferAttribute, DynamicDrawUsage, MathUtils, type IUniform } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
 import { quadIndices } from '../../../geometry/quads.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { MAX_BODIES } from '../params.js';
@@ -25,7 +26,7 @@ export class Shadows {
     this.mesh.renderOrder = -1;
   }
 
-  update({ bodies, physics }: World, darkness: number, boxHeight: number): void {
+  update({ bodies, physics }: World, darkness: number, boxHeight: number, moving: Extent): void {
     const { anchored, walls, size } = physics;
     let count = 0;
     for (const body of darkness ? bodies : []) {
@@ -49,6 +50,7 @@ export class Shadows {
       }
       count++;
     }
+    moving.addVertices(this.corners.array, 4, 4 * count);
     this.mesh.visible = count > 0;
     this.mesh.geometry.setDrawRange(0, 6 * count);
     this.corners.needsUpdate = true;

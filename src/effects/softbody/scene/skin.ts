@@ -6,6 +6,7 @@ import {
   InterleavedBufferAttribute,
   type IUniform,
 } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
 import type { Rgba } from '../../../params/param.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Body } from '../sim/body.js';
@@ -111,7 +112,7 @@ export class Skin {
   }
 
   /** Faces look towards `sight`, or else where they are going. */
-  update(blend: number, sight?: Point): void {
+  update(blend: number, moving: Extent, sight?: Point): void {
     const vertices = this.vertices.array as Float32Array;
     const length = this.sheet.points.length * VERTEX_FLOATS;
     for (let copy = 0; copy < this.bodies.length; copy++) {
@@ -128,6 +129,7 @@ export class Skin {
         vertices[at + 3] = body.wince;
       }
     }
+    moving.addVertices(vertices, VERTEX_FLOATS, this.vertices.count);
     this.vertices.needsUpdate = true;
   }
 

@@ -1,5 +1,6 @@
-import { Group, MathUtils, Vector4 } from 'three';
-import type { EffectHost, Frame } from '../../../stage/effect.js';
+import { Group, MathUtils, Vector4, type WebGLRenderer } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
+import type { EffectHost } from '../../../stage/effect.js';
 import { render } from '../../../stage/shader-mesh.js';
 import type { SoftbodyProtocol } from '../messages.js';
 import type { Point } from '../sim/plane.js';
@@ -78,13 +79,16 @@ export class Wardrobe {
     for (const skin of before.values()) skin.dispose();
   }
 
-  draw({ renderer, blend }: Frame, sight?: Point): void {
+  pose(blend: number, moving: Extent, sight?: Point): void {
     const { view, settings } = this.host;
     const [across, down] = [2 / (view.width + 2 * view.bleed), 2 / (view.height + 2 * view.bleed)];
     this.uniforms.toClip.value.set(across, -down, across * view.bleed - 1, 1 - down * view.bleed);
     const shadow = settings.shadow === 'auto' ? (settings.anchored ? 0 : 0.6) : settings.shadow;
-    this.shadows.update(this.world, shadow, view.height);
-    for (const skin of this.skins.values()) skin.update(blend, sight);
+    this.shadows.update(this.world, shadow, view.height, moving);
+    for (const skin of this.skins.values()) skin.update(blend, moving, sight);
+  }
+
+  draw(renderer: WebGLRenderer): void {
     render(renderer, this.group);
   }
 

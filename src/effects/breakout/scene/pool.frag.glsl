@@ -1,0 +1,8 @@
+in vec2 fromMiddle;
+flat in vec4 poolPaint;
+out vec4 color;
+
+void main() {
+  float inside = max(0.0, 1.0 - dot(fromMiddle, fromMiddle));
+  color = poolPaint * (inside * inside);
+}

@@ -1,0 +1,44 @@
+import type { Protocol } from '../bridge/protocol.js';
+import type { Bounds } from '../geometry/bounds.js';
+import { Extent } from '../geometry/extent.js';
+import type { Cell } from './atlas.js';
+import type { Effect, Moment } from './effect.js';
+
+/** Pixels. Coarse, so that the atlas need not change its size on every frame. */
+const GRID = 32;
+const EVERYWHERE: Bounds = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+
+/** The whole grid squares that cover `from` to `to`, within `length`, and at least one pixel. */
+function span(from: number, to: number, length: number): [start: number, size: number] {
+  // The extra pixel is for the rounding of the picture's size, and of a triangle's edge.
+  const start = Math.min(length - 1, Math.max(0, GRID * Math.floor((from - 1) / GRID)));
+  const end = Math.min(length, GRID * Math.ceil((to + 1) / GRID));
+  return [start, Math.max(1, end - start)];
+}
+
+/** The part of a tag's canvas that is out of date: where things move, and where they last were. */
+export class Damage {
+  /** In CSS px from the box's top-left corner. */
+  private readonly outdated = new Extent().add(EVERYWHERE);
+  private readonly moving = new Extent();
+
+  spoilAll(): void {
+    this.outdated.add(EVERYWHERE);
+  }
+
+  /** Poses an effect, and returns the pixels of its picture that must be drawn. */
+  patchFor(effect: Pick<Effect<Protocol>, 'pose'>, moment: Moment, bleed: number): Cell {
+    if (effect.pose) effect.pose(moment, this.moving.clear());
+    else this.spoilAll();
+    const { left, top, right, bottom } = this.outdated.add(this.moving);
+    const pixels = (place: number): number => (place + bleed) * moment.pixelRatio;
+    const [x, width] = span(pixels(left), pixels(right), moment.widthPixels);
+    const [y, height] = span(pixels(top), pixels(bottom), moment.heightPixels);
+    return { x, y, width, height };
+  }
+
+  /** The last patch has reached the canvas. */
+  mend(): void {
+    this.outdated.clear().add(this.moving);
+  }
+}
