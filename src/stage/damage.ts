@@ -1,12 +1,11 @@
 import type { Protocol } from '../bridge/protocol.js';
-import type { Bounds } from '../geometry/bounds.js';
+
 import { Extent } from '../geometry/extent.js';
 import type { Cell } from './atlas.js';
 import type { Effect, Moment } from './effect.js';
 
 /** Pixels. Coarse, so that the atlas need not change its size on every frame. */
 const GRID = 32;
-const EVERYWHERE: Bounds = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
 /** The whole grid squares that cover `from` to `to`, within `length`, and at least one pixel. */
 function span(from: number, to: number, length: number): [start: number, size: number] {
@@ -18,18 +17,17 @@ function span(from: number, to: number, length: number): [start: number, size: n
 
 /** The part of a tag's canvas that is out of date: where things move, and where they last were. */
 export class Damage {
+  /** No part of the canvas may be kept. */
+  isTotal = true;
   /** In CSS px from the box's top-left corner. */
-  private readonly outdated = new Extent().add(EVERYWHERE);
+  private readonly outdated = new Extent();
   private readonly moving = new Extent();
-
-  spoilAll(): void {
-    this.outdated.add(EVERYWHERE);
-  }
 
   /** Poses an effect, and returns the pixels of its picture that must be drawn. */
   patchFor(effect: Pick<Effect<Protocol>, 'pose'>, moment: Moment, bleed: number): Cell {
-    if (effect.pose) effect.pose(moment, this.moving.clear());
-    else this.spoilAll();
+    effect.pose?.(moment, this.moving.clear());
+    if (this.isTotal || !effect.pose)
+      return { x: 0, y: 0, width: moment.widthPixels, height: moment.heightPixels };
     const { left, top, right, bottom } = this.outdated.add(this.moving);
     const pixels = (place: number): number => (place + bleed) * moment.pixelRatio;
     const [x, width] = span(pixels(left), pixels(right), moment.widthPixels);
@@ -39,6 +37,7 @@ export class Damage {
 
   /** The last patch has reached the canvas. */
   mend(): void {
+    this.isTotal = false;
     this.outdated.clear().add(this.moving);
   }
 }

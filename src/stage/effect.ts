@@ -50,6 +50,8 @@ export interface Moment {
 export interface Frame extends Moment {
   /** Its viewport is the picture's place in the atlas, so `gl_FragCoord` does not start at zero. */
   readonly renderer: WebGLRenderer;
+  /** A still, or the first frame after a change: it must owe nothing to the frames before it. */
+  readonly isFresh: boolean;
 }
 
 /** The stage side of a tag. Shaders write premultiplied sRGB. */

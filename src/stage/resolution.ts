@@ -1,9 +1,9 @@
 /** Each step has about 0.7 of the last one's pixels, or half. */
 const SCALES = [1, 0.85, 0.7, 0.5, 0.35, 0.25];
 const WINDOW_MS = 500;
-/** 56 fps. */
-const SLOW_INTERVAL_MS = 17.8;
-/** One long gap is a shader compiling or a file loading, not a slow device. */
+/** At 60 Hz, two frames dropped in a window, which is 56 fps. */
+const SLOW_INTERVAL_MS = 17.2;
+/** A longer gap is a stall, and says no more about the device. */
 const LONGEST_COUNTED_MS = 100;
 const FIRST_WAIT_WINDOWS = 6;
 const LONGEST_WAIT_WINDOWS = 240;
@@ -13,6 +13,7 @@ export class AdaptiveResolution {
   private level = 0;
   private windowMs = 0;
   private windowFrames = 0;
+  private longestMs = 0;
   private slowWindows = 0;
   private goodWindows = 0;
   private waitWindows = FIRST_WAIT_WINDOWS;
@@ -25,11 +26,14 @@ export class AdaptiveResolution {
   }
 
   observe(intervalMs: number): void {
-    this.windowMs += Math.min(intervalMs, LONGEST_COUNTED_MS);
+    const countedMs = Math.min(intervalMs, LONGEST_COUNTED_MS);
+    this.longestMs = Math.max(this.longestMs, countedMs);
+    this.windowMs += countedMs;
     this.windowFrames++;
     if (this.windowMs < WINDOW_MS) return;
-    const meanMs = this.windowMs / this.windowFrames;
-    this.windowMs = this.windowFrames = 0;
+    // One long gap is a shader compiling, or the resize of the last step, and not a slow device.
+    const meanMs = (this.windowMs - this.longestMs) / (this.windowFrames - 1);
+    this.windowMs = this.windowFrames = this.longestMs = 0;
     if (this.level === 0) this.fullResolutionMs = meanMs;
     if (meanMs < SLOW_INTERVAL_MS) this.slowAboveMs = SLOW_INTERVAL_MS;
     if (meanMs > this.slowAboveMs) this.slowWindow(meanMs);

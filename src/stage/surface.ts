@@ -21,7 +21,7 @@ export function affordableRatio(view: View, maxSide: number): number {
 /** A tag's own canvas. */
 export class Surface {
   readonly pen: OffscreenCanvasRenderingContext2D;
-  private readonly damage = new Damage();
+  readonly damage = new Damage();
   private rateFrames = 0;
   private rateSinceMs = 0;
   private framesPerSecond = 0;
@@ -32,14 +32,9 @@ export class Surface {
     this.pen = pen;
   }
 
-  /** No part of the picture can be kept. */
-  spoil(): void {
-    this.damage.spoilAll();
-  }
-
   /** Poses an effect, and returns the pixels that must be drawn anew. */
   patchFor(effect: Effect<Protocol>, moment: Moment, bleed: number): Cell {
-    if (!this.fits(moment)) this.spoil();
+    if (!this.fits(moment)) this.damage.isTotal = true;
     return this.damage.patchFor(effect, moment, bleed);
   }
 
@@ -66,7 +61,7 @@ export class Surface {
   /** Runs `drawSkeleton` with the pen in CSS px, and writes the frame rate over it. */
   annotate(view: View, pixelRatio: number, drawSkeleton: () => void): void {
     const { pen } = this;
-    this.spoil();
+    this.damage.isTotal = true;
     pen.save();
     pen.scale(pixelRatio, pixelRatio);
     pen.translate(view.bleed, view.bleed);

@@ -56,7 +56,7 @@ export class TagPlayer implements Performer {
   }
 
   spoil(): void {
-    this.surface.spoil();
+    this.surface.damage.isTotal = true;
   }
 
   /** The time until the next frame will not count. */
@@ -104,7 +104,7 @@ export class TagPlayer implements Performer {
       moment,
       render: (renderer) => {
         this.isStale = false;
-        this.guarded(() => effect.draw({ ...moment, renderer }));
+        this.guarded(() => effect.draw({ ...moment, renderer, isFresh: surface.damage.isTotal }));
         if (this.hasFailed) renderer.setRenderTarget(null);
       },
       present: (snapshot, cell) => {

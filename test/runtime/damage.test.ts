@@ -42,7 +42,7 @@ describe('the part of a picture that is drawn anew', () => {
   it('is all of it for an effect that does not say what moves, and once it is spoiled', () => {
     expect(afterFrameOf({}).patchFor({}, MOMENT, 0)).to.deep.equal(WHOLE);
     const damage = afterFrameOf(dotAt(24, 24));
-    damage.spoilAll();
+    damage.isTotal = true;
     expect(damage.patchFor(dotAt(24, 24), MOMENT, 0)).to.deep.equal(WHOLE);
   });
 });

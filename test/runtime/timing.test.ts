@@ -92,6 +92,16 @@ describe('adaptive resolution', () => {
     expect(resolution.scale).to.equal(1);
   });
 
+  it('does not take the hitch of its own step for a reason to take another', () => {
+    let lastScale = 1;
+    const changes = run(new AdaptiveResolution(), 3, (scale) => {
+      const hasStepped = scale !== lastScale;
+      lastScale = scale;
+      return hasStepped ? 90 : 22 * scale ** 2;
+    });
+    expect(changes).to.deep.equal([0.85]);
+  });
+
   it('ignores a single stall', () => {
     const resolution = new AdaptiveResolution();
     resolution.observe(2000);

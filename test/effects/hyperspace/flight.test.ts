@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { CLOUD_SIDE, cloudTile } from '../../../src/effects/hyperspace/sim/clouds.js';
 import { Flight, STEP_SECONDS } from '../../../src/effects/hyperspace/sim/flight.js';
-import { autoStars, birthDisc } from '../../../src/effects/hyperspace/sim/population.js';
+import { autoStars } from '../../../src/effects/hyperspace/sim/population.js';
+import { Waves } from '../../../src/effects/hyperspace/sim/waves.js';
 
 const CRUISING = {
   warp: false,
@@ -72,15 +73,23 @@ describe('the population', () => {
     expect(autoStars(20_000 * 20_000, 1, false)).to.equal(200_000);
   });
 
-  it('reaches the corners of any box with a bounded number of slots', () => {
+  it('reaches the corners of any box with a bounded number of stars', () => {
     const side = fc.integer({ min: 1, max: 8192 });
     const stars = fc.integer({ min: 1, max: 200_000 });
     const property = fc.property(side, side, stars, (width, height, count) => {
       const reach = 2 * Math.hypot(width, height);
-      const { spacing, slots } = birthDisc(count, width * height, reach);
-      return spacing * Math.sqrt(slots) >= reach - 1e-6 && slots <= 1_000_001;
+      const waves = new Waves();
+      waves.arrange(0.3, count, width * height, { reach, margin: 0, lag: 1, exposure: 0 });
+      const { spacing, starts, drawnStars } = waves;
+      return spacing * Math.sqrt(starts[1]) >= reach - 1e-6 && drawnStars <= 1_100_000;
     });
     fc.assert(property, SEEDED);
+  });
+
+  it('leaves out nearly half while cruising, which have passed the edge', () => {
+    const waves = new Waves();
+    waves.arrange(-7.3, 2000, Math.PI * 100 ** 2, { reach: 100, margin: 0, lag: 0, exposure: 0 });
+    expect(waves.drawnStars / 2000).to.be.within(0.5, 0.6);
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
-import { difference, pictureOf, share, shownBy } from '../../support/pixels.js';
+import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
+import { framesStop, mount, until } from '../../support/tags.js';
 import { field, lightIn, mostFlashes, vanishingPoint } from './fields.js';
 
 describe('<fx-hyperspace>', () => {
@@ -117,6 +118,32 @@ describe('<fx-hyperspace>', () => {
     const first = await pictureOf(tag);
     await tag.advance(3);
     expect(difference(first, await pictureOf(tag))).to.be.above(share(first));
+  });
+
+  it('draws every star that a larger box shows in the same place', async () => {
+    // Twice the side and four times the stars put the same stars about the middle.
+    const plain = 'glow="0" twinkle="0" star-size="6"';
+    const small = await field(`${plain} stars="300"`, 200, 200);
+    const large = await field(`${plain} stars="1200"`, 400, 400);
+    for (let shot = 0; shot < 5; shot++) {
+      await Promise.all([small.advance(0.25), large.advance(0.25)]);
+      const middle = await createImageBitmap(await large.toBlob(), 100, 100, 200, 200);
+      expect(difference(await pictureOf(small), read(middle), 16)).to.be.below(0.001);
+    }
+  });
+
+  it('keeps up with its nebula while it renews that a strip at a time', async () => {
+    const style = 'min-pixel-ratio="8" style="width: 560px; height: 360px"';
+    const tag = await mount(
+      `<fx-hyperspace preset="nebula" roll="6" speed="1" ${style}></fx-hyperspace>`,
+    );
+    const first = shownBy(tag);
+    await until(async () => (await tag.inspect()).time > 1);
+    tag.style.visibility = 'hidden';
+    await framesStop(tag);
+    const last = shownBy(tag);
+    expect(difference(last, first, 16)).to.be.above(0.15);
+    expect(difference(last, await pictureOf(tag), 16)).to.be.below(0.04);
   });
 
   it('keeps a star that is smaller than a pixel steady as it crosses pixels', async () => {

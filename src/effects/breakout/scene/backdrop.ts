@@ -1,6 +1,7 @@
-import { Box2, Vector2, Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
+import { Box2, Vector2, type WebGLRenderer } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
 import type { Frame } from '../../../stage/effect.js';
+import { KeptPicture } from '../../../stage/kept-picture.js';
 import type { BrickBatches, Brickwork, CellRange } from './brickwork.js';
 import type { Lens } from './lens.js';
 import { Pools } from './pools.js';
@@ -17,17 +18,12 @@ const REACH_MARGIN = 1.2;
  * costs the same with one brick or thousands, and the shading can be rich.
  */
 export class Backdrop {
-  private readonly canvas = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  private framebuffer: WebGLFramebuffer | null = null;
-  private readonly viewport = new Vector4();
-  private readonly scissor = new Vector4();
+  private readonly picture = new KeptPicture();
   private readonly table: Table;
   private readonly batches: BrickBatches;
   /** Out of date, in CSS px. */
   private readonly patches: Box2[] = [];
   private painted?: Brickwork;
-  /** A new renderer means that the context was lost, and the picture with it. */
-  private paintedBy?: WebGLRenderer;
 
   constructor(private readonly lens: Lens) {
     this.batches = { pools: new Pools(lens), slabs: new Slabs(lens), sprites: new Sprites(lens) };
@@ -60,61 +56,34 @@ export class Backdrop {
     }
   }
 
-  draw({ renderer, widthPixels, heightPixels }: Frame, brickwork: Brickwork): void {
-    const { canvas, patches } = this;
+  draw(frame: Frame, brickwork: Brickwork): void {
+    const { picture, patches } = this;
     const { width, height } = this.lens.framing;
-    const isSameSize = canvas.width === widthPixels && canvas.height === heightPixels;
-    if (!isSameSize || brickwork !== this.painted || renderer !== this.paintedBy) {
-      canvas.setSize(widthPixels, heightPixels);
+    if (!picture.fit(frame) || brickwork !== this.painted) {
       patches.splice(0, Infinity, new Box2(new Vector2(), new Vector2(width, height)));
       this.painted = brickwork;
-      this.paintedBy = renderer;
     }
-    if (patches.length) {
-      for (const patch of patches.splice(0)) this.repaint(renderer, patch, brickwork);
-      const gl = renderer.getContext();
-      this.framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer;
-      renderer.setRenderTarget(null);
-    }
-    this.copy(renderer);
+    for (const patch of patches) this.repaint(frame.renderer, patch, brickwork);
+    patches.length = 0;
+    picture.show(frame.renderer);
   }
 
   dispose(): void {
-    this.canvas.dispose();
+    this.picture.dispose();
     this.table.dispose();
     const { pools, slabs, sprites } = this.batches;
     for (const batch of [pools, slabs, sprites]) batch.dispose();
   }
 
-  /** Without a GPU, a blit costs a fifth of what a textured quad does, unless the scissor cuts it. */
-  private copy(renderer: WebGLRenderer): void {
-    const gl = renderer.getContext() as WebGL2RenderingContext;
-    const picture = renderer.getViewport(this.viewport);
-    const { x, y, width, height } = renderer.getScissor(this.scissor);
-    const left = x - picture.x;
-    const bottom = y - picture.y;
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
-    // prettier-ignore
-    gl.blitFramebuffer(
-      left, bottom, left + width, bottom + height,
-      x, y, x + width, y + height,
-      gl.COLOR_BUFFER_BIT, gl.NEAREST,
-    );
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-  }
-
   private repaint(renderer: WebGLRenderer, patch: Box2, brickwork: Brickwork): void {
-    const { canvas } = this;
     const { width, height } = this.lens.framing;
-    const left = Math.floor((patch.min.x / width) * canvas.width);
-    const right = Math.ceil((patch.max.x / width) * canvas.width);
-    const top = Math.floor((patch.min.y / height) * canvas.height);
-    const bottom = Math.ceil((patch.max.y / height) * canvas.height);
-    canvas.scissor.set(left, canvas.height - bottom, right - left, bottom - top);
-    canvas.scissorTest = true;
-    renderer.setRenderTarget(canvas);
-    this.table.draw(renderer, brickwork.theme);
-    brickwork.draw(renderer, this.cellsShowingIn(patch, brickwork), this.batches);
+    const { min, max } = patch;
+    const [left, right] = [min.x / width, max.x / width];
+    const [top, bottom] = [min.y / height, max.y / height];
+    this.picture.repaint(renderer, { left, top, right, bottom }, () => {
+      this.table.draw(renderer, brickwork.theme);
+      brickwork.draw(renderer, this.cellsShowingIn(patch, brickwork), this.batches);
+    });
   }
 
   private cellsShowingIn({ min, max }: Box2, brickwork: Brickwork): CellRange {

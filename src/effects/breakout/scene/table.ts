@@ -10,7 +10,7 @@ import fragmentShader from './table.frag.glsl';
 import vertexShader from './table.vert.glsl';
 import type { Theme } from './theme.js';
 
-/** The floor and the walls. It replaces what is there, so it also wipes the picture. */
+/** The floor and the walls.  It is drawn first, so there is nothing to blend with. */
 export class Table {
   private readonly uniforms = {
     table: { value: new Vector4() },

@@ -1,8 +1,5 @@
-// A quad for each picture. The slots are drawn once for each band of age, far to near, which sorts
-// the pictures with no work on the CPU.
+// A quad for each picture. Their numbers run from far to near, so they need no sorting.
 
-uniform int slots;
-uniform int bands;
 uniform int columns;
 uniform int spriteCount;
 uniform float stencils[64];
@@ -11,12 +8,7 @@ out vec2 sheetPlace;
 out vec4 tint;
 
 void main() {
-  int quad = gl_VertexID / 6;
-  int band = quad / slots;
-  Star star = starIn(quad - band * slots);
-  gl_Position = OUT_OF_VIEW;
-  if (int(star.age * float(bands)) != band) return;
-
+  Star star = starNumbered(gl_VertexID / 6);
   vec2 corner = quadCorner();
   int sprite = int(star.traits.z * float(spriteCount));
   sheetPlace = (vec2(sprite % columns, sprite / columns) + corner) / float(columns);
@@ -29,5 +21,5 @@ void main() {
   // It sways, but stays upright enough for a logo or a letter to be read.
   vec2 right = direction(0.55 * sin(TURN * (star.traits.w + 0.7 * star.age)));
   vec2 local = (corner - 0.5) * starPixels * (0.7 + 0.6 * star.traits.y) * 0.5 / max(depth, 0.08);
-  gl_Position = clipPosition(project(star, depth) + turned(local, right));
+  gl_Position = tint.a > 0.0 ? clipPosition(project(star, depth) + turned(local, right)) : OUT_OF_VIEW;
 }

@@ -9,7 +9,8 @@ import {
 } from '../messages.js';
 import type { Pose } from '../sim/flight.js';
 import type { Palette } from '../sim/palette.js';
-import { autoStars, birthDisc } from '../sim/population.js';
+import { autoStars } from '../sim/population.js';
+import { Waves } from '../sim/waves.js';
 import fieldShader from './field.glsl';
 import { Layer } from './layer.js';
 import type { Shot } from './shot.js';
@@ -18,7 +19,7 @@ import spriteVertexShader from './sprites.vert.glsl';
 import starFragmentShader from './stars.frag.glsl';
 import starVertexShader from './stars.vert.glsl';
 
-const { clamp, lerp, smoothstep } = MathUtils;
+const { lerp, smoothstep } = MathUtils;
 
 /** CSS px at mid distance. */
 const AUTO_STAR_SIZE = 1.5;
@@ -34,17 +35,20 @@ const JUMP_EXPOSURE = 1.1;
 const MOST_THINNING = 0.8;
 const SPARSE_STARS = 400;
 const CROWDED_STARS = 1800;
-/** Pictures are sorted into as many bands of depth as this many quads allow. */
-const SORTING_QUADS = 6000;
-const MOST_BANDS = 12;
 /** Of the box's shorter side. A picture born on the line of flight would hit the viewer in the face. */
 const SPRITE_CLEARING = 0.14;
 
+/** How far a mark can extend from its star, in stars' widths. A streak's is its halo. */
+const STREAK_MARGIN = 8;
+const SPRITE_MARGIN = 0.5;
+
 /** The stars, or the pictures that stand for them. */
 export class StarField {
+  private readonly waves = new Waves();
   private readonly uniforms = {
-    wholePasses: { value: 0 },
-    partPass: { value: 0 },
+    youngestWave: { value: 0 },
+    bornShare: { value: 0 },
+    waveStarts: { value: this.waves.starts },
     spacing: { value: 1 },
     clearing: { value: 0 },
     starPixels: { value: 1 },
@@ -57,8 +61,7 @@ export class StarField {
     heading: { value: 1 },
     warp: { value: 0 },
     thinning: { value: 0 },
-    slots: { value: 0 },
-    bands: { value: 1 },
+
     columns: { value: 1 },
     spriteCount: { value: 1 },
     stencils: { value: new Float32Array(MAX_SPRITES) },
@@ -99,20 +102,11 @@ export class StarField {
     uniforms.stencils.value.set(sprites.stencils.map(Number));
   }
 
-  draw(
-    { renderer, pixelRatio, widthPixels, heightPixels }: Frame,
-    pose: Pose,
-    opacity: number,
-  ): void {
-    const { uniforms, shot } = this;
+  draw(frame: Frame, pose: Pose, opacity: number): void {
+    const { uniforms } = this;
+    const { renderer, pixelRatio, widthPixels, heightPixels } = frame;
     const { starSize, streak, twinkle } = this.host.settings;
-    const area = widthPixels * heightPixels * shot.zoom ** 2;
-    const { spacing, slots } = birthDisc(this.count, area, shot.uniforms.reach.value);
-    const wholePasses = Math.floor(pose.passes);
     const warp = Math.max(pose.warp, pose.jump.stretch);
-    uniforms.wholePasses.value = wholePasses >>> 0;
-    uniforms.partPass.value = pose.passes - wholePasses;
-    uniforms.spacing.value = spacing;
     uniforms.twinkle.value = twinkle;
     this.stretch(pose, warp);
 
@@ -125,17 +119,29 @@ export class StarField {
       const size = hasSprites || starSize === 'auto' ? AUTO_STAR_SIZE : starSize;
       uniforms.starPixels.value = size * pixelRatio;
       uniforms.opacity.value = hasSprites ? opacity * warp : opacity;
-      this.streaks.draw(renderer, slots);
+      this.streaks.draw(renderer, this.arrangeWaves(frame, pose, STREAK_MARGIN));
     }
     if (hasSprites) {
       const size = starSize === 'auto' ? AUTO_SPRITE_SIZE : starSize;
-      const bands = clamp(Math.floor(SORTING_QUADS / slots), 1, MOST_BANDS);
       uniforms.starPixels.value = (size * pixelRatio) / SPRITE_FILL;
       uniforms.opacity.value = opacity;
-      uniforms.slots.value = slots;
-      uniforms.bands.value = bands;
-      this.sprites.draw(renderer, 2 * slots * bands);
+      this.sprites.draw(renderer, 2 * this.arrangeWaves(frame, pose, SPRITE_MARGIN));
     }
+  }
+
+  /** Returns how many stars to draw. */
+  private arrangeWaves({ widthPixels, heightPixels }: Frame, pose: Pose, margin: number): number {
+    const { uniforms, shot, waves } = this;
+    waves.arrange(pose.passes, this.count, widthPixels * heightPixels * shot.zoom ** 2, {
+      reach: shot.uniforms.reach.value,
+      margin: margin * uniforms.starPixels.value,
+      lag: uniforms.lag.value,
+      exposure: uniforms.exposure.value,
+    });
+    uniforms.youngestWave.value = waves.youngest >>> 0;
+    uniforms.bornShare.value = waves.bornShare;
+    uniforms.spacing.value = waves.spacing;
+    return waves.drawnStars;
   }
 
   private stretch(pose: Pose, warp: number): void {

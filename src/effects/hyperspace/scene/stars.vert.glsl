@@ -25,19 +25,17 @@ const float SMALLEST_RADIUS = 1.5;
 const float BLACK_LEVEL = 0.1;
 
 void main() {
-  int slot = gl_VertexID / 3;
-  int corner = gl_VertexID - 3 * slot;
-  Star star = starIn(slot);
+  int number = gl_VertexID / 3;
+  int corner = gl_VertexID - 3 * number;
+  Star star = starNumbered(number);
   float run = runAt(star.age);
   float depth = 1.0 - run;
   float trail = lag * run + exposure * (0.2 + 1.6 * star.age);
-  gl_Position = OUT_OF_VIEW;
 
   // Astern, the tail lies outside the head.
   vec2 fromMiddle = project(star, depth + trail * step(0.0, heading)) - 0.5 * sizePixels;
   vec2 beyondEdge = abs(fromMiddle) - 0.5 * sizePixels - 8.0 * starPixels;
   vec2 hasLeft = min(beyondEdge, fromMiddle * star.birthplace);
-  if (max(hasLeft.x, hasLeft.y) > 0.0) return;
 
   // Few stars are bright and many are faint.
   float rank = star.traits.y;
@@ -52,10 +50,10 @@ void main() {
   brightness *= mix(trueRadius / coreRadius, 1.0, 0.3) * (1.0 - twinkle * swell * (1.0 - warp));
   brightness *= smoothstep(0.0, 0.15, rank + 0.15 - thinning);
   brightness = min(1.0, brightness - BLACK_LEVEL);
-  if (brightness <= 0.0) return;
 
   // An end far outside the box is held just outside, so that the taper stays in view.
-  float tailDepth = depth * pow(1.0 + trail / depth, heading);
+  float lengthened = depth + trail * abs(heading);
+  float tailDepth = heading < 0.0 ? depth * depth / lengthened : lengthened;
   float edgeDepth = min(star.radius / (1.3 * reach + 8.0 * starPixels), max(depth, tailDepth));
   vec2 head = project(star, max(depth, edgeDepth));
   vec2 streak = head - project(star, max(tailDepth, edgeDepth));
@@ -63,7 +61,8 @@ void main() {
   vec2 forwards = streakLength > 0.01 ? streak / streakLength : vec2(1.0, 0.0);
 
   float halo = min(1.0, 2.0 * glow) * smoothstep(0.92, 1.0, rank) * (1.0 - thinning);
-  float radius = coreRadius * (1.0 + 2.3 * halo);
+  float swelling = 1.0 + 2.3 * halo;
+  float radius = coreRadius * swelling;
   float stretched = streakLength / (streakLength + 4.0 * radius);
   // The sides touch a circle about the head. A long streak gets a wider one, to keep its middle whole.
   float girth = radius + 0.45 * stretched;
@@ -71,12 +70,14 @@ void main() {
   float halfBase = girth * (back + radius) * inversesqrt(back * back - girth * girth);
   vec2 local = corner == 0 ? vec2(-back, 0.0) : vec2(radius, corner == 1 ? halfBase : -halfBase);
   offset = vec4(vec3(local, abs(local.y)) / radius, local.x / (streakLength + radius));
-  shape = vec2(radius * radius / (coreRadius * coreRadius), pow(1.0 - stretched, 3.0));
-  gl_Position = clipPosition(head + turned(local, forwards));
+  float roundness = 1.0 - stretched;
+  shape = vec2(swelling * swelling, roundness * roundness * roundness);
+  bool shows = brightness > 0.0 && max(hasLeft.x, hasLeft.y) <= 0.0;
+  gl_Position = shows ? clipPosition(head + turned(local, forwards)) : OUT_OF_VIEW;
 
   // The head keeps the star's colour, and the tail cools to the glow's.
   vec4 color = colorOf(star);
-  vec4 haze = glowColors[star.traits.w < 0.85 ? 0 : 1];
+  vec4 haze = star.traits.w < 0.85 ? glowColors[0] : glowColors[1];
   float cooling = min(1.0, 2.0 * glow) * haze.a * stretched * (corner == 0 ? 1.0 : 0.2 * warp * (1.0 - rank));
   tint = brightness * mix(color, vec4(haze.rgb, 1.0) * color.a, cooling);
 }

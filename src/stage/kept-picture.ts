@@ -1,0 +1,64 @@
+import { Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
+import type { Bounds } from '../geometry/bounds.js';
+import type { Frame } from './effect.js';
+
+export const WHOLE_PICTURE: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
+
+const viewport = new Vector4();
+const scissor = new Vector4();
+
+/** A background that is dear to shade and slow to change, kept on the GPU from frame to frame. */
+export class KeptPicture {
+  private readonly target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  private framebuffer: WebGLFramebuffer | null = null;
+  /** A new renderer means that the context was lost, and the picture with it. */
+  private paintedBy?: WebGLRenderer;
+
+  /** Takes the frame's size. Returns false where that leaves nothing of the picture. */
+  fit({ renderer, widthPixels, heightPixels }: Frame): boolean {
+    const { target } = this;
+    const isSameSize = target.width === widthPixels && target.height === heightPixels;
+    if (isSameSize && renderer === this.paintedBy) return true;
+    target.setSize(widthPixels, heightPixels);
+    this.paintedBy = renderer;
+    return false;
+  }
+
+  /** Wipes a part, given in shares of the picture, and has `draw` fill it. */
+  repaint(renderer: WebGLRenderer, part: Bounds, draw: () => void): void {
+    const { target } = this;
+    const left = Math.floor(part.left * target.width);
+    const right = Math.ceil(part.right * target.width);
+    const top = Math.floor(part.top * target.height);
+    const bottom = Math.ceil(part.bottom * target.height);
+    target.scissor.set(left, target.height - bottom, right - left, bottom - top);
+    target.scissorTest = true;
+    renderer.setRenderTarget(target);
+    renderer.clear(true, false, false);
+    draw();
+    const gl = renderer.getContext();
+    this.framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING) as WebGLFramebuffer;
+    renderer.setRenderTarget(null);
+  }
+
+  /** Without a GPU, a blit costs a fifth of what a textured quad does, unless the scissor cuts it. */
+  show(renderer: WebGLRenderer): void {
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const picture = renderer.getViewport(viewport);
+    const { x, y, width, height } = renderer.getScissor(scissor);
+    const left = x - picture.x;
+    const bottom = y - picture.y;
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.framebuffer);
+    // prettier-ignore
+    gl.blitFramebuffer(
+      left, bottom, left + width, bottom + height,
+      x, y, x + width, y + height,
+      gl.COLOR_BUFFER_BIT, gl.NEAREST,
+    );
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  }
+
+  dispose(): void {
+    this.target.dispose();
+  }
+}
