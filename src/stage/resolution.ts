@@ -3,6 +3,9 @@ const SCALES = [1, 0.85, 0.7, 0.5, 0.35, 0.25];
 const WINDOW_MS = 500;
 /** At 60 Hz, two frames dropped in a window, which is 56 fps. */
 const SLOW_INTERVAL_MS = 17.2;
+/** Below this scale the blur shows, so a step there waits for 51 fps. */
+const LEAST_SHARP_SCALE = 0.7;
+const SLOW_FOR_BLUR_MS = 19;
 /** A longer gap is a stall, and says no more about the device. */
 const LONGEST_COUNTED_MS = 100;
 const FIRST_WAIT_WINDOWS = 6;
@@ -36,8 +39,10 @@ export class AdaptiveResolution {
     this.windowMs = this.windowFrames = this.longestMs = 0;
     if (this.level === 0) this.fullResolutionMs = meanMs;
     if (meanMs < SLOW_INTERVAL_MS) this.slowAboveMs = SLOW_INTERVAL_MS;
-    if (meanMs > this.slowAboveMs) this.slowWindow(meanMs);
-    else this.goodWindow();
+    const wouldBlur = this.scale === LEAST_SHARP_SCALE && meanMs < SLOW_FOR_BLUR_MS;
+    if (meanMs <= this.slowAboveMs) this.goodWindow();
+    else if (wouldBlur) this.goodWindows = 0;
+    else this.slowWindow(meanMs);
   }
 
   private slowWindow(meanMs: number): void {

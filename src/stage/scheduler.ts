@@ -66,7 +66,10 @@ export class Scheduler {
     const { painter, display, resolution } = this;
     if (this.lastFrameMs !== undefined) {
       display.observe(nowMs - this.lastFrameMs);
+      const { scale } = resolution;
       resolution.observe(nowMs - this.lastFrameMs);
+      // A snapshot of the old atlas would cost as much as before, and bring on another step.
+      if (resolution.scale < scale) painter.shrink();
     }
     this.isLooping = false;
     if (painter.isAvailable) {

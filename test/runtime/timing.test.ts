@@ -85,6 +85,11 @@ describe('adaptive resolution', () => {
     expect(resolution.scale).to.equal(1);
   });
 
+  it('would rather drop a few frames than blur', () => {
+    const nearly = (scale) => (18.3 * scale) / 0.7;
+    expect(run(new AdaptiveResolution(), 60, nearly)).to.deep.equal([0.85, 0.7]);
+  });
+
   it('stays sharp on a 30 Hz display', () => {
     const resolution = new AdaptiveResolution();
     run(resolution, 10, () => 1000 / 30);
