@@ -29,6 +29,23 @@ async function mountAndRemove(names, count, waitsForFrame) {
   shelf.remove();
 }
 
+/** A leak grows in both rounds. The engine's compiled code grows in the first, and then levels off. */
+function growthRows(thread, cold, warm, last) {
+  const row = (label, ours, target) => ({
+    figure: `Growth of the ${thread}'s heap, ${label}`,
+    unit: 'MB',
+    ours,
+    target,
+  });
+  const firstGrowth = warm.megabytes - cold.megabytes;
+  const compiled = warm.codeMegabytes - cold.codeMegabytes;
+  return [
+    row(`first ${MOUNTS} mounts`, firstGrowth),
+    row(`first ${MOUNTS} mounts, less compiled code`, firstGrowth - compiled, atMost(1.5)),
+    row(`next ${MOUNTS} mounts`, last.megabytes - warm.megabytes, atMost(1.5)),
+  ];
+}
+
 async function measureMounts(page) {
   const worker = drawingThread(page);
   const sessions = { page: await page.createCDPSession(), worker: worker.client };
@@ -37,25 +54,22 @@ async function measureMounts(page) {
     worker: await measureHeap(sessions.worker),
   });
   await worker.evaluate(countAllocations);
-  const before = await heaps();
   const names = jobs.map(({ name }) => name);
-  // Every fifth batch is removed before it is ready.
-  for (let batch = 0; batch < MOUNTS / BATCH_SIZE; batch++)
-    await page.evaluate(mountAndRemove, names, BATCH_SIZE, batch % 5 !== 4);
-  await spend(page, RELEASE_SECONDS);
-  const after = await heaps();
+  const afterMounts = async () => {
+    // Every fifth batch is removed before it is ready.
+    for (let batch = 0; batch < MOUNTS / BATCH_SIZE; batch++)
+      await page.evaluate(mountAndRemove, names, BATCH_SIZE, batch % 5 !== 4);
+    await spend(page, RELEASE_SECONDS);
+    return heaps();
+  };
+  const [cold, warm, last] = [await heaps(), await afterMounts(), await afterMounts()];
   const calls = await worker.evaluate(() => self.calls);
-  const growth = (thread, key) => after[thread][key] - before[thread][key];
   return [
-    ...Object.keys(sessions).map((thread) => ({
-      figure: `Growth of the ${thread}'s heap after ${MOUNTS} mounts`,
-      unit: 'MB',
-      ours: growth(thread, 'megabytes'),
-      note: `${growth(thread, 'codeMegabytes').toFixed(2)} MB of it is compiled code`,
-      target: atMost(1.5),
-    })),
+    ...Object.keys(sessions).flatMap((thread) =>
+      growthRows(thread, cold[thread], warm[thread], last[thread]),
+    ),
     ...Object.entries(GL_RESOURCES).map(([kind, label]) => ({
-      figure: `WebGL ${label} left over after ${MOUNTS} mounts`,
+      figure: `WebGL ${label} left over after ${2 * MOUNTS} mounts`,
       ours: calls[`create${kind}`] - calls[`delete${kind}`],
       note: `of ${calls[`create${kind}`]} made`,
       target: atMost(0),
