@@ -49,11 +49,19 @@ export class Grid {
   }
 
   x(cell: number): number {
-    return this.left + ((cell % this.columns) + 0.5) * this.cellWidth;
+    return this.columnX(cell % this.columns);
   }
 
   z(cell: number): number {
-    return this.far + (this.rowOf(cell) + 0.5) * this.cellDepth;
+    return this.rowZ(this.rowOf(cell));
+  }
+
+  columnX(column: number): number {
+    return this.left + (column + 0.5) * this.cellWidth;
+  }
+
+  rowZ(row: number): number {
+    return this.far + (row + 0.5) * this.cellDepth;
   }
 
   /** The nearest column, for a place outside the grid. */
@@ -66,12 +74,20 @@ export class Grid {
   }
 
   /** Visits every cell that comes within reach of a cell's middle, that one included. */
-  around(cell: number, reachX: number, reachZ: number, visit: (cell: number) => void): void {
+  around(
+    cell: number,
+    reachX: number,
+    reachZ: number,
+    visit: (cell: number, x: number, z: number) => void,
+  ): void {
     const x = this.x(cell);
     const z = this.z(cell);
-    for (let row = this.rowAt(z - reachZ); row <= this.rowAt(z + reachZ); row++) {
-      for (let column = this.columnAt(x - reachX); column <= this.columnAt(x + reachX); column++)
-        visit(row * this.columns + column);
+    const firstColumn = this.columnAt(x - reachX);
+    const lastColumn = this.columnAt(x + reachX);
+    const lastRow = this.rowAt(z + reachZ);
+    for (let row = this.rowAt(z - reachZ); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++)
+        visit(row * this.columns + column, this.columnX(column), this.rowZ(row));
     }
   }
 }

@@ -21,7 +21,7 @@ export interface WallSurroundings {
 export class Wall {
   readonly grid: Grid;
   readonly bricks: (BrickKind | undefined)[];
-  readonly hitsLeft: number[];
+  readonly hitsLeft: Float32Array;
   readonly halfWidth: number;
   readonly halfDepth: number;
   /** Breakable bricks at the start, and now. */
@@ -43,9 +43,15 @@ export class Wall {
   ) {
     this.grid = new Grid(level, foreshortening);
     this.bricks = [...level.bricks];
-    this.hitsLeft = level.bricks.map((brick) => brick?.hits ?? 0);
+    this.hitsLeft = new Float32Array(level.bricks.length);
     this.remainingInRow = Array<number>(level.rows).fill(0);
-    level.bricks.forEach((brick, cell) => isBreakable(brick) && this.count(cell, 1));
+    for (let row = 0, cell = 0; row < level.rows; row++) {
+      for (let column = 0; column < level.columns; column++, cell++) {
+        this.hitsLeft[cell] = this.bricks[cell]?.hits ?? 0;
+        if (isBreakable(this.bricks[cell])) this.remainingInRow[row]++;
+      }
+      this.remaining += this.remainingInRow[row];
+    }
     this.total = this.remaining;
     // Without a gap, a row is one flat face, and no seam throws the ball off.
     const gap = isClassic ? CLASSIC_GAP : 0;
@@ -74,7 +80,7 @@ export class Wall {
         const cell = row * grid.columns + column;
         if (
           bricks[cell] &&
-          sweep.meetsBox(grid.x(column), grid.z(cell), this.halfWidth, this.halfDepth)
+          sweep.meetsBox(grid.columnX(column), grid.rowZ(row), this.halfWidth, this.halfDepth)
         )
           met = cell;
       }
@@ -92,10 +98,13 @@ export class Wall {
       const row = middleRow + (turn & 1 ? -(turn + 1) / 2 : turn / 2);
       if (row < 0 || row >= grid.rows || this.remainingInRow[row] === 0) continue;
       const first = row * grid.columns;
-      const depthSquared = (grid.z(first) - z) ** 2;
-      for (let column = 0; column < grid.columns && depthSquared < least; column++) {
+      const depthSquared = (grid.rowZ(row) - z) ** 2;
+      if (depthSquared >= least) continue;
+      const reach = Math.sqrt(least - depthSquared);
+      const lastColumn = grid.columnAt(x + reach);
+      for (let column = grid.columnAt(x - reach); column <= lastColumn; column++) {
         if (!isBreakable(bricks[first + column])) continue;
-        const distanceSquared = (grid.x(column) - x) ** 2 + depthSquared;
+        const distanceSquared = (grid.columnX(column) - x) ** 2 + depthSquared;
         if (distanceSquared >= least) continue;
         least = distanceSquared;
         nearest = first + column;
@@ -110,9 +119,8 @@ export class Wall {
     if (radius === 0) return this.chip(cell);
     const x = grid.x(cell);
     const z = grid.z(cell);
-    grid.around(cell, radius, radius, (other) => {
-      if (this.bricks[other] && (grid.x(other) - x) ** 2 + (grid.z(other) - z) ** 2 <= radius ** 2)
-        this.chip(other);
+    grid.around(cell, radius, radius, (other, otherX, otherZ) => {
+      if ((otherX - x) ** 2 + (otherZ - z) ** 2 <= radius ** 2) this.chip(other);
     });
   }
 
@@ -121,7 +129,7 @@ export class Wall {
     if (!brick) return;
     this.announce('break', cell);
     this.bricks[cell] = undefined;
-    this.healings.delete(cell);
+    if (brick.trait === 'healing') this.healings.delete(cell);
     if (!isBreakable(brick)) return;
     this.count(cell, -1);
     this.progress++;
