@@ -11,6 +11,7 @@ import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
 import { placeholderCss } from './tools/build/placeholder-css.js';
 import { plainPapa } from './tools/build/plain-papa.js';
 import { privateLit } from './tools/build/private-lit.js';
+import { pruneThree } from './tools/build/prune-three.js';
 import {
   reactBanner,
   reactDeclarations,
@@ -67,7 +68,7 @@ const effectRegistry = virtualModules({
 
 const stage = (output) => ({
   input: 'src/worker.ts',
-  plugins: [effectRegistry, trimThree(), plainPapa(), ...compile()],
+  plugins: [effectRegistry, trimThree(), pruneThree(), plainPapa(), ...compile()],
   output,
 });
 
@@ -85,32 +86,28 @@ const stageScript = {
   file: 'node_modules/.cache/fx-elements/stage.js',
   format: 'iife',
   name: 'stage',
+  indent: false,
   inlineDynamicImports: true,
   plugins: [carriers.record('iife')],
 };
 
-const cdn = (input, toRoot) => ({
+/** Each entry is built on its own, so that it is one file and costs one round trip. */
+const cdn = (input) => ({
   input,
   preserveEntrySignatures: 'allow-extension',
-  plugins: [carriers.cdn(toRoot), privateLit(), ...compile()],
+  plugins: [carriers.cdn(), privateLit(), ...compile()],
   output: {
     dir: 'dist/cdn',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}`,
+    // A tiny chunk that others import would cost them a round trip.
+    experimentalMinChunkSize: 1000,
     sourcemap: true,
     plugins: [minified()],
   },
 });
 
-// The five-tag entry is built on its own, so that it is one file.
-const allTags = cdn({ 'fx-elements': 'src/index.ts' }, '.');
-const singleTags = cdn(
-  Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),
-  '..',
-);
-singleTags.output.manualChunks = chunkOf(
-  'core',
-  /node_modules\/@?lit|^src\/(element|bridge|params)\/|^fx:/,
-);
+const allTags = cdn({ 'fx-elements': 'src/index.ts' });
+const singleTags = effectNames.map((name) => cdn({ [`fx-${name}`]: elementOf(name) }));
 
 // The standalone file holds every library, so with it the notices are complete.
 const cdnExtras = emitFiles(async () => ({
@@ -162,8 +159,8 @@ const npm = {
 
 // `npm run build:tags` writes only the one-tag entries, which is all that work on an effect needs.
 const builds = process.env.TAGS_ONLY
-  ? [stage(stageModules), singleTags]
-  : [stage([stageModules, stageScript]), allTags, singleTags, standalone, npm];
+  ? [stage(stageModules), ...singleTags]
+  : [stage([stageModules, stageScript]), allTags, ...singleTags, standalone, npm];
 
 rmSync('dist', { recursive: true, force: true });
 

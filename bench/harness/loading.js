@@ -28,3 +28,26 @@ export async function measureLoading(page) {
     blockingMs: longTasksMs.reduce((sum, duration) => sum + duration - LONG_TASK_MS, 0),
   };
 }
+
+/** Records what the compositor shows. Pass it as a visit's `prepare`. */
+export const filmScreen = (page) =>
+  page.tracing.start({ screenshots: true, categories: ['blink.user_timing'] });
+
+/**
+ * When the screen first changes after the first frame, in ms since navigation. A draw call returns
+ * before its shaders are ready, and a tag's `fx-ready` waits for them while a peer's probe cannot.
+ */
+export async function firstFrameOnScreenMs(page) {
+  await sleep(2 * AFTERMATH_MS);
+  const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+  const navigation = traceEvents.findLast(
+    ({ name, args }) => name === 'navigationStart' && args.data?.documentLoaderURL === page.url(),
+  );
+  const film = traceEvents
+    .filter(({ name }) => name === 'Screenshot')
+    .map(({ ts, args }) => ({ atMs: (ts - navigation.ts) / 1000, picture: args.snapshot }))
+    .sort((first, second) => first.atMs - second.atMs);
+  const before = film.findLast(({ atMs }) => atMs <= page.firstFrameMs);
+  return film.find(({ atMs, picture }) => atMs > page.firstFrameMs && picture !== before?.picture)
+    .atMs;
+}

@@ -2,6 +2,7 @@ import { effectNames } from '../../tools/effect-names.js';
 import { entryFiles } from '../harness/entry-files.js';
 import { SLOW_4G } from '../harness/gzip-server.js';
 import { forEachJob, tagHtml } from '../harness/jobs.js';
+import { filmScreen, firstFrameOnScreenMs } from '../harness/loading.js';
 import { peer, tags } from '../harness/subjects.js';
 import { atMost, ratioAtMost } from '../harness/targets.js';
 
@@ -31,6 +32,18 @@ function firstFrameRows(name, ours, theirs, bytesTarget, timeTarget) {
   ];
 }
 
+/** The median of three visits. */
+async function onScreenMs(lab, subject) {
+  const times = [];
+  while (times.length < 3)
+    times.push(
+      await lab.visit(subject, firstFrameOnScreenMs, { ...THROTTLED, prepare: filmScreen }),
+    );
+  return times.sort((first, second) => first - second)[1];
+}
+
+let vantaOnScreenMs;
+
 export default {
   'entry sizes': () =>
     Promise.all([
@@ -48,4 +61,13 @@ export default {
       ...firstFrameRows(name, ours, await lab.load(peer('tsparticles'), THROTTLED)),
     ];
   }),
+
+  ...forEachJob('on screen', async (lab, { name }) => ({
+    figure: `Time until the picture is on the screen on slow 4G, ${name}`,
+    unit: 'ms',
+    ours: await onScreenMs(lab, tags(tagHtml(name))),
+    peer: (vantaOnScreenMs ??= await onScreenMs(lab, peer('vanta'))),
+    peerName: peer('vanta').name,
+    target: ratioAtMost(1),
+  })),
 };

@@ -1,6 +1,6 @@
 import { launcher } from 'fx:launcher';
-import type { FromStage, StageGreeting, StageRequest, TagMessage, ToStage } from './messages.js';
-import type { Thread } from './protocol.js';
+import type { FromStage, TagMessage, ToStage } from './messages.js';
+import { startStage, type RunningStage } from './start-stage.js';
 
 export interface TagListener {
   receive(message: TagMessage): void;
@@ -8,89 +8,65 @@ export interface TagListener {
   lost(): void;
 }
 
-/** The page's one line to the stage. */
-export interface Connection {
-  readonly listeners: Map<number, TagListener>;
-  open(tag: number, effect: string, canvas: OffscreenCanvas): void;
-  send(message: ToStage): void;
-}
+let current: Connection | undefined;
 
-/** A worker gets a second try, so that one dropped request does not cost the page its thread. */
-const ATTEMPTS: readonly Thread[] = ['worker', 'worker', 'main'];
+/** The page's one line to the stage. It takes messages at once, and holds them until the stage runs. */
+export class Connection {
+  /** Effects to fetch beside the stage. */
+  readonly wantedEffects = new Set<string>();
+  /** Resolves to false where there is no WebGL, and rejects when the stage cannot be loaded. */
+  readonly canDraw = this.start();
+  private readonly listeners = new Map<number, TagListener>();
+  private stage?: RunningStage | null;
+  private readonly held: ToStage[] = [];
+  private lastTag = 0;
 
-const wantedEffects = new Set<string>();
-let current: Promise<Connection | null> | undefined;
-
-/** Resolves to `null` where there is no WebGL, and rejects when the stage cannot be loaded. */
-export function connect(effect: string): Promise<Connection | null> {
-  wantedEffects.add(effect);
-  return (current ??= firstThatStarts());
-}
-
-async function firstThatStarts(): Promise<Connection | null> {
-  let failure: unknown;
-  for (const thread of ATTEMPTS) {
-    try {
-      return await start(thread);
-    } catch (error) {
-      failure = error;
-    }
-  }
-  current = undefined;
-  throw failure;
-}
-
-async function start(thread: Thread): Promise<Connection | null> {
-  const { port1: port, port2 } = new MessageChannel();
-  const canvases = thread === 'main' ? new Map<number, OffscreenCanvas>() : undefined;
-  const request = (): StageRequest => ({
-    port: port2,
-    thread,
-    effects: [...wantedEffects],
-    canvases,
-    createPageCanvas: canvases && (() => document.createElement('canvas')),
-  });
-  const worker = thread === 'worker' ? await launcher.startWorker() : undefined;
-  const greeting = await new Promise<StageGreeting>((resolve, reject) => {
-    port.onmessage = (event: MessageEvent<StageGreeting>) => resolve(event.data);
-    if (!worker) {
-      launcher.loadStage().then((stage) => stage.serve(request()), reject);
-      return;
-    }
-    worker.onerror = (event) => {
-      event.preventDefault();
-      resolve({ status: 'failed', reason: 'the worker did not start' });
-    };
-    // A worker that imports its code late would miss a message sent before it listens.
-    worker.addEventListener('message', () => worker.postMessage(request(), [port2]), {
-      once: true,
-    });
-  });
-  if (greeting.status !== 'ready') {
-    worker?.terminate();
-    if (greeting.status === 'failed') throw new Error(greeting.reason);
-    return worker ? start('main') : null;
+  /** Returns the number that stands for the tag in messages. */
+  open(effect: string, canvas: OffscreenCanvas, listener: TagListener): number {
+    const tag = ++this.lastTag;
+    this.listeners.set(tag, listener);
+    this.send({ type: 'open', tag, effect, canvas });
+    return tag;
   }
 
-  const listeners = new Map<number, TagListener>();
-  port.onmessage = ({ data }: MessageEvent<FromStage>) => listeners.get(data.tag)?.receive(data);
-  // No event reports a dead worker, but its lock is then released.
-  if (greeting.lock) {
-    void navigator.locks.request(greeting.lock, () => {
+  close(tag: number): void {
+    this.listeners.delete(tag);
+    this.send({ type: 'close', tag });
+  }
+
+  send(message: ToStage): void {
+    if (this.stage === undefined) this.held.push(message);
+    if (!this.stage) return;
+    const { port, canvases } = this.stage;
+    if (message.type !== 'open' || !message.canvas) return port.postMessage(message);
+    if (!canvases) return port.postMessage(message, [message.canvas]);
+    canvases.set(message.tag, message.canvas);
+    port.postMessage({ ...message, canvas: undefined });
+  }
+
+  private async start(): Promise<boolean> {
+    const stage = (this.stage = await startStage(this.wantedEffects));
+    for (const message of this.held.splice(0)) this.send(message);
+    if (!stage) return false;
+    stage.port.onmessage = ({ data }: MessageEvent<FromStage>) =>
+      this.listeners.get(data.tag)?.receive(data);
+    void stage.death?.then(() => {
       current = undefined;
-      worker?.terminate();
-      for (const listener of [...listeners.values()]) listener.lost();
+      for (const listener of [...this.listeners.values()]) listener.lost();
     });
+    return true;
   }
-  const send = (message: ToStage, transfer: Transferable[] = []): void =>
-    port.postMessage(message, transfer);
-  return {
-    listeners,
-    send,
-    open(tag, effect, canvas) {
-      canvases?.set(tag, canvas);
-      if (canvases) send({ type: 'open', tag, effect });
-      else send({ type: 'open', tag, effect, canvas }, [canvas]);
-    },
-  };
+}
+
+function connectHere(effect: string): Connection {
+  if (!current) (current = new Connection()).canDraw.catch(() => (current = undefined));
+  current.wantedEffects.add(effect);
+  return current;
+}
+
+/** Starts the stage if need be. Each one-tag entry has a copy of this, and the first serves all. */
+export function connect(effect: string): Connection {
+  if (!launcher.stageUrl) return connectHere(effect);
+  const shared = customElements as unknown as Record<symbol, typeof connectHere | undefined>;
+  return (shared[Symbol.for(launcher.stageUrl())] ??= connectHere)(effect);
 }

@@ -9,6 +9,7 @@ import { FxReadyEvent } from './events.js';
 /** Long enough for a framework to put back a tag that it is only moving. */
 const REMOVAL_GRACE_MS = 500;
 const RETRY_DELAYS_MS = [500, 2000, 6000];
+const NO_WEBGL = 'WebGL is not available';
 
 /** Starts a tag's session when it is needed, starts it again after a fault, and ends it. */
 export class Lifecycle<P extends Protocol> implements ReactiveController {
@@ -81,8 +82,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     const { owner } = this;
     const attempt = (this.attempt = {});
     try {
-      const [connection, { Session }, driver] = await Promise.all([
-        connect(owner.definition.name),
+      const connection = connect(owner.definition.name);
+      const [{ Session }, driver] = await Promise.all([
         import('../session/session.js'),
         owner.definition.loadDriver(),
         owner.element.updateComplete,
@@ -92,11 +93,15 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
       if (this.attempt !== attempt) return;
       // A tag that is put back starts again.
       if (!owner.element.isConnected) return void (this.attempt = undefined);
-      if (!connection) return this.giveUp('WebGL is not available');
+      // The session does not wait for the stage, so that the tag's content loads beside it.
       this.session = new Session(owner, connection, driver, {
         drew: () => this.announce(),
         ended: (reason) => this.retry(reason),
       });
+      if (!(await connection.canDraw) && this.attempt === attempt) {
+        this.stop(NO_WEBGL);
+        this.giveUp(NO_WEBGL);
+      }
     } catch (error) {
       if (this.attempt === attempt) this.retry(reasonOf(error));
     }

@@ -11,12 +11,11 @@ interface LinkListener {
   lost(): void;
 }
 
-let lastId = 0;
-
 /** One tag's share of the connection: its calls, and their replies. */
 export class Link implements TagListener {
-  private readonly tag = ++lastId;
+  private readonly tag: number;
   private readonly pending = new Map<number, PendingReply>();
+  private lastReplyTo = 0;
   private closure?: Error;
 
   constructor(
@@ -25,8 +24,7 @@ export class Link implements TagListener {
     canvas: OffscreenCanvas,
     private readonly listener: LinkListener,
   ) {
-    connection.listeners.set(this.tag, this);
-    connection.open(this.tag, effect, canvas);
+    this.tag = connection.open(effect, canvas, this);
   }
 
   tell<Method extends keyof TagCalls>(method: Method, ...args: Parameters<TagCalls[Method]>): void {
@@ -36,7 +34,7 @@ export class Link implements TagListener {
   ask(method: keyof TagCalls, args: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.closure) throw this.closure;
-      const replyTo = ++lastId;
+      const replyTo = ++this.lastReplyTo;
       this.connection.send({ tag: this.tag, type: 'call', method, args, replyTo });
       this.pending.set(replyTo, { resolve, reject });
     });
@@ -56,8 +54,7 @@ export class Link implements TagListener {
 
   close(reason: string): void {
     this.closure = new Error(reason);
-    this.connection.listeners.delete(this.tag);
-    this.connection.send({ tag: this.tag, type: 'close' });
+    this.connection.close(this.tag);
     for (const reply of this.pending.values()) reply.reject(this.closure);
     this.pending.clear();
   }

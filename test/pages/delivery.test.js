@@ -13,6 +13,8 @@ const site = await testSite();
 const otherOrigin = site.origin.replace('127.0.0.1', 'localhost');
 const moduleScript = (origin) =>
   `<script type="module" src="${origin}/dist/cdn/fx-elements.js"></script>`;
+const oneTagScripts = (origin) =>
+  NAMES.map((name) => moduleScript(origin).replace('fx-elements', `fx-${name}`)).join('');
 const STANDALONE = '<script defer src="/dist/cdn/fx-elements.standalone.js"></script>';
 
 async function assertDraws(page, thread) {
@@ -28,9 +30,8 @@ for (const [delivery, script] of Object.entries({
   'a module script with a version query': moduleScript('').replace('.js', '.js?v=2'),
   'a module script from another origin': moduleScript(otherOrigin),
   'the standalone file': STANDALONE,
-  'five one-tag scripts': NAMES.map((name) =>
-    moduleScript('').replace('fx-elements', `fx-${name}`),
-  ).join(''),
+  'five one-tag scripts': oneTagScripts(''),
+  'five one-tag scripts from another origin': oneTagScripts(otherOrigin),
   'the library three times over': moduleScript('') + moduleScript(otherOrigin) + STANDALONE,
 })) {
   test(`from ${delivery}, all tags draw in one worker and leave no trace`, async () => {
@@ -71,6 +72,7 @@ const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types fx-elem
 for (const [policy, script, thread] of [
   ["default-src 'self'", moduleScript(''), 'worker'],
   [`default-src 'self'; ${TRUSTED_TYPES}`, moduleScript(''), 'worker'],
+  [`default-src 'self'; ${TRUSTED_TYPES}`, oneTagScripts(''), 'worker'],
   [
     `default-src 'self' ${otherOrigin}; worker-src blob: ${otherOrigin}; ${TRUSTED_TYPES}`,
     moduleScript(otherOrigin),
@@ -85,7 +87,7 @@ for (const [policy, script, thread] of [
   ],
   ["default-src 'self'", STANDALONE, 'main'],
 ]) {
-  const build = script === STANDALONE ? 'standalone' : 'module';
+  const build = { [STANDALONE]: 'standalone', [oneTagScripts('')]: 'one-tag' }[script] ?? 'module';
   test(`under ${policy.replaceAll(otherOrigin, 'cdn')}, the ${build} script draws on the ${thread} thread`, async () => {
     const headers = { 'content-security-policy': policy };
     const page = await site.open(script + allTags('controls'), { scripts: [], headers });
