@@ -1,4 +1,11 @@
-import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  type CSSResult,
+  type CSSResultGroup,
+  type TemplateResult,
+} from 'lit';
 import type { TagCalls } from '../bridge/messages.js';
 import type {
   CommandArguments,
@@ -10,6 +17,7 @@ import type {
 import { attributeName } from '../params/param.js';
 import { sharedParams } from '../params/shared.js';
 import { describePicture } from './accessibility.js';
+import { adoptStyles, restoreStyles } from './adopt-styles.js';
 import type { Definition } from './definition.js';
 import { Lifecycle } from './lifecycle.js';
 import { ParameterStore } from './parameter-store.js';
@@ -79,7 +87,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     const box = document.createElement('div');
     box.part.add('canvas');
     const spacer = new Spacer(this);
-    const viewport = new Viewport(box, () => {
+    const viewport = new Viewport(this, box, () => {
       spacer.review();
       lifecycle.sync();
     });
@@ -169,6 +177,19 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     super.connectedCallback();
     // Whether the tag is inside a link may have changed.
     this.requestUpdate();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    if (this.shadowRoot) restoreStyles(this.shadowRoot);
+  }
+
+  /** Lit's own sheets would serve only the document that loaded it. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { elementStyles, shadowRootOptions } = this.constructor as typeof LitElement;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    for (const sheet of elementStyles) adoptStyles(root, sheet as CSSResult);
+    return root;
   }
 
   protected override willUpdate(): void {

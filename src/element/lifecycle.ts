@@ -82,7 +82,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     const { owner } = this;
     const attempt = (this.attempt = {});
     try {
-      const connection = connect(owner.definition.name);
+      connect(owner.definition.name);
       const [{ Session }, driver] = await Promise.all([
         import('../session/session.js'),
         owner.definition.loadDriver(),
@@ -93,6 +93,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
       if (this.attempt !== attempt) return;
       // A tag that is put back starts again.
       if (!owner.element.isConnected) return void (this.attempt = undefined);
+      // Asked again, because the worker may have died meanwhile.
+      const connection = connect(owner.definition.name);
       // The session does not wait for the stage, so that the tag's content loads beside it.
       this.session = new Session(owner, connection, driver, {
         drew: () => this.announce(),

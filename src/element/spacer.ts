@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import { windowOf } from './window-of.js';
 
 /**
  * Gives a tag a height from its width when nothing else gives it one. The spacer's own CSS yields to
@@ -22,7 +23,8 @@ export class Spacer implements ReactiveController {
 
   /** Waits for a frame, because a change of layout inside a ResizeObserver's callback is an error. */
   readonly review = (): void => {
-    if (this.isFitted && this.host.isConnected) requestAnimationFrame(() => this.fit());
+    if (this.isFitted && this.host.isConnected)
+      windowOf(this.host).requestAnimationFrame(() => this.fit());
   };
 
   private fit(): void {
@@ -31,7 +33,9 @@ export class Spacer implements ReactiveController {
     // In a flex or grid host, the spacer would be an item and push the content aside.
     const arrangesContent =
       /flex|grid/.test(display) &&
-      slot?.assignedNodes().some((node) => node instanceof Element || node.textContent?.trim());
+      slot
+        ?.assignedNodes()
+        .some((node) => node.nodeType === Node.ELEMENT_NODE || node.textContent?.trim());
     this.node.hidden =
       parseFloat(minHeight) > 0 ||
       minHeight.includes('(') ||

@@ -1,91 +1,107 @@
 import type { ReactiveController } from 'lit';
+import { windowOf } from './window-of.js';
 
 /** How far from the viewport a tag starts to load. */
 const LOADING_MARGIN = '25%';
 
-const watched = new Map<Element, Viewport>();
-let observers: (IntersectionObserver | ResizeObserver)[] | undefined;
-let zoomObserver: ResizeObserver | undefined;
-let reducedMotion: MediaQueryList;
+/** The observers that all tags in one window share. */
+class Lookout {
+  readonly reducedMotion: MediaQueryList;
+  private readonly watched = new Map<Element, Viewport>();
+  private readonly observers: (IntersectionObserver | ResizeObserver)[];
+  private readonly zoomObserver?: ResizeObserver;
 
-function notifyAll(): void {
-  for (const viewport of watched.values()) viewport.onChange();
-}
-
-function watchPixelRatio(): void {
-  const changed = (): void => {
-    watchPixelRatio();
-    notifyAll();
-  };
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-    once: true,
-  });
-}
-
-function applying<Entry extends { target: Element }>(
-  apply: (viewport: Viewport, entry: Entry) => void,
-): (entries: Entry[]) => void {
-  return (entries) => {
-    for (const entry of entries) {
-      const viewport = watched.get(entry.target);
-      if (!viewport) continue;
-      apply(viewport, entry);
-      viewport.onChange();
+  constructor(private readonly view: typeof window) {
+    const { document, IntersectionObserver, ResizeObserver } = view;
+    this.reducedMotion = view.matchMedia('(prefers-reduced-motion: reduce)');
+    this.reducedMotion.addEventListener('change', this.notifyAll);
+    // A worker goes on drawing in a hidden tab unless it is told.
+    document.addEventListener('visibilitychange', this.notifyAll);
+    this.watchPixelRatio();
+    // CSS zoom changes a box's device pixels and nothing else. Not every browser can report those.
+    if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
+      this.zoomObserver = new ResizeObserver(this.applying(() => undefined));
     }
-  };
-}
-
-function createObservers(): (IntersectionObserver | ResizeObserver)[] {
-  reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  reducedMotion.addEventListener('change', notifyAll);
-  // A worker goes on drawing in a hidden tab unless it is told.
-  document.addEventListener('visibilitychange', notifyAll);
-  watchPixelRatio();
-  // CSS zoom changes a box's device pixels and nothing else. Not every browser can report those.
-  if ('devicePixelContentBoxSize' in ResizeObserverEntry.prototype) {
-    zoomObserver = new ResizeObserver(applying(() => undefined));
-  }
-  return [
-    new ResizeObserver(
-      applying<ResizeObserverEntry>((viewport, { contentRect }) => {
-        viewport.width = contentRect.width;
-        viewport.height = contentRect.height;
-      }),
-    ),
-    new IntersectionObserver(
-      applying<IntersectionObserverEntry>(
-        (viewport, entry) => (viewport.isNear = entry.isIntersecting),
+    const crossing = (field: 'isNear' | 'intersects', rootMargin: string): IntersectionObserver =>
+      new IntersectionObserver(
+        this.applying((viewport, entry) => (viewport[field] = entry.isIntersecting)),
+        { rootMargin },
+      );
+    this.observers = [
+      new ResizeObserver(
+        this.applying((viewport, { contentRect }) => {
+          viewport.width = contentRect.width;
+          viewport.height = contentRect.height;
+        }),
       ),
-      { rootMargin: LOADING_MARGIN },
-    ),
-    new IntersectionObserver(
-      applying<IntersectionObserverEntry>(
-        (viewport, entry) => (viewport.intersects = entry.isIntersecting),
-      ),
+      crossing('isNear', LOADING_MARGIN),
       // Without the margin, a tag that only touches the viewport's edge would count as seen.
-      { rootMargin: '-1px' },
-    ),
-  ];
+      crossing('intersects', '-1px'),
+    ];
+  }
+
+  add(box: Element, viewport: Viewport): void {
+    this.watched.set(box, viewport);
+    for (const observer of this.observers) observer.observe(box);
+    this.zoomObserver?.observe(box, { box: 'device-pixel-content-box' });
+  }
+
+  delete(box: Element): void {
+    this.watched.delete(box);
+    for (const observer of [...this.observers, this.zoomObserver]) observer?.unobserve(box);
+  }
+
+  private readonly notifyAll = (): void => {
+    for (const viewport of this.watched.values()) viewport.onChange();
+  };
+
+  private watchPixelRatio(): void {
+    const changed = (): void => {
+      this.watchPixelRatio();
+      this.notifyAll();
+    };
+    this.view
+      .matchMedia(`(resolution: ${this.view.devicePixelRatio}dppx)`)
+      .addEventListener('change', changed, { once: true });
+  }
+
+  private applying<Entry extends { target: Element }>(
+    apply: (viewport: Viewport, entry: Entry) => void,
+  ): (entries: Entry[]) => void {
+    return (entries) => {
+      for (const entry of entries) {
+        const viewport = this.watched.get(entry.target);
+        if (!viewport) continue;
+        apply(viewport, entry);
+        viewport.onChange();
+      }
+    };
+  }
 }
 
-/** Where one tag's picture is and how large, from observers that all tags share. */
+/** By document, because a frame's window stays the same object when it navigates. */
+const lookouts = new WeakMap<Document, Lookout>();
+
+/** Where one tag's picture is and how large. */
 export class Viewport implements ReactiveController {
   width = 0;
   height = 0;
   isNear = false;
   intersects = false;
+  private lookout?: Lookout;
 
   constructor(
+    private readonly element: HTMLElement,
     private readonly box: HTMLElement,
     readonly onChange: () => void,
   ) {}
 
   get isVisible(): boolean {
-    return this.intersects && this.width * this.height > 0 && !document.hidden;
+    return this.intersects && this.width * this.height > 0 && !this.element.ownerDocument.hidden;
   }
 
   get prefersReducedMotion(): boolean {
-    return reducedMotion.matches;
+    return !!this.lookout?.reducedMotion.matches;
   }
 
   /** Takes the size now, for a caller who cannot wait for the observer's next report. */
@@ -97,15 +113,14 @@ export class Viewport implements ReactiveController {
   }
 
   hostConnected(): void {
-    watched.set(this.box, this);
-    for (const observer of (observers ??= createObservers())) observer.observe(this.box);
-    zoomObserver?.observe(this.box, { box: 'device-pixel-content-box' });
+    const view = windowOf(this.element);
+    this.lookout = lookouts.get(view.document) ?? new Lookout(view);
+    lookouts.set(view.document, this.lookout);
+    this.lookout.add(this.box, this);
   }
 
   hostDisconnected(): void {
-    watched.delete(this.box);
-    for (const observer of observers ?? []) observer.unobserve(this.box);
-    zoomObserver?.unobserve(this.box);
+    this.lookout?.delete(this.box);
     this.isNear = this.intersects = false;
     this.onChange();
   }

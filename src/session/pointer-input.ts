@@ -57,7 +57,8 @@ export class PointerSource {
     this.mode = mode;
     if (mode === 'none') return;
 
-    const area = mode === 'page' ? document.documentElement : this.target.element;
+    const { element } = this.target;
+    const area = mode === 'page' ? element.ownerDocument.documentElement : element;
     // Capturing, so that content which stops an event's propagation does not end the hovering.
     const options = { signal: this.listening.signal, passive: true, capture: true };
     area.addEventListener('pointermove', this.moved, options);

@@ -1,4 +1,9 @@
+import { Throttle } from '../bridge/throttle.js';
 import { ancestorsOf } from '../element/ancestors.js';
+import { windowOf } from '../element/window-of.js';
+
+/** Scrolling does not move a passage, so its ends are measured only this often meanwhile. */
+const REVIEW_INTERVAL_MS = 250;
 
 function scrollerOf(subject: Element): Element {
   const { body, documentElement, scrollingElement } = subject.ownerDocument;
@@ -42,13 +47,23 @@ function passage(subject: Element, scroller: Element, mayBePinned: boolean): [nu
   return [top - edge - scroller.clientHeight, bottom - edge];
 }
 
+interface ScrollListener {
+  moved(progress: number | null): void;
+  /** The layout may have changed, so it is time to `measure()` again. */
+  stale(): void;
+}
+
 /** Follows a tag's passage through its scroller, for `progress="scroll"`. */
 export class ScrollProgress {
   private scroller?: Element;
+  private watching?: AbortController;
+  /** The scroll offsets at which the passage starts and ends. */
+  private range = [0, 0];
+  private readonly review = new Throttle(REVIEW_INTERVAL_MS, () => this.listener.stale());
 
   constructor(
     private readonly tag: Element,
-    private readonly onScroll: () => void,
+    private readonly listener: ScrollListener,
   ) {}
 
   /** From 0 to 1, or `null` where nothing scrolls. Watches for changes until `stop()`. */
@@ -59,25 +74,36 @@ export class ScrollProgress {
     const { scrollTop, scrollHeight, clientHeight } = scroller;
     const reachable = (distance: number): number =>
       Math.min(scrollHeight - clientHeight, Math.max(0, scrollTop + distance));
-    const [start, end] = passage(subject, scroller, !target).map(reachable);
+    this.range = passage(subject, scroller, !target).map(reachable);
+    return this.progressAt(scrollTop);
+  }
+
+  stop(): void {
+    this.watching?.abort();
+    this.review.stop();
+    this.scroller = undefined;
+  }
+
+  private progressAt(scrollTop: number): number | null {
+    const [start, end] = this.range;
     if (end - start < 1) return null;
     // Scroll offsets are fractional and heights are rounded, so the last pixel counts as the end.
     return scrollTop > end - 1 ? 1 : Math.max(0, (scrollTop - start) / (end - start));
   }
 
-  stop(): void {
-    this.scroller?.removeEventListener('scroll', this.onScroll);
-    removeEventListener('scroll', this.onScroll, true);
-    removeEventListener('resize', this.onScroll);
-    this.scroller = undefined;
-  }
-
   private watch(scroller: Element): void {
     this.stop();
     this.scroller = scroller;
+    const { signal } = (this.watching = new AbortController());
+    const scrolled = (): void => {
+      this.review.request();
+      if (!signal.aborted) this.listener.moved(this.progressAt(scroller.scrollTop));
+    };
     // The window captures every scroll but those inside a shadow root.
-    if (scroller.getRootNode() !== document) scroller.addEventListener('scroll', this.onScroll);
-    addEventListener('scroll', this.onScroll, true);
-    addEventListener('resize', this.onScroll);
+    if (scroller.getRootNode() !== scroller.ownerDocument)
+      scroller.addEventListener('scroll', scrolled, { signal });
+    const view = windowOf(scroller);
+    view.addEventListener('scroll', scrolled, { signal, capture: true });
+    view.addEventListener('resize', () => this.listener.stale(), { signal });
   }
 }

@@ -19,10 +19,10 @@ import type { Driver, DriverHost, DriverModule } from './driver.js';
 import { listenForKeys } from './key-input.js';
 import { Link } from './link.js';
 import { PointerSource } from './pointer-input.js';
-import { ScrollProgress } from './scroll-progress.js';
 import { SettingsFeed } from './settings-feed.js';
 import { StyleProbe } from './style-probe.js';
 import { TagCanvas } from './tag-canvas.js';
+import { TagMeter } from './tag-meter.js';
 
 export interface SessionOwner<P extends Protocol> {
   element: ReactiveElement;
@@ -48,8 +48,6 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   readonly states: CustomStateSet;
   readonly box: HTMLElement;
   readonly hud: HTMLElement;
-  /** Until its box is measured, or while it is hidden from the start, a tag has this size. */
-  view: View = { width: 320, height: 180, bleed: 0, pixelRatio: 0, reducedMotion: false };
   isLive = false;
 
   private readonly ending = new AbortController();
@@ -59,10 +57,9 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   private readonly probe: StyleProbe;
   private readonly settings: SettingsFeed;
   private readonly content: ContentLoader;
-  private readonly scroll: ScrollProgress;
+  private readonly meter: TagMeter<P>;
   private readonly pointer: PointerSource;
   private readonly driver: Driver<P>;
-  private readonly sent: Pick<TagUpdate, 'view' | 'visible' | 'scroll'> = {};
 
   constructor(
     private readonly owner: SessionOwner<P>,
@@ -96,7 +93,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       refuse: this.refuse,
       pardon: (property) => owner.problems.clear(property),
     });
-    this.scroll = new ScrollProgress(element, () => this.sync());
+    this.meter = new TagMeter(owner, this.probe, (update) => this.link.tell('update', update));
     this.driver = driverModule.createDriver(this);
     this.pointer = this.listenForInput();
     this.begin().catch((error: unknown) => {
@@ -108,8 +105,12 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     return this.owner.store.values as Values<P>;
   }
 
+  get view(): View {
+    return this.meter.view;
+  }
+
   get isVisible(): boolean {
-    return this.owner.viewport.isVisible && !this.probe.isInvisible;
+    return this.meter.isVisible;
   }
 
   get font(): CssFont {
@@ -144,29 +145,26 @@ export class Session<P extends Protocol> implements DriverHost<P> {
 
   sync(): void {
     if (this.signal.aborted) return;
-    const { values, isVisible } = this;
+    const { meter, driver } = this;
     const update: TagUpdate = {};
     // Outside the document there are no styles to resolve.
     if (this.element.isConnected) {
       const settings = this.settings.takeChanges();
       if (settings) update.settings = settings;
-      this.measureView();
-      this.content.sync(this.driver.content?.() ?? {});
+      meter.measureView(() => driver.bleed?.() ?? 0);
+      this.content.sync(driver.content?.() ?? {});
     }
-    const now = { view: this.view, visible: isVisible, scroll: this.measureScroll() };
-    for (const field of ['view', 'visible', 'scroll'] as const) {
-      if (now[field] !== this.sent[field]) Object.assign(update, { [field]: now[field] });
-    }
-    Object.assign(this.sent, now);
+    Object.assign(update, meter.takeChanges(this.isLive));
+    if (update.view) this.canvas.setBleed(update.view.bleed);
     if (Object.keys(update).length) this.link.tell('update', update);
-    this.pointer.listen(this.isLive && isVisible ? values.pointer : 'none');
-    this.driver.update?.();
+    this.pointer.listen(this.isLive && meter.isVisible ? this.values.pointer : 'none');
+    driver.update?.();
   }
 
   close(reason: string): void {
     this.ending.abort();
     this.content.cancel();
-    this.scroll.stop();
+    this.meter.stop();
     this.link.close(reason);
     this.hud.replaceChildren();
   }
@@ -208,38 +206,5 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       },
       driver.takesTouch && ((x, y) => isActive() && !!driver.takesTouch?.(x, y)),
     );
-  }
-
-  private measureView(): void {
-    const { viewport } = this.owner;
-    const { values, view: before } = this;
-    // A hidden tag keeps its last size, so that its simulation is not squeezed to nothing.
-    const { width, height } = viewport.width >= 1 && viewport.height >= 1 ? viewport : before;
-    const zoom = (this.box.currentCSSZoom as number | undefined) ?? 1;
-    const view: View = (this.view = {
-      width,
-      height,
-      bleed: 0,
-      pixelRatio: Math.min(devicePixelRatio * zoom, values.maxPixelRatio),
-      reducedMotion: viewport.prefersReducedMotion && values.motion === 'auto',
-    });
-    view.bleed = Math.ceil(this.driver.bleed?.() ?? 0);
-    if (JSON.stringify(view) === JSON.stringify(before)) this.view = before;
-    else this.canvas.setBleed(view.bleed);
-  }
-
-  private measureScroll(): number | null {
-    const { progress, scrollTarget, paused } = this.values;
-    const isScrolled = progress === 'scroll' && !this.view.reducedMotion;
-    if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
-    if (!isScrolled) return null;
-    if (this.isLive && (!this.isVisible || paused)) return this.sent.scroll ?? null;
-    const root = this.element.getRootNode() as ParentNode;
-    const selector = scrollTarget as string;
-    const target = selector
-      ? (root.querySelector(selector) ?? document.querySelector(selector))
-      : undefined;
-    if (target === null) this.refuse('scrollTarget', 'no element matches it');
-    return this.scroll.measure(target ?? undefined);
   }
 }

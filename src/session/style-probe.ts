@@ -1,4 +1,5 @@
 import type { CssFont } from '../content/font.js';
+import { adoptStyles } from '../element/adopt-styles.js';
 import type { Rgba } from '../params/param.js';
 
 const WATCHED = [
@@ -16,12 +17,10 @@ const WATCHED = [
  * can be read at any time, and the starting style makes one run when a hidden tag is shown again.
  */
 const PROBE_CSS = `
-  .probes, .probes * { position: absolute; inset: 0 auto auto 0; width: 0; height: 0; overflow: hidden; forced-color-adjust: none }
+  .probes { position: absolute; inset: 0 auto auto 0; contain: strict; forced-color-adjust: none }
   .probes span { visibility: hidden }
   .probes * { transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
   @starting-style { .probes * { color: #0000 } }`;
-
-let sheet: CSSStyleSheet | undefined;
 
 /** Reads a tag's colours and font as the browser resolves them, and tells when they change. */
 export class StyleProbe {
@@ -33,8 +32,7 @@ export class StyleProbe {
   private knownInvisible?: boolean;
 
   constructor(root: ShadowRoot, signal: AbortSignal, onChange: () => void) {
-    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(PROBE_CSS);
-    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    adoptStyles(root, PROBE_CSS);
     this.container.className = 'probes';
     // One probe that always inherits `visibility`, whether or not the tag has colours.
     this.container.append(document.createElement('b'));

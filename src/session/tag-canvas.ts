@@ -23,7 +23,7 @@ export class TagCanvas {
     const deadlineMs = performance.now() + LONGEST_ARRIVAL_MS;
     while (
       this.node.width * this.node.height === 1 &&
-      !document.hidden &&
+      !this.node.ownerDocument.hidden &&
       performance.now() < deadlineMs
     ) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));

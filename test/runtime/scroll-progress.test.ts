@@ -6,7 +6,7 @@ const gap = (height) => `<div style="height: ${height}px"></div>`;
 /** The progress of `#tag` at each scroll offset of a scroller that is 200 px high. */
 function progressAt(content, offsets) {
   const scroller = fixtureSync(`<div style="height: 200px; overflow: auto">${content}</div>`);
-  const progress = new ScrollProgress(scroller.querySelector('#tag'), () => undefined);
+  const progress = new ScrollProgress(scroller.querySelector('#tag'), {});
   const values = offsets.map((offset) => {
     scroller.scrollTop = offset;
     return progress.measure(scroller.querySelector('#target') ?? undefined);
@@ -46,6 +46,26 @@ describe('progress="scroll"', () => {
   it('follows a target in place of the tag', () => {
     const content = `${tag('position: fixed')}${gap(400)}<div id="target">${gap(200)}</div>${gap(400)}`;
     expect(progressAt(content, [200, 400, 600])).to.deep.equal([0, 0.5, 1]);
+  });
+
+  it('reports each scroll, and measures the layout again only now and then', () => {
+    const scroller = fixtureSync(
+      `<div style="height: 200px; overflow: auto">${tag() + gap(400)}</div>`,
+    );
+    const moves = [];
+    let reviews = 0;
+    const progress = new ScrollProgress(scroller.querySelector('#tag'), {
+      moved: (value) => moves.push(value),
+      stale: () => reviews++,
+    });
+    progress.measure();
+    for (const offset of [25, 50, 100]) {
+      scroller.scrollTop = offset;
+      scroller.dispatchEvent(new Event('scroll'));
+    }
+    progress.stop();
+    scroller.dispatchEvent(new Event('scroll'));
+    expect([moves, reviews]).to.deep.equal([[0.25, 0.5, 1], 1]);
   });
 
   it('drives nothing where nothing scrolls', () => {

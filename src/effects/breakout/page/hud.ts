@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { Throttle } from '../../../bridge/throttle.js';
-import { adoptStyles } from '../../../session/adopt-styles.js';
+import { adoptStyles } from '../../../element/adopt-styles.js';
 import type { DriverHost } from '../../../session/driver.js';
 import { Wording } from '../../../session/wording.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';

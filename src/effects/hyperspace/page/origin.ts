@@ -1,3 +1,4 @@
+import { windowOf } from '../../../element/window-of.js';
 import { readNumber } from '../../../params/numbers.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
 import type { HyperspaceProtocol } from '../messages.js';
@@ -61,7 +62,7 @@ export class OriginTracker {
       return (
         element.querySelector(selector) ??
         (element.getRootNode() as ParentNode).querySelector(selector) ??
-        document.querySelector(selector)
+        element.ownerDocument.querySelector(selector)
       );
     } catch {
       return undefined;
@@ -88,11 +89,12 @@ export class OriginTracker {
     const check = (): void => {
       if (String(this.centreOf(target)) !== String(this.place)) this.host.refresh();
     };
-    const observer = new ResizeObserver(check);
-    for (const node of [target, target.parentElement ?? target, document.body])
+    const view = windowOf(target);
+    const observer = new view.ResizeObserver(check);
+    for (const node of [target, target.parentElement ?? target, view.document.body])
       observer.observe(node);
     signal.addEventListener('abort', () => observer.disconnect());
     for (const type of ['scroll', 'resize', 'transitionend', 'animationend'])
-      addEventListener(type, check, { signal, capture: true, passive: true });
+      view.addEventListener(type, check, { signal, capture: true, passive: true });
   }
 }

@@ -1,4 +1,5 @@
 import type { Values } from '../../../bridge/protocol.js';
+import { windowOf } from '../../../element/window-of.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
 /** A tab that has just been hidden has no animation frames to wait for. */
@@ -10,6 +11,7 @@ export function after(milliseconds: number): Promise<void> {
 
 export function isSeen(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
+  const { innerWidth, innerHeight, document } = windowOf(element);
   return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight && !document.hidden;
 }
 

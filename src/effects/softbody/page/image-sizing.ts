@@ -1,29 +1,38 @@
 import type { Picture } from '../../../bridge/protocol.js';
+import { adoptStyles, dropStyles } from '../../../element/adopt-styles.js';
 
 /** Makes a tag take its size as an `<img>` does: from CSS first, then from the image's own. */
 export class ImageSizing {
-  private readonly sheet = new CSSStyleSheet({ disabled: true });
+  private isLikeAnImage = false;
+  private rule = '';
+  private appliedRule = '';
 
-  constructor(root: ShadowRoot, signal: AbortSignal) {
-    root.adoptedStyleSheets.push(this.sheet);
-    signal.addEventListener('abort', () => {
-      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== this.sheet);
-    });
+  constructor(
+    private readonly root: ShadowRoot,
+    signal: AbortSignal,
+  ) {
+    signal.addEventListener('abort', () => this.apply(false));
   }
 
   measure({ naturalWidth, naturalHeight }: Picture): void {
     // The repeated :host outranks the square that the element's own styles start with.
-    this.sheet.replaceSync(`:host:host:host:host:host {
+    this.rule = `:host:host:host:host:host {
       display: inline-block;
       min-width: 0;
       max-width: 100%;
       contain: size;
       contain-intrinsic-size: ${naturalWidth}px ${naturalHeight}px;
       aspect-ratio: ${naturalWidth} / ${naturalHeight};
-    }`);
+    }`;
+    this.apply(this.isLikeAnImage);
   }
 
   apply(isLikeAnImage: boolean): void {
-    if (this.sheet.disabled === isLikeAnImage) this.sheet.disabled = !isLikeAnImage;
+    this.isLikeAnImage = isLikeAnImage;
+    const rule = isLikeAnImage ? this.rule : '';
+    if (rule === this.appliedRule) return;
+    dropStyles(this.root, this.appliedRule);
+    if (rule) adoptStyles(this.root, rule);
+    this.appliedRule = rule;
   }
 }

@@ -1,0 +1,87 @@
+import type { TagUpdate } from '../bridge/messages.js';
+import type { Protocol, View } from '../bridge/protocol.js';
+import { windowOf } from '../element/window-of.js';
+import type { ValuesOf } from '../params/param.js';
+import type { SharedParams } from '../params/shared.js';
+import { ScrollProgress } from './scroll-progress.js';
+import type { SessionOwner } from './session.js';
+import type { StyleProbe } from './style-probe.js';
+
+type Readings = Pick<TagUpdate, 'view' | 'visible' | 'scroll'>;
+
+/** Measures a tag on its page: its size, whether it is seen, and how far it is scrolled. */
+export class TagMeter<P extends Protocol> {
+  /** Until its box is measured, or while it is hidden from the start, a tag has this size. */
+  view: View = { width: 320, height: 180, bleed: 0, pixelRatio: 0, reducedMotion: false };
+  private readonly scroll: ScrollProgress;
+  private readonly reported: Readings = {};
+
+  /** Scrolling is reported by `onScroll` alone, since nothing else depends on it. */
+  constructor(
+    private readonly owner: SessionOwner<P>,
+    private readonly probe: StyleProbe,
+    onScroll: (update: Readings) => void,
+  ) {
+    this.scroll = new ScrollProgress(owner.element, {
+      moved: (scroll) => {
+        if (scroll !== this.reported.scroll) onScroll({ scroll: (this.reported.scroll = scroll) });
+      },
+      stale: () => owner.viewport.onChange(),
+    });
+  }
+
+  get isVisible(): boolean {
+    return this.owner.viewport.isVisible && !this.probe.isInvisible;
+  }
+
+  private get values(): ValuesOf<SharedParams> {
+    return this.owner.store.values as ValuesOf<SharedParams>;
+  }
+
+  /** `view` stays the same object while nothing in it changes. `bleed()` sees the new size. */
+  measureView(bleed: () => number): void {
+    const { viewport, box } = this.owner;
+    const { values, view: before } = this;
+    // A hidden tag keeps its last size, so that its simulation is not squeezed to nothing.
+    const { width, height } = viewport.width >= 1 && viewport.height >= 1 ? viewport : before;
+    const zoom = (box.currentCSSZoom as number | undefined) ?? 1;
+    const view: View = (this.view = {
+      width,
+      height,
+      bleed: 0,
+      pixelRatio: Math.min(windowOf(box).devicePixelRatio * zoom, values.maxPixelRatio),
+      reducedMotion: viewport.prefersReducedMotion && values.motion === 'auto',
+    });
+    view.bleed = Math.ceil(bleed());
+    if (JSON.stringify(view) === JSON.stringify(before)) this.view = before;
+  }
+
+  /** The readings that the stage has not had yet. */
+  takeChanges(isLive: boolean): Readings {
+    const now = { view: this.view, visible: this.isVisible, scroll: this.measureScroll(isLive) };
+    const changes = Object.entries(now).filter(
+      ([field, value]) => value !== this.reported[field as keyof Readings],
+    );
+    Object.assign(this.reported, now);
+    return Object.fromEntries(changes);
+  }
+
+  stop(): void {
+    this.scroll.stop();
+  }
+
+  private measureScroll(isLive: boolean): number | null {
+    const { element, problems } = this.owner;
+    const { progress, scrollTarget, paused } = this.values;
+    const isScrolled = progress === 'scroll' && !this.view.reducedMotion;
+    if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
+    if (!isScrolled) return null;
+    if (isLive && (!this.isVisible || paused)) return this.reported.scroll ?? null;
+    const root = element.getRootNode() as ParentNode;
+    const target = scrollTarget
+      ? (root.querySelector(scrollTarget) ?? element.ownerDocument.querySelector(scrollTarget))
+      : undefined;
+    if (target === null) problems.refuse('scrollTarget', scrollTarget, 'no element matches it');
+    return this.scroll.measure(target ?? undefined);
+  }
+}
