@@ -26,6 +26,8 @@ import { tagsOf } from './tools/manifest/tags.js';
 import { readTagDefinitions } from './tools/tag-definitions.js';
 
 const TARGET = 'es2022';
+/** Chromium then compiles a file on another thread as it arrives, and not at each first call. */
+const COMPILE_WHILE_LOADING = '//# allFunctionsCalledOnLoad';
 const carriers = stageCarriers();
 const licences = licenceNotices();
 
@@ -36,8 +38,8 @@ const compile = () => [
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
 // A library's own licence comments give way to one notice for the chunk.
-const minified = (notice = 'brief') => [
-  minify({ target: TARGET, legalComments: 'none' }),
+const minified = (notice = 'brief', banner = '') => [
+  minify({ target: TARGET, legalComments: 'none', banner }),
   licences[notice](),
 ];
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -102,7 +104,7 @@ const cdn = (input) => ({
     // A tiny chunk that others import would cost them a round trip.
     experimentalMinChunkSize: 1000,
     sourcemap: true,
-    plugins: [minified()],
+    plugins: [minified('brief', COMPILE_WHILE_LOADING)],
   },
 });
 

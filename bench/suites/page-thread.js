@@ -27,7 +27,16 @@ function whileHandled(figure, html, { layout, setUp, during }) {
   const measure = async (lab) => {
     const ours = await lab.steady(tags(html, layout), { ...BRIEFLY, setUp, during });
     const empty = await lab.steady(emptyPage(layout), { ...BRIEFLY, during });
-    return pageThreadRow(figure, ours, empty, atMost(3));
+    return [
+      pageThreadRow(figure, ours, empty, atMost(3)),
+      {
+        figure: `Page thread on a core, ${figure}`,
+        unit: '%',
+        ours: ours.pageThreadCpuPercent,
+        peer: empty.pageThreadCpuPercent,
+        peerName: empty.name,
+      },
+    ];
   };
   return { [figure]: measure };
 }
@@ -65,6 +74,10 @@ export default {
   ...whileHandled('ribbon trailing', tagHtml('ribbon', 'mode="trail"'), { during: moveMouse }),
   ...whileHandled('breakout played', tagHtml('breakout', 'lives="0"'), {
     setUp: (page) => page.mouse.click(640, 360),
+    during: moveMouse,
+  }),
+  // What the same input costs once the picture shares the cores, with no script of ours involved.
+  ...whileHandled('ribbon ignoring the pointer', tagHtml('ribbon', 'pointer="none"'), {
     during: moveMouse,
   }),
   ...whileScrolled('ribbon'),

@@ -8,6 +8,9 @@ export interface TagListener {
   lost(): void;
 }
 
+/** A browser takes some milliseconds to send the request for a new worker's script. */
+const HEAD_START_MS = 15;
+
 let current: Connection | undefined;
 
 /** The page's one line to the stage. It takes messages at once, and holds them until the stage runs. */
@@ -16,6 +19,8 @@ export class Connection {
   readonly wantedEffects = new Set<string>();
   /** Resolves to false where there is no WebGL, and rejects when the stage cannot be loaded. */
   readonly canDraw = this.start();
+  /** Other files wait for this, so that the worker's, which leads to most bytes, is first in line. */
+  readonly headStart = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   private readonly listeners = new Map<number, TagListener>();
   private stage?: RunningStage | null;
   private readonly held: ToStage[] = [];

@@ -82,7 +82,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     const { owner } = this;
     const attempt = (this.attempt = {});
     try {
-      connect(owner.definition.name);
+      await connect(owner.definition.name).headStart;
       const [{ Session }, driver] = await Promise.all([
         import('../session/session.js'),
         owner.definition.loadDriver(),

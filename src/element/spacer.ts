@@ -18,7 +18,8 @@ export class Spacer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (!this.isFitted) this.fit();
+    // After the other tags' updates, so that the page's styles are computed once for all.
+    if (!this.isFitted) queueMicrotask(() => this.fit());
   }
 
   /** Waits for a frame, because a change of layout inside a ResizeObserver's callback is an error. */

@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { nextTask } from '../bridge/breathe.js';
 import type { Connection } from '../bridge/connection.js';
 import type { TagCalls, TagUpdate } from '../bridge/messages.js';
 import type {
@@ -174,6 +175,8 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   };
 
   private async begin(): Promise<void> {
+    // Setting up and the first measurement would be one long task on a slow phone.
+    await nextTask();
     await this.ask('begin', []);
     await this.canvas.arrived();
     if (this.signal.aborted) return;

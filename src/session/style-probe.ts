@@ -1,3 +1,4 @@
+import { nextTask } from '../bridge/breathe.js';
 import type { CssFont } from '../content/font.js';
 import { adoptStyles } from '../element/adopt-styles.js';
 import type { Rgba } from '../params/param.js';
@@ -19,7 +20,7 @@ const WATCHED = [
 const PROBE_CSS = `
   .probes { position: absolute; inset: 0 auto auto 0; contain: strict; forced-color-adjust: none }
   .probes span { visibility: hidden }
-  .probes * { transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
+  .probes * { display: block; transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
   @starting-style { .probes * { color: #0000 } }`;
 
 /** Reads a tag's colours and font as the browser resolves them, and tells when they change. */
@@ -40,10 +41,17 @@ export class StyleProbe {
     // Anything after the default slot would upset the selection of slotted text.
     root.prepend(this.container);
 
+    let isDue = false;
     const styleChanged = (): void => {
       this.fontIsStale = true;
       this.knownInvisible = undefined;
-      onChange();
+      if (isDue) return;
+      // One change sets off an event for each probe and property, all in the same frame.
+      isDue = true;
+      void nextTask().then(() => {
+        isDue = false;
+        onChange();
+      });
     };
     const fontLoaded = ({ fontfaces }: FontFaceSetLoadEvent): void => {
       const family = this.knownFont?.family.toLowerCase();

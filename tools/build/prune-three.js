@@ -28,9 +28,10 @@ const childrenOf = (node) =>
 const acts = (node) => ACTIONS.test(node.type) || childrenOf(node).some(acts);
 const memberName = ({ computed }, key) => (!computed && key.name ? `.${key.name}` : undefined);
 
-/** Three.js's closures return their methods in an object, and so does `getParameters()` its facts. */
+/** Three.js's closures return their methods in an object, as does `MathUtils`. `parameters` is only read by name. */
 const isRecord = ({ type, id }) =>
-  type === 'ReturnStatement' || (type === 'VariableDeclarator' && id.name === 'parameters');
+  type === 'ReturnStatement' ||
+  (type === 'VariableDeclarator' && /^(parameters|MathUtils)$/.test(id.name));
 
 /** The variable, or the `.member`, that a node defines, if defining it is all that the node does. */
 function definedName(node, parent, grandparent) {
