@@ -4,8 +4,6 @@ const CORNERS = [
   ['0', '100%'],
   ['100%', '100%'],
 ];
-/** A box that is flipped at a stroke keeps its bounds, so its corners are not trusted for long. */
-const CORNERS_LIFE_MS = 200;
 
 /** Maps client coordinates into a box, through any transform, by where its four corners land. */
 export class BoxMapping {
@@ -15,19 +13,16 @@ export class BoxMapping {
     return marker;
   });
 
-  private known?: { bounds: string; corners: DOMRect[]; atMs: number };
-
-  constructor(
-    private readonly box: HTMLElement,
-    signal: AbortSignal,
-  ) {
+  constructor(box: HTMLElement, signal: AbortSignal) {
     box.append(...this.markers);
     signal.addEventListener('abort', () => this.markers.forEach((marker) => marker.remove()));
   }
 
   /** Fractions of the box's width and height. Not finite where the box has no area. */
   fractions(clientX: number, clientY: number): [number, number] {
-    const [origin, right, below, far] = this.corners();
+    const [origin, right, below, far] = this.markers.map((marker) =>
+      marker.getBoundingClientRect(),
+    );
     // A CSS transform is a homography: P(u, v) = (origin + u·U + v·V) / (1 + g·u + h·v).
     // The fourth corner fixes g and h, which are 0 without perspective.
     const [g, h] = solve(
@@ -40,18 +35,6 @@ export class BoxMapping {
       corner.y * (1 + weight) - origin.y - weight * clientY,
     ];
     return solve(column(right, g), column(below, h), [clientX - origin.x, clientY - origin.y]);
-  }
-
-  /** One look at the page tells whether the box has moved, where the corners take four. */
-  private corners(): DOMRect[] {
-    const { x, y, width, height } = this.box.getBoundingClientRect();
-    const bounds = `${x} ${y} ${width} ${height}`;
-    const atMs = performance.now();
-    if (this.known?.bounds !== bounds || atMs - this.known.atMs > CORNERS_LIFE_MS) {
-      const corners = this.markers.map((marker) => marker.getBoundingClientRect());
-      this.known = { bounds, corners, atMs };
-    }
-    return this.known.corners;
   }
 }
 

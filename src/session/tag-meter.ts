@@ -2,11 +2,13 @@ import type { TagUpdate } from '../bridge/messages.js';
 import type { Protocol, View } from '../bridge/protocol.js';
 import { windowOf } from '../element/window-of.js';
 import type { ValuesOf } from '../params/param.js';
-import type { SharedParams } from '../params/shared.js';
+import type { progressParams, SharedParams } from '../params/shared.js';
 import { ScrollProgress } from './scroll-progress.js';
 import type { SessionOwner } from './session.js';
 import type { StyleProbe } from './style-probe.js';
 
+/** Only some tags can be driven by scrolling. */
+type MeterValues = ValuesOf<SharedParams> & Partial<ValuesOf<typeof progressParams>>;
 type Readings = Pick<TagUpdate, 'view' | 'visible' | 'scroll'>;
 
 /** Measures a tag on its page: its size, whether it is seen, and how far it is scrolled. */
@@ -34,8 +36,8 @@ export class TagMeter<P extends Protocol> {
     return this.owner.viewport.isVisible && !this.probe.isInvisible;
   }
 
-  private get values(): ValuesOf<SharedParams> {
-    return this.owner.store.values as ValuesOf<SharedParams>;
+  private get values(): MeterValues {
+    return this.owner.store.values as MeterValues;
   }
 
   /** `view` stays the same object while nothing in it changes. `bleed()` sees the new size. */

@@ -32,6 +32,32 @@ test('below the fold only the entry is fetched, and then only the effect that co
   );
 });
 
+test('a one-tag entry is one file, and nothing is fetched twice where nothing is cached', async () => {
+  const start = site.requests.length;
+  const page = await site.open(markup('ribbon', 'style="margin-top: 300vh"'), {
+    scripts: ['fx-ribbon.js'],
+    prepare: (tab) => tab.setCacheEnabled(false),
+  });
+  await nextFrames(page, 20);
+  assert.deepEqual(fetchedSince(start), ['/dist/cdn/fx-ribbon.js']);
+  await page.$eval('fx-ribbon', (tag) => (tag.scrollIntoView(), tag.ready));
+  assert.deepEqual(fetchedSince(start), [...new Set(fetchedSince(start))]);
+});
+
+test(
+  'a tag’s own file is fetched without waiting for the stage',
+  { timeout: 60_000 },
+  async (context) => {
+    const stage = /stage\/stage-/;
+    const fileAsked = new Promise((resolve) => site.routes.set('/quarters.avif', resolve));
+    site.routes.set(stage, () => true);
+    context.after(() => [stage, '/quarters.avif'].forEach((route) => site.routes.delete(route)));
+    const page = await site.open(markup('softbody', 'src="/quarters.avif"'));
+    await fileAsked;
+    assert.equal(await page.$(':state(ready)'), null);
+  },
+);
+
 /** Counts the frames, timers and messages that a thread asks for from now on. */
 function countWakeUps() {
   self.wakeUps = 0;

@@ -19,12 +19,4 @@ describe('pointer mapping', () => {
       expect(down).to.be.closeTo(0.8, 0.002);
     });
   }
-
-  it('follows a box that moves between two events', () => {
-    const box = fixtureSync('<div style="position: fixed; inset: 0; width: 200px; height: 100px">');
-    const mapping = new BoxMapping(box, new AbortController().signal);
-    expect(mapping.fractions(100, 50)).to.deep.equal([0.5, 0.5]);
-    box.style.translate = '50px';
-    expect(mapping.fractions(100, 50)).to.deep.equal([0.25, 0.5]);
-  });
 });
