@@ -11,7 +11,6 @@ import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
 import { placeholderCss } from './tools/build/placeholder-css.js';
 import { plainPapa } from './tools/build/plain-papa.js';
 import { privateLit } from './tools/build/private-lit.js';
-import { pruneThree } from './tools/build/prune-three.js';
 import {
   reactBanner,
   reactDeclarations,
@@ -70,7 +69,7 @@ const effectRegistry = virtualModules({
 
 const stage = (output) => ({
   input: 'src/worker.ts',
-  plugins: [effectRegistry, trimThree(), pruneThree(), plainPapa(), ...compile()],
+  plugins: [effectRegistry, trimThree(), plainPapa(), ...compile()],
   output,
 });
 
@@ -88,16 +87,14 @@ const stageScript = {
   file: 'node_modules/.cache/fx-elements/stage.js',
   format: 'iife',
   name: 'stage',
-  indent: false,
   inlineDynamicImports: true,
   plugins: [carriers.record('iife')],
 };
 
-/** Each entry is built on its own, so that it is one file and costs one round trip. */
-const cdn = (input) => ({
+const cdn = (input, toRoot) => ({
   input,
   preserveEntrySignatures: 'allow-extension',
-  plugins: [carriers.cdn(), privateLit(), ...compile()],
+  plugins: [carriers.cdn(toRoot), privateLit(), ...compile()],
   output: {
     dir: 'dist/cdn',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}`,
@@ -108,8 +105,16 @@ const cdn = (input) => ({
   },
 });
 
-const allTags = cdn({ 'fx-elements': 'src/index.ts' });
-const singleTags = effectNames.map((name) => cdn({ [`fx-${name}`]: elementOf(name) }));
+// The five-tag entry is built on its own, so that it is one file.
+const allTags = cdn({ 'fx-elements': 'src/index.ts' }, '.');
+const singleTags = cdn(
+  Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),
+  '..',
+);
+singleTags.output.manualChunks = chunkOf(
+  'core',
+  /node_modules\/@?lit|^src\/(element|bridge|params)\/|^fx:/,
+);
 
 // The standalone file holds every library, so with it the notices are complete.
 const cdnExtras = emitFiles(async () => ({
@@ -161,8 +166,8 @@ const npm = {
 
 // `npm run build:tags` writes only the one-tag entries, which is all that work on an effect needs.
 const builds = process.env.TAGS_ONLY
-  ? [stage(stageModules), ...singleTags]
-  : [stage([stageModules, stageScript]), allTags, ...singleTags, standalone, npm];
+  ? [stage(stageModules), singleTags]
+  : [stage([stageModules, stageScript]), allTags, singleTags, standalone, npm];
 
 rmSync('dist', { recursive: true, force: true });
 

@@ -1,4 +1,3 @@
-import { launcher } from 'fx:launcher';
 import type { FromStage, TagMessage, ToStage } from './messages.js';
 import { startStage, type RunningStage } from './start-stage.js';
 
@@ -63,15 +62,9 @@ export class Connection {
   }
 }
 
-function connectHere(effect: string): Connection {
+/** Starts the stage if need be. */
+export function connect(effect: string): Connection {
   if (!current) (current = new Connection()).canDraw.catch(() => (current = undefined));
   current.wantedEffects.add(effect);
   return current;
-}
-
-/** Starts the stage if need be. Each one-tag entry has a copy of this, and the first serves all. */
-export function connect(effect: string): Connection {
-  if (!launcher.stageUrl) return connectHere(effect);
-  const shared = customElements as unknown as Record<symbol, typeof connectHere | undefined>;
-  return (shared[Symbol.for(launcher.stageUrl())] ??= connectHere)(effect);
 }

@@ -1,12 +1,8 @@
 import MagicString from 'magic-string';
 
 const LIT_GLOBAL = /\b(?:\w+\.)?((?:lit|reactiveElement)\w*(?:Versions|Metadata|Support))\b/g;
-const LIT_POLICY = /(\w+)\.createPolicy\("lit-html",\{[^}]*\}\)/g;
 
-/**
- * Lit keeps version lists and caches on `globalThis`. A bundled copy keeps them to itself. The
- * entries' copies share one Trusted Types policy, because a page may forbid a second of that name.
- */
+/** Lit keeps version lists and caches on `globalThis`. A bundled copy keeps them to itself. */
 export function privateLit() {
   return {
     name: 'private-lit',
@@ -15,10 +11,6 @@ export function privateLit() {
       const edited = new MagicString(code).replace(
         LIT_GLOBAL,
         (_match, name) => `litScope.${name}`,
-      );
-      edited.replace(
-        LIT_POLICY,
-        (call, factory) => `(${factory}[Symbol.for('fx-elements lit-html')] ??= ${call})`,
       );
       if (!edited.hasChanged()) return null;
       edited.prepend('const litScope = {};');

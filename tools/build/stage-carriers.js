@@ -45,11 +45,12 @@ export function stageCarriers() {
         outputs[format] = Object.values(bundle).filter((file) => file.type === 'chunk');
       },
     }),
-    cdn: () =>
+    /** `toRoot` leads from the file that holds the launcher to dist/cdn. */
+    cdn: (toRoot) =>
       virtualModules({
         'fx:launcher': launcher('cdn'),
         'fx:stage-file': () =>
-          `${entrySource()} export const workerFile = './stage/${entryOf('es').fileName}';`,
+          `${entrySource()} export const workerFile = '${toRoot}/stage/${entryOf('es').fileName}';`,
       }),
     npm: () => [
       virtualModules({ 'fx:launcher': launcher('npm'), 'fx:stage-sources': sourceTable }),

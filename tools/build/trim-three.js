@@ -51,32 +51,6 @@ const STAND_INS = {
   ),
 };
 
-/** The classes that no effect makes. The renderer tests for each, as in `object.isSprite`. */
-const ABSENT_CLASSES = [
-  '(Array|Orthographic)Camera|Scene|Fog\\w*|Light\\w*|LOD',
-  '(Batched|Instanced|Skinned)Mesh|Line(Loop|Segments)?|Points|Sprite|GLBufferAttribute',
-  '(Mesh\\w+|Node|Shadow|Sprite)Material',
-  '(Array|Compressed\\w*|Cube\\w*|Data3D|DataArray|Depth|External|Framebuffer|HTML|PMREM|Video)Texture',
-  '(WebGL(3D|Array|Cube)|XR)RenderTarget',
-].join('|');
-
-const whereRead = (pattern) => new RegExp(`(?<![\\w.])(?:${pattern})(?![\\w.(]| =[^=])`, 'g');
-
-/** What the renderer asks at run time and is known already. Rollup then drops the dead branches. */
-const KNOWN_ANSWERS = [
-  [whereRead(`[\\w.]+\\.is(?:${ABSENT_CLASSES})`), 'undefined'],
-  [whereRead('(?:material|parameters)\\.is(?:Raw)?ShaderMaterial'), 'true'],
-  [whereRead('material\\.wireframe|materialProperties\\.needsLights'), 'false'],
-  [whereRead('xr\\.(?:enabled|isPresenting)|_clippingEnabled(?= ===)'), 'false'],
-  [whereRead('(?:_nodesHandler|output)(?= !==| &&)'), 'null'],
-  [whereRead('(?<=!! )material\\.(?:\\w*[mM]ap|matcap)'), 'undefined'],
-  [whereRead('material\\.(?:anisotropy|clearcoat|iridescence|sheen|transmission)(?= > 0)'), '0'],
-  [whereRead('renderTarget\\.samples(?= > 0)'), '0'],
-  [whereRead('renderTarget\\.depthTexture(?= &&| \\))'), 'null'],
-  [whereRead('transmissiveObjects\\.length'), '0'],
-  [whereRead('p(?= === \\w+_(?:S3TC|PVRTC|ETC|EAC|ASTC|BPTC|RGTC))'), 'null'],
-];
-
 /** Its end sets `window.__THREE__`, which makes a page's own Three.js warn. */
 const CORE = 'Three.Core.js';
 const CORE_SIDE_EFFECTS = "if ( typeof __THREE_DEVTOOLS__ !== 'undefined' )";
@@ -90,27 +64,18 @@ export function trimThree() {
       name === 'three' ? fileURLToPath(import.meta.resolve('three/src/Three.js')) : null,
     transform(code, id) {
       const path = id.replaceAll('\\', '/');
-      if (!path.startsWith(SOURCE)) {
-        const names = /import \{([^}]*)\} from .three.;/.exec(code)?.[1] ?? '';
-        const absent = new RegExp(`(?<!type )\\b(${ABSENT_CLASSES})\\b`).exec(names);
-        return absent && this.error(`${absent[0]} is trimmed out of Three.js`);
-      }
+      if (!path.startsWith(SOURCE)) return null;
       const module = path.slice(SOURCE.length);
       const edited = new MagicString(code);
       if (module in STAND_INS) {
         edited.overwrite(0, code.length, STAND_INS[module]);
       } else if (module === CORE && code.includes(CORE_SIDE_EFFECTS)) {
         edited.remove(code.indexOf(CORE_SIDE_EFFECTS), code.length);
-      } else if (module.startsWith('renderers/')) {
-        for (const [question, answer] of KNOWN_ANSWERS) edited.replace(question, answer);
+      } else {
+        return { code, map: null, moduleSideEffects: false };
       }
-      if (!edited.hasChanged()) return { code, map: null, moduleSideEffects: false };
       untouched.delete(module);
-      return {
-        code: edited.toString(),
-        map: edited.generateMap({ hires: 'boundary' }),
-        moduleSideEffects: false,
-      };
+      return { code: edited.toString(), map: edited.generateMap(), moduleSideEffects: false };
     },
     buildEnd(error) {
       if (!error && untouched.size)

@@ -5,7 +5,6 @@ const workerUrl = (): URL => new URL(workerFile, import.meta.url);
 
 /** The stage is a set of files beside the entry. */
 export const launcher: Launcher = {
-  stageUrl: () => workerUrl().href,
   startWorker() {
     const { href, origin } = workerUrl();
     // A worker's own script must share the page's origin; the modules that it imports need not.

@@ -6,8 +6,6 @@ export interface StageModule {
 
 /** How one build gets hold of the stage. */
 export interface Launcher {
-  /** Where the stage lies, in a build whose entries can share it. */
-  stageUrl?(): string;
   startWorker(): Worker | Promise<Worker>;
   /** The same stage, for the page thread. */
   loadStage(): Promise<StageModule>;
