@@ -12,6 +12,9 @@ export interface Sheet<Item extends Cell> {
   height: number;
 }
 
+/** Pixels. Browsers shrink a larger canvas without a word: Chromium, from twice this. */
+export const LARGEST_AREA = 4096 * 4096;
+
 /** Lays cells out on shelves, on as many sheets as it takes. Sorts them, and sets `x` and `y`. */
 export function packSheets<Item extends Cell>(cells: Item[], maxSide: number): Sheet<Item>[] {
   cells.sort((first, second) => second.height - first.height);
@@ -21,25 +24,25 @@ export function packSheets<Item extends Cell>(cells: Item[], maxSide: number): S
     area += width * height;
     widest = Math.max(widest, width);
   }
-  const shelfWidth = Math.min(maxSide, Math.max(widest, Math.sqrt(area)));
+  const shelfWidth = Math.min(maxSide, Math.max(widest, Math.sqrt(Math.min(area, LARGEST_AREA))));
 
   const sheets: Sheet<Item>[] = [];
-  let x = Infinity;
+  let x = 0;
   let y = 0;
   for (const cell of cells) {
     let sheet = sheets.at(-1);
-    if (!sheet || x + cell.width > shelfWidth) {
-      if (!sheet || sheet.height + cell.height > maxSide) {
-        sheets.push((sheet = { cells: [], width: 0, height: 0 }));
-      }
-      x = 0;
-      y = sheet.height;
-      sheet.height += cell.height;
+    if (sheet && x + cell.width > shelfWidth) [x, y] = [0, sheet.height];
+    const width = Math.max(sheet?.width ?? 0, x + cell.width);
+    const height = Math.max(sheet?.height ?? 0, y + cell.height);
+    if (!sheet || height > maxSide || width * height > LARGEST_AREA) {
+      sheets.push((sheet = { cells: [], width: 0, height: 0 }));
+      x = y = 0;
     }
     cell.x = x;
     cell.y = y;
     x += cell.width;
     sheet.width = Math.max(sheet.width, x);
+    sheet.height = Math.max(sheet.height, y + cell.height);
     sheet.cells.push(cell);
   }
   return sheets;
@@ -61,6 +64,10 @@ export class AtlasSize {
     this.peakHeight = Math.max(this.peakHeight, height);
     this.width = Math.max(this.width, width);
     this.height = Math.max(this.height, height);
+    if (this.width * this.height > LARGEST_AREA) {
+      this.width = this.peakWidth = width;
+      this.height = this.peakHeight = height;
+    }
     if (++this.frames < PATIENCE_FRAMES) return this;
     if (this.peakWidth * this.peakHeight < 0.9 * this.width * this.height) {
       this.width = this.peakWidth;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { AtlasSize, packSheets } from '../../src/stage/atlas.js';
+import { AtlasSize, LARGEST_AREA, packSheets } from '../../src/stage/atlas.js';
 
 describe('the atlas', () => {
   it('places every cell once, inside its sheet and clear of the others', () => {
@@ -30,6 +30,21 @@ describe('the atlas', () => {
       ),
       { seed: 3 },
     );
+  });
+
+  it('is never larger than a browser allows, whatever the shapes of its cells', () => {
+    const cell = fc.integer({ min: 500, max: 8192 }).map((width) => {
+      return { x: 0, y: 0, width, height: Math.min(8192, Math.floor((3840 * 2160) / width)) };
+    });
+    const property = fc.property(fc.array(cell, { maxLength: 12 }), (cells) => {
+      const size = new AtlasSize();
+      for (const sheet of packSheets(cells, 8192)) {
+        const { width, height } = size.fit(sheet);
+        expect(width >= sheet.width && height >= sheet.height).to.equal(true);
+        expect(width * height).to.be.at.most(LARGEST_AREA);
+      }
+    });
+    fc.assert(property, { seed: 4 });
   });
 
   it('grows at once, and shrinks only to the largest of the recent sheets', () => {

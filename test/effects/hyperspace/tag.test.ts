@@ -132,6 +132,19 @@ describe('<fx-hyperspace>', () => {
     }
   });
 
+  it('keeps its own picture among tags that have more pixels than one canvas can hold', async () => {
+    const huge = () =>
+      field('loading="eager" preset="classic" star-size="20" stars="200"', 3000, 2700);
+    const tags = await Promise.all(Array.from({ length: 6 }, huge));
+    await Promise.all(tags.map((tag) => tag.advance(0.5)));
+    const small = (tag) => read(tag.shadowRoot.querySelector('canvas'), 500, 450);
+    const together = tags.map(small);
+    await tags[0].advance(0);
+    const alone = small(tags[0]);
+    expect(share(alone)).to.be.above(0.001);
+    for (const picture of together) expect(difference(picture, alone, 16)).to.be.below(0.0002);
+  });
+
   it('keeps up with its nebula while it renews that a strip at a time', async () => {
     const style = 'min-pixel-ratio="8" style="width: 560px; height: 360px"';
     const tag = await mount(
