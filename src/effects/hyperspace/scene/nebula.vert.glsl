@@ -17,7 +17,9 @@ void main() {
   cloudLight = 1.5 * mix(light, vec4(light.a), 0.16 * band * band);
   cloudPlace = vec3(texelsAt(place * vec2(0.3, 0.42)), mix(0.42, 0.16, band));
 
-  // It runs nearly from corner to corner, whatever the box's shape.
-  vec2 right = direction(rollRadians - 0.85 * atan(sizePixels.y, sizePixels.x));
+  // It runs nearly from corner to corner, whatever the box's shape. Near the top or the bottom it
+  // lies level, like a glow on the horizon.
+  float slant = 0.85 * (1.0 - smoothstep(0.2, 0.5, abs(origin.y / sizePixels.y - 0.5)));
+  vec2 right = direction(rollRadians - slant * atan(sizePixels.y, sizePixels.x));
   gl_Position = clipPosition(origin + lean + scale * turned(place, right));
 }
