@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Attribute } from '../catalogue.js';
 import type { Design } from './design.js';
 import { inputsByKind } from './inputs.js';
@@ -59,9 +59,13 @@ function controlsWhere(design: Design, test: (attribute: Attribute) => boolean):
     .map((attribute) => control(design, attribute));
 }
 
-export function contentControls(design: Design): TemplateResult {
+export function contentControls(design: Design): TemplateResult | typeof nothing {
+  const { attributes } = design.entry;
+  if (!attributes.some(isContent)) return nothing;
+  const takesFile = attributes.some(({ kind }) => kind === 'url');
+  const hint = takesFile ? html`<small>Pick a file, or drop it on the page</small>` : nothing;
   return html`<section>
-    <h2>Your content <small>Pick a file, or drop it on the page</small></h2>
+    <h2>Your content ${hint}</h2>
     ${controlsWhere(design, isContent)}
   </section>`;
 }

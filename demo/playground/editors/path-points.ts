@@ -1,8 +1,21 @@
-import { encodeSVGPath, SVGPathData, SVGPathDataTransformer, type SVGCommand } from 'svg-pathdata';
+import { tracePathData } from '../../../src/effects/ribbon/sim/path-data.js';
 import type { Handle } from './board.js';
 import type { Point } from './frame.js';
 
-const { MOVE_TO, LINE_TO, CURVE_TO, CLOSE_PATH } = SVGPathData;
+type Command =
+  | ({ type: 'M' } & Point)
+  | ({ type: 'L' } & Point)
+  | ({ type: 'C'; x1: number; y1: number; x2: number; y2: number } & Point)
+  | { type: 'z' };
+
+function textOf(command: Command): string {
+  if (command.type === 'z') return 'z';
+  const controls = command.type === 'C' ? [command.x1, command.y1, command.x2, command.y2] : [];
+  // Seven digits drop the noise that sums and arcs leave.
+  const tidy = (value: number): number =>
+    /\.\d{5}|e-/.test(String(value)) ? Number(Number(value.toFixed(12)).toPrecision(7)) : value;
+  return command.type + [...controls, command.x, command.y].map(tidy).join(' ');
+}
 
 /** One point of a command: its end, or with a suffix one of a cubic's two controls. */
 export interface PathHandle extends Handle {
@@ -20,18 +33,21 @@ const halfway = (one: Point, other: Point): Point => ({
 /** A path as absolute moves, lines, cubics and closes, with the points that shape it. */
 export class PathPoints {
   readonly handles: PathHandle[] = [];
-  private readonly commands: SVGCommand[];
+  private readonly commands: Command[] = [];
 
   /** Throws if `data` is not SVG path data. */
   constructor(data: string) {
-    const path = new SVGPathData(data.replace(/\s/g, ' '));
-    // A cubic that is dragged straight must keep its controls, and a close must stay one.
-    const linesForHAndV = SVGPathDataTransformer.NORMALIZE_HVZ(false, true, true, false);
-    this.commands = path.toAbs().normalizeST().qtToC().aToC().transform(linesForHAndV).commands;
+    const { commands } = this;
+    tracePathData(data, {
+      moveTo: (x, y) => commands.push({ type: 'M', x, y }),
+      lineTo: (x, y) => commands.push({ type: 'L', x, y }),
+      curveTo: (x1, y1, x2, y2, x, y) => commands.push({ type: 'C', x1, y1, x2, y2, x, y }),
+      close: () => commands.push({ type: 'z' }),
+    });
     let previous: Point | undefined;
     let count = 0;
     for (const [index, command] of this.commands.entries()) {
-      if (!('x' in command && 'y' in command)) continue;
+      if (command.type === 'z') continue;
       const end = { x: command.x, y: command.y };
       const add = (suffix: PathHandle['suffix'], point: Point, name: string, anchor?: Point) =>
         this.handles.push({
@@ -42,7 +58,7 @@ export class PathPoints {
           isControl: !!suffix,
           label: `${name}, at ${Number(point.x.toFixed(2))}, ${Number(point.y.toFixed(2))}`,
         });
-      if (command.type === CURVE_TO) {
+      if (command.type === 'C') {
         add('1', { x: command.x1, y: command.y1 }, `Control after point ${count}`, previous);
         add('2', { x: command.x2, y: command.y2 }, `Control before point ${count + 1}`, end);
       }
@@ -51,9 +67,7 @@ export class PathPoints {
   }
 
   get data(): string {
-    // Seven digits drop the noise that sums and arcs leave.
-    const tidy = (number: string): string => String(Number(Number(number).toPrecision(7)));
-    return encodeSVGPath(this.commands).replace(/\d+\.\d{5,}/g, tidy);
+    return this.commands.map(textOf).join('');
   }
 
   /** An end takes its controls along, and the other end of a loop that shares its place. */
@@ -74,12 +88,10 @@ export class PathPoints {
   /** The segment that a handle belongs to. A subpath's start belongs to the one after it. */
   private segmentOf(index: number): number | undefined {
     const { command } = this.handles[index];
-    const segment = this.commands[command].type === MOVE_TO ? command + 1 : command;
+    const segment = this.commands[command].type === 'M' ? command + 1 : command;
     const { type } = this.commands.at(segment) ?? {};
-    const isDrawn = type === LINE_TO || type === CURVE_TO;
-    return isDrawn && segment > 0 && this.commands[segment - 1].type !== CLOSE_PATH
-      ? segment
-      : undefined;
+    const isDrawn = type === 'L' || type === 'C';
+    return isDrawn && segment > 0 && this.commands[segment - 1].type !== 'z' ? segment : undefined;
   }
 
   canSplit(index: number): boolean {
@@ -90,9 +102,9 @@ export class PathPoints {
   split(index: number): void {
     const at = this.segmentOf(index)!;
     const [start, segment] = [this.commands[at - 1] as Point, this.commands[at]];
-    if (segment.type === LINE_TO)
+    if (segment.type === 'L')
       this.commands.splice(at, 0, { ...segment, ...halfway(start, segment) });
-    if (segment.type !== CURVE_TO) return;
+    if (segment.type !== 'C') return;
     const [first, second] = [
       { x: segment.x1, y: segment.y1 },
       { x: segment.x2, y: segment.y2 },
@@ -112,8 +124,8 @@ export class PathPoints {
   }
 
   canRemove(index: number): boolean {
-    const segments = this.commands.filter(({ type }) => type === LINE_TO || type === CURVE_TO);
-    return segments.length > 1 && this.commands[this.handles[index].command].type !== MOVE_TO;
+    const segments = this.commands.filter(({ type }) => type === 'L' || type === 'C');
+    return segments.length > 1 && this.commands[this.handles[index].command].type !== 'M';
   }
 
   remove(index: number): void {
@@ -121,7 +133,6 @@ export class PathPoints {
     const [removed] = this.commands.splice(at, 1);
     const next = this.commands.at(at);
     // The curve still leaves the point before in the same direction.
-    if (removed.type === CURVE_TO && next?.type === CURVE_TO)
-      [next.x1, next.y1] = [removed.x1, removed.y1];
+    if (removed.type === 'C' && next?.type === 'C') [next.x1, next.y1] = [removed.x1, removed.y1];
   }
 }

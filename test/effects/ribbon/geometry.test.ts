@@ -39,9 +39,38 @@ describe('ribbon paths', () => {
     }
   });
 
+  for (const path of [
+    'M00 007.5L000100 00.5',
+    'M-00 +007L1e02 -01E-001',
+    'M0 0a050 050 00 0080 00',
+    'M0 0h30v40zl-50 10zc9 9 0 9 9 0',
+    'm10 10 30 0 0 40zm5 5 20 0',
+    'M0 0Q20 40 40 0L50 0T90 0Q99 9 99 30C9 9 9 9 0 30T0 60S9 90 50 90',
+    'M0 0A-60 30 -400 1 0 40 20',
+  ]) {
+    it(`are read as the browser reads them: ${path}`, () => {
+      const element = document.createElementNS('http://www.w3.org/2000/svg', 'path');
+      element.setAttribute('d', path);
+      const { length, subpaths } = readPath(path);
+      const { x, y } = element.getPointAtLength(1e6);
+      const [endX, endY] = subpaths.at(-1).points.slice(-2);
+      expect(length).to.be.closeTo(element.getTotalLength(), length * 0.002);
+      expect(Math.hypot(endX - x, endY - y)).to.be.below(0.01);
+    });
+  }
+
+  it('keep a circle round to 0.03%', () => {
+    const { xs, ys, count } = bandOf({ ...FLAT, path: CIRCLE, fit: 'none' }).line;
+    for (let at = 0; at < count; at++)
+      expect(Math.hypot(xs[at] - 150, ys[at] - 150)).to.be.closeTo(100, 0.03);
+  });
+
   it('are refused with the reason', () => {
     expect(() => readPath('L1 1')).to.throw('must start with M');
     expect(() => readPath('M0 0 L1 x')).to.throw('index 8');
+    expect(() => readPath('M0 0 C1 2 3')).to.throw('last command is unfinished');
+    expect(() => readPath('M0 0 A5 5 0 2 0 9 9')).to.throw('expecting 0 or 1 at index 12');
+    expect(() => readPath('M0 0 L1e999 0')).to.throw('"1e999" is not a finite number');
     expect(() => readPath('M5 5')).to.throw('nothing to outline');
     expect(() => readPath('M0 0L1e30 0')).to.throw('limit of ±1000000000');
   });

@@ -1,66 +1,106 @@
-import { SVGPathData, SVGPathDataTransformer, type SVGCommand } from 'svg-pathdata';
-import type { Subpath } from './outline.js';
+import type { NormalSegment, PathCommand, PathSegment } from 'svg-path-commander';
+import {
+  arcTools,
+  normalizeSegment,
+  paramsParser,
+  PathParser,
+  quadToCubic,
+  scanSegment,
+  skipSpaces,
+} from 'svg-path-commander/util';
 
-const { MOVE_TO, CURVE_TO, CLOSE_PATH, ARC } = SVGPathData;
-
-/** SVG leaves out an arc that ends where it starts. */
-function withoutEmptyArcs(): (command: SVGCommand) => SVGCommand | SVGCommand[] {
-  return SVGPathDataTransformer.INFO((command: SVGCommand, x, y) =>
-    command.type === ARC && command.x === x && command.y === y ? [] : command,
-  );
+/** Is told of a path in absolute coordinates. After `close`, it is back at the subpath's start. */
+export interface PathPen {
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
+  close(): void;
 }
 
-/** Absolute moves, lines, cubics and closes. */
-function simpleCommands(data: string): SVGCommand[] {
-  // Text that was copied from a web page has no-break spaces in it.
-  const path = new SVGPathData(data.replace(/[^\S \t\r\n]/g, ' '));
-  if (path.commands.length && path.commands[0].type !== MOVE_TO) {
-    throw new SyntaxError('It must start with M.');
+type Arc = Extract<NormalSegment, { 0: 'A' }>;
+
+const QUARTER_TURN = Math.PI / 2;
+
+/** The library's own cubics span 120°, and stray from the ellipse six times as far as these. */
+function traceArc(fromX: number, fromY: number, arc: Arc, pen: PathPen): void {
+  const [, radiusX, radiusY, tiltDegrees, large, sweep, toX, toY] = arc;
+  // SVG leaves out an arc that ends where it starts.
+  if (fromX === toX && fromY === toY) return;
+  // prettier-ignore
+  const { center, rx, ry, startAngle, endAngle } =
+    arcTools.getArcProps(fromX, fromY, radiusX, radiusY, tiltDegrees, large, sweep, toX, toY);
+  const count = Math.ceil(Math.abs(endAngle - startAngle) / QUARTER_TURN - 1e-6);
+  if (!(count > 0)) return pen.lineTo(toX, toY);
+  const step = (endAngle - startAngle) / count;
+  const tilt = (tiltDegrees * Math.PI) / 180;
+  // The controls lie where the tangents meet a larger ellipse: 4/3 · tan(step / 4) along them.
+  const handle = (4 / 3) * Math.tan(step / 4);
+  const [lead, scale] = [Math.atan(handle), Math.hypot(1, handle)];
+  const pointAt = (angle: number, size: number): [number, number] =>
+    arcTools.arcPoint(center.x, center.y, size * rx, size * ry, tilt, angle);
+  for (let piece = 1; piece <= count; piece++) {
+    const end = startAngle + piece * step;
+    const [x, y] = piece === count ? [toX, toY] : pointAt(end, 1);
+    pen.curveTo(...pointAt(end - step + lead, scale), ...pointAt(end - lead, scale), x, y);
   }
-  // Each pass takes nearly as long as parsing, so only those that have work to do are run.
-  if (/[a-df-z]/.test(data)) path.toAbs();
-  if (/[st]/i.test(data)) path.normalizeST();
-  if (/[qt]/i.test(data)) path.qtToC();
-  if (/a/i.test(data)) path.transform(withoutEmptyArcs()).aToC();
-  return path.commands;
+}
+
+function refusal(reason: string): Error {
+  return new Error(`it is not SVG path data. ${reason}.`);
+}
+
+/**
+ * Scans one command letter with all its numbers. The library's `parsePathString` would refuse to
+ * draw on after a Z, which SVG allows.
+ */
+function nextSegments(parser: PathParser): PathSegment[] {
+  parser.segments = [];
+  scanSegment(parser);
+  if (!parser.err) return parser.segments;
+  if (/missing|"undefined"/.test(parser.err)) throw refusal('Its last command is unfinished');
+  throw refusal(parser.err.replace(/^\w+: i/i, 'I'));
 }
 
 /** Reads SVG path data. What it throws says what is wrong, and where. */
-export function readPathData(data: string): Subpath[] {
-  let commands: SVGCommand[];
-  try {
-    commands = simpleCommands(data);
-  } catch (cause) {
-    const detail = cause instanceof SyntaxError ? cause.message : 'A number is too large.';
-    throw new Error(`it is not SVG path data. ${detail}`, { cause });
+export function tracePathData(data: string, pen: PathPen): void {
+  const parser = new PathParser(data);
+  const place = { ...paramsParser };
+  let previous: PathCommand | undefined;
+  skipSpaces(parser);
+  while (parser.index < parser.max) {
+    for (const given of nextSegments(parser)) {
+      const isNormal = given[0] === 'L' || given[0] === 'C';
+      const segment = isNormal ? given : normalizeSegment(given, place, previous);
+      if (!previous && segment[0] !== 'M') throw refusal('It must start with M');
+      // Only a T straight after a quadratic mirrors its control.
+      if (isNormal) place.qx = place.qy = null;
+      previous = segment[0];
+      switch (segment[0]) {
+        case 'L':
+          pen.lineTo(segment[1], segment[2]);
+          break;
+        case 'C':
+          pen.curveTo(segment[1], segment[2], segment[3], segment[4], segment[5], segment[6]);
+          place.x2 = segment[3];
+          place.y2 = segment[4];
+          break;
+        case 'M':
+          pen.moveTo((place.mx = segment[1]), (place.my = segment[2]));
+          break;
+        case 'Q':
+          pen.curveTo(
+            ...quadToCubic(place.x, place.y, segment[1], segment[2], segment[3], segment[4]),
+          );
+          break;
+        case 'A':
+          traceArc(place.x, place.y, segment, pen);
+          break;
+        case 'Z':
+          pen.close();
+      }
+      const isClose = segment[0] === 'Z';
+      place.x = isClose ? place.mx : (segment[segment.length - 2] as number);
+      place.y = isClose ? place.my : (segment[segment.length - 1] as number);
+    }
   }
-
-  const subpaths: Subpath[] = [];
-  let subpath: Subpath | undefined;
-  let x = 0;
-  let y = 0;
-  for (const command of commands) {
-    if (command.type === MOVE_TO) {
-      ({ x, y } = command);
-      subpath = undefined;
-      continue;
-    }
-    if (!subpath) subpaths.push((subpath = { points: [x, y], closed: false }));
-    const { points } = subpath;
-    const isClose = command.type === CLOSE_PATH;
-    const toX = isClose ? points[0] : 'x' in command ? command.x : x;
-    const toY = isClose ? points[1] : 'y' in command ? command.y : y;
-    if (command.type === CURVE_TO) {
-      points.push(command.x1, command.y1, command.x2, command.y2, toX, toY);
-    } else {
-      points.push(x, y, toX, toY, toX, toY);
-    }
-    x = toX;
-    y = toY;
-    if (isClose) {
-      subpath.closed = true;
-      subpath = undefined;
-    }
-  }
-  return subpaths;
 }

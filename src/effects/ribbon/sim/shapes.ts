@@ -2,7 +2,7 @@ import type { View } from '../../../bridge/protocol.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import { ribbonParams } from '../params.js';
 import { measureOutline, type Outline } from './outline.js';
-import { readPathData } from './path-data.js';
+import { readSubpaths } from './subpaths.js';
 
 /** A built-in path. */
 export interface Shape {
@@ -45,7 +45,7 @@ export function readPath(path: string): Outline {
   const text = path.trim();
   const source =
     SHAPES.get(text) ?? (text.length < 10 ? SHAPES.get(text.toLowerCase()) : undefined);
-  return { ...measureOutline(readPathData(source?.data ?? text)), source };
+  return { ...measureOutline(readSubpaths(source?.data ?? text)), source };
 }
 
 export function cropFor(

@@ -3,7 +3,7 @@ import { Matrix3 } from 'three';
 import { reasonOf } from '../../../bridge/reason.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import type { Subpath } from './outline.js';
-import { readPathData } from './path-data.js';
+import { readSubpaths } from './subpaths.js';
 import {
   affine,
   lengthOf,
@@ -128,7 +128,7 @@ export class Tracer {
     const found = fill === 'none' && stroke === 'none' ? this.unpainted : this.painted;
     let subpaths: Subpath[];
     try {
-      subpaths = readPathData(pathDataOf(name, attributes, context.viewport));
+      subpaths = readSubpaths(pathDataOf(name, attributes, context.viewport));
     } catch (cause) {
       throw new Error(`a <${name}> in it is broken: ${reasonOf(cause)}`, { cause });
     }

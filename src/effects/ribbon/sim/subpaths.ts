@@ -1,0 +1,37 @@
+import type { Subpath } from './outline.js';
+import { tracePathData, type PathPen } from './path-data.js';
+
+class SubpathPen implements PathPen {
+  readonly subpaths: Subpath[] = [];
+  /** The open subpath's points. It is listed with its first segment, since a lone move draws nothing. */
+  private points = [0, 0];
+
+  moveTo(x: number, y: number): void {
+    this.points = [x, y];
+  }
+
+  lineTo(x: number, y: number): void {
+    const { points } = this;
+    this.curveTo(points[points.length - 2], points[points.length - 1], x, y, x, y);
+  }
+
+  curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
+    const { points } = this;
+    if (points.length === 2) this.subpaths.push({ points, closed: false });
+    points.push(x1, y1, x2, y2, x, y);
+  }
+
+  close(): void {
+    const [x, y] = this.points;
+    this.lineTo(x, y);
+    this.subpaths[this.subpaths.length - 1].closed = true;
+    this.moveTo(x, y);
+  }
+}
+
+/** Reads SVG path data. What it throws says what is wrong, and where. */
+export function readSubpaths(data: string): Subpath[] {
+  const pen = new SubpathPen();
+  tracePathData(data, pen);
+  return pen.subpaths;
+}
