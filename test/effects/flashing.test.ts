@@ -1,0 +1,148 @@
+import { expect } from '@open-wc/testing';
+import { markup, NAMES } from '../support/every-tag.js';
+import { FlashMeter, SAFE_SHARE } from '../support/flashes.js';
+import { shownBy } from '../support/pixels.js';
+import { loadTag, mount } from '../support/tags.js';
+
+const FRAMES_PER_SECOND = 30;
+const SECONDS = 1.5;
+// Laid out as on a whole screen, with a pixel for each quarter degree of sight.
+const FILMED =
+  'paused max-pixel-ratio="0.1" style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
+const EXPLOSIVES = Array(8).fill('*'.repeat(14)).join('/');
+
+/** Three circles a second, which is as fast as a hand goes. */
+function stir(tag, seconds) {
+  const angle = 6 * Math.PI * seconds;
+  const place = { clientX: 640 + 200 * Math.cos(angle), clientY: 360 + 200 * Math.sin(angle) };
+  const init = { ...place, pointerType: 'mouse', isPrimary: true, bubbles: true, composed: true };
+  tag.shadowRoot.querySelector('canvas').dispatchEvent(new PointerEvent('pointermove', init));
+}
+
+function stirOrDraw(tag, seconds) {
+  if (tag.progress === null) stir(tag, seconds);
+  else tag.progress = Math.abs(Math.sin(2 * seconds));
+}
+
+const kick = (tag, seconds) => seconds % 0.5 === 0 && tag.kick();
+
+/**
+ * What is filmed of each tag: in every preset, unless `presets` names some. A take starts after
+ * `from` seconds, calls `act` before each frame, and must show `happens`.
+ */
+const TAKES = {
+  ribbon: {
+    'while it is handled': { act: stirOrDraw },
+    'at top speed': { attributes: 'speed="10"', act: stirOrDraw },
+  },
+  hyperspace: {
+    'going to warp': { act: (tag) => (tag.warp = true) },
+    'at top speed': { attributes: 'warp speed="10"', from: 0.5 },
+    'in the brightest tunnel': {
+      attributes: 'warp glow="1" glow-colors="white" speed="2"',
+      presets: [''],
+      from: 1,
+    },
+  },
+  // Whole laps take minutes to film. These are their busiest stretches.
+  coaster: {
+    'through the loop': { from: 9.5 },
+    'between the pillars of the helix': { from: 32 },
+    'at three times the speed': { attributes: 'speed="3"', from: 10 / 3 },
+    'at top speed': { attributes: 'speed="10"', from: 1 },
+    'across a cut': { attributes: 'camera="cinematic"', presets: [''], from: 10.2 },
+    'from the trackside': { attributes: 'camera="trackside"', presets: [''], from: 13 },
+  },
+  softbody: {
+    'while it is kicked': { act: kick },
+    'at top speed': { attributes: 'speed="10"', act: kick },
+  },
+  breakout: {
+    'while a wall explodes and the level clears': {
+      attributes: `autoplay layout="${EXPLOSIVES}"`,
+      from: 0.4,
+      happens: (reports) => reports[0].bricks > 0 && reports.at(-1).bricks === 0,
+    },
+    'clearing levels at top speed': {
+      attributes: `autoplay speed="10" layout="${EXPLOSIVES}"`,
+      happens: (reports) => reports.some(({ bricks }, at) => bricks > reports[at - 1]?.bricks),
+    },
+  },
+};
+
+async function presetsOf(name) {
+  const module = await import(`/src/effects/${name}/presets.ts`);
+  return ['', ...Object.keys(module[`${name}Presets`])];
+}
+
+/** The flashing share of a field, for each kind of flash, on each page that can show through. */
+async function film(name, preset, { attributes = '', from = 0, act, happens }) {
+  const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${FILMED}`));
+  const hasBackdrop = getComputedStyle(tag).backgroundColor === 'rgb(0, 0, 0)';
+  const isOpaque = shownBy(tag).data.every((byte, at) => at % 4 < 3 || byte === 255);
+  const pages = hasBackdrop || isOpaque ? [0] : [0, 255];
+  const meters = pages.map((page) => new FlashMeter(FRAMES_PER_SECOND, page));
+  const reports = [];
+  await tag.advance(from);
+  for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
+    act?.(tag, frame / FRAMES_PER_SECOND);
+    await tag.advance(1 / FRAMES_PER_SECOND);
+    const picture = shownBy(tag);
+    for (const meter of meters) meter.watch(picture);
+    if (happens) reports.push(await tag.inspect());
+  }
+  expect(tag.errors).to.eql([]);
+  if (happens) expect(happens(reports), `the moment came in "${preset}"`).to.equal(true);
+  return meters.flatMap(({ worst, page }) =>
+    Object.entries(worst).map(([kind, share]) => ({ preset, page, kind, share })),
+  );
+}
+
+describe('the flash meter', () => {
+  /** Which kinds it finds in a patch of `side` pixels that swaps between two colours, on black. */
+  function found(colors, flashesPerSecond, side = 72) {
+    const meter = new FlashMeter(FRAMES_PER_SECOND);
+    const pen = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
+    for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
+      pen.fillStyle = colors[Math.floor((2 * flashesPerSecond * frame) / FRAMES_PER_SECOND) % 2];
+      pen.fillRect(30, 5, side, side);
+      meter.watch(pen.getImageData(0, 0, 128, 72));
+    }
+    return Object.keys(meter.worst).filter((kind) => meter.worst[kind] > SAFE_SHARE);
+  }
+
+  it('allows three flashes a second, and not four', () => {
+    expect(found(['#000', '#fff'], 3)).to.eql([]);
+    expect(found(['#000', '#fff'], 4)).to.eql(['general']);
+  });
+
+  it('allows a quarter of a field, and no more', () => {
+    expect(found(['#000', '#fff'], 5, 16)).to.eql([]);
+    expect(found(['#000', '#fff'], 5, 17)).to.eql(['general']);
+  });
+
+  it('allows changes of under a tenth, and those among very light colours', () => {
+    expect(found(['#000', '#585858'], 5)).to.eql([]);
+    expect(found(['#000', '#5a5a5a'], 5)).to.eql(['general']);
+    expect(found(['#e9e9e9', '#fff'], 5)).to.eql([]);
+  });
+
+  it('finds saturated red against a grey of the same luminance', () => {
+    expect(found(['#f00', '#808080'], 5)).to.eql(['red']);
+  });
+});
+
+for (const name of NAMES) {
+  describe(`<fx-${name}> flashes at most three times a second`, () => {
+    before(() => loadTag(name));
+
+    for (const [moment, take] of Object.entries(TAKES[name])) {
+      it(moment, async () => {
+        const presets = take.presets ?? (await presetsOf(name));
+        const shares = await Promise.all(presets.map((preset) => film(name, preset, take)));
+        console.log(name, moment, performance.now()|0, shares.map(s=>Math.max(...s.map(x=>x.share*100|0))).join(' ')); // DEBUG
+        expect(shares.flat().filter(({ share }) => share > SAFE_SHARE)).to.eql([]);
+      });
+    }
+  });
+}
