@@ -7,11 +7,12 @@ export const hudStyles = css`
   }
   .panels {
     position: absolute;
-    inset: auto 12px 12px;
+    inset: min(12px, 3%);
     display: flex;
     flex-wrap: wrap-reverse;
-    container-type: inline-size;
-    gap: 8px;
+    align-content: flex-start;
+    container-type: size;
+    gap: min(8px, 2%);
     line-height: 1.25;
     font-variant-numeric: tabular-nums;
   }
@@ -60,5 +61,31 @@ export const hudStyles = css`
   }
   .ramp:dir(rtl) {
     scale: -1 1;
+  }
+  /* In a small box each panel is one line, and the units stand in for the labels. */
+  @container (width < 380px) or (height < 190px) {
+    .panels > * {
+      padding: 0.25em 0.6em;
+      border-radius: 6px;
+      font-size: 11px;
+    }
+    [part='readout'] > :nth-child(n) {
+      min-width: 0;
+    }
+    [part='readout'] > :first-child {
+      min-width: 4.6em;
+    }
+    [part='readout'] > :nth-child(2) {
+      min-width: 2.6em;
+    }
+    dt,
+    .title,
+    [part='readout'] > :nth-child(n + 4) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .ramp {
+      width: 40px;
+    }
   }
 `;

@@ -1,22 +1,7 @@
-import { BufferAttribute, BufferGeometry, MathUtils, Vector3 } from 'three';
-import type { Pause } from '../sim/layout.js';
-import { gridGeometry } from './grid-geometry.js';
+import { MathUtils } from 'three';
 import type { Rgb } from './impostors.js';
+import type { Paint, Pebble } from './pebble.js';
 import { rgb } from './themes.js';
-
-/** A colour, and 1 where it shades the train's colour or 2 for a lamp. */
-type Paint = readonly [...Rgb, number];
-
-/** A superellipsoid: a ball at `roundness` 1, and ever more a box towards 0. */
-interface Pebble {
-  centre: number[];
-  radii: number[];
-  roundness: number;
-  paint: Paint;
-  sides: number;
-  /** How far its top leans to the right, per metre of height. */
-  lean?: number;
-}
 
 const BODY: Paint = [1, 1, 1, 1];
 const DARK: Paint = [...rgb(0x2d3752), 0];
@@ -33,46 +18,6 @@ const pebble = (
   paint: Paint,
   sides: number,
 ): Pebble => ({ centre, radii, roundness, paint, sides });
-
-function pebbleGeometry(
-  { centre, radii, roundness, paint, sides, lean = 0 }: Pebble,
-  car: number,
-): BufferGeometry {
-  const bend = (value: number, power: number): number =>
-    Math.sign(value) * Math.abs(value) ** power;
-  const rings = Math.max(3, Math.floor(sides / 2));
-  return gridGeometry(sides, rings, (side, ring) => {
-    const [around, above] = [(2 * Math.PI * (side + 0.5)) / sides, Math.PI * (ring / rings - 0.5)];
-    const unit = [
-      Math.sin(around) * Math.cos(above),
-      Math.sin(above),
-      Math.cos(around) * Math.cos(above),
-    ];
-    const [x, y, z] = unit.map((value, axis) => radii[axis] * bend(value, roundness));
-    const normal = unit.map((value, axis) => bend(value, 2 - roundness) / radii[axis]);
-    return {
-      position: [centre[0] + x + lean * y, centre[1] + y, centre[2] + z],
-      normalAndCar: [...new Vector3(...normal).normalize().toArray(), car],
-      paint,
-    };
-  });
-}
-
-function merged(parts: BufferGeometry[]): BufferGeometry {
-  const whole = new BufferGeometry();
-  const count = parts.reduce((sum, part) => sum + part.getAttribute('position').count, 0);
-  for (const [name, { itemSize }] of Object.entries(parts[0].attributes))
-    whole.setAttribute(name, new BufferAttribute(new Float32Array(count * itemSize), itemSize));
-  const indices: number[] = [];
-  let first = 0;
-  for (const part of parts) {
-    for (const [name, { array, itemSize }] of Object.entries(part.attributes))
-      whole.getAttribute(name).array.set(array, first * itemSize);
-    for (const index of part.index?.array ?? []) indices.push(first + index);
-    first += part.getAttribute('position').count;
-  }
-  return whole.setIndex(indices);
-}
 
 function rider(x: number, person: number, sides: number): Pebble[] {
   const choose = (colors: Rgb[]): Paint => [...colors[person % colors.length], 0];
@@ -105,22 +50,17 @@ function car(index: number, isLast: boolean, gauge: number, half: number): Pebbl
   ];
 }
 
-/** All the cars in one mesh. An outline serves from afar, and as the shadow. */
-export async function trainGeometry(
-  cars: number,
+export const halfWidthOf = (gauge: number): number => MathUtils.clamp(gauge / 2 + 0.14, 0.62, 2);
+
+/** One car in full, and as the outline that serves from afar. */
+export function carPebbles(
+  index: number,
+  isLast: boolean,
   gauge: number,
-  detail: 'full' | 'outline',
-  pause: Pause,
-): Promise<BufferGeometry> {
-  const half = MathUtils.clamp(gauge / 2 + 0.14, 0.62, 2);
-  const parts: BufferGeometry[] = [];
-  for (let index = 0; index < cars; index++) {
-    const pebbles =
-      detail === 'full'
-        ? car(index, index === cars - 1, gauge, half)
-        : [pebble([0, 0.55, 0], [half, 0.45, 1.2], 0.55, BODY, 8)];
-    parts.push(...pebbles.map((part) => pebbleGeometry(part, index)));
-    await pause();
-  }
-  return merged(parts);
+): Record<'full' | 'outline', Pebble[]> {
+  const half = halfWidthOf(gauge);
+  return {
+    full: car(index, isLast, gauge, half),
+    outline: [pebble([0, 0.55, 0], [half, 0.45, 1.2], 0.55, BODY, 8)],
+  };
 }

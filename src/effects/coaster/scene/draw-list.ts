@@ -1,5 +1,6 @@
-import { BufferAttribute, DynamicDrawUsage, type Frustum, type Vector3 } from 'three';
+import type { Frustum, Vector3 } from 'three';
 import { FLOATS_PER_PIECE, FLOATS_PER_QUAD, Layer, type Impostors } from './impostors.js';
+import { IndexList } from './index-list.js';
 
 const BUCKETS = 4096;
 /** Buckets per doubling of the distance: each is 0.3% deep. */
@@ -24,44 +25,6 @@ export interface Sight {
   readonly shadowDrift: Vector3;
 }
 
-/** Indices that are rewritten in place for each frame. */
-export class IndexList {
-  readonly attribute: BufferAttribute;
-  count = 0;
-  private readonly indices: Uint32Array;
-
-  constructor(private readonly impostors: Impostors) {
-    this.indices = new Uint32Array((6 * impostors.quads.length) / FLOATS_PER_QUAD);
-    this.attribute = new BufferAttribute(this.indices, 1).setUsage(DynamicDrawUsage);
-  }
-
-  /** Adds those of a piece's quads that suit the distance. */
-  add(piece: number, metres: number, backwards: boolean, isCoreOnly = false): void {
-    const { indices } = this;
-    const pieces = this.impostors.pieces.values;
-    const quads = this.impostors.quads.values;
-    const first = piece ? pieces[piece - FLOATS_PER_PIECE + 5] : 0;
-    const end = pieces[piece + (isCoreOnly ? 9 : 5)];
-    let { count } = this;
-    for (let quad = first; quad < end; quad++) {
-      const at = FLOATS_PER_QUAD * (backwards ? first + end - 1 - quad : quad);
-      if (metres < quads[at + 2] || metres >= quads[at + 3]) continue;
-      indices[count] = quads[at];
-      indices[count + 1] = indices[count + 4] = quads[at] + 1;
-      indices[count + 2] = indices[count + 3] = quads[at + 1];
-      indices[count + 5] = quads[at + 1] + 1;
-      count += 6;
-    }
-    this.count = count;
-  }
-
-  upload(): void {
-    this.attribute.clearUpdateRanges();
-    this.attribute.addUpdateRange(0, Math.max(1, this.count));
-    this.attribute.needsUpdate = true;
-  }
-}
-
 function isInside({ planes }: Frustum, x: number, y: number, z: number, radius: number): boolean {
   // The first four planes are the sides, which meet at the eye.
   for (let side = 0; side < 4; side++) {
@@ -71,21 +34,29 @@ function isInside({ planes }: Frustum, x: number, y: number, z: number, radius: 
   return true;
 }
 
+function bucketOf(x: number, y: number, z: number, isTrack: boolean): number {
+  const depth = Math.sqrt(x * x + HEIGHT_WEIGHT * y * y + z * z) + (isTrack ? 1 : 1 + TRACK_LEAD_METRES);
+  return Math.min(BUCKETS - 1, Math.floor(Math.log2(depth) * BUCKETS_PER_OCTAVE));
+}
+
 /** Culls pieces, picks their detail, and orders them from far to near, as blended edges require. */
 export class DrawList {
   readonly air: IndexList;
   readonly ground: IndexList;
+  /** How many of the air's indices come before what is nearer than the train. */
+  behindTrain = 0;
   /** Each bucket is a linked list of pieces. */
   private readonly heads = new Int32Array(BUCKETS);
   private readonly links: Int32Array;
 
   constructor(private readonly impostors: Impostors) {
-    this.air = new IndexList(impostors);
-    this.ground = new IndexList(impostors);
+    this.air = new IndexList(impostors.quads.length / FLOATS_PER_QUAD);
+    this.ground = new IndexList(impostors.quads.length / FLOATS_PER_QUAD);
     this.links = new Int32Array(impostors.pieces.length / FLOATS_PER_PIECE);
   }
 
-  update(sight: Sight, hasGround: boolean): void {
+  /** `train` is its nearest car's place, if it is drawn. */
+  update(sight: Sight, hasGround: boolean, train?: Vector3): void {
     const { heads, links, air, ground } = this;
     const { eye, frustum, coarseness, shadowDrift } = sight;
     const { values, length } = this.impostors.pieces;
@@ -99,9 +70,7 @@ export class DrawList {
       const radius = values[at + 3];
       const layer = values[at + 4];
       if (layer & Layer.air && isInside(frustum, x, y, z, radius)) {
-        const squared = (x - eye.x) ** 2 + HEIGHT_WEIGHT * (y - eye.y) ** 2 + (z - eye.z) ** 2;
-        const depth = Math.sqrt(squared) + (layer === Layer.track ? 1 : 1 + TRACK_LEAD_METRES);
-        const bucket = Math.min(BUCKETS - 1, Math.floor(Math.log2(depth) * BUCKETS_PER_OCTAVE));
+        const bucket = bucketOf(x - eye.x, y - eye.y, z - eye.z, layer === Layer.track);
         links[at / FLOATS_PER_PIECE] = heads[bucket];
         heads[bucket] = at;
       }
@@ -114,23 +83,39 @@ export class DrawList {
       const isDecal = layer === Layer.decal;
       if (!isDecal && radius * eye.y < SMALLEST_SEEN * coarseness * metres * metres) continue;
       const detail = metres * coarseness;
-      ground.add(
+      this.add(
+        ground,
         at,
         detail * (isDecal ? 1 : SHADOW_COARSENESS),
         false,
         detail > FULL_SHADOW_METRES,
       );
     }
+    const trainBucket = train ? bucketOf(train.x - eye.x, train.y - eye.y, train.z - eye.z, true) : 0;
     for (let bucket = BUCKETS - 1; bucket >= 0; bucket--) {
       for (let at = heads[bucket]; at >= 0; at = links[at / FLOATS_PER_PIECE]) {
         const x = eye.x - values[at];
         const y = eye.y - values[at + 1];
         const z = eye.z - values[at + 2];
         const isBehind = x * values[at + 6] + y * values[at + 7] + z * values[at + 8] < 0;
-        air.add(at, Math.sqrt(x * x + y * y + z * z) * coarseness, isBehind);
+        this.add(air, at, Math.sqrt(x * x + y * y + z * z) * coarseness, isBehind);
       }
+      if (bucket === trainBucket) this.behindTrain = air.count;
     }
     air.upload();
     ground.upload();
+  }
+
+  /** Adds those of a piece's quads that suit the distance. */
+  private add(list: IndexList, piece: number, metres: number, backwards: boolean, isCoreOnly = false): void {
+    const pieces = this.impostors.pieces.values;
+    const quads = this.impostors.quads.values;
+    const first = piece ? pieces[piece - FLOATS_PER_PIECE + 5] : 0;
+    const end = pieces[piece + (isCoreOnly ? 9 : 5)];
+    for (let quad = first; quad < end; quad++) {
+      const at = FLOATS_PER_QUAD * (backwards ? first + end - 1 - quad : quad);
+      if (metres >= quads[at + 2] && metres < quads[at + 3])
+        list.quad(quads[at], quads[at] + 1, quads[at + 1], quads[at + 1] + 1);
+    }
   }
 }

@@ -22,3 +22,20 @@ export function gridGeometry(
   }
   return geometry.setIndex(indices);
 }
+
+/** One geometry from several that have the same attributes. */
+export function merged(parts: BufferGeometry[]): BufferGeometry {
+  const whole = new BufferGeometry();
+  const count = parts.reduce((sum, part) => sum + part.getAttribute('position').count, 0);
+  for (const [name, { itemSize }] of Object.entries(parts[0].attributes))
+    whole.setAttribute(name, new BufferAttribute(new Float32Array(count * itemSize), itemSize));
+  const indices: number[] = [];
+  let first = 0;
+  for (const part of parts) {
+    for (const [name, { array, itemSize }] of Object.entries(part.attributes))
+      whole.getAttribute(name).array.set(array, first * itemSize);
+    for (const index of part.index?.array ?? []) indices.push(first + index);
+    first += part.getAttribute('position').count;
+  }
+  return whole.setIndex(indices);
+}

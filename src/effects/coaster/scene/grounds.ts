@@ -7,6 +7,7 @@ import type { Landscape } from './landscape.js';
 
 /** Room for a banked train, its riders and the chase camera. */
 const TRACK_ROOM_METRES = 5;
+const STAND_ROOM_METRES = 14;
 
 /** The park's land, and what is taken already. */
 export class Grounds {
@@ -16,13 +17,11 @@ export class Grounds {
     readonly impostors: Impostors,
     readonly landscape: Landscape,
     readonly grid: PlanGrid,
-    scenes: Scene[],
+    private readonly scenes: Scene[],
     readonly random: Random,
     readonly isLit: boolean,
   ) {
-    // Nothing may grow between a trackside camera and its subject.
-    for (const { stand, subject } of scenes)
-      for (const part of [0, 0.35, 0.7]) this.claim(stand.clone().lerp(subject, part), 11);
+    for (const { stand } of scenes) this.claim(stand, STAND_ROOM_METRES);
   }
 
   between(low: number, high: number): number {
@@ -45,14 +44,15 @@ export class Grounds {
     this.claims.push({ x, z, radius });
   }
 
-  /** Whether a thing of this size can stand here, clear of the others and of the track. */
+  /** Whether a thing of this size can stand here, clear of the others, the track and the trackside views. */
   isFree({ x, z }: Vector3, radius: number, height = Infinity): boolean {
     const { positions } = this.grid.track.line;
     const isLow = (step: number): boolean => positions[3 * step + 1] < height + TRACK_ROOM_METRES;
     return (
       !this.claims.some(
         (claim) => (claim.x - x) ** 2 + (claim.z - z) ** 2 < (claim.radius + radius) ** 2,
-      ) && !this.grid.some(x, z, radius + TRACK_ROOM_METRES, isLow)
+      ) && !this.grid.some(x, z, radius + TRACK_ROOM_METRES, isLow) &&
+      !this.scenes.some(({ sightline }) => sightline.blockedBy(x, z, height))
     );
   }
 

@@ -9,5 +9,6 @@ export function skyGeometry(): BufferGeometry {
   const direction = new Vector3();
   return gridGeometry(24, SKY_ELEVATIONS.length - 1, (sector, row) => ({
     position: outwards((Math.PI * sector) / 12, SKY_ELEVATIONS[row], direction).toArray(),
+    stance: [0, 0],
   }));
 }

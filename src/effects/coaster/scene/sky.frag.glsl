@@ -1,6 +1,6 @@
-in vec3 tint;
+in vec4 tintAndDepth;
 out vec4 color;
 
 void main() {
-  color = vec4(tint, 1.0);
+  color = vec4(tintAndDepth.rgb, 1.0) * min(1.0, 0.8 * tintAndDepth.a);
 }

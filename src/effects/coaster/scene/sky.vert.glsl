@@ -1,14 +1,28 @@
+// The dome and the mountains before it, which share a program since each takes long to compile.
 uniform vec3 zenithColor;
 uniform vec3 skyColor;
+uniform vec3 ridgeColor;
 
+// A direction; how strongly a ridge stands out from the haze, which is 0 for the dome; and whether
+// this is its crest.
 in vec3 position;
-out vec3 tint;
+in vec2 stance;
+// The last value counts pixels down from the crest, which the fragment shader smooths.
+out vec4 tintAndDepth;
 
 void main() {
+  float isRidge = sign(stance.x);
+  float isFoot = isRidge - stance.y;
+  vec3 direction = vec3(position.x, mix(position.y, -0.002, isFoot), position.z);
+  vec3 air = hazeTowards(vec3(position.x, position.y * (1.0 - isRidge), position.z));
+
   float height = max(0.0, position.y);
   vec3 blue = mix(skyColor, zenithColor, smoothstep(0.1, 0.85, height));
-  tint = mix(hazeTowards(position), blue, 1.0 - exp(-5.5 * height));
+  vec3 dome = mix(air, blue, 1.0 - exp(-5.5 * height));
   // Added as light, because blue and cream mix to grey.
-  tint += (1.0 - tint) * glowColor * 0.6 * pow(max(0.0, dot(position, toSun)), 10.0);
-  gl_Position = viewProjection * vec4(position, 0.0);
+  dome += (1.0 - dome) * glowColor * 0.6 * pow(max(0.0, dot(position, toSun)), 10.0);
+
+  vec3 ridge = mix(air, ridgeColor, stance.x * stance.y * min(1.0, 0.45 + 7.0 * position.y));
+  tintAndDepth = mix(vec4(dome, 2.0), vec4(ridge, isFoot * -position.y / pixelRadians), isRidge);
+  gl_Position = viewProjection * vec4(direction, 0.0);
 }

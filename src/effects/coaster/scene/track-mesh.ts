@@ -11,9 +11,9 @@ const NEAREST_METRES = [0, 6, 13, 28];
 /** A chord L of a bend κ sags by κL²/8, which is under half a pixel beyond this times κL². */
 const METRES_PER_SAG = 100;
 const TIES_FADE_METRES = 72;
+const FEET_FADE_METRES = 70;
 const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];
-const CONCRETE: Rgb = [0.78, 0.76, 0.72];
 
 export interface TrackStyle extends Structure {
   readonly railShape: 'round' | 'square';
@@ -119,7 +119,7 @@ export async function addPillars(
 ): Promise<void> {
   const radius = pillarSize / 2;
   for (const [index, { joint, top, foot }] of pillars.entries()) {
-    impostors.paint(CONCRETE, Finish.matte, 100).ball(foot, radius * 2.6, { stretch: 0.55 });
+    impostors.paint(WHITE, Finish.support, FEET_FADE_METRES).ball(foot, radius * 2, { stretch: 0.5 });
     impostors.paint(WHITE, Finish.support).beam(foot, top, radius);
     if (!joint.equals(top)) {
       impostors.beam(top, joint, radius * 0.8);

@@ -7,6 +7,13 @@ import { Pose, type Track } from './track.js';
 import type { Moment } from './train.js';
 
 const EYE_HEIGHT_METRES = 1.5;
+/** The tip of the front seat's bonnet, from the eye: see bonnet.vert.glsl. */
+const [BONNET_AHEAD_METRES, BONNET_BELOW_METRES] = [1.75, 0.94];
+/** How far down the picture the bonnet should begin, from 0 in the middle to 1. */
+const BONNET_DEPTH = 0.72;
+const CHASE_GAP_METRES = 7.5;
+/** Radians that the view drops, per radian of a slow climb, so that a lift shows more than sky. */
+const LIFT_DROOP = 0.6;
 const LEVELLING = 0.35;
 const ORBIT_SECONDS = 90;
 
@@ -52,17 +59,20 @@ export class Director {
     const view = (this.view = cue.view === 'cinematic' ? scene.view : cue.view);
     const middle = moment.lap.start + moment.distance;
     const halfTrain = ((cue.cars - 1) / 2) * CAR_PITCH_METRES;
-    const rush = MathUtils.smoothstep(moment.lap.speedAt(moment.distance), 4, 32);
+    const speed = moment.lap.speedAt(moment.distance);
+    const rush = MathUtils.smoothstep(speed, 4, 32);
     if (view === 'ride') this.sit(middle + halfTrain, rush);
     else if (view === 'chase') this.chase(middle - halfTrain, middle, rush);
     else if (view === 'trackside') this.watch(scene, middle, halfTrain);
     else this.circle(cue);
+    if (view === 'ride' || view === 'chase') this.droop(1 - MathUtils.smoothstep(speed, 4, 14));
     // Leaning back towards the vertical keeps some horizon in a steeply banked turn.
     up.y += LEVELLING * MathUtils.smoothstep(up.y, -0.9, 0.2);
     if (view !== 'orbit') this.spread = uprightSpread(this.spread, cue.aspect);
     right.crossVectors(forward.normalize(), up).normalize();
     up.crossVectors(right, forward);
     if (view === 'orbit') return;
+    if (view === 'ride') this.lean(middle + halfTrain);
     forward.applyAxisAngle(up, -cue.yaw);
     right.crossVectors(forward, up);
     up.crossVectors(right, forward.applyAxisAngle(right, cue.pitch));
@@ -79,10 +89,25 @@ export class Director {
     this.spread = MathUtils.lerp(0.7, 0.92, rush);
   }
 
+  private droop(slowness: number): void {
+    const { forward, up } = this;
+    const climb = forward.normalize().y * MathUtils.smoothstep(forward.y, 0, 0.4);
+    forward.addScaledVector(up, -LIFT_DROOP * slowness * climb * MathUtils.smoothstep(up.y, 0, 0.6));
+  }
+
+  /** Where the bonnet would fill much of the picture, the rider leans out over it. */
+  private lean(front: number): void {
+    const { forward, up } = this.track.poseAt(front, this.pose);
+    const sight = this.lens.copy(this.forward).addScaledVector(this.up, -BONNET_DEPTH * this.spread);
+    const reach = (BONNET_BELOW_METRES * sight.dot(forward)) / Math.max(0.01, -sight.dot(up));
+    const excess = BONNET_AHEAD_METRES - Math.max(0.3, reach);
+    this.eye.addScaledVector(forward, excess * MathUtils.smoothstep(excess, 0, 0.4));
+  }
+
   /** It flies along the track, through air that the pillars leave free. */
   private chase(rear: number, middle: number, rush: number): void {
     const { track, pose, eye, forward } = this;
-    const behind = rear - 5;
+    const behind = rear - CHASE_GAP_METRES;
     this.steady(behind + 2, 4 + 6 * rush);
     eye
       .copy(track.poseAt(behind, pose).position)
