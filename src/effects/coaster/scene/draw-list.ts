@@ -10,9 +10,9 @@ const TRACK_LEAD_METRES = 3;
 /** Height counts for little in the sort, which suits tall things that stand on the ground. */
 const HEIGHT_WEIGHT = 0.2;
 /** A flattened thing is seen at a slant, so it can do with the detail of a farther one. */
-const SHADOW_COARSENESS = 2;
+const SHADOW_COARSENESS = 2.6;
 /** Beyond this, the track's shadow is that of its spine alone. */
-const FULL_SHADOW_METRES = 75;
+const FULL_SHADOW_METRES = 50;
 /** In metres of radius per metre of distance: about half a pixel. */
 const SMALLEST_SEEN = 0.002;
 

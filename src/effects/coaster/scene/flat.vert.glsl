@@ -25,24 +25,24 @@ void main() {
   float metres = length(toEye);
   toEye /= metres;
   // From afar the spine's shadow stands in for the rails' too.
-  if (paint.w == 1.0 || paint.w == 3.0) radius *= length(vec2(1.0, 0.014 * metres * coarseness));
+  if (paint.w == 1.0 || paint.w == 3.0) radius *= length(vec2(1.0, 0.018 * metres * coarseness));
   vec3 along = isBall ? drift : form.xyz + drift * form.y;
   along = unit(vec3(along.x + 1e-6, 0.0, along.z));
   vec3 across = vec3(along.z, 0.0, -along.x);
   // A pixel covers more ground in the direction of sight.
-  float pixel = metres * pixelRadians / radius;
+  float margin = EDGE_PIXELS * metres * pixelRadians / radius;
   float slant = 1.0 / max(toEye.y, 0.04);
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
-  float reach = side * (1.0 + pixel * (1.0 + slant * abs(dot(across, toEye))));
+  float reach = side * (1.0 + margin * (1.0 + slant * abs(dot(across, toEye))));
   float tallness = isDecal ? form.x : length(vec2(1.0, form.x * length(shadowDrift.xz)));
-  float rise = isBall ? facing.y * (tallness + pixel * (1.0 + slant * abs(dot(along, toEye)))) : 0.0;
+  float rise = isBall ? facing.y * (tallness + margin * (1.0 + slant * abs(dot(along, toEye)))) : 0.0;
   gl_Position = project(centre + (across * reach + along * rise) * radius);
   disc = vec3(reach, isBall ? rise / tallness : 0.0, isBall ? form.z : float(isHalo));
 
   vec3 own = paint.rgb * (paint.w == 4.0 ? vec3(1.0) : skylight + sunlight);
   vec4 color = isDecal ? vec4(own, isBall ? facing.x : 1.0) : shadowColor;
   if (isHalo) color = vec4(paint.r < 0.0 ? trackColor.rgb : paint.rgb, 2.2 / (6.0 + place.y));
-  float detail = metres * coarseness * (isDecal ? 1.0 : 2.0);
+  float detail = metres * coarseness * (isDecal ? 1.0 : 2.6);
   if (facing.w > 0.0) color.a *= clamp(3.0 - 3.2 * detail / facing.w, 0.0, 1.0);
   tint = vec4(mix(color.rgb, hazeTowards(-toEye), hazeAt(metres)), 1.0) * color.a;
 }

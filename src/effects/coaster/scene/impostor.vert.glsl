@@ -60,8 +60,9 @@ void main() {
   float width = isSquare ? abs(leanA) + abs(leanB) + 1e-6 : 1.0;
 
   // The quad narrows with the taper, since empty corners cost as much as filled ones.
-  float reach = side * (width * (1.0 - 0.75 * taper * facing.y + 0.03 * abs(taper)) + pixel / radius);
-  float rise = isBall ? facing.y * (tallness + pixel / radius) : 0.0;
+  float margin = EDGE_PIXELS * pixel / radius;
+  float reach = side * (width * (1.0 - 0.75 * taper * facing.y + 0.03 * abs(taper)) + margin);
+  float rise = isBall ? facing.y * (tallness + margin) : 0.0;
   gl_Position = project(place.xyz + (across * reach + along * rise) * radius);
   disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : float(finish == 6.0));
 

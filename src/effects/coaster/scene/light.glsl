@@ -11,6 +11,9 @@ uniform vec3 glowColor;
 // One over the distance at which haze hides half.
 uniform float hazeDensity;
 
+// How far beyond its true edge a smoothed shape still has colour. Thin things cost by this margin.
+const float EDGE_PIXELS = 0.65;
+
 // The horizon's colour in a direction: warmer towards the sun.
 vec3 hazeTowards(vec3 direction) {
   float facing = 0.5 + 0.5 * dot(direction, toSun);

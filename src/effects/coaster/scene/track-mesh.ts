@@ -7,10 +7,10 @@ import { Finish, FLOATS_PER_VERTEX, Layer, Shape, type Impostors, type Rgb } fro
 
 const STEPS_PER_PIECE = 8;
 /** A quad spans 1, 2, 4 or 8 steps. These are the least distances for each, on a straight. */
-const NEAREST_METRES = [0, 6, 13, 28];
-/** A chord L of a bend κ sags by κL²/8, which is under half a pixel beyond this times κL². */
-const METRES_PER_SAG = 100;
-const TIES_FADE_METRES = 72;
+const NEAREST_METRES = [0, 5, 10, 21];
+/** A chord L of a bend κ sags by κL²/8, which is under a pixel beyond this times κL². */
+const METRES_PER_SAG = 75;
+const TIES_FADE_METRES = 60;
 const FEET_FADE_METRES = 70;
 const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];
