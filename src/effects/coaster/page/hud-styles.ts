@@ -1,5 +1,10 @@
 import { css } from 'lit';
 
+const unseen = css`
+  position: absolute;
+  clip-path: inset(50%);
+`;
+
 // A sideways swipe looks around, and an upright one still scrolls the page.
 export const hudStyles = css`
   [part='canvas'] {
@@ -25,7 +30,7 @@ export const hudStyles = css`
     border-radius: 10px;
     background: #101828d9;
     color: #fff;
-    font-size: clamp(12px, 3.5cqw, 15px);
+    font-size: clamp(12px, 2.2cqw, 15px);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -62,30 +67,29 @@ export const hudStyles = css`
   .ramp:dir(rtl) {
     scale: -1 1;
   }
-  /* In a small box each panel is one line, and the units stand in for the labels. */
-  @container (width < 380px) or (height < 190px) {
+  /* As the box shrinks, the units stand in for the labels, which only a screen reader then finds. */
+  @container (width < 380px) or (height < 260px) {
     .panels > * {
       padding: 0.25em 0.6em;
       border-radius: 6px;
-      font-size: 11px;
     }
-    [part='readout'] > :nth-child(n) {
-      min-width: 0;
-    }
-    [part='readout'] > :first-child {
-      min-width: 4.6em;
-    }
-    [part='readout'] > :nth-child(2) {
-      min-width: 2.6em;
-    }
-    dt,
-    .title,
-    [part='readout'] > :nth-child(n + 4) {
-      position: absolute;
-      clip-path: inset(50%);
+    .title {
+      ${unseen}
     }
     .ramp {
       width: 40px;
+    }
+  }
+  @container (width < 270px) or (height < 150px) {
+    .panels > * {
+      font-size: 11px;
+    }
+    [part='readout'] > * {
+      min-width: 2.6em;
+    }
+    dt,
+    [part='readout'] > :nth-child(n + 4) {
+      ${unseen}
     }
   }
 `;
