@@ -113,7 +113,7 @@ class Coaster implements Effect<CoasterProtocol> {
           ? this.orbitSeconds - (1 - rideBlend) * STEP_SECONDS
           : progress * ORBIT_SECONDS_PER_PROGRESS,
     });
-    this.lens.aim(director, aspect, box.height, heightPixels);
+    this.lens.aim(director, aspect, box, heightPixels);
     view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
     view.draw(renderer, this.lens, moment.fade, progress === null ? safeBrightness(settings) : 1);
     if (!settings.hud) return;

@@ -1,10 +1,13 @@
-import { Frustum, Matrix4, Vector3 } from 'three';
+import { Frustum, MathUtils, Matrix4, Vector3 } from 'three';
+import type { View } from '../../../bridge/protocol.js';
 import type { Director } from '../sim/director.js';
 import type { Sight } from './draw-list.js';
 import type { Uniforms } from './uniforms.js';
 
 /** The focal length, in CSS px, for which the levels of detail are stated. */
 const REFERENCE_FOCAL_PIXELS = 480;
+/** A device that has stepped below CSS pixels cannot show fine detail, and gets up to this much less. */
+const MOST_SHORTFALL = 1.5;
 
 /** Turns the director's camera into matrices, and into what culling needs. */
 export class Lens implements Sight {
@@ -21,7 +24,7 @@ export class Lens implements Sight {
     this.shadowDrift = uniforms.shadowDrift.value;
   }
 
-  aim(director: Director, aspect: number, heightCss: number, heightPixels: number): void {
+  aim(director: Director, aspect: number, box: View, heightPixels: number): void {
     const { eye, forward, up, right, spread, view } = director;
     const { uniforms } = this;
     const near = view === 'orbit' ? eye.length() / 100 : view === 'ride' ? 0.3 : 0.8;
@@ -41,12 +44,12 @@ export class Lens implements Sight {
     this.fromWorld.makeTranslation(-eye.x, -eye.y, -eye.z).premultiply(matrix);
     this.frustum.setFromProjectionMatrix(this.fromWorld);
     uniforms.pixelRadians.value = (2 * spread) / heightPixels;
-    // By CSS pixels, so that detail does not change with the adaptive resolution.
-    const focalPixels = heightCss / (2 * spread);
-    this.coarseness = uniforms.coarseness.value = Math.min(
-      1.8,
-      REFERENCE_FOCAL_PIXELS / focalPixels,
-    );
+    // By CSS pixels, so that nothing changes its size with the adaptive resolution.
+    const focalPixels = box.height / (2 * spread);
+    uniforms.remoteness.value = Math.min(1.8, REFERENCE_FOCAL_PIXELS / focalPixels);
+    const shortfall = (Math.min(1, box.pixelRatio) * box.height) / heightPixels;
+    this.coarseness = uniforms.coarseness.value =
+      uniforms.remoteness.value * MathUtils.clamp(shortfall, 1, MOST_SHORTFALL);
   }
 
   /** From -1 to 1 across the picture, or `undefined` behind the camera. */

@@ -13,7 +13,7 @@ out vec4 tintAndDepth;
 void main() {
   float isRidge = sign(stance.x);
   float isFoot = isRidge - stance.y;
-  vec3 direction = vec3(position.x, mix(position.y, -0.012, isFoot), position.z);
+  vec3 direction = vec3(position.x, mix(position.y, -0.002, isFoot), position.z);
   vec3 air = hazeTowards(vec3(position.x, position.y * (1.0 - isRidge), position.z));
 
   float height = max(0.0, position.y);

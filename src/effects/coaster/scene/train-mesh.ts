@@ -93,7 +93,7 @@ export class TrainMesh {
     const { pose, placement, cars, faces, edges, nearest } = this;
     const isRiding = view === 'ride';
     const metres =
-      this.uniforms.all.coarseness.value * track.poseAt(middle, pose).position.distanceTo(eye);
+      this.uniforms.all.remoteness.value * track.poseAt(middle, pose).position.distanceTo(eye);
     const bold = isRiding ? 1 : Math.hypot(1, BOLDNESS * metres);
     const detail = isRiding || metres < DETAIL_METRES ? 'full' : 'outline';
     // The rider's own car would fill the view.

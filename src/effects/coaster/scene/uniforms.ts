@@ -13,6 +13,8 @@ export class Uniforms {
     viewProjection: { value: new Matrix4() },
     eye: { value: new Vector3() },
     pixelRadians: { value: 0 },
+    /** Scales distances for how boldly things are drawn, as `coarseness` does for their detail. */
+    remoteness: { value: 1 },
     coarseness: { value: 1 },
     clearMetres: { value: 1 },
     toSun: { value: new Vector3() },
