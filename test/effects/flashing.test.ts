@@ -46,6 +46,7 @@ const TAKES = {
   },
   // Whole laps take minutes to film. These are their busiest stretches.
   coaster: {
+    'down the first drop': { presets: ['', 'sunset'], from: 5.6 },
     'through the loop': { from: 9.5 },
     'between the pillars of the helix': { from: 32 },
     'at three times the speed': { attributes: 'speed="3"', from: 10 / 3 },

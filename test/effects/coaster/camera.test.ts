@@ -1,7 +1,10 @@
 import { expect } from '@open-wc/testing';
+import { Line3, Vector3 } from 'three';
 import { coasterParams } from '../../../src/effects/coaster/params.js';
+import { Finish, FLOATS_PER_VERTEX, Shape } from '../../../src/effects/coaster/scene/impostors.js';
 import { buildPark } from '../../../src/effects/coaster/scene/park.js';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
+import { CAR_PITCH_METRES } from '../../../src/effects/coaster/sim/lap.js';
 import { Train } from '../../../src/effects/coaster/sim/train.js';
 import { around, largestStep, noPause, poseAt, posesAlong, REALISTIC, rideOn } from './rides.js';
 
@@ -29,6 +32,7 @@ async function film(ride, view, aspect = 16 / 9) {
       spread: director.spread,
       view: director.view,
       train: position,
+      tail: poseAt(ride.track, moment.distance - 2 * CAR_PITCH_METRES).position,
     };
   });
 }
@@ -87,6 +91,31 @@ describe('coaster cameras', () => {
       expect(frames.every((frame) => isInPicture(frame, aspect, frame.train))).to.equal(true);
     });
   }
+
+  it('chase shows the rails behind the last car', async () => {
+    const frames = await film(ride, 'chase');
+    const whole = frames.filter((frame) => isInPicture(frame, 16 / 9, frame.tail));
+    expect(whole.length / frames.length).to.be.above(0.9);
+  });
+
+  it('trackside seldom loses the train behind a tree', async () => {
+    const { impostors } = await buildPark(ride, { ...SETTINGS, seed: 1 }, noPause);
+    const { values, length } = impostors.vertices;
+    const crowns = [];
+    for (let at = 0; at < length; at += 2 * FLOATS_PER_VERTEX) {
+      const isCrown = values[at + 7] === Shape.ball && values[at + 15] === Finish.matte;
+      if (isCrown && values[at + 1] > 2)
+        crowns.push({ centre: new Vector3().fromArray(values, at), radius: values[at + 3] });
+    }
+    const frames = (await film(ride, 'trackside')).filter((_, step) => step % 10 === 0);
+    const hidden = frames.filter(({ eye, train }) => {
+      const sight = new Line3(eye, train);
+      const gapTo = (point) => sight.closestPointToPoint(point, true, new Vector3()).distanceTo(point);
+      return crowns.some(({ centre, radius }) => gapTo(centre) < radius);
+    });
+    expect(crowns.length).to.be.above(300);
+    expect(hidden.length / frames.length).to.be.below(0.02);
+  });
 
   it('cinematic uses every view, and holds each for seconds', async () => {
     const views = (await film(ride, 'cinematic')).map(({ view }) => view);

@@ -126,6 +126,30 @@ describe('<fx-coaster>', () => {
     expect(tag.errors[0].message).to.include('waypoint 2');
   });
 
+  it('keeps the HUD within a small box, and off most of it', async () => {
+    for (const width of [240, 360, 640]) {
+      const tag = await coaster('preset="physics"');
+      tag.style.width = `${width}px`;
+      await until(() => textOf(tag, 'readout') && textOf(tag, 'legend'));
+      const box = tag.getBoundingClientRect();
+      const panels = [...tag.shadowRoot.querySelectorAll('[part=readout], [part=legend]')].map(
+        (panel) => panel.getBoundingClientRect(),
+      );
+      const covered = panels.reduce((sum, panel) => sum + panel.width * panel.height, 0);
+      expect(covered / (box.width * box.height)).to.be.within(0.05, 0.27);
+      for (const { top, right } of panels) expect(top > box.top && right < box.right).to.equal(true);
+    }
+  });
+
+  it("smooths the train's edge", async () => {
+    const tag = await coaster('scenery="none" camera="chase" track-color="#0000" support-color="#0000"');
+    const picture = await pictureOf(tag);
+    const opaque = share(picture, (...channels) => channels[3] === 255);
+    const partial = share(picture, (...channels) => channels[3] > 20 && channels[3] < 235);
+    expect(opaque).to.be.above(0.005);
+    expect(partial / opaque).to.be.within(0.05, 0.4);
+  });
+
   it('writes the HUD and the legend in the words, units and language of the page', async () => {
     const tag = await coaster(
       `preset="classic" ${RING} min-speed="10" hud lang="de" strings='{"speed":"<i>Tempo"}'`,

@@ -25,7 +25,7 @@ void main() {
   float metres = length(toEye);
   toEye /= metres;
   // From afar the spine's shadow stands in for the rails' too.
-  if (paint.w == 1.0 || paint.w == 3.0) radius *= length(vec2(1.0, 0.018 * metres * coarseness));
+  if (paint.w == 1.0 || paint.w == 3.0) radius *= length(vec2(1.0, 0.015 * metres * coarseness));
   vec3 along = isBall ? drift : form.xyz + drift * form.y;
   along = unit(vec3(along.x + 1e-6, 0.0, along.z));
   vec3 across = vec3(along.z, 0.0, -along.x);
@@ -41,6 +41,8 @@ void main() {
 
   vec3 own = paint.rgb * (paint.w == 4.0 ? vec3(1.0) : skylight + sunlight);
   vec4 color = isDecal ? vec4(own, isBall ? facing.x : 1.0) : shadowColor;
+  // The higher a thing, the paler its shadow, so that tall pillars do not strobe on the ground.
+  color.a /= 1.0 + 0.03 * max(0.0, place.y - 4.0);
   if (isHalo) color = vec4(paint.r < 0.0 ? trackColor.rgb : paint.rgb, 2.2 / (6.0 + place.y));
   float detail = metres * coarseness * (isDecal ? 1.0 : 2.6);
   if (facing.w > 0.0) color.a *= clamp(3.0 - 3.2 * detail / facing.w, 0.0, 1.0);

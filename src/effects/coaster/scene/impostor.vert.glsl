@@ -33,7 +33,7 @@ void main() {
   float finish = paint.w;
   bool isTrack = finish == 1.0 || finish == 3.0;
   // From afar the track is drawn bolder than life, as on a map, or it would be lost in the park.
-  float boldness = form.w > 1.5 ? 0.0 : isTrack ? 0.011 : finish == 2.0 ? 0.003 : 0.0;
+  float boldness = form.w > 1.5 ? 0.0 : isTrack ? 0.011 : finish == 2.0 ? 0.002 : 0.0;
   float radius = place.w * length(vec2(1.0, boldness * metres * remoteness));
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
   bool isBall = form.w > 1.5;

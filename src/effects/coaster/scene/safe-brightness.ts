@@ -2,7 +2,7 @@ import type { Settings } from '../../../bridge/protocol.js';
 import type { CoasterProtocol } from '../messages.js';
 
 /** Found by filming whole laps with the tests' flash meter. */
-const DIMMING_POWER = 0.65;
+const DIMMING_POWER = 0.75;
 const DIMMEST = 0.48;
 
 /**
