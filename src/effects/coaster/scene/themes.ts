@@ -35,7 +35,7 @@ const DAY_COLORS = {
   cloudShade: rgb(0xcfe2f7),
 };
 
-const day: Theme = { sun: [0.72, -1.9], colors: DAY_COLORS, shadowOpacity: 0.55, neon: 0, wash: 0 };
+const day: Theme = { sun: [0.72, -1.9], colors: DAY_COLORS, shadowOpacity: 0.48, neon: 0, wash: 0 };
 
 const sunset: Theme = {
   sun: [0.165, -0.4],

@@ -84,8 +84,8 @@ export async function addWoods(grounds: Grounds, pause: Pause): Promise<void> {
         grounds.between(-1, 1) * metres,
       ).add(position);
     plant(near(20), grounds.between(5, 9));
-    for (const foot of [near(9), near(14)])
-      if (grounds.isFree(foot, -2, -1)) addBush(grounds, foot);
+    const foot = near(12);
+    if (grounds.isFree(foot, -2, -1)) addBush(grounds, foot);
     await pause();
   }
 }
