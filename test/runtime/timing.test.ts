@@ -85,11 +85,26 @@ describe('adaptive resolution', () => {
     expect(resolution.scale).to.equal(1);
   });
 
+  it('would rather drop a few frames than blur', () => {
+    const nearly = (scale) => (18.3 * scale) / 0.7;
+    expect(run(new AdaptiveResolution(), 60, nearly)).to.deep.equal([0.85, 0.7]);
+  });
+
   it('stays sharp on a 30 Hz display', () => {
     const resolution = new AdaptiveResolution();
     run(resolution, 10, () => 1000 / 30);
     expect(run(resolution, 100, () => 1000 / 30)).to.deep.equal([]);
     expect(resolution.scale).to.equal(1);
+  });
+
+  it('does not take the hitch of its own step for a reason to take another', () => {
+    let lastScale = 1;
+    const changes = run(new AdaptiveResolution(), 3, (scale) => {
+      const hasStepped = scale !== lastScale;
+      lastScale = scale;
+      return hasStepped ? 90 : 22 * scale ** 2;
+    });
+    expect(changes).to.deep.equal([0.85]);
   });
 
   it('ignores a single stall', () => {
