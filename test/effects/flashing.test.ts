@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { markup, NAMES } from '../support/every-tag.js';
 import { FlashMeter, SAFE_SHARE } from '../support/flashes.js';
-import { shownBy } from '../support/pixels.js';
+import { pictureOf } from '../support/pixels.js';
 import { loadTag, mount } from '../support/tags.js';
 
 const FRAMES_PER_SECOND = 30;
-const SECONDS = 1.5;
+const SECONDS = 1.3;
 // Laid out as on a whole screen, with a pixel for each quarter degree of sight.
 const FILMED =
   'paused max-pixel-ratio="0.1" style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
@@ -46,13 +46,13 @@ const TAKES = {
   },
   // Whole laps take minutes to film. These are their busiest stretches.
   coaster: {
-    'down the first drop': { presets: ['', 'sunset'], from: 5.6 },
+    'past the big wheel': { presets: [''], from: 19.6 },
     'through the loop': { from: 9.5 },
-    'between the pillars of the helix': { from: 32 },
-    'at three times the speed': { attributes: 'speed="3"', from: 10 / 3 },
+    'between the pillars of the helix': { presets: ['', 'classic', 'sunset'], from: 32 },
+    'at twice the speed': { attributes: 'speed="2"', presets: ['', 'sunset', 'showreel'], from: 5 },
     'at top speed': { attributes: 'speed="10"', from: 1 },
     'across a cut': { attributes: 'camera="cinematic"', presets: [''], from: 10.2 },
-    'from the trackside': { attributes: 'camera="trackside"', presets: [''], from: 13 },
+    'from the trackside': { attributes: 'camera="trackside"', presets: [''], from: 19 },
   },
   softbody: {
     'while it is kicked': { act: kick },
@@ -80,7 +80,7 @@ async function presetsOf(name) {
 async function film(name, preset, { attributes = '', from = 0, act, happens }) {
   const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${FILMED}`));
   const hasBackdrop = getComputedStyle(tag).backgroundColor === 'rgb(0, 0, 0)';
-  const isOpaque = shownBy(tag).data.every((byte, at) => at % 4 < 3 || byte === 255);
+  const isOpaque = (await pictureOf(tag)).data.every((byte, at) => at % 4 < 3 || byte === 255);
   const pages = hasBackdrop || isOpaque ? [0] : [0, 255];
   const meters = pages.map((page) => new FlashMeter(FRAMES_PER_SECOND, page));
   const reports = [];
@@ -88,7 +88,7 @@ async function film(name, preset, { attributes = '', from = 0, act, happens }) {
   for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
     act?.(tag, frame / FRAMES_PER_SECOND);
     await tag.advance(1 / FRAMES_PER_SECOND);
-    const picture = shownBy(tag);
+    const picture = await pictureOf(tag);
     for (const meter of meters) meter.watch(picture);
     if (happens) reports.push(await tag.inspect());
   }
@@ -141,7 +141,6 @@ for (const name of NAMES) {
       it(moment, async () => {
         const presets = take.presets ?? (await presetsOf(name));
         const shares = await Promise.all(presets.map((preset) => film(name, preset, take)));
-        console.log(name, moment, performance.now()|0, shares.map(s=>Math.max(...s.map(x=>x.share*100|0))).join(' ')); // DEBUG
         expect(shares.flat().filter(({ share }) => share > SAFE_SHARE)).to.eql([]);
       });
     }

@@ -110,7 +110,8 @@ describe('coaster cameras', () => {
     const frames = (await film(ride, 'trackside')).filter((_, step) => step % 10 === 0);
     const hidden = frames.filter(({ eye, train }) => {
       const sight = new Line3(eye, train);
-      const gapTo = (point) => sight.closestPointToPoint(point, true, new Vector3()).distanceTo(point);
+      const gapTo = (point) =>
+        sight.closestPointToPoint(point, true, new Vector3()).distanceTo(point);
       return crowns.some(({ centre, radius }) => gapTo(centre) < radius);
     });
     expect(crowns.length).to.be.above(300);

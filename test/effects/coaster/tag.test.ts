@@ -137,12 +137,15 @@ describe('<fx-coaster>', () => {
       );
       const covered = panels.reduce((sum, panel) => sum + panel.width * panel.height, 0);
       expect(covered / (box.width * box.height)).to.be.within(0.05, 0.27);
-      for (const { top, right } of panels) expect(top > box.top && right < box.right).to.equal(true);
+      for (const { top, right } of panels)
+        expect(top > box.top && right < box.right).to.equal(true);
     }
   });
 
   it("smooths the train's edge", async () => {
-    const tag = await coaster('scenery="none" camera="chase" track-color="#0000" support-color="#0000"');
+    const tag = await coaster(
+      'scenery="none" camera="chase" track-color="#0000" support-color="#0000"',
+    );
     const picture = await pictureOf(tag);
     const opaque = share(picture, (...channels) => channels[3] === 255);
     const partial = share(picture, (...channels) => channels[3] > 20 && channels[3] < 235);

@@ -35,7 +35,8 @@ function isInside({ planes }: Frustum, x: number, y: number, z: number, radius: 
 }
 
 function bucketOf(x: number, y: number, z: number, isTrack: boolean): number {
-  const depth = Math.sqrt(x * x + HEIGHT_WEIGHT * y * y + z * z) + (isTrack ? 1 : 1 + TRACK_LEAD_METRES);
+  const depth =
+    Math.sqrt(x * x + HEIGHT_WEIGHT * y * y + z * z) + (isTrack ? 1 : 1 + TRACK_LEAD_METRES);
   return Math.min(BUCKETS - 1, Math.floor(Math.log2(depth) * BUCKETS_PER_OCTAVE));
 }
 
@@ -91,7 +92,9 @@ export class DrawList {
         detail > FULL_SHADOW_METRES,
       );
     }
-    const trainBucket = train ? bucketOf(train.x - eye.x, train.y - eye.y, train.z - eye.z, true) : 0;
+    const trainBucket = train
+      ? bucketOf(train.x - eye.x, train.y - eye.y, train.z - eye.z, true)
+      : 0;
     for (let bucket = BUCKETS - 1; bucket >= 0; bucket--) {
       for (let at = heads[bucket]; at >= 0; at = links[at / FLOATS_PER_PIECE]) {
         const x = eye.x - values[at];
@@ -107,7 +110,13 @@ export class DrawList {
   }
 
   /** Adds those of a piece's quads that suit the distance. */
-  private add(list: IndexList, piece: number, metres: number, backwards: boolean, isCoreOnly = false): void {
+  private add(
+    list: IndexList,
+    piece: number,
+    metres: number,
+    backwards: boolean,
+    isCoreOnly = false,
+  ): void {
     const pieces = this.impostors.pieces.values;
     const quads = this.impostors.quads.values;
     const first = piece ? pieces[piece - FLOATS_PER_PIECE + 5] : 0;

@@ -51,7 +51,8 @@ export class Grounds {
     return (
       !this.claims.some(
         (claim) => (claim.x - x) ** 2 + (claim.z - z) ** 2 < (claim.radius + radius) ** 2,
-      ) && !this.grid.some(x, z, radius + TRACK_ROOM_METRES, isLow) &&
+      ) &&
+      !this.grid.some(x, z, radius + TRACK_ROOM_METRES, isLow) &&
       !this.scenes.some(({ sightline }) => sightline.blockedBy(x, z, height))
     );
   }

@@ -119,7 +119,9 @@ export async function addPillars(
 ): Promise<void> {
   const radius = pillarSize / 2;
   for (const [index, { joint, top, foot }] of pillars.entries()) {
-    impostors.paint(WHITE, Finish.support, FEET_FADE_METRES).ball(foot, radius * 2, { stretch: 0.5 });
+    impostors
+      .paint(WHITE, Finish.support, FEET_FADE_METRES)
+      .ball(foot, radius * 2, { stretch: 0.5 });
     impostors.paint(WHITE, Finish.support).beam(foot, top, radius);
     if (!joint.equals(top)) {
       impostors.beam(top, joint, radius * 0.8);

@@ -92,13 +92,18 @@ export class Director {
   private droop(slowness: number): void {
     const { forward, up } = this;
     const climb = forward.normalize().y * MathUtils.smoothstep(forward.y, 0, 0.4);
-    forward.addScaledVector(up, -LIFT_DROOP * slowness * climb * MathUtils.smoothstep(up.y, 0, 0.6));
+    forward.addScaledVector(
+      up,
+      -LIFT_DROOP * slowness * climb * MathUtils.smoothstep(up.y, 0, 0.6),
+    );
   }
 
   /** Where the bonnet would fill much of the picture, the rider leans out over it. */
   private lean(front: number): void {
     const { forward, up } = this.track.poseAt(front, this.pose);
-    const sight = this.lens.copy(this.forward).addScaledVector(this.up, -BONNET_DEPTH * this.spread);
+    const sight = this.lens
+      .copy(this.forward)
+      .addScaledVector(this.up, -BONNET_DEPTH * this.spread);
     const reach = (BONNET_BELOW_METRES * sight.dot(forward)) / Math.max(0.01, -sight.dot(up));
     const excess = BONNET_AHEAD_METRES - Math.max(0.3, reach);
     this.eye.addScaledVector(forward, excess * MathUtils.smoothstep(excess, 0, 0.4));

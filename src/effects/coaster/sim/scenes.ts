@@ -79,7 +79,13 @@ export async function planScenes(
     const isClimbing = index > 0 && lap.speedAt(distanceAt(index + 0.5)) ** 2 < 4 * GRAVITY;
     const cut = CUTS[index % CUTS.length];
     const view = isClimbing && scenes[index - 1].view !== 'orbit' ? 'orbit' : cut;
-    scenes.push({ distance: distanceAt(index), stand: best.stand, sightline: best.sightline, subject, view });
+    scenes.push({
+      distance: distanceAt(index),
+      stand: best.stand,
+      sightline: best.sightline,
+      subject,
+      view,
+    });
   }
   return scenes;
 }
