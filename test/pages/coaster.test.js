@@ -91,7 +91,7 @@ test('the HUD is styled under a strict CSP, and readers load only when needed', 
     const { width, backgroundImage } = getComputedStyle(node);
     return { width, backgroundImage };
   });
-  assert.equal(width, '96px');
+  assert.equal(width, '40px');
   assert.match(backgroundImage, /linear-gradient/);
   const lazyChunks = () =>
     site.requests.filter((path) => /coaster-(table|generate)/.test(path)).length;
