@@ -13,8 +13,8 @@ const HEIGHT_WEIGHT = 0.2;
 const SHADOW_COARSENESS = 2.6;
 /** Beyond this, the track's shadow is that of its spine alone. */
 const FULL_SHADOW_METRES = 50;
-/** In metres of radius per metre of distance: about half a pixel. */
-const SMALLEST_SEEN = 0.002;
+/** In metres of radius per metre of distance: about a pixel. */
+const SMALLEST_SEEN = 0.003;
 
 export interface Sight {
   readonly eye: Vector3;

@@ -10,7 +10,7 @@ const STEPS_PER_PIECE = 8;
 const NEAREST_METRES = [0, 5, 10, 21];
 /** A chord L of a bend κ sags by κL²/8, which is under a pixel beyond this times κL². */
 const METRES_PER_SAG = 75;
-const TIES_FADE_METRES = 72;
+const TIES_FADE_METRES = 66;
 const FEET_FADE_METRES = 70;
 const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];

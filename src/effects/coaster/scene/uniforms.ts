@@ -5,7 +5,7 @@ import lightShader from './light.glsl';
 import { THEMES, type Theme } from './themes.js';
 
 /** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
-const LONGEST_SHADOW = 1.7;
+const LONGEST_SHADOW = 1.45;
 
 /** The uniforms that all of one tag's materials share. */
 export class Uniforms {
