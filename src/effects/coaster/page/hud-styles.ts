@@ -1,5 +1,10 @@
 import { css } from 'lit';
 
+const unseen = css`
+  position: absolute;
+  clip-path: inset(50%);
+`;
+
 // A sideways swipe looks around, and an upright one still scrolls the page.
 export const hudStyles = css`
   [part='canvas'] {
@@ -7,11 +12,12 @@ export const hudStyles = css`
   }
   .panels {
     position: absolute;
-    inset: auto 12px 12px;
+    inset: min(12px, 3%);
     display: flex;
     flex-wrap: wrap-reverse;
-    container-type: inline-size;
-    gap: 8px;
+    align-content: flex-start;
+    container-type: size;
+    gap: min(8px, 2%);
     line-height: 1.25;
     font-variant-numeric: tabular-nums;
   }
@@ -24,7 +30,7 @@ export const hudStyles = css`
     border-radius: 10px;
     background: #101828d9;
     color: #fff;
-    font-size: clamp(12px, 3.5cqw, 15px);
+    font-size: clamp(12px, 2.2cqw, 15px);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -60,5 +66,30 @@ export const hudStyles = css`
   }
   .ramp:dir(rtl) {
     scale: -1 1;
+  }
+  /* As the box shrinks, the units stand in for the labels, which only a screen reader then finds. */
+  @container (width < 380px) or (height < 260px) {
+    .panels > * {
+      padding: 0.25em 0.6em;
+      border-radius: 6px;
+    }
+    .title {
+      ${unseen}
+    }
+    .ramp {
+      width: 40px;
+    }
+  }
+  @container (width < 270px) or (height < 150px) {
+    .panels > * {
+      font-size: 11px;
+    }
+    [part='readout'] > * {
+      min-width: 2.6em;
+    }
+    dt,
+    [part='readout'] > :nth-child(n + 4) {
+      ${unseen}
+    }
   }
 `;

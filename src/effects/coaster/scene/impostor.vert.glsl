@@ -7,6 +7,7 @@ uniform vec3 washColor;
 uniform float wash;
 uniform vec3 cloudLit;
 uniform vec3 cloudShade;
+uniform float remoteness;
 uniform float coarseness;
 // What comes nearer than this fades, rather than filling the picture or being cut open.
 uniform float clearMetres;
@@ -32,8 +33,8 @@ void main() {
   float finish = paint.w;
   bool isTrack = finish == 1.0 || finish == 3.0;
   // From afar the track is drawn bolder than life, as on a map, or it would be lost in the park.
-  float boldness = form.w > 1.5 ? 0.0 : isTrack ? 0.011 : finish == 2.0 ? 0.003 : 0.0;
-  float radius = place.w * length(vec2(1.0, boldness * metres * coarseness));
+  float boldness = form.w > 1.5 ? 0.0 : isTrack ? 0.011 : finish == 2.0 ? 0.002 : 0.0;
+  float radius = place.w * length(vec2(1.0, boldness * metres * remoteness));
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
   bool isBall = form.w > 1.5;
   bool isSquare = form.w == 1.0;
@@ -60,8 +61,9 @@ void main() {
   float width = isSquare ? abs(leanA) + abs(leanB) + 1e-6 : 1.0;
 
   // The quad narrows with the taper, since empty corners cost as much as filled ones.
-  float reach = side * (width * (1.0 - 0.75 * taper * facing.y + 0.03 * abs(taper)) + pixel / radius);
-  float rise = isBall ? facing.y * (tallness + pixel / radius) : 0.0;
+  float margin = EDGE_PIXELS * pixel / radius;
+  float reach = side * (width * (1.0 - 0.75 * taper * facing.y + 0.03 * abs(taper)) + margin);
+  float rise = isBall ? facing.y * (tallness + margin) : 0.0;
   gl_Position = project(place.xyz + (across * reach + along * rise) * radius);
   disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : float(finish == 6.0));
 

@@ -7,13 +7,13 @@ import { Finish, FLOATS_PER_VERTEX, Layer, Shape, type Impostors, type Rgb } fro
 
 const STEPS_PER_PIECE = 8;
 /** A quad spans 1, 2, 4 or 8 steps. These are the least distances for each, on a straight. */
-const NEAREST_METRES = [0, 6, 13, 28];
-/** A chord L of a bend κ sags by κL²/8, which is under half a pixel beyond this times κL². */
-const METRES_PER_SAG = 100;
-const TIES_FADE_METRES = 72;
+const NEAREST_METRES = [0, 5, 10, 21];
+/** A chord L of a bend κ sags by κL²/8, which is under a pixel beyond this times κL². */
+const METRES_PER_SAG = 75;
+const TIES_FADE_METRES = 66;
+const FEET_FADE_METRES = 70;
 const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];
-const CONCRETE: Rgb = [0.78, 0.76, 0.72];
 
 export interface TrackStyle extends Structure {
   readonly railShape: 'round' | 'square';
@@ -119,7 +119,9 @@ export async function addPillars(
 ): Promise<void> {
   const radius = pillarSize / 2;
   for (const [index, { joint, top, foot }] of pillars.entries()) {
-    impostors.paint(CONCRETE, Finish.matte, 100).ball(foot, radius * 2.6, { stretch: 0.55 });
+    impostors
+      .paint(WHITE, Finish.support, FEET_FADE_METRES)
+      .ball(foot, radius * 2, { stretch: 0.5 });
     impostors.paint(WHITE, Finish.support).beam(foot, top, radius);
     if (!joint.equals(top)) {
       impostors.beam(top, joint, radius * 0.8);

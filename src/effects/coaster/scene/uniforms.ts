@@ -5,7 +5,7 @@ import lightShader from './light.glsl';
 import { THEMES, type Theme } from './themes.js';
 
 /** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
-const LONGEST_SHADOW = 1.7;
+const LONGEST_SHADOW = 1.45;
 
 /** The uniforms that all of one tag's materials share. */
 export class Uniforms {
@@ -13,6 +13,8 @@ export class Uniforms {
     viewProjection: { value: new Matrix4() },
     eye: { value: new Vector3() },
     pixelRadians: { value: 0 },
+    /** Scales distances for how boldly things are drawn, as `coarseness` does for their detail. */
+    remoteness: { value: 1 },
     coarseness: { value: 1 },
     clearMetres: { value: 1 },
     toSun: { value: new Vector3() },
@@ -22,6 +24,7 @@ export class Uniforms {
     neon: { value: 0 },
     wash: { value: 0 },
     fade: { value: 0 },
+    brightness: { value: 1 },
     trackColor: { value: new Float32Array(4) },
     supportColor: { value: new Float32Array(4) },
     trainColor: { value: new Float32Array(4) },
