@@ -1,5 +1,5 @@
-import { forEachJob, movingTags } from '../harness/jobs.js';
-import { peer } from '../harness/subjects.js';
+import { forEachJob, movingTags, tagHtml } from '../harness/jobs.js';
+import { peer, tags } from '../harness/subjects.js';
 import { cpuPerFrameRow } from '../harness/targets.js';
 
 const CLASSIC = 'preset="classic" min-pixel-ratio="1"';
@@ -27,4 +27,12 @@ export default {
       0.5,
     ),
   ),
+
+  // What twelve pictures cost before any star is drawn.
+  'hyperspace floor': async (lab) =>
+    cpuPerFrameRow(
+      'CPU per frame, twelve fields of one star',
+      await lab.steady(tags(tagHtml('hyperspace', `${CLASSIC} stars="1"`), TWELVE)),
+      await lab.steady(peer('three-stars', TWELVE)),
+    ),
 };

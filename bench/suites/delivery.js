@@ -7,6 +7,7 @@ import { peer, tags } from '../harness/subjects.js';
 import { atMost, ratioAtMost } from '../harness/targets.js';
 
 const THROTTLED = { link: SLOW_4G };
+const ALL_TAGS_ENTRY = { head: '<script type="module" src="/dist/cdn/fx-elements.js"></script>' };
 
 async function entryRow(entry, mostKilobytes) {
   const files = await entryFiles(entry);
@@ -63,9 +64,9 @@ export default {
   }),
 
   ...forEachJob('on screen', async (lab, { name }) => ({
-    figure: `Time until the picture is on the screen on slow 4G, ${name}`,
+    figure: `Time until the picture is on the screen on slow 4G, ${name} from fx-elements.js`,
     unit: 'ms',
-    ours: await onScreenMs(lab, tags(tagHtml(name))),
+    ours: await onScreenMs(lab, tags(tagHtml(name), ALL_TAGS_ENTRY)),
     peer: (vantaOnScreenMs ??= await onScreenMs(lab, peer('vanta'))),
     peerName: peer('vanta').name,
     target: ratioAtMost(1),

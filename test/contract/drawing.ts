@@ -56,9 +56,9 @@ export function drawing(name, thread) {
   for (const preset of ['', 'classic']) {
     it(`leaves nothing behind when it redraws only what moves, with preset="${preset}"`, async () => {
       const large = 'min-pixel-ratio="8" style="width: 420px; height: 300px"';
-      const brisk = name === 'breakout' ? 'autoplay speed="3"' : 'speed="0.5"';
+      const [brisk, seconds] = name === 'breakout' ? ['autoplay speed="4"', 3] : ['', 0.6];
       const tag = await mount(markup(name, `preset="${preset}" ${brisk} ${large}`));
-      await until(async () => (await tag.inspect()).frames > 20);
+      await until(async () => (await tag.inspect()).time > seconds);
       // Unlike a pause, this stops the frames without drawing a whole one.
       tag.style.visibility = 'hidden';
       await framesStop(tag);

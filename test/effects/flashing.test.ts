@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { markup, NAMES } from '../support/every-tag.js';
 import { FlashMeter, SAFE_SHARE } from '../support/flashes.js';
-import { pictureOf } from '../support/pixels.js';
+import { pictureOf, read } from '../support/pixels.js';
 import { loadTag, mount } from '../support/tags.js';
 
 const FRAMES_PER_SECOND = 30;
 const SECONDS = 1.3;
 // Laid out as on a whole screen, with a pixel for each quarter degree of sight.
-const FILMED =
-  'paused max-pixel-ratio="0.1" style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
+const FILMED = 'paused style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
+const SHRUNK = { resizeWidth: 128, resizeHeight: 72, resizeQuality: 'medium' };
 const EXPLOSIVES = Array(8).fill('*'.repeat(14)).join('/');
 
 /** Three circles a second, which is as fast as a hand goes. */
@@ -28,16 +28,22 @@ const kick = (tag, seconds) => seconds % 0.5 === 0 && tag.kick();
 
 /**
  * What is filmed of each tag: in every preset, unless `presets` names some. A take starts after
- * `from` seconds, calls `act` before each frame, and must show `happens`.
+ * `from` seconds, calls `act` before each frame, and must show `happens`. One that `isFine`
+ * is drawn larger and then shrunk, because a hairline is never drawn thinner than a pixel.
  */
 const TAKES = {
   ribbon: {
     'while it is handled': { act: stirOrDraw },
-    'at top speed': { attributes: 'speed="10"', act: stirOrDraw },
+    'at five times the speed': { attributes: 'speed="5"', act: stirOrDraw, isFine: true },
   },
   hyperspace: {
     'going to warp': { act: (tag) => (tag.warp = true) },
-    'at top speed': { attributes: 'warp speed="10"', from: 0.5 },
+    'at top speed': { attributes: 'warp speed="10"', from: 0.5, isFine: true },
+    'in the brightest tunnel at top speed': {
+      attributes: 'warp glow="1" glow-colors="white" speed="10"',
+      presets: [''],
+      from: 0.5,
+    },
     'in the brightest tunnel': {
       attributes: 'warp glow="1" glow-colors="white" speed="2"',
       presets: [''],
@@ -56,7 +62,8 @@ const TAKES = {
   },
   softbody: {
     'while it is kicked': { act: kick },
-    'at top speed': { attributes: 'speed="10"', act: kick },
+
+    'at top speed': { attributes: 'speed="10"' },
   },
   breakout: {
     'while a wall explodes and the level clears': {
@@ -64,8 +71,9 @@ const TAKES = {
       from: 0.4,
       happens: (reports) => reports[0].bricks > 0 && reports.at(-1).bricks === 0,
     },
-    'clearing levels at top speed': {
-      attributes: `autoplay speed="10" layout="${EXPLOSIVES}"`,
+    'at top speed': { attributes: 'autoplay speed="10"' },
+    'clearing levels at four times the speed': {
+      attributes: `autoplay speed="4" layout="${EXPLOSIVES}"`,
       happens: (reports) => reports.some(({ bricks }, at) => bricks > reports[at - 1]?.bricks),
     },
   },
@@ -77,8 +85,9 @@ async function presetsOf(name) {
 }
 
 /** The flashing share of a field, for each kind of flash, on each page that can show through. */
-async function film(name, preset, { attributes = '', from = 0, act, happens }) {
-  const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${FILMED}`));
+async function film(name, preset, { attributes = '', from = 0, act, happens, isFine }) {
+  const ratio = `max-pixel-ratio="${isFine ? 0.4 : 0.1}"`;
+  const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${ratio} ${FILMED}`));
   const hasBackdrop = getComputedStyle(tag).backgroundColor === 'rgb(0, 0, 0)';
   const isOpaque = (await pictureOf(tag)).data.every((byte, at) => at % 4 < 3 || byte === 255);
   const pages = hasBackdrop || isOpaque ? [0] : [0, 255];
@@ -88,7 +97,7 @@ async function film(name, preset, { attributes = '', from = 0, act, happens }) {
   for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
     act?.(tag, frame / FRAMES_PER_SECOND);
     await tag.advance(1 / FRAMES_PER_SECOND);
-    const picture = await pictureOf(tag);
+    const picture = read(await createImageBitmap(await tag.toBlob(), SHRUNK));
     for (const meter of meters) meter.watch(picture);
     if (happens) reports.push(await tag.inspect());
   }

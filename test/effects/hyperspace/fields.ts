@@ -40,25 +40,3 @@ export function vanishingPoint({ data, width, height }) {
     (xx * sumY - xy * sumX) / determinant / height,
   ];
 }
-
-/**
- * The most flashes in any thirty-sixth of some pictures of white light on black. WCAG's flash is a
- * pair of opposing changes of a tenth in relative luminance, over about that much of a screen.
- */
-export function mostFlashes(pictures) {
-  const blockPixels = (pictures[0].width * pictures[0].height) / 36;
-  const counts = Array.from({ length: 36 }, (_, block) => {
-    const [left, top] = [(block % 6) / 6, Math.floor(block / 6) / 6];
-    let [changes, heading, lowest, highest] = [0, 0, Infinity, -Infinity];
-    for (const picture of pictures) {
-      const luminance =
-        (lightIn(picture, left, top, left + 1 / 6, top + 1 / 6) / blockPixels) ** 2.2;
-      const turn = Number(luminance - lowest >= 0.1) - Number(highest - luminance >= 0.1);
-      if (turn && turn !== heading) changes++;
-      if (turn) [heading, lowest, highest] = [turn, luminance, luminance];
-      [lowest, highest] = [Math.min(lowest, luminance), Math.max(highest, luminance)];
-    }
-    return changes / 2;
-  });
-  return Math.max(...counts);
-}

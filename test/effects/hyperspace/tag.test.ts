@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
 import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
 import { framesStop, mount, until } from '../../support/tags.js';
-import { field, lightIn, mostFlashes, vanishingPoint } from './fields.js';
+import { field, lightIn, vanishingPoint } from './fields.js';
 
 describe('<fx-hyperspace>', () => {
   it('shows stars on black from the worker by the time it is ready', async () => {
@@ -168,18 +168,6 @@ describe('<fx-hyperspace>', () => {
     }
     expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.88, 1);
   });
-
-  for (const speed of [2, 10]) {
-    it(`flashes at most three times a second in the brightest tunnel, at speed ${speed}`, async () => {
-      const tag = await field(`warp glow="1" glow-colors="white" speed="${speed}"`, 240, 135);
-      const frames = [];
-      while (frames.length < 30) {
-        await tag.advance(1 / 30);
-        frames.push(await pictureOf(tag));
-      }
-      expect(mostFlashes(frames)).to.be.at.most(3);
-    });
-  }
 
   describe('origin', () => {
     const STREAKS = 'preset="classic" stars="500" warp star-size="2"';

@@ -1,4 +1,4 @@
-import { adoptStyles } from '../../../session/adopt-styles.js';
+import { adoptStyles } from '../../../element/adopt-styles.js';
 import type { DriverHost } from '../../../session/driver.js';
 import { Wording } from '../../../session/wording.js';
 import type { CoasterProtocol, Legend, Readout } from '../messages.js';

@@ -1,1 +1,0 @@
-export { adoptStyles } from '../element/adopt-styles.js';
