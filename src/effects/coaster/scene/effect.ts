@@ -12,7 +12,7 @@ import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
 import { Lens } from './lens.js';
 import { ParkView } from './park-view.js';
 import { buildPark, type Park } from './park.js';
-import { safeBrightness } from './safe-brightness.js';
+
 import { drawSkeleton } from './skeleton.js';
 
 type Changes = readonly Change<CoasterProtocol>[];
@@ -115,7 +115,7 @@ class Coaster implements Effect<CoasterProtocol> {
     });
     this.lens.aim(director, aspect, box, heightPixels);
     view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
-    view.draw(renderer, this.lens, moment.fade, progress === null ? safeBrightness(settings) : 1);
+    view.draw(renderer, this.lens, moment.fade);
     if (!settings.hud) return;
     const { speed, position, gForce } = this.report(moment);
     this.readout = { speed, height: position[1], gForce };

@@ -85,7 +85,7 @@ export class ParkView {
     this.flats.setGeometry(impostorGeometry(vertices, this.list.ground));
   }
 
-  draw(renderer: WebGLRenderer, sight: Sight, fade: number, brightness: number): void {
+  draw(renderer: WebGLRenderer, sight: Sight, fade: number): void {
     const { list } = this;
     if (!list) return;
     const { impostors, foreground, train } = this;
@@ -97,8 +97,8 @@ export class ParkView {
     impostors.material.depthTest = foreground.material.depthTest = hasTrain;
     this.flats.geometry.setDrawRange(0, list.ground.count);
     this.uniforms.all.fade.value = fade;
-    this.uniforms.all.brightness.value = brightness;
-    this.veil.visible = fade > 0 || brightness < 1;
+
+    this.veil.visible = fade > 0;
     // The renderer is shared, so it gets its setting back.
     const { sortObjects } = renderer;
     renderer.sortObjects = false;

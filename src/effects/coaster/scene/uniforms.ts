@@ -24,7 +24,7 @@ export class Uniforms {
     neon: { value: 0 },
     wash: { value: 0 },
     fade: { value: 0 },
-    brightness: { value: 1 },
+
     trackColor: { value: new Float32Array(4) },
     supportColor: { value: new Float32Array(4) },
     trainColor: { value: new Float32Array(4) },
