@@ -9,6 +9,7 @@ import { FxReadyEvent } from './events.js';
 /** Long enough for a framework to put back a tag that it is only moving. */
 const REMOVAL_GRACE_MS = 500;
 const RETRY_DELAYS_MS = [500, 2000, 6000];
+const REMOVED = 'the tag was removed';
 const NO_WEBGL = 'WebGL is not available';
 
 /** Starts a tag's session when it is needed, starts it again after a fault, and ends it. */
@@ -38,11 +39,11 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
 
   hostDisconnected(): void {
     this.removalTimer = setTimeout(() => {
-      this.stop('the tag was removed');
+      this.stop(REMOVED);
       this.owner.states.delete('ready');
       this.owner.box.replaceChildren();
       this.failures = 0;
-      if (this.waitingCalls) this.settleReady(Promise.reject(new Error('the tag was removed')));
+      if (this.waitingCalls) this.settleReady(Promise.reject(new Error(REMOVED)));
       if (this.waitingCalls || this.hasGivenUp) this.renewReady();
     }, REMOVAL_GRACE_MS);
   }
@@ -88,11 +89,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
         owner.definition.loadDriver(),
         owner.element.updateComplete,
       ]);
-      // Tags that waited for the same files would otherwise all start in one long task.
-      await nextTask();
-      if (this.attempt !== attempt) return;
-      // A tag that is put back starts again.
-      if (!owner.element.isConnected) return void (this.attempt = undefined);
+      if (!(await this.goesOn(attempt))) return;
       // Asked again, because the worker may have died meanwhile.
       const connection = connect(owner.definition.name);
       // The session does not wait for the stage, so that the tag's content loads beside it.
@@ -100,6 +97,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
         drew: () => this.announce(),
         ended: (reason) => this.retry(reason),
       });
+      if (!(await this.goesOn(attempt))) return;
+      this.session.begin();
       if (!(await connection.canDraw) && this.attempt === attempt) {
         this.stop(NO_WEBGL);
         this.giveUp(NO_WEBGL);
@@ -107,6 +106,14 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     } catch (error) {
       if (this.attempt === attempt) this.retry(reasonOf(error));
     }
+  }
+
+  /** Lets other tasks run, since tags that waited for the same files would all start in one long one. */
+  private async goesOn(attempt: object): Promise<boolean> {
+    await nextTask();
+    // A tag that is put back starts again.
+    if (this.attempt === attempt && !this.owner.element.isConnected) this.stop(REMOVED);
+    return this.attempt === attempt;
   }
 
   private announce(): void {

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { nextTask } from '../bridge/breathe.js';
+
 import type { Connection } from '../bridge/connection.js';
 import type { TagCalls, TagUpdate } from '../bridge/messages.js';
 import type {
@@ -97,9 +97,6 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.meter = new TagMeter(owner, this.probe, (update) => this.link.tell('update', update));
     this.driver = driverModule.createDriver(this);
     this.pointer = this.listenForInput();
-    this.begin().catch((error: unknown) => {
-      if (!this.signal.aborted) listener.ended(reasonOf(error));
-    });
   }
 
   get values(): Values<P> {
@@ -116,6 +113,13 @@ export class Session<P extends Protocol> implements DriverHost<P> {
 
   get font(): CssFont {
     return this.probe.font;
+  }
+
+  /** The tag must be in the document, where its settings can be resolved. */
+  begin(): void {
+    this.drawFirstFrame().catch((error: unknown) => {
+      if (!this.signal.aborted) this.listener.ended(reasonOf(error));
+    });
   }
 
   refresh(): void {
@@ -174,9 +178,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.owner.problems.refuse(property, value ?? this.owner.store.values[property], reason);
   };
 
-  private async begin(): Promise<void> {
-    // Setting up and the first measurement would be one long task on a slow phone.
-    await nextTask();
+  private async drawFirstFrame(): Promise<void> {
     await this.ask('begin', []);
     await this.canvas.arrived();
     if (this.signal.aborted) return;

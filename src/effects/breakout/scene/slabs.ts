@@ -1,3 +1,4 @@
+import { Extent } from '../../../geometry/extent.js';
 import type { Rgba } from '../../../params/param.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Lens } from './lens.js';
@@ -17,6 +18,10 @@ export interface SlabShape {
   bevel: number;
 }
 
+/** CSS px, for the smoothed edge. */
+const EDGE_ROOM = 1;
+const outline = new Extent();
+
 /** Bricks and the paddle. Each is one quad, so draw the far ones first. */
 export class Slabs extends QuadBatch {
   constructor(private readonly lens: Lens) {
@@ -29,22 +34,17 @@ export class Slabs extends QuadBatch {
   put(x: number, z: number, shape: SlabShape, paint: Rgba): void {
     const { framing } = this.lens;
     const reachZ = shape.halfDepth / framing.stretch;
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
+    outline.clear();
     for (let corner = 0; corner < 4; corner++) {
       const point = framing.project(
         x,
         corner & 1 ? shape.top : shape.base,
         corner & 2 ? z + reachZ : z - reachZ,
       );
-      left = Math.min(left, point.x - shape.halfWidth * point.scale);
-      right = Math.max(right, point.x + shape.halfWidth * point.scale);
-      top = Math.min(top, point.y);
-      bottom = Math.max(bottom, point.y);
+      outline.addPoint(point.x - shape.halfWidth * point.scale, point.y, EDGE_ROOM);
+      outline.addPoint(point.x + shape.halfWidth * point.scale, point.y, EDGE_ROOM);
     }
-    const start = this.addRectangle(left - 1, top - 1, right + 1, bottom + 1);
+    const start = this.addRectangle(outline.left, outline.top, outline.right, outline.bottom);
     const { corners } = this;
     corners[start + 2] = x;
     corners[start + 3] = z * framing.stretch;

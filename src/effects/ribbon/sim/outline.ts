@@ -1,4 +1,5 @@
 import type { Bounds } from '../../../geometry/bounds.js';
+import { Extent } from '../../../geometry/extent.js';
 import type { Shape } from './shapes.js';
 
 /** A start point, then three points for each cubic. A line has its control points on its ends. */
@@ -50,17 +51,10 @@ function cubicRate(points: number[], at: number, t: number): number {
   );
 }
 
-function include(bounds: Bounds, x: number, y: number): void {
-  bounds.left = Math.min(bounds.left, x);
-  bounds.right = Math.max(bounds.right, x);
-  bounds.top = Math.min(bounds.top, y);
-  bounds.bottom = Math.max(bounds.bottom, y);
-}
-
 /** Gives a segment's length, and grows `bounds` around it. */
-function survey(points: number[], at: number, bounds: Bounds): number {
+function survey(points: number[], at: number, bounds: Extent): number {
   if (isLine(points, at)) {
-    include(bounds, points[at + 6], points[at + 7]);
+    bounds.addPoint(points[at + 6], points[at + 7]);
     return Math.sqrt((points[at + 6] - points[at]) ** 2 + (points[at + 7] - points[at + 1]) ** 2);
   }
   let sum = 0;
@@ -68,7 +62,7 @@ function survey(points: number[], at: number, bounds: Bounds): number {
     const t = step / SIMPSON_INTERVALS;
     const weight = step % SIMPSON_INTERVALS === 0 ? 1 : 2 + 2 * (step % 2);
     sum += weight * Math.sqrt(cubicRate(points, at, t) ** 2 + cubicRate(points, at + 1, t) ** 2);
-    include(bounds, cubicAt(points, at, t), cubicAt(points, at + 1, t));
+    bounds.addPoint(cubicAt(points, at, t), cubicAt(points, at + 1, t));
   }
   return sum / (3 * SIMPSON_INTERVALS);
 }
@@ -76,11 +70,11 @@ function survey(points: number[], at: number, bounds: Bounds): number {
 /** Throws if there is nothing to draw, or a coordinate is out of range. */
 export function measureOutline(subpaths: Subpath[]): Outline {
   if (subpaths.length === 0) throw new Error('it has nothing to outline');
-  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  const bounds = new Extent();
   let segments = 0;
   let length = 0;
   for (const { points } of subpaths) {
-    include(bounds, points[0], points[1]);
+    bounds.addPoint(points[0], points[1]);
     for (let at = 0; at + 2 < points.length; at += 6, segments++) {
       length += survey(points, at, bounds);
     }
