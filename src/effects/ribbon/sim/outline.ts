@@ -79,7 +79,9 @@ export function measureOutline(subpaths: Subpath[]): Outline {
       length += survey(points, at, bounds);
     }
   }
-  if (!Object.values(bounds).every((edge) => Math.abs(edge) <= MAX_COORDINATE)) {
+  const { left, top, right, bottom } = bounds;
+  // The length is NaN where any coordinate is.
+  if (Number.isNaN(length) || Math.max(-left, -top, right, bottom) > MAX_COORDINATE) {
     throw new Error(`a coordinate is beyond the limit of ±${MAX_COORDINATE}`);
   }
   return { subpaths, segments, length, bounds };
