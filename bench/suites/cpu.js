@@ -28,11 +28,11 @@ export default {
     ),
   ),
 
-  // What twelve pictures cost before any star is drawn.
+  // What twelve pictures cost with next to nothing in them.
   'hyperspace floor': async (lab) =>
     cpuPerFrameRow(
-      'CPU per frame, twelve fields of one star',
-      await lab.steady(tags(tagHtml('hyperspace', `${CLASSIC} stars="1"`), TWELVE)),
+      'CPU per frame, twelve fields of 40 stars',
+      await lab.steady(tags(tagHtml('hyperspace', `${CLASSIC} stars="40"`), TWELVE)),
       await lab.steady(peer('three-stars', TWELVE)),
     ),
 };

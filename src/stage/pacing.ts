@@ -39,3 +39,30 @@ export class Pacer {
     return true;
   }
 }
+
+/** So many changes, each this soon after the last, are an animation. */
+const FEWEST_CHANGES = 4;
+const LONGEST_LULL_MS = 200;
+
+/** Tells when the page animates a tag by changing it frame after frame, as a scroll library does. */
+export class ChangeRate {
+  private changes = 0;
+  private hasChanged = false;
+  private lastChangeMs = -Infinity;
+
+  get isAnimated(): boolean {
+    return this.changes >= FEWEST_CHANGES;
+  }
+
+  noteChange(): void {
+    this.hasChanged = true;
+  }
+
+  noteFrame(nowMs: number): void {
+    if (nowMs - this.lastChangeMs > LONGEST_LULL_MS) this.changes = 0;
+    if (!this.hasChanged) return;
+    this.hasChanged = false;
+    this.lastChangeMs = nowMs;
+    this.changes++;
+  }
+}

@@ -1,7 +1,7 @@
 import type { Protocol } from '../bridge/protocol.js';
 import type { Cell } from './atlas.js';
 import type { Effect, Moment } from './effect.js';
-import { frameIntervalMs, Pacer } from './pacing.js';
+import { ChangeRate, frameIntervalMs, Pacer } from './pacing.js';
 import type { Painting } from './painter.js';
 import type { Performer } from './scheduler.js';
 import { affordableRatio, type Surface } from './surface.js';
@@ -26,6 +26,7 @@ export class TagPlayer implements Performer {
   private hasFailed = false;
   private lastTickMs?: number;
   private readonly pacer = new Pacer();
+  private readonly changeRate = new ChangeRate();
 
   constructor(
     readonly effect: Effect<Protocol>,
@@ -45,9 +46,16 @@ export class TagPlayer implements Performer {
     return this.isRunning || (this.state.scroll.isMoving && !this.state.settings.paused);
   }
 
+  /** A picture that is soon replaced may be coarse. */
+  private get isFleeting(): boolean {
+    return this.isMoving || (this.changeRate.isAnimated && !this.state.settings.paused);
+  }
+
   get wantsFrame(): boolean {
     const { visible, hasChanges } = this.state;
-    return visible && !this.work && (hasChanges || this.isStale || this.isCoarse || this.isMoving);
+    return (
+      visible && !this.work && (hasChanges || this.isStale || this.isCoarse || this.isFleeting)
+    );
   }
 
   redraw(): void {
@@ -69,6 +77,7 @@ export class TagPlayer implements Performer {
     if (!this.state.hasChanges) return;
     this.isStale = true;
     this.spoil();
+    this.changeRate.noteChange();
     const work = this.effect.configure(this.state.takeChanges());
     if (work) this.holdDuring(work);
   }
@@ -95,7 +104,7 @@ export class TagPlayer implements Performer {
     const { effect, surface, state } = this;
     const fullRatio = affordableRatio(state.view, maxSide);
     const floor = Math.min(fullRatio, state.settings.minPixelRatio);
-    const moment = this.momentAt(this.isMoving ? Math.max(floor, fullRatio * scale) : fullRatio);
+    const moment = this.momentAt(this.isFleeting ? Math.max(floor, fullRatio * scale) : fullRatio);
     const patch = this.guarded(() => surface.patchFor(effect, moment, state.view.bleed));
     if (!patch) return undefined;
     return {
@@ -120,7 +129,10 @@ export class TagPlayer implements Performer {
     const intervalMs = frameIntervalMs(displayMs, settings.maxFps, isEngaged);
     if (this.isMoving && !this.pacer.takes(nowMs, intervalMs, displayMs)) return false;
     this.applyChanges();
-    if (this.work) return false;
+    this.changeRate.noteFrame(nowMs);
+    // Between two of the page's changes the loop runs on, so that the scheduler can time it.
+    const isBetweenChanges = !this.isMoving && !this.isStale && (this.isFleeting || !this.isCoarse);
+    if (this.work || isBetweenChanges) return false;
     const elapsedMs = this.lastTickMs === undefined ? displayMs : nowMs - this.lastTickMs;
     const seconds = Math.min(elapsedMs, intervalMs - displayMs + LONGEST_TICK_MS) / 1000;
     if (!settings.paused) scroll.follow(seconds);

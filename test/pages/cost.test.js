@@ -106,27 +106,48 @@ for (const [situation, stop, resume] of [
   });
 }
 
+/** Every pixel of the atlas costs time from now on, as it does on a weak GPU. */
+function weakenGpu() {
+  const { transferToImageBitmap } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    const endMs = performance.now() + (this.width * this.height) / 3000;
+    while (performance.now() < endMs);
+    return transferToImageBitmap.call(this);
+  };
+}
+
+const ratioIs = (page, name, check) =>
+  page.waitForFunction(
+    `document.querySelector('fx-${name}').inspect().then(({ pixelRatio }) => pixelRatio ${check})`,
+  );
+
 test('on a slow device the resolution steps down, and a still is sharp again', async () => {
   const page = await site.open(allTags());
   await tagsReady(page);
-  // Every pixel of the atlas now costs time, as it does on a weak GPU.
-  await page.workers()[0].evaluate(() => {
-    const { transferToImageBitmap } = OffscreenCanvas.prototype;
-    OffscreenCanvas.prototype.transferToImageBitmap = function () {
-      const endMs = performance.now() + (this.width * this.height) / 3000;
-      while (performance.now() < endMs);
-      return transferToImageBitmap.call(this);
-    };
-  });
-  const ratioIs = (check) =>
-    page.waitForFunction(
-      `document.querySelector('fx-hyperspace').inspect().then(({ pixelRatio }) => pixelRatio ${check})`,
-    );
-  await ratioIs('< 0.8');
+  await page.workers()[0].evaluate(weakenGpu);
+  await ratioIs(page, 'hyperspace', '< 0.8');
   await page.$$eval(TAGS, (tags) => tags.forEach((tag) => tag.pause()));
-  await ratioIs('=== 1');
+  await ratioIs(page, 'hyperspace', '=== 1');
   const { powerPreference } = await withContexts(page, ([gl]) => gl.getContextAttributes());
   assert.notEqual(powerPreference, 'high-performance');
+});
+
+test('so it does for a tag that the page animates, which then comes to rest', async () => {
+  const page = await site.open(
+    markup('coaster', 'progress="0" style="width: 400px; height: 300px"'),
+  );
+  await tagsReady(page);
+  await page.workers()[0].evaluate(weakenGpu);
+  await page.$eval('fx-coaster', (tag) => {
+    self.timer = setInterval(() => (tag.progress = (tag.progress + 0.001) % 1), 10);
+  });
+  await ratioIs(page, 'coaster', '< 0.8');
+  await page.evaluate(() => clearInterval(self.timer));
+  await ratioIs(page, 'coaster', '=== 1');
+  const frames = () => page.$eval('fx-coaster', async (tag) => (await tag.inspect()).frames);
+  const atRest = await frames();
+  await nextFrames(page, 20);
+  assert.equal(await frames(), atRest);
 });
 
 test('a hundred tags all draw, on one context', async () => {
