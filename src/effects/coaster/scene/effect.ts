@@ -12,7 +12,6 @@ import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
 import { Lens } from './lens.js';
 import { ParkView } from './park-view.js';
 import { buildPark, type Park } from './park.js';
-
 import { drawSkeleton } from './skeleton.js';
 
 type Changes = readonly Change<CoasterProtocol>[];

@@ -97,7 +97,6 @@ export class ParkView {
     impostors.material.depthTest = foreground.material.depthTest = hasTrain;
     this.flats.geometry.setDrawRange(0, list.ground.count);
     this.uniforms.all.fade.value = fade;
-
     this.veil.visible = fade > 0;
     // The renderer is shared, so it gets its setting back.
     const { sortObjects } = renderer;

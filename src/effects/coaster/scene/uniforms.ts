@@ -24,7 +24,6 @@ export class Uniforms {
     neon: { value: 0 },
     wash: { value: 0 },
     fade: { value: 0 },
-
     trackColor: { value: new Float32Array(4) },
     supportColor: { value: new Float32Array(4) },
     trainColor: { value: new Float32Array(4) },
