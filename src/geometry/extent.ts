@@ -26,6 +26,10 @@ export class Extent implements Bounds {
       this.addPoint(vertices[at], vertices[at + 1]);
   }
 
+  touches({ left, top, right, bottom }: Bounds): boolean {
+    return left <= this.right && right >= this.left && top <= this.bottom && bottom >= this.top;
+  }
+
   add({ left, top, right, bottom }: Bounds): this {
     if (left > right) return this;
     this.addPoint(left, top);

@@ -1,5 +1,4 @@
 import type { Protocol } from '../bridge/protocol.js';
-
 import { Extent } from '../geometry/extent.js';
 import type { Cell } from './atlas.js';
 import type { Effect, Moment } from './effect.js';

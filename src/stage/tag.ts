@@ -174,7 +174,7 @@ export class Tag implements TagCalls {
   }
 
   private redrawAll(): void {
-    this.surface.damage.isTotal = true;
+    this.begunPlayer?.spoil();
     this.begunPlayer?.redraw();
   }
 

@@ -72,7 +72,6 @@ export class Artist {
   pose({ blend }: Moment, rally: Rally, moving: Extent): void {
     const { theme, sprites } = this;
     this.backdrop.addChanges(moving, this.brickworkOf(rally));
-    sprites.clear();
     this.paddle.pose(rally, theme, blend, moving);
     putParticles(this.fireworks.particles, sprites, this.framing, theme);
     this.prizes.put(rally, theme, blend);

@@ -1,5 +1,6 @@
-import { Box2, Vector2, type WebGLRenderer } from 'three';
-import type { Extent } from '../../../geometry/extent.js';
+import type { WebGLRenderer } from 'three';
+import type { Bounds } from '../../../geometry/bounds.js';
+import { Extent } from '../../../geometry/extent.js';
 import type { Frame } from '../../../stage/effect.js';
 import { KeptPicture } from '../../../stage/kept-picture.js';
 import type { BrickBatches, Brickwork, CellRange } from './brickwork.js';
@@ -22,7 +23,7 @@ export class Backdrop {
   private readonly table: Table;
   private readonly batches: BrickBatches;
   /** Out of date, in CSS px. */
-  private readonly patches: Box2[] = [];
+  private readonly patches: Extent[] = [];
   private painted?: Brickwork;
 
   constructor(private readonly lens: Lens) {
@@ -35,32 +36,35 @@ export class Backdrop {
     if (!this.painted) return;
     const { framing } = this.lens;
     const { glowWidth, glowDepth, shape } = this.painted;
-    const patch = new Box2();
+    const patch = new Extent();
     for (let corner = 0; corner < 4; corner++) {
       const point = framing.project(corner & 1 ? toX : fromX, corner & 2 ? shape.top : 0, z);
-      const size = new Vector2(glowWidth, glowDepth).multiplyScalar(2 * REACH_MARGIN * point.scale);
-      patch.union(new Box2().setFromCenterAndSize(new Vector2(point.x, point.y), size));
+      const reachX = REACH_MARGIN * point.scale * glowWidth;
+      const reachY = REACH_MARGIN * point.scale * glowDepth;
+      patch.addPoint(point.x - reachX, point.y - reachY);
+      patch.addPoint(point.x + reachX, point.y + reachY);
     }
     const neighbour =
-      this.patches.find((other) => other.intersectsBox(patch)) ?? this.patches.at(MOST_PATCHES - 1);
-    if (neighbour) neighbour.union(patch);
+      this.patches.find((other) => other.touches(patch)) ?? this.patches.at(MOST_PATCHES - 1);
+    if (neighbour) neighbour.add(patch);
     else this.patches.push(patch);
   }
 
   /** Adds where the next `draw` will differ from the last. */
   addChanges(extent: Extent, brickwork: Brickwork): void {
     if (brickwork !== this.painted) extent.addPoint(0, 0, Infinity);
-    for (const { min, max } of this.patches) {
-      extent.addPoint(min.x, min.y);
-      extent.addPoint(max.x, max.y);
-    }
+    for (const patch of this.patches) extent.add(patch);
   }
 
   draw(frame: Frame, brickwork: Brickwork): void {
     const { picture, patches } = this;
     const { width, height } = this.lens.framing;
     if (!picture.fit(frame) || brickwork !== this.painted) {
-      patches.splice(0, Infinity, new Box2(new Vector2(), new Vector2(width, height)));
+      patches.splice(
+        0,
+        Infinity,
+        new Extent().add({ left: 0, top: 0, right: width, bottom: height }),
+      );
       this.painted = brickwork;
     }
     for (const patch of patches) this.repaint(frame.renderer, patch, brickwork);
@@ -75,30 +79,29 @@ export class Backdrop {
     for (const batch of [pools, slabs, sprites]) batch.dispose();
   }
 
-  private repaint(renderer: WebGLRenderer, patch: Box2, brickwork: Brickwork): void {
+  private repaint(renderer: WebGLRenderer, patch: Bounds, brickwork: Brickwork): void {
     const { width, height } = this.lens.framing;
-    const { min, max } = patch;
-    const [left, right] = [min.x / width, max.x / width];
-    const [top, bottom] = [min.y / height, max.y / height];
+    const [left, right] = [patch.left / width, patch.right / width];
+    const [top, bottom] = [patch.top / height, patch.bottom / height];
     this.picture.repaint(renderer, { left, top, right, bottom }, () => {
       this.table.draw(renderer, brickwork.theme);
       brickwork.draw(renderer, this.cellsShowingIn(patch, brickwork), this.batches);
     });
   }
 
-  private cellsShowingIn({ min, max }: Box2, brickwork: Brickwork): CellRange {
+  private cellsShowingIn({ left, top, right, bottom }: Bounds, brickwork: Brickwork): CellRange {
     const { framing } = this.lens;
     const { grid } = brickwork.wall;
     const reachX = REACH_MARGIN * brickwork.glowWidth + brickwork.shape.top / 2;
     const reachZ = (REACH_MARGIN * brickwork.glowDepth + brickwork.shape.top) / framing.stretch;
-    const far = framing.zAt(min.y, 0);
-    const near = framing.zAt(max.y, 0);
+    const far = framing.zAt(top, 0);
+    const near = framing.zAt(bottom, 0);
     return {
       firstColumn: grid.columnAt(
-        Math.min(framing.xAt(min.x, far), framing.xAt(min.x, near)) - reachX,
+        Math.min(framing.xAt(left, far), framing.xAt(left, near)) - reachX,
       ),
       lastColumn: grid.columnAt(
-        Math.max(framing.xAt(max.x, far), framing.xAt(max.x, near)) + reachX,
+        Math.max(framing.xAt(right, far), framing.xAt(right, near)) + reachX,
       ),
       firstRow: grid.rowAt(far - reachZ),
       lastRow: grid.rowAt(near + reachZ),

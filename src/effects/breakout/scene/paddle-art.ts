@@ -72,8 +72,6 @@ export class PaddleArt {
     const z = front + (shape.halfDepth + give) / framing.stretch;
     const color = powers.has('sticky') ? PRIZE_COLORS.sticky : theme.paddle;
 
-    pools.clear();
-    slabs.clear();
     const foot = framing.project(x, 0, z);
     if (theme.ground === 'dark') pools.dip(color, 0.3 + 0.4 * energy, theme.shine);
     else pools.dip(BLACK, 0.2);

@@ -53,10 +53,6 @@ export class QuadBatch {
     extent.addVertices(this.corners, this.stride, 4 * this.count);
   }
 
-  clear(): void {
-    this.count = 0;
-  }
-
   /** Draws what was added, and empties the batch. */
   flush(renderer: WebGLRenderer): void {
     const { buffer, count, mesh } = this;
@@ -65,7 +61,7 @@ export class QuadBatch {
     buffer.needsUpdate = true;
     mesh.geometry.setDrawRange(0, 6 * count);
     render(renderer, mesh);
-    this.clear();
+    this.count = 0;
   }
 
   dispose(): void {

@@ -2,7 +2,6 @@ import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { Brush } from './brush.js';
 import type { Lens } from './lens.js';
 import pictureShader from './picture.vert.glsl';
-
 import {
   borrowSheet,
   CELL_REACH,

@@ -86,7 +86,6 @@ export class Haze {
     if (uniforms.strength.value + cover === 0) return;
 
     uniforms.clouds.value ??= createCloudTexture();
-
     uniforms.cover.value = cover;
     uniforms.scale.value = halfDiagonal * pixelRatio;
     uniforms.mottle.value = Math.min(1, FASTEST_MOTTLED_SPEED / settings.speed) ** 2;

@@ -61,7 +61,6 @@ export class StarField {
     heading: { value: 1 },
     warp: { value: 0 },
     thinning: { value: 0 },
-
     columns: { value: 1 },
     spriteCount: { value: 1 },
     stencils: { value: new Float32Array(MAX_SPRITES) },
