@@ -27,7 +27,7 @@ export function fromPoints(count) {
     line.clear();
     line.moveTo(points[0], points[1], false);
     for (let at = 3; at < points.length; at += 3) line.lineTo(points[at], points[at + 1], 1);
-    strip.build(line, { join: 'round', stepRadians: 0.12 });
+    strip.build(line, { join: 'round', stepRadians: 0.12, isSupple: false });
   };
 }
 

@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { ribbonPresets } from '../../../src/effects/ribbon/presets.js';
 import { fillGradient } from '../../../src/effects/ribbon/sim/gradient.js';
 import { Phases } from '../../../src/effects/ribbon/sim/phases.js';
 import { readPath } from '../../../src/effects/ribbon/sim/shapes.js';
+import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/strip.js';
 import { awkwardPath, bandOf, damaged, FLAT, verticesOf } from './bands.js';
 
 const seeded = { seed: 4, numRuns: 200 };
@@ -19,6 +21,22 @@ const hover = (band, x, y) => band.point({ phase: 'move', x, y, touch: false });
 function run(band, seconds) {
   for (let step = 0; step < seconds * 60; step++) band.step();
   band.pose(1);
+}
+
+/** The sharpest turn, in degrees, of a thread that runs `offset` px beside the centre line. */
+function sharpestTurn(band, offset) {
+  const vertices = verticesOf(band);
+  const points = [];
+  for (let at = 0; at < vertices.length; at += 2 * VERTEX_FLOATS) {
+    const [x, y, normalX, normalY] = vertices.subarray(at);
+    const point = [x + normalX * offset, y + normalY * offset];
+    if (`${point}` !== `${points.at(-1)}`) points.push(point);
+  }
+  const headings = points
+    .slice(1)
+    .map(([x, y], at) => Math.atan2(y - points[at][1], x - points[at][0]));
+  const turns = headings.slice(1).map((heading, at) => Math.acos(Math.cos(heading - headings[at])));
+  return (Math.max(...turns) * 180) / Math.PI;
 }
 
 describe('ribbon paths', () => {
@@ -162,6 +180,36 @@ describe('ribbon motion', () => {
     run(band, 3);
     expect(band.isEngaged).to.equal(false);
     expect([...verticesOf(band)]).to.deep.equal(before);
+  });
+
+  for (const [name, settings, mostDegrees] of [
+    ['as it ripples', ribbonPresets.threads, 8],
+    ['on a loop', { ...ribbonPresets.threads, path: 'ring' }, 8],
+    ['at gentle corners', { strands: 9, wave: 0, path: 'M0 0L99 20L200 15L300 40' }, 20],
+  ]) {
+    it(`keeps its threads smooth ${name}`, () => {
+      const band = bandOf(settings, { width: 640, height: 360 });
+      for (let second = 0; second < 9; second++) {
+        run(band, 1);
+        for (const side of [-1, 1])
+          expect(sharpestTurn(band, (side * band.thickness) / 4)).to.be.below(mostDegrees);
+      }
+    });
+  }
+
+  it('keeps its threads smooth under the pointer', () => {
+    const band = bandOf({ strands: 20, wave: 0, path: 'M0 150H400', fit: 'none', thickness: 60 });
+    hover(band, 200, 90);
+    run(band, 2);
+    for (const offset of [-30, 30]) expect(sharpestTurn(band, offset)).to.be.within(1, 12);
+  });
+
+  it('ripples without a kink near its ends', () => {
+    const band = bandOf({ ...FLAT, wave: 1, path: 'M0 150H400', fit: 'none', thickness: 2 });
+    for (let second = 0; second < 9; second++) {
+      run(band, 1);
+      expect(sharpestTurn(band, 0)).to.be.within(1, 5);
+    }
   });
 
   it('trails the pointer, and sleeps once the trail has faded', () => {

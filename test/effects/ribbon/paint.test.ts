@@ -63,6 +63,24 @@ describe('the paint of <fx-ribbon>', () => {
     starts.forEach((start, tile) => expect(start).to.be.closeTo((tile + 0.5) * 50 * Math.PI, 2));
   });
 
+  it('crosses a wide bend in straight lines', async () => {
+    const path = 'M280 150a80 80 0 0 1-160 0 80 80 0 0 1 160 0z';
+    const picture = await pictureOf(await mountFlat({ texture, path, tile: 72, thickness: 120 }));
+    // Seven tiles, so the colour changes on fourteen spokes.
+    for (let spoke = 1; spoke < 14; spoke++) {
+      for (let radius = 40; radius < 135; radius += 5) {
+        const isRedAt = (aside) => {
+          const angle = (spoke * Math.PI) / 7 + aside / radius;
+          const [x, y] = [200 + radius * Math.cos(angle), 150 + radius * Math.sin(angle)];
+          return pixelAt(picture, x, y)[0] > 127;
+        };
+        expect([isRedAt(-1), isRedAt(1)], `spoke ${spoke}, radius ${radius}`).to.deep.equal(
+          spoke % 2 ? [true, false] : [false, true],
+        );
+      }
+    }
+  });
+
   it('tints a texture only when `colors` is set', async () => {
     const tag = await mountFlat({ texture, path: LINE });
     expect(pixelAt(await pictureOf(tag), 10, 150)).to.deep.equal([255, 0, 0, 255]);

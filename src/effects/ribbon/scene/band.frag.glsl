@@ -9,7 +9,7 @@ uniform float relief;
 in vec2 silhouette;
 in vec2 ends;
 in vec2 dye;
-in vec2 print;
+in vec3 print;
 in vec3 section;
 in vec4 tilt;
 in vec2 cover;
@@ -45,11 +45,11 @@ float coverage() {
 vec4 printed(vec4 base, float across) {
   float down = 0.5 + 0.5 * across;
 #ifdef TEXTURE
-  base *= texture(image, vec2(print.x, down));
+  base *= texture(image, vec2(print.x / print.z, down));
 #endif
 #ifdef TEXT
   float rows = letteringRows.x;
-  float place = fract(print.y) * rows;
+  float place = fract(print.y / print.z) * rows;
   vec2 scale = vec2(1.0 - 2.0 * letteringRows.y, 1.0 / rows);
   vec2 texel = vec2(fract(place), floor(place) + clamp(down, 0.02, 0.98)) * scale;
   vec4 ink = texture(lettering, texel + vec2(letteringRows.y, 0.0));

@@ -4,6 +4,8 @@
 in vec4 rib;
 // Distance along the run, the run's length and its start, in CSS px; then the flags.
 in vec4 station;
+// Radians for each CSS px, towards the normal.
+in float curvature;
 
 uniform vec2 boxSize;
 uniform vec2 pan;
@@ -33,8 +35,8 @@ out vec2 silhouette;
 out vec2 ends;
 // The place in the gradient, and the opacity.
 out vec2 dye;
-// The place in the texture and in the text, in repeats.
-out vec2 print;
+// The place in the texture and in the text, in repeats, times z.
+out vec3 print;
 // The cross-section is offset(v) = x·v + y·v² for v from -1 to 1; z is this point's offset.
 out vec3 section;
 // The cloth's tilt across the band is x + y·v. z is where the light is, and w is how much it
@@ -175,9 +177,12 @@ void main() {
 #endif
 
   float along = station.x + beyond / pixelRatio;
-  print = vec2(repeatsAt(along, textureRepeat), repeatsAt(along, textRepeat));
+  print = vec3(repeatsAt(along, textureRepeat), repeatsAt(along, textRepeat), 1.0);
   // Text that is much longer than its loop scrolls through it, rather than being squeezed in.
   if (textRepeat.x > 1.5 * station.y) print.y = (along + station.z) / textRepeat.x - textRepeat.y;
+  // In a bend, two ribs span a trapezium. Weighted by its width, a straight line across it stays
+  // straight, where it would otherwise break at the edge between the two triangles.
+  print *= clamp(1.0 - curvature * offset / pixelRatio, 0.2, 1.8);
   float opacity = (fade > 0.0 ? smoothstep(0.0, fade, inward) : 1.0) * smoothstep(0.0, 0.8, abs(trailLife));
   dye = vec2(repeatsAt(station.x, gradientRepeat) + strand.w, opacity);
 

@@ -8,7 +8,7 @@ import type { Outline } from './outline.js';
 import { Phases } from './phases.js';
 import type { Point, Polyline } from './polyline.js';
 import { Strip } from './strip.js';
-import { resolveStyle, type Style, type Surroundings } from './style.js';
+import { isCloth, resolveStyle, type Style, type Surroundings } from './style.js';
 import { Sway, type SwayShape } from './sway.js';
 import { Trail } from './trail.js';
 
@@ -71,10 +71,9 @@ export class Band {
     this.style = resolveStyle(this.host, outline);
     this.trail.seconds = settings.trailLength;
     this.phases.seed(settings.seed);
-    const { twist, strands, wave } = this.style;
     // The spin's cycle is two whole turns, so that the weave can move at half its pace.
-    this.phases.rates.spin = twist || strands > 1 ? settings.spin / 4 : 0;
-    this.phases.rates.ripple = wave ? RIPPLES_PER_SECOND : 0;
+    this.phases.rates.spin = isCloth(this.style) ? settings.spin / 4 : 0;
+    this.phases.rates.ripple = this.style.wave ? RIPPLES_PER_SECOND : 0;
     if (isReshaped || outline !== this.outline || wasCropped !== !!this.style.crop) {
       layout.arrange(outline, this.style);
       morph.aim();
@@ -128,7 +127,8 @@ export class Band {
       : layout.stepRadians;
     // A whole path keeps its dots, which have no length. A trail that has not moved is not one.
     const cut = isWhole && (this.line.length || !isTrail) ? Infinity : this.drawnLength;
-    this.strip.build(this.line, { join: settings.join, stepRadians }, cut);
+    const isSupple = this.line !== resting || isCloth(this.style);
+    this.strip.build(this.line, { join: settings.join, stepRadians, isSupple }, cut);
     return true;
   }
 

@@ -6,7 +6,8 @@ import { flatten, stepAngle } from './flatten.js';
 import type { Outline } from './outline.js';
 import { Polyline } from './polyline.js';
 import { hasSharpCorner, soften } from './soften.js';
-import type { Style, Surroundings } from './style.js';
+import { meanStrandWidth } from './strands.js';
+import { isCloth, type Style, type Surroundings } from './style.js';
 
 /** A `wave` of 1 swings this share of the box each way. */
 export const WAVE_PER_BOX = 0.1;
@@ -30,9 +31,11 @@ function legibleThickness(
 }
 
 /** CSS px between samples on a straight stretch, at which a twist, a ripple or a push looks smooth. */
-function longestStep(length: number, { twist, thickness }: Style, view: View): number {
+function longestStep(length: number, { twist, thickness, strands }: Style, view: View): number {
   // A wide band bends gently, and without a GPU its long, thin triangles are slow to fill.
-  const forBends = Math.sqrt(Math.max(boxSize(view) / 4, 3 * thickness) / view.pixelRatio);
+  // Threads are not, and show every facet.
+  const bulk = thickness * Math.min(1, 2 * meanStrandWidth(strands));
+  const forBends = Math.sqrt(Math.max(boxSize(view) / 4, 3 * bulk) / view.pixelRatio);
   return Math.max(1, Math.min(forBends, length / (SAMPLES_PER_HALF_TURN * Math.abs(twist) || 1)));
 }
 
@@ -45,7 +48,7 @@ export class Layout {
   /** The most that the line runs, in CSS px, and turns between two samples. */
   step = 1;
   stepRadians = 1;
-  /** Known only for a band that is twisted or has strands. */
+  /** Known only for cloth. */
   hasSharpCorner = false;
   /** Sampled before the margins are known, at a scale that they can only shrink. */
   private readonly draft = new Polyline();
@@ -74,7 +77,7 @@ export class Layout {
     line.copy(draft, scaleX / drafted.scaleX, scaleY / drafted.scaleY, shiftX, shiftY);
 
     // Cloth bends where a stroke has a corner.
-    this.hasSharpCorner = (style.twist !== 0 || style.strands > 1) && hasSharpCorner(line);
+    this.hasSharpCorner = isCloth(style) && hasSharpCorner(line);
     if (this.hasSharpCorner && settings.join === 'round') {
       draft.copy(line);
       soften(draft, this.thickness, this.step, line);

@@ -1,9 +1,8 @@
 import type { Point, Polyline } from './polyline.js';
+import { SHARP_COSINE } from './strip.js';
 
 const LEAST_SIDE_TAPS = 8;
 const SAMPLE_BUDGET = 20_000;
-/** The cosine of 20°. */
-const SHARP = 0.94;
 
 const tap: Point = { x: 0, y: 0 };
 
@@ -24,7 +23,7 @@ export function turnCosine(
 export function hasSharpCorner(line: Polyline): boolean {
   for (const { first, last, closed } of line.runs) {
     for (let at = closed ? first : first + 1; at < last; at++) {
-      if (turnCosine(line, first, last, at) < SHARP) return true;
+      if (turnCosine(line, first, last, at) < SHARP_COSINE) return true;
     }
   }
   return false;

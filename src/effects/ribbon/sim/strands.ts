@@ -7,6 +7,11 @@ const STRAND_FLOATS = 4;
 /** Strands of no width follow the last, so that each has two above it. */
 export const STRAND_TABLE_FLOATS = STRAND_FLOATS * ((ribbonParams.strands.max ?? 0) + 2);
 
+/** As a share of the band's width. */
+export function meanStrandWidth(count: number): number {
+  return count === 1 ? 1 : Math.min(1.75 / count, 0.68, 14 / count ** 2.6 + 0.002);
+}
+
 /**
  * Writes each strand for band.vert.glsl, from back to front: its share of the band's width, and its
  * head starts in the weave, the twist and the gradient, in cycles. Each leads the last by a little,
@@ -14,7 +19,7 @@ export const STRAND_TABLE_FLOATS = STRAND_FLOATS * ((ribbonParams.strands.max ??
  */
 export function arrangeStrands(count: number, table: Float32Array): void {
   const crowd = clamp((count - 3) / 9, 0, 1);
-  const meanWidth = count === 1 ? 1 : Math.min(1.75 / count, 0.68, 14 / count ** 2.6 + 0.002);
+  const meanWidth = meanStrandWidth(count);
   for (let index = 0; index < count; index++) {
     const rank = index / Math.max(1, count - 1);
     const at = index * STRAND_FLOATS;

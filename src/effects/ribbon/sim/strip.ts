@@ -1,7 +1,7 @@
 import { doubled, type Polyline, type Run } from './polyline.js';
 
-/** x, y, normal x, normal y; distance along the run, the run's length, its start, flags. */
-export const VERTEX_FLOATS = 8;
+/** x, y, normal x, normal y; distance along the run, the run's length, its start, flags; curvature. */
+export const VERTEX_FLOATS = 9;
 
 /** A vertex's flags, as band.vert.glsl reads them. */
 export const RIGHT = 1;
@@ -16,10 +16,24 @@ const SWING = 32;
 /** SVG's default `stroke-miterlimit`. */
 export const MITER_LIMIT = 4;
 
+/** The cosine of 20°. A band turns by less than this in a bend, and by more at a corner. */
+export const SHARP_COSINE = 0.94;
+
 export interface StripShape {
   join: 'round' | 'miter' | 'bevel';
-  /** The largest turn between two ribs. */
+  /** The turn from one rib of a round join to the next, and the most in a curve as it was sampled. */
   stepRadians: number;
+  /**
+   * Only sharp corners get a join. Its ribs overlap on the inside, which a plain stroke hides, but
+   * which makes a strand or a letter double back.
+   */
+  isSupple: boolean;
+}
+
+/** Of the segment that begins at a point. */
+function normalAfter({ xs, ys, distances }: Polyline, at: number): [number, number] {
+  const step = distances[at + 1] - distances[at];
+  return [(ys[at] - ys[at + 1]) / step, (xs[at + 1] - xs[at]) / step];
 }
 
 /**
@@ -29,12 +43,14 @@ export interface StripShape {
 export class Strip {
   vertices = new Float32Array(2048 * VERTEX_FLOATS);
   vertexCount = 0;
-  private shape: StripShape = { join: 'round', stepRadians: 1 };
+  private shape: StripShape = { join: 'round', stepRadians: 1, isSupple: false };
   private straightness = 0;
   // The sample that ribs are being laid across.
   private x = 0;
   private y = 0;
   private distance = 0;
+  /** Two over the length of the segments on both sides: curvature, for each radian of turn. */
+  private perSpan = 0;
   private runStart = 0;
   private runLength = 0;
   private runFlags = 0;
@@ -42,7 +58,10 @@ export class Strip {
   /** Refills the strip with the first `drawnLength` CSS px of a line. */
   build(line: Polyline, shape: StripShape, drawnLength = Infinity): void {
     this.shape = shape;
-    this.straightness = Math.cos(shape.stepRadians * 1.1);
+    this.straightness = Math.min(
+      Math.cos(shape.stepRadians * 1.1),
+      shape.isSupple ? SHARP_COSINE : 1,
+    );
     this.vertexCount = 0;
     for (const run of line.runs) {
       if (line.distances[run.first] >= drawnLength) break;
@@ -60,23 +79,27 @@ export class Strip {
     this.runFlags = run.closed && !isDot ? CLOSED : 0;
     this.moveTo(xs[first], ys[first], distances[first]);
 
-    const firstStep = isDot ? 0 : distances[first + 1] - distances[first];
-    const firstNormalX = isDot ? 0 : (ys[first] - ys[first + 1]) / firstStep;
-    const firstNormalY = isDot ? 1 : (xs[first + 1] - xs[first]) / firstStep;
-    let normalX = firstNormalX;
-    let normalY = firstNormalY;
+    const [firstNormalX, firstNormalY] = isDot ? [0, 1] : normalAfter(line, first);
+    let [normalX, normalY] = [firstNormalX, firstNormalY];
+    // A loop begins with the rib that it will end with: a mitre, unless it closes in a join.
+    const [lastX, lastY] = isLoop ? normalAfter(line, last - 1) : [normalX, normalY];
+    const cosine = lastX * normalX + lastY * normalY;
+    const [startX, startY] =
+      cosine >= this.straightness
+        ? [(lastX + normalX) / (1 + cosine), (lastY + normalY) / (1 + cosine)]
+        : [normalX, normalY];
     // A rib with both vertices on one side makes triangles of no area, which part two runs.
     const startFlags = isLoop ? 0 : START_CAP;
-    this.addRib(normalX, normalY, startFlags, startFlags);
-    if (!isLoop) this.addRib(normalX, normalY, START_CAP, START_CAP | RIGHT);
-    this.addRib(normalX, normalY);
+    this.addRib(startX, startY, startFlags, startFlags);
+    if (!isLoop) this.addRib(startX, startY, START_CAP, START_CAP | RIGHT);
+    this.addRib(startX, startY);
 
     let at = first + 1;
     for (; at < last && distances[at] < drawnLength; at++) {
       const perStep = 1 / (distances[at + 1] - distances[at]);
       const nextX = (ys[at] - ys[at + 1]) * perStep;
       const nextY = (xs[at + 1] - xs[at]) * perStep;
-      this.moveTo(xs[at], ys[at], distances[at]);
+      this.moveTo(xs[at], ys[at], distances[at], 2 / (distances[at + 1] - distances[at - 1]));
       this.addTurn(normalX, normalY, nextX, nextY, corners[at]);
       normalX = nextX;
       normalY = nextY;
@@ -87,8 +110,7 @@ export class Strip {
     this.moveTo(xs[at] - normalY * excess, ys[at] + normalX * excess, distances[at] - excess);
     if (isLoop) {
       this.addTurn(normalX, normalY, firstNormalX, firstNormalY, 1);
-      this.addRib(firstNormalX, firstNormalY);
-      this.addRib(firstNormalX, firstNormalY, RIGHT, RIGHT);
+      this.addRib(startX, startY, RIGHT, RIGHT);
     } else {
       this.addRib(normalX, normalY);
       this.addRib(normalX, normalY, END_CAP, END_CAP | RIGHT);
@@ -96,7 +118,8 @@ export class Strip {
     }
   }
 
-  private moveTo(x: number, y: number, distance: number): void {
+  private moveTo(x: number, y: number, distance: number, perSpan = 0): void {
+    this.perSpan = perSpan;
     this.x = x;
     this.y = y;
     this.distance = distance - this.runStart;
@@ -108,9 +131,11 @@ export class Strip {
     // The mitre: along the bisector, and 1 / cos(half the turn) long.
     const miterX = (fromX + toX) / (1 + cosine);
     const miterY = (fromY + toY) / (1 + cosine);
-    if (cosine >= this.straightness) return this.addRib(miterX, miterY);
+    const sine = fromX * toY - fromY * toX;
+    if (cosine >= this.straightness)
+      return this.addRib(miterX, miterY, 0, RIGHT, sine * this.perSpan);
 
-    const turn = Math.atan2(fromX * toY - fromY * toX, cosine);
+    const turn = Math.atan2(sine, cosine);
     const left = turn < 0 ? HINGE : SWING;
     const right = RIGHT | (turn < 0 ? SWING : HINGE);
     const join = corner ? this.shape.join : 'round';
@@ -130,7 +155,13 @@ export class Strip {
     this.addRib(toX, toY);
   }
 
-  private addRib(normalX: number, normalY: number, leftFlags = 0, rightFlags = RIGHT): void {
+  private addRib(
+    normalX: number,
+    normalY: number,
+    leftFlags = 0,
+    rightFlags = RIGHT,
+    curvature = 0,
+  ): void {
     const at = this.vertexCount * VERTEX_FLOATS;
     if (at === this.vertices.length) this.vertices = doubled(this.vertices);
     const { vertices } = this;
@@ -144,6 +175,7 @@ export class Strip {
     vertices[at + 6] = vertices[next + 6] = this.runStart;
     vertices[at + 7] = leftFlags | this.runFlags;
     vertices[next + 7] = rightFlags | this.runFlags;
+    vertices[at + 8] = vertices[next + 8] = curvature;
     this.vertexCount += 2;
   }
 }

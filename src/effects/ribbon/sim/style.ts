@@ -38,6 +38,11 @@ const SILK: Look = { ...FLAT, strands: 3, twist: 2, wave: 0.2, taper: 1 };
 const CROPPED_SILK: Look = { ...SILK, twist: 2.6, wave: 0.38, taper: 0 };
 const TRAIL: Look = { ...FLAT, twist: 2, taper: 1, fade: 0.45 };
 
+/** A band that twists or weaves, as against a flat stroke. */
+export function isCloth({ twist, strands }: Style): boolean {
+  return twist !== 0 || strands > 1;
+}
+
 export function resolveStyle(
   { settings, content, view }: Surroundings,
   { source }: Outline,

@@ -17,6 +17,11 @@ export interface SwayShape {
   pushRadius: number;
 }
 
+/** `distance` less `span`, easing into 0 near the start. To stop there at once would kink the band. */
+function stepBack(distance: number, span: number): number {
+  return distance < 2 * span ? distance ** 2 / (4 * span) : distance - span;
+}
+
 /** Bends a centre line with the travelling ripple, and away from the pointer. */
 export class Sway {
   private readonly line = new Polyline();
@@ -104,7 +109,7 @@ export class Sway {
     const span = isLoop ? Math.min(reach, length / 4) : reach;
     const [from, to] = isLoop
       ? [(distance - span + length) % length, (distance + span) % length]
-      : [distance - span, distance + span];
+      : [stepBack(distance, span), length - stepBack(length - distance, span)];
     source.locate(source.distances[run.first] + from, behind, run.first, run.last);
     source.locate(source.distances[run.first] + to, ahead, run.first, run.last);
 
