@@ -280,3 +280,16 @@ test('axe finds nothing while it waits, runs or is over', async () => {
   await check('.card');
   await game.close();
 });
+
+test('with no height set, the game keeps its shape unless that is taller than the window', async () => {
+  for (const [width, height, expected] of [
+    [800, 900, 600],
+    [1280, 720, 720],
+    [360, 640, 540],
+    [560, 320, 320],
+  ]) {
+    const { page, onTag } = await openGame('text="404"', { width, height });
+    assert.deepEqual(await onTag((tag) => [tag.offsetWidth, tag.offsetHeight]), [width, expected]);
+    await page.close();
+  }
+});

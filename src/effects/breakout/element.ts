@@ -31,11 +31,15 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
   role: () => 'application',
   label: 'Brick game. Space starts it, the arrow keys move the paddle, Escape pauses.',
 }) {
+  // The spacer's width sets the height, and a game taller than the window would hide its paddle.
   static override styles = [
     styles,
     css`
       :host {
         --fx-aspect-ratio: 4 / 3;
+      }
+      .spacer {
+        max-width: calc(100svh * var(--fx-aspect-ratio));
       }
       @media (max-width: 600px) {
         :host {
