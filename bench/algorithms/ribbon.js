@@ -1,9 +1,7 @@
 import { MeshLineGeometry } from 'meshline';
 import { ribbonParams } from '../../src/effects/ribbon/params.ts';
 import { Band } from '../../src/effects/ribbon/sim/band.ts';
-import { Polyline } from '../../src/effects/ribbon/sim/polyline.ts';
 import { readPath } from '../../src/effects/ribbon/sim/shapes.ts';
-import { Strip } from '../../src/effects/ribbon/sim/strip.ts';
 
 /** A spiral that fills a 1280×720 box, as x, y, z. */
 function spiral(count) {
@@ -19,22 +17,8 @@ export function meshline(count) {
   return () => geometry.setPoints(points);
 }
 
-/** The same job as meshline's: from points to a vertex buffer. */
-export function fromPoints(count) {
-  const points = spiral(count);
-  const [line, strip] = [new Polyline(), new Strip()];
-  return () => {
-    line.clear();
-    line.moveTo(points[0], points[1], false);
-    for (let at = 3; at < points.length; at += 3) line.lineTo(points[at], points[at + 1], 1);
-    strip.build(line, { join: 'round', stepRadians: 0.12, isSupple: false });
-  };
-}
-
-/** All that a new `path` costs: parsing, measuring, fitting, sampling and the vertex buffer. */
-export function fromPathData(count) {
-  const points = spiral(count).filter((_, index) => index % 3 < 2);
-  const path = `M${points.map((value) => value.toFixed(2)).join(' ')}`;
+/** All that a new `path` costs: checking, reading, measuring, fitting, sampling and the vertex buffer. */
+function rebuild(path) {
   const defaults = Object.entries(ribbonParams).map(([name, { fallback }]) => [name, fallback]);
   const flat = { seed: 1, thickness: 4, strands: 1, twist: 0, wave: 0, taper: 0 };
   const host = {
@@ -45,7 +29,18 @@ export function fromPathData(count) {
   };
   const band = new Band(host, readPath(''));
   return () => {
-    band.configure(readPath(path), true);
+    band.configure(readPath(ribbonParams.path.parse(path)), true);
     band.pose(1);
   };
+}
+
+const flatSpiral = (count) => spiral(count).filter((_, index) => index % 3 < 2);
+
+export function fromPoints(count) {
+  return rebuild(flatSpiral(count));
+}
+
+export function fromPathData(count) {
+  const numerals = flatSpiral(count).map((value) => value.toFixed(2));
+  return rebuild(`M${numerals.join(' ')}`);
 }

@@ -51,6 +51,7 @@ export default {
         ...timed,
         figure: 'Rebuilding a band from 10,000 points',
         ours: points.ms,
+        note: 'ours also checks, copies, measures and fits them',
         target: ratioAtMost(0.5),
       },
       {

@@ -35,7 +35,8 @@ export class PathEditor implements Editor {
   }
 
   follow(): void {
-    const { path } = this.ribbon;
+    // The playground sets attributes, so this is never an array.
+    const path = this.ribbon.path as string;
     if (path === this.path) return;
     this.path = path;
     try {

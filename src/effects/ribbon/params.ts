@@ -1,12 +1,31 @@
 import { color, colors } from '../../params/colors.js';
 import { keyword, orKeyword } from '../../params/keywords.js';
 import { integer, number } from '../../params/numbers.js';
+import type { Param } from '../../params/param.js';
 import { progressParams } from '../../params/shared.js';
 import { text, url } from '../../params/texts.js';
 
+export const DEFAULT_PATH = 'M0 500 C50 100 600 100 700 500';
+const MAX_POINTS = 100_000;
+
+const pathText = text(1_000_000, DEFAULT_PATH);
+
+const path: Param<string | ArrayLike<number>> = {
+  ...pathText,
+  accepts: `${pathText.accepts}, or a flat array of finite x, y for at most ${MAX_POINTS} points`,
+  parse(input) {
+    if (!Array.isArray(input) && !ArrayBuffer.isView(input)) return pathText.parse(input);
+    const given = input as readonly number[];
+    if (given.length % 2 !== 0 || given.length > 2 * MAX_POINTS) return undefined;
+    // A copy: the page may refill its array, and a framework's reactive proxy cannot be posted.
+    const coordinates = Array.from(given);
+    return coordinates.every(Number.isFinite) ? coordinates : undefined;
+  },
+};
+
 export const ribbonParams = {
-  /** SVG path data, which the band follows, or a built-in path: `sweep`, `swell`, `loops` or `ring`. */
-  path: text(1_000_000, 'M0 500 C50 100 600 100 700 500'),
+  /** SVG path data, which the band follows, or a built-in path: `sweep`, `swell`, `loops` or `ring`. The property also takes points, as an array of x, y, x, y and so on. */
+  path,
   /** An SVG file, whose outlines take the place of `path`. */
   src: url(),
   /** `trail` follows the pointer in place of a path. */

@@ -184,6 +184,7 @@ describe('ribbon motion', () => {
 
   for (const [name, settings, mostDegrees] of [
     ['as it ripples', ribbonPresets.threads, 8],
+    ['in a high ripple', { strands: 4, wave: 1.2, path: 'swell', weight: 0.7 }, 20],
     ['on a loop', { ...ribbonPresets.threads, path: 'ring' }, 8],
     ['at gentle corners', { strands: 9, wave: 0, path: 'M0 0L99 20L200 15L300 40' }, 20],
   ]) {
@@ -197,11 +198,11 @@ describe('ribbon motion', () => {
     });
   }
 
-  it('keeps its threads smooth under the pointer', () => {
-    const band = bandOf({ strands: 20, wave: 0, path: 'M0 150H400', fit: 'none', thickness: 60 });
-    hover(band, 200, 90);
+  it('keeps its letters whole under the pointer', () => {
+    const band = bandOf({ ...FLAT, path: 'M0 150H400', fit: 'none', thickness: 100, push: 2 });
+    hover(band, 200, 95);
     run(band, 2);
-    for (const offset of [-30, 30]) expect(sharpestTurn(band, offset)).to.be.within(1, 12);
+    for (const offset of [-20, 20]) expect(sharpestTurn(band, offset)).to.be.within(1, 20);
   });
 
   it('ripples without a kink near its ends', () => {

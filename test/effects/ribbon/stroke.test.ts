@@ -35,6 +35,47 @@ describe('a flat <fx-ribbon>', () => {
     expect(tag.errors).to.deep.equal([]);
   });
 
+  it('joins an array of points as SVG does, and follows one array that is refilled', async () => {
+    const tag = await mountFlat({ colors: 'red' });
+    const stroke = { thickness: 20, join: 'round', cap: 'round' };
+    const typed = new Float32Array(8);
+    const reactive = new Proxy(new Array(8), {});
+    for (const [path, points] of [
+      [typed, [40, 40, 200, 250, 210, 40, 360, 200]],
+      [typed, [30, 260, 30, 260, 380, 30, 100, 30]],
+      [reactive, [50, 50, 350, 50, 200, 250, 50, 50]],
+    ]) {
+      tag.path = Object.assign(path, points);
+      path.fill(0);
+      const expected = await browserStroke({ ...stroke, path: `M${points}` });
+      expect(overlap(await pictureOf(tag), expected)).to.be.at.least(0.98);
+    }
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('refuses points that it cannot join, and says why', async () => {
+    for (const [path, reason] of [
+      [[0, 0, 9], 'flat array of finite x, y'],
+      [[0, 0, 9, NaN], 'flat array of finite x, y'],
+      [
+        [
+          [0, 0],
+          [9, 9],
+        ],
+        'flat array of finite x, y',
+      ],
+      [new Float32Array(200_002), 'at most 100000 points'],
+      [[5, 5], 'nothing to outline'],
+      [[0, 0, 1e30, 0], 'limit of ±1000000000'],
+    ]) {
+      const tag = await mountFlat({ path });
+      await tag.inspect();
+      expect(tag.errors).to.have.length(1);
+      expect(tag.errors[0].message).to.contain(reason);
+      tag.remove();
+    }
+  });
+
   it('has SVG’s joins and caps', async () => {
     const tag = await mountFlat({ colors: 'red' });
     const path =

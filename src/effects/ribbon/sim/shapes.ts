@@ -1,8 +1,8 @@
 import type { View } from '../../../bridge/protocol.js';
 import type { Bounds } from '../../../geometry/bounds.js';
-import { ribbonParams } from '../params.js';
+import { DEFAULT_PATH } from '../params.js';
 import { measureOutline, type Outline } from './outline.js';
-import { readSubpaths } from './subpaths.js';
+import { joinPoints, readSubpaths } from './subpaths.js';
 
 /** A built-in path. */
 export interface Shape {
@@ -21,7 +21,7 @@ const BANNER_ASPECT_RATIO = 2;
 
 /** A close-up of the default path, upside down, which leaves the top left free for a headline. */
 export const HERO: Shape = {
-  data: ribbonParams.path.fallback,
+  data: DEFAULT_PATH,
   crop: { left: 200, top: 385, right: 680, bottom: 165 },
   anchor: 0.72,
 };
@@ -40,8 +40,9 @@ const SHAPES = new Map<string, Shape>([
   ['ring', { data: 'M0-50A50 50 0 0 1 0 50 50 50 0 0 1 0-50Z' }],
 ]);
 
-/** Reads the `path` attribute: path data, or the name of a shape. What it throws says why. */
-export function readPath(path: string): Outline {
+/** Reads `path`: points, path data, or the name of a shape. What it throws says why. */
+export function readPath(path: string | ArrayLike<number>): Outline {
+  if (typeof path !== 'string') return measureOutline(joinPoints(path));
   const text = path.trim();
   const source =
     SHAPES.get(text) ?? (text.length < 10 ? SHAPES.get(text.toLowerCase()) : undefined);

@@ -1,4 +1,4 @@
-import { doubled, type Polyline, type Run } from './polyline.js';
+import { doubled, type Point, type Polyline, type Run } from './polyline.js';
 
 /** x, y, normal x, normal y; distance along the run, the run's length, its start, flags; curvature. */
 export const VERTEX_FLOATS = 9;
@@ -30,10 +30,12 @@ export interface StripShape {
   isSupple: boolean;
 }
 
+const DOT_NORMAL: Point = { x: 0, y: 1 };
+
 /** Of the segment that begins at a point. */
-function normalAfter({ xs, ys, distances }: Polyline, at: number): [number, number] {
+function normalAfter({ xs, ys, distances }: Polyline, at: number): Point {
   const step = distances[at + 1] - distances[at];
-  return [(ys[at] - ys[at + 1]) / step, (xs[at + 1] - xs[at]) / step];
+  return { x: (ys[at] - ys[at + 1]) / step, y: (xs[at + 1] - xs[at]) / step };
 }
 
 /**
@@ -79,10 +81,13 @@ export class Strip {
     this.runFlags = run.closed && !isDot ? CLOSED : 0;
     this.moveTo(xs[first], ys[first], distances[first]);
 
-    const [firstNormalX, firstNormalY] = isDot ? [0, 1] : normalAfter(line, first);
-    let [normalX, normalY] = [firstNormalX, firstNormalY];
+    const { x: firstNormalX, y: firstNormalY } = isDot ? DOT_NORMAL : normalAfter(line, first);
+    let normalX = firstNormalX;
+    let normalY = firstNormalY;
     // A loop begins with the rib that it will end with: a mitre, unless it closes in a join.
-    const [lastX, lastY] = isLoop ? normalAfter(line, last - 1) : [normalX, normalY];
+    const { x: lastX, y: lastY } = isLoop
+      ? normalAfter(line, last - 1)
+      : { x: normalX, y: normalY };
     const cosine = lastX * normalX + lastY * normalY;
     const [startX, startY] =
       cosine >= this.straightness

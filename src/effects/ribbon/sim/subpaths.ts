@@ -35,3 +35,15 @@ export function readSubpaths(data: string): Subpath[] {
   tracePathData(data, pen);
   return pen.subpaths;
 }
+
+/** Straight lines through x, y, x, y and so on. Each point is also the control on both its sides. */
+export function joinPoints(coordinates: ArrayLike<number>): Subpath[] {
+  if (coordinates.length < 4) return [];
+  const points = new Array<number>(3 * coordinates.length - 4);
+  for (let at = 0; at < points.length; at += 2) {
+    const given = 2 * Math.round(at / 6);
+    points[at] = coordinates[given];
+    points[at + 1] = coordinates[given + 1];
+  }
+  return [{ points, closed: false }];
+}
