@@ -111,7 +111,7 @@ export class BandMesh {
     const { strip, style, line, layout, isTrail } = band;
     if (strip.vertexCount === 0 || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
-    arrangeStrands(strands, uniforms.strands.value);
+    arrangeStrands(strands, band.thickness, uniforms.strands.value);
     this.geometry.instanceCount = strands;
     paint.update(band, blend);
     uniforms.pan.value.copy(band.pan);

@@ -3,6 +3,8 @@ import { ribbonParams } from '../params.js';
 
 const { clamp } = MathUtils;
 
+/** CSS px. */
+const FINEST_THREAD = 0.7;
 const STRAND_FLOATS = 4;
 /** Strands of no width follow the last, so that each has two above it. */
 export const STRAND_TABLE_FLOATS = STRAND_FLOATS * ((ribbonParams.strands.max ?? 0) + 2);
@@ -17,9 +19,13 @@ export function meanStrandWidth(count: number): number {
  * head starts in the weave, the twist and the gradient, in cycles. Each leads the last by a little,
  * so a few lie like layers of cloth, and many read as one turning sheet of threads.
  */
-export function arrangeStrands(count: number, table: Float32Array): void {
+export function arrangeStrands(count: number, thickness: number, table: Float32Array): void {
   const crowd = clamp((count - 3) / 9, 0, 1);
-  const meanWidth = meanStrandWidth(count);
+  // On a narrow band, such as a logo's, threads would fade away. They cover at most half of it.
+  const meanWidth = Math.max(
+    meanStrandWidth(count),
+    Math.min(FINEST_THREAD / thickness, 0.5 / count),
+  );
   for (let index = 0; index < count; index++) {
     const rank = index / Math.max(1, count - 1);
     const at = index * STRAND_FLOATS;
