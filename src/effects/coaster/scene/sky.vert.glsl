@@ -20,7 +20,8 @@ void main() {
   vec3 blue = mix(skyColor, zenithColor, smoothstep(0.1, 0.85, height));
   vec3 dome = mix(air, blue, 1.0 - exp(-5.5 * height));
   // Added as light, because blue and cream mix to grey.
-  dome += (1.0 - dome) * glowColor * 0.6 * pow(max(0.0, dot(position, toSun)), 10.0);
+  // There is none at the horizon, where a sliver of the dome shows between the ridges and the land.
+  dome += (1.0 - dome) * glowColor * 0.6 * sign(height) * pow(max(0.0, dot(position, toSun)), 10.0);
 
   vec3 ridge = mix(air, ridgeColor, stance.x * stance.y * min(1.0, 0.45 + 7.0 * position.y));
   tintAndDepth = mix(vec4(dome, 2.0), vec4(ridge, isFoot * -position.y / pixelRadians), isRidge);
