@@ -148,6 +148,16 @@ describe('<fx-softbody>', () => {
     expect(share(await pictureOf(tag))).to.be.above(0.1);
   });
 
+  it('lands a loose headline on one line, in reading order', async () => {
+    const tag = await jelly('text="Welcome to our new shop"');
+    await tag.advance(4);
+    const lefts = (await tag.inspect()).bodies.map(({ outline }) =>
+      Math.min(...outline.map(([x]) => x)),
+    );
+    expect(lefts).to.have.length(19);
+    expect(lefts).to.deep.equal(lefts.toSorted((first, second) => first - second));
+  });
+
   it('makes a body of each grapheme, in order, and deals the colours', async () => {
     const tag = await jelly('text="HI e&#x301;👨‍👩‍👧" colors="red, blue" gloss="0" anchored');
     const places = (await bodiesOf(tag)).map((body) => boundsOf(body));

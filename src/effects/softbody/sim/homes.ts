@@ -13,6 +13,8 @@ const SPARE = 0.04;
 const LETTER_FALL = 0.8;
 /** Only one line can be read once it has landed, which is worth letters this much smaller. */
 const ONE_LINE_SHARE = 0.4;
+/** CSS px to the em. Smaller still is worth it, as long as the letters keep this size. */
+const LEGIBLE_EM = 16;
 
 /** Loose bodies need the room that they fill, and a little more; a letter keeps its baseline. */
 function looseSlot({ mould, side, middle: [x, y], gap }: Member, spare: number): Slot {
@@ -38,7 +40,7 @@ function scaleFor(
   const wrapped = largestScale(slots, AUTO_WIDTH * width, AUTO_HEIGHT * height);
   const unwrapped = Math.min(wrapped, (AUTO_WIDTH * width) / setInLines(slots, Infinity).width);
   return Math.min(
-    isText && unwrapped > ONE_LINE_SHARE * wrapped ? unwrapped : wrapped,
+    isText && unwrapped > Math.min(ONE_LINE_SHARE * wrapped, LEGIBLE_EM) ? unwrapped : wrapped,
     (AUTO_SIDE * Math.min(width, height)) / meanSide,
   );
 }
