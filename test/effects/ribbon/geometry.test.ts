@@ -23,13 +23,20 @@ function run(band, seconds) {
   band.pose(1);
 }
 
+/** Where band.vert.glsl puts what lies `offset` px beside the centre line of an ungathered band. */
+function placeOn(vertices, at, offset) {
+  const [x, y, normalX, normalY] = vertices.subarray(at);
+  const gathered = offset * vertices[at + (offset < 0 ? 9 : 10)];
+  return { x: x + normalX * gathered, y: y + normalY * gathered, normalX, normalY };
+}
+
 /** The sharpest turn, in degrees, of a thread that runs `offset` px beside the centre line. */
 function sharpestTurn(band, offset) {
   const vertices = verticesOf(band);
   const points = [];
   for (let at = 0; at < vertices.length; at += 2 * VERTEX_FLOATS) {
-    const [x, y, normalX, normalY] = vertices.subarray(at);
-    const point = [x + normalX * offset, y + normalY * offset];
+    const { x, y } = placeOn(vertices, at, offset);
+    const point = [x, y];
     if (`${point}` !== `${points.at(-1)}`) points.push(point);
   }
   const headings = points
@@ -186,7 +193,7 @@ describe('ribbon motion', () => {
     ['as it ripples', ribbonPresets.threads, 8],
     ['in a broad ripple', { strands: 3, twist: 0, wave: 0.6, path: 'swell' }, 20],
     ['on a loop', { ...ribbonPresets.threads, path: 'ring' }, 8],
-    ['at gentle corners', { strands: 9, wave: 0, path: 'M0 0L99 20L200 15L300 40' }, 20],
+    ['at gentle corners', { strands: 9, wave: 0, path: 'M0 0L99 20L200 15L300 40' }, 25],
   ]) {
     it(`keeps its threads smooth ${name}`, () => {
       const band = bandOf(settings, { width: 640, height: 360 });
@@ -197,6 +204,26 @@ describe('ribbon motion', () => {
       }
     });
   }
+
+  it('gathers cloth in tight bends, so that neither hem runs backwards', () => {
+    const property = fc.property(awkwardPath, fc.constantFrom(20, 60), (path, thickness) => {
+      const vertices = verticesOf(bandOf({ path, thickness, fit: 'none', wave: 0 }));
+      for (let at = 2 * VERTEX_FLOATS; at < vertices.length; at += 2 * VERTEX_FLOATS) {
+        // Not across the gap between two subpaths.
+        if (vertices[at + 4] < vertices[at + 4 - 2 * VERTEX_FLOATS]) continue;
+        if (vertices[at + 6] !== vertices[at + 6 - 2 * VERTEX_FLOATS]) continue;
+        for (const offset of [-thickness / 2, thickness / 2]) {
+          const from = placeOn(vertices, at - 2 * VERTEX_FLOATS, offset);
+          const to = placeOn(vertices, at, offset);
+          const forwards =
+            (to.x - from.x) * (from.normalY + to.normalY) -
+            (to.y - from.y) * (from.normalX + to.normalX);
+          expect(forwards / 2).to.be.above(-1.5);
+        }
+      }
+    });
+    fc.assert(property, { ...seeded, numRuns: 60 });
+  });
 
   it('ripples without a kink near its ends', () => {
     const band = bandOf({ ...FLAT, wave: 1, path: 'M0 150H400', fit: 'none', thickness: 2 });

@@ -81,6 +81,20 @@ describe('the paint of <fx-ribbon>', () => {
     }
   });
 
+  it('does not jump as a morph between two looks begins or ends', async () => {
+    const tag = await mount(
+      '<fx-ribbon paused path="swell" morph="4" flow="0" spin="0" style="width: 400px"></fx-ribbon>',
+    );
+    const changeOver = async (seconds, change) => {
+      const before = await pictureOf(tag);
+      await Object.assign(tag, change).advance(seconds);
+      return difference(before, await pictureOf(tag), 40);
+    };
+    expect(await changeOver(1 / 30, { path: 'ring' })).to.be.below(0.01);
+    expect(await changeOver(3.93)).to.be.above(0.2);
+    expect(await changeOver(1 / 15)).to.be.below(0.03);
+  });
+
   it('tints a texture only when `colors` is set', async () => {
     const tag = await mountFlat({ texture, path: LINE });
     expect(pixelAt(await pictureOf(tag), 10, 150)).to.deep.equal([255, 0, 0, 255]);

@@ -38,6 +38,7 @@ export class BandMesh {
     taper: { value: 0 },
     fade: { value: 0 },
     spinCycles: { value: 0 },
+    looping: { value: 0 },
     trailLife: { value: -1 },
   };
   private readonly mesh: ShaderMesh;
@@ -60,10 +61,6 @@ export class BandMesh {
     this.paint.configure(changed, this.band);
     const { style, isTrail, layout } = this.band;
     uniforms.boxSize.value.set(view.width, view.height);
-    uniforms.twist.value = style.twist;
-    uniforms.relief.value = Math.min(1, Math.abs(style.twist));
-    uniforms.taper.value = style.taper;
-    uniforms.fade.value = style.fade;
 
     // Keeping the larger of two values paints each pixel once, however the strip overlaps itself.
     // Strands with no corner to overlap at lie over one another instead, like veils.
@@ -114,6 +111,12 @@ export class BandMesh {
     arrangeStrands(strands, band.thickness, uniforms.strands.value);
     this.geometry.instanceCount = strands;
     paint.update(band, blend);
+    const { twist, taper, fade, looping } = band.bearing;
+    uniforms.twist.value = twist;
+    uniforms.relief.value = Math.min(1, Math.abs(twist));
+    uniforms.taper.value = taper;
+    uniforms.fade.value = fade;
+    uniforms.looping.value = looping;
     uniforms.pan.value.copy(band.pan);
     uniforms.pixelRatio.value = pixelRatio;
     uniforms.thickness.value = band.thickness * pixelRatio;

@@ -67,8 +67,8 @@ float zigzag(float place) {
 // A ray meets the curled cross-section twice at most, so solving for both shows folds exactly,
 // with smooth edges and no depth buffer.
 vec4 silk(inout float covered) {
-  // Pixels for each unit of v, which is zero on a fold.
-  float stretch = sqrt(max(1e-4, section.x * section.x + 4.0 * section.y * section.z));
+  // Pixels for each unit of v. It is zero on a fold, so the smooth edge there takes that of a pixel inside.
+  float stretch = sqrt(max(4.0 * abs(section.y) + 1e-4, section.x * section.x + 4.0 * section.y * section.z));
   // This form of the quadratic's roots stays precise as the curl goes to zero.
   float sum = section.x + (section.x < 0.0 ? -stretch : stretch);
   vec2 roots = vec2(2.0 * section.z / sum, -0.5 * sum / (section.y + 1e-7));

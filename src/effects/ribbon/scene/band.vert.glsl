@@ -4,8 +4,8 @@
 in vec4 rib;
 // Distance along the run, the run's length and its start, in CSS px; then the flags.
 in vec4 station;
-// Radians for each CSS px, towards the normal.
-in float curvature;
+// Radians for each CSS px, towards the normal; then the shares of the half width on the left and right.
+in vec3 bend;
 
 uniform vec2 boxSize;
 uniform vec2 pan;
@@ -17,6 +17,8 @@ uniform float twist;
 uniform float taper;
 uniform float fade;
 uniform float spinCycles;
+// How far an open line has morphed into a loop.
+uniform float looping;
 // A trail's opacity, or -1 on a path.
 uniform float trailLife;
 // For each: the length of one repeat in CSS px, and how many repeats it has flowed on.
@@ -68,16 +70,20 @@ bool isFlagged(int flag) {
   return (int(station.w) & flag) != 0;
 }
 
+float closure() {
+  return isFlagged(CLOSED) ? 1.0 : looping;
+}
+
 // A loop takes a whole number of repeats, so that it has no seam.
 float repeatsAt(float along, vec2 repeat) {
-  float onLoop = along * max(1.0, round(station.y / repeat.x)) / station.y;
-  return (isFlagged(CLOSED) ? onLoop : (along + station.z) / repeat.x) - repeat.y;
+  float onLoop = along * max(1.0, round(station.y / repeat.x)) / max(station.y, 1e-6);
+  return mix((along + station.z) / repeat.x, onLoop, closure()) - repeat.y;
 }
 
 // From 0 at an end to 1 in the middle. A trail has only one end, its tail.
 float inwardAt(float lap) {
   float fromStart = station.x / max(station.y, 1e-6);
-  return trailLife >= 0.0 ? lap : isFlagged(CLOSED) ? 1.0 : 2.0 * min(fromStart, 1.0 - fromStart);
+  return trailLife >= 0.0 ? lap : mix(2.0 * min(fromStart, 1.0 - fromStart), 1.0, closure());
 }
 
 // From 0 at a moving tip to 1 a little behind it.
@@ -132,7 +138,7 @@ vec2 uncovered(vec2 span, Cut over) {
 
 // The roll that all strands share.
 float angleAt(float lap) {
-  float turns = isFlagged(CLOSED) ? round(0.5 * twist) : 0.5 * twist;
+  float turns = mix(0.5 * twist, round(0.5 * twist), closure());
   float spin = 2.0 * TURN * spinCycles;
   // Less than a half-turn would vanish edge-on if it went right round, so it rocks.
   return TURN * turns * (lap - 0.5) - (abs(twist) < 1.0 ? twist * sin(spin) : spin);
@@ -143,7 +149,10 @@ void main() {
   bool isLoop = isFlagged(CLOSED);
   float lap = isLoop ? station.x / station.y : (station.z + station.x) / max(lineLengths.x, 1e-6);
   float inward = inwardAt(lap);
-  float reach = 0.5 * thickness * mix(1.0, easeOut(inward) * easeOut(behindTip()), taper);
+  float fullReach = 0.5 * thickness * mix(1.0, easeOut(inward) * easeOut(behindTip()), taper);
+  // Gathered cloth is narrower, and its middle lies towards the outside of the bend.
+  float reach = 0.5 * fullReach * (bend.z + bend.y);
+  float shift = 0.5 * fullReach * (bend.z - bend.y);
   float weaveCycles = repeatsAt(station.x, vec2(weaveLength, spinCycles));
   float angle = angleAt(lap);
   Cut cut = cutOf(strand, reach, weaveCycles, angle);
@@ -159,7 +168,7 @@ void main() {
   float offset = side > 0.0 ? span.y : span.x;
   // Only what lies outside a join swings round it.
   float outer = isFlagged(HINGE) ? -side : isFlagged(SWING) ? side : 0.0;
-  if (offset * outer < 0.0) offset = 0.0;
+  if ((offset + shift) * outer < 0.0) offset = -shift;
   float beyond = (cut.extent + FRINGE) * (isFlagged(START_CAP) ? -1.0 : isFlagged(END_CAP) ? 1.0 : 0.0);
 
   float drawn = min(station.y, lineLengths.y - station.z);
@@ -182,10 +191,10 @@ void main() {
   if (textRepeat.x > 1.5 * station.y) print.y = (along + station.z) / textRepeat.x - textRepeat.y;
   // In a bend, two ribs span a trapezium. Weighted by its width, a straight line across it stays
   // straight, where it would otherwise break at the edge between the two triangles.
-  print *= clamp(1.0 - curvature * offset / pixelRatio, 0.2, 1.8);
+  print *= clamp(1.0 - bend.x * (offset + shift) / pixelRatio, 0.2, 1.8);
   float opacity = (fade > 0.0 ? smoothstep(0.0, fade, inward) : 1.0) * smoothstep(0.0, 0.8, abs(trailLife));
   dye = vec2(repeatsAt(station.x, gradientRepeat) + strand.w, opacity);
 
-  vec2 place = rib.xy + pan + (rib.zw * offset + vec2(rib.w, -rib.z) * beyond) / pixelRatio;
+  vec2 place = rib.xy + pan + (rib.zw * (offset + shift) + vec2(rib.w, -rib.z) * beyond) / pixelRatio;
   gl_Position = vec4((2.0 * place / boxSize - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -11,7 +11,7 @@ function drawCentreLine(pen: Pen, { line: { xs, ys, runs } }: Band): void {
   pen.stroke();
 }
 
-/** At the full thickness, before the shader tapers, twists and weaves them. */
+/** At the full thickness, before the shader gathers, tapers, twists and weaves them. */
 function drawVertices(pen: Pen, { strip: { vertices, vertexCount }, thickness }: Band): void {
   for (let at = 0; at < vertexCount * VERTEX_FLOATS; at += VERTEX_FLOATS) {
     const flags = vertices[at + 7];

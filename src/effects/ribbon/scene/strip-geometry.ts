@@ -16,7 +16,7 @@ export class StripGeometry extends InstancedBufferGeometry {
     this.buffer = new InterleavedBuffer(vertices, VERTEX_FLOATS).setUsage(DynamicDrawUsage);
     this.setAttribute('rib', new InterleavedBufferAttribute(this.buffer, 4, 0));
     this.setAttribute('station', new InterleavedBufferAttribute(this.buffer, 4, 4));
-    this.setAttribute('curvature', new InterleavedBufferAttribute(this.buffer, 1, 8));
+    this.setAttribute('bend', new InterleavedBufferAttribute(this.buffer, 3, 8));
     // Three.js draws only lists of triangles: 0 1 2, 1 2 3, and so on.
     const corners = new Uint32Array(3 * (this.buffer.count - 2));
     for (let at = 0; at < corners.length; at++) corners[at] = Math.floor(at / 3) + (at % 3);

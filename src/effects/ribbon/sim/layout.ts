@@ -7,7 +7,7 @@ import type { Outline } from './outline.js';
 import { Polyline } from './polyline.js';
 import { hasSharpCorner, soften } from './soften.js';
 import { meanStrandWidth } from './strands.js';
-import { isCloth, type Style, type Surroundings } from './style.js';
+import type { Style, Surroundings } from './style.js';
 
 /** A `wave` of 1 swings this share of the box each way. */
 export const WAVE_PER_BOX = 0.1;
@@ -77,7 +77,7 @@ export class Layout {
     line.copy(draft, scaleX / drafted.scaleX, scaleY / drafted.scaleY, shiftX, shiftY);
 
     // Cloth bends where a stroke has a corner.
-    this.hasSharpCorner = isCloth(style) && hasSharpCorner(line);
+    this.hasSharpCorner = style.isCloth && hasSharpCorner(line);
     if (this.hasSharpCorner && settings.join === 'round') {
       draft.copy(line);
       soften(draft, this.thickness, this.step, line);

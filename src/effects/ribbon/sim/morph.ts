@@ -1,14 +1,23 @@
 import { MathUtils } from 'three';
 import { STEP_SECONDS } from './phases.js';
 import { Polyline, type Point, type Run } from './polyline.js';
+import type { Figure } from './style.js';
 
-const { smoothstep } = MathUtils;
+const { lerp, smoothstep } = MathUtils;
 
 /** CSS px between samples, which is how much of a corner may be cut while it moves. */
 const SAMPLE_STEP = 3;
 const SAMPLE_BUDGET = 20_000;
 const ALIGNMENT_SAMPLES = 16;
 const MAX_ALIGNED_PAIRS = 200;
+
+/** The numbers that blend together with the line. */
+export interface Bearing extends Figure {
+  /** CSS px. */
+  thickness: number;
+  /** 1 for a line that is all loops, and 0 for any other. */
+  looping: number;
+}
 
 /** The point at a share of the new run comes from `offset + direction × share` of the old one. */
 interface Pair {
@@ -64,29 +73,29 @@ export class Morph {
   private readonly from = new Polyline();
   private readonly line = new Polyline();
   private pairs: Pair[] = [];
-  private fromThickness = 0;
+  private fromBearing?: Bearing;
   private seconds = 0;
   private steps = 0;
   private wasUnderWay = false;
 
-  constructor(private readonly target: { line: Polyline; thickness: number }) {}
+  constructor(private readonly target: Polyline) {}
 
   get isRunning(): boolean {
     return this.steps * STEP_SECONDS < this.seconds;
   }
 
   /** Call it before the target changes, and `aim()` after. */
-  begin(seconds: number): void {
-    const shown = this.lineAt(1);
+  begin(seconds: number, oldBearing: Bearing, clothStep: number): void {
+    const shown = this.lineAt(1, clothStep);
     if (shown !== this.from) this.from.copy(shown);
-    this.fromThickness = this.thicknessAt(1);
+    this.fromBearing = this.bearingAt(1, oldBearing);
     this.wasUnderWay = this.isRunning;
     this.seconds = this.from.count ? seconds : 0;
     this.steps = 0;
   }
 
   aim(): void {
-    if (this.isRunning) this.pairs = pairRuns(this.from, this.target.line);
+    if (this.isRunning) this.pairs = pairRuns(this.from, this.target);
   }
 
   finish(): void {
@@ -97,19 +106,25 @@ export class Morph {
     this.steps++;
   }
 
-  thicknessAt(blend: number): number {
-    const { thickness } = this.target;
-    return thickness + (this.fromThickness - thickness) * (1 - this.eased(blend));
+  bearingAt(blend: number, target: Bearing): Bearing {
+    const { fromBearing } = this;
+    if (!this.isRunning || !fromBearing) return target;
+    const bearing = { ...target };
+    for (const name of Object.keys(bearing) as (keyof Bearing)[])
+      bearing[name] = lerp(fromBearing[name], target[name], this.eased(blend));
+    return bearing;
   }
 
-  /** The result is valid until the next call. */
-  lineAt(blend: number): Polyline {
-    const { from, line, pairs } = this;
-    const to = this.target.line;
+  /**
+   * Cloth is sampled every `clothStep` CSS px: any closer, the ends of the two lines' own steps would
+   * count as tight bends. The result is valid until the next call.
+   */
+  lineAt(blend: number, clothStep: number): Polyline {
+    const { from, line, pairs, target: to } = this;
     const share = this.eased(blend);
     if (share === 1) return to;
     if (share === 0) return from;
-    const step = Math.max(SAMPLE_STEP, (from.length + to.length) / SAMPLE_BUDGET);
+    const step = Math.max(SAMPLE_STEP, clothStep, (from.length + to.length) / SAMPLE_BUDGET);
     line.clear();
     for (const { old, next, offset, direction } of pairs) {
       const wanted = Math.max(from.lengthOf(old), to.lengthOf(next)) / step;

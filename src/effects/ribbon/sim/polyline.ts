@@ -5,6 +5,8 @@ const { clamp } = MathUtils;
 /** Points that are closer than this, in CSS px, count as one: their direction would be noise. */
 const SAME_POINT = 1e-4;
 const FIRST_CAPACITY = 1024;
+/** The cosine of 20°. A line turns by less than this in a bend, and by more at a corner. */
+export const SHARP_COSINE = 0.94;
 
 /** One subpath's points, from `first` to `last` inclusive. A closed run repeats its first point. */
 export interface Run {
@@ -16,6 +18,12 @@ export interface Run {
 export interface Point {
   x: number;
   y: number;
+}
+
+/** Radians from one direction to another. A full reversal is +π, whichever way it was rounded. */
+export function turnBetween(fromX: number, fromY: number, toX: number, toY: number): number {
+  const dot = fromX * toX + fromY * toY;
+  return Math.atan2(fromX * toY - fromY * toX + 1e-9 * Math.abs(dot), dot);
 }
 
 /** Twice as long, with the same contents. */

@@ -1,5 +1,4 @@
-import type { Point, Polyline } from './polyline.js';
-import { SHARP_COSINE } from './strip.js';
+import { SHARP_COSINE, type Point, type Polyline } from './polyline.js';
 
 const LEAST_SIDE_TAPS = 8;
 const SAMPLE_BUDGET = 20_000;

@@ -1,7 +1,17 @@
-import { doubled, type Point, type Polyline, type Run } from './polyline.js';
+import { MathUtils } from 'three';
+import {
+  doubled,
+  SHARP_COSINE,
+  turnBetween,
+  type Point,
+  type Polyline,
+  type Run,
+} from './polyline.js';
 
-/** x, y, normal x, normal y; distance along the run, the run's length, its start, flags; curvature. */
-export const VERTEX_FLOATS = 9;
+const { lerp } = MathUtils;
+
+/** `rib`, `station` and `bend` in band.vert.glsl. */
+export const VERTEX_FLOATS = 11;
 
 /** A vertex's flags, as band.vert.glsl reads them. */
 export const RIGHT = 1;
@@ -16,18 +26,12 @@ const SWING = 32;
 /** SVG's default `stroke-miterlimit`. */
 export const MITER_LIMIT = 4;
 
-/** The cosine of 20°. A band turns by less than this in a bend, and by more at a corner. */
-export const SHARP_COSINE = 0.94;
-
 export interface StripShape {
   join: 'round' | 'miter' | 'bevel';
   /** The turn from one rib of a round join to the next, and the most in a curve as it was sampled. */
   stepRadians: number;
-  /**
-   * Only sharp corners get a join. Its ribs overlap on the inside, which a plain stroke hides, but
-   * which makes a strand or a letter double back.
-   */
-  isSupple: boolean;
+  /** A drape's shares of the width. With them, only sharp corners get a join. */
+  shares?: Float32Array;
 }
 
 const DOT_NORMAL: Point = { x: 0, y: 1 };
@@ -45,7 +49,7 @@ function normalAfter({ xs, ys, distances }: Polyline, at: number): Point {
 export class Strip {
   vertices = new Float32Array(2048 * VERTEX_FLOATS);
   vertexCount = 0;
-  private shape: StripShape = { join: 'round', stepRadians: 1, isSupple: false };
+  private shape: StripShape = { join: 'round', stepRadians: 1 };
   private straightness = 0;
   // The sample that ribs are being laid across.
   private x = 0;
@@ -53,6 +57,8 @@ export class Strip {
   private distance = 0;
   /** Two over the length of the segments on both sides: curvature, for each radian of turn. */
   private perSpan = 0;
+  private leftShare = 1;
+  private rightShare = 1;
   private runStart = 0;
   private runLength = 0;
   private runFlags = 0;
@@ -62,7 +68,7 @@ export class Strip {
     this.shape = shape;
     this.straightness = Math.min(
       Math.cos(shape.stepRadians * 1.1),
-      shape.isSupple ? SHARP_COSINE : 1,
+      shape.shares ? SHARP_COSINE : 1,
     );
     this.vertexCount = 0;
     for (const run of line.runs) {
@@ -80,6 +86,7 @@ export class Strip {
     this.runLength = line.lengthOf(run);
     this.runFlags = run.closed && !isDot ? CLOSED : 0;
     this.moveTo(xs[first], ys[first], distances[first]);
+    this.gatherAt(first);
 
     const { x: firstNormalX, y: firstNormalY } = isDot ? DOT_NORMAL : normalAfter(line, first);
     let normalX = firstNormalX;
@@ -105,6 +112,7 @@ export class Strip {
       const nextX = (ys[at] - ys[at + 1]) * perStep;
       const nextY = (xs[at + 1] - xs[at]) * perStep;
       this.moveTo(xs[at], ys[at], distances[at], 2 / (distances[at + 1] - distances[at - 1]));
+      this.gatherAt(at);
       this.addTurn(normalX, normalY, nextX, nextY, corners[at]);
       normalX = nextX;
       normalY = nextY;
@@ -113,6 +121,7 @@ export class Strip {
     at = Math.min(at, last);
     const excess = Math.max(0, distances[at] - drawnLength);
     this.moveTo(xs[at] - normalY * excess, ys[at] + normalX * excess, distances[at] - excess);
+    this.gatherAt(at, excess && excess / (distances[at] - distances[at - 1]));
     if (isLoop) {
       this.addTurn(normalX, normalY, firstNormalX, firstNormalY, 1);
       this.addRib(startX, startY, RIGHT, RIGHT);
@@ -130,6 +139,14 @@ export class Strip {
     this.distance = distance - this.runStart;
   }
 
+  /** `back` is the share of the way to the point before. */
+  private gatherAt(at: number, back = 0): void {
+    const { shares } = this.shape;
+    const before = back ? at - 1 : at;
+    this.leftShare = shares ? lerp(shares[2 * at], shares[2 * before], back) : 1;
+    this.rightShare = shares ? lerp(shares[2 * at + 1], shares[2 * before + 1], back) : 1;
+  }
+
   /** Takes the band from one unit normal to the next. */
   private addTurn(fromX: number, fromY: number, toX: number, toY: number, corner: number): void {
     const cosine = fromX * toX + fromY * toY;
@@ -140,7 +157,7 @@ export class Strip {
     if (cosine >= this.straightness)
       return this.addRib(miterX, miterY, 0, RIGHT, sine * this.perSpan);
 
-    const turn = Math.atan2(sine, cosine);
+    const turn = turnBetween(fromX, fromY, toX, toY);
     const left = turn < 0 ? HINGE : SWING;
     const right = RIGHT | (turn < 0 ? SWING : HINGE);
     const join = corner ? this.shape.join : 'round';
@@ -181,6 +198,8 @@ export class Strip {
     vertices[at + 7] = leftFlags | this.runFlags;
     vertices[next + 7] = rightFlags | this.runFlags;
     vertices[at + 8] = vertices[next + 8] = curvature;
+    vertices[at + 9] = vertices[next + 9] = this.leftShare;
+    vertices[at + 10] = vertices[next + 10] = this.rightShare;
     this.vertexCount += 2;
   }
 }

@@ -15,12 +15,16 @@ export interface Surroundings {
   readonly progress: number | null;
 }
 
-interface Look {
-  strands: number;
+/** What can blend from one path's `auto` to another's. */
+export interface Figure {
   twist: number;
   wave: number;
   taper: number;
   fade: number;
+}
+
+interface Look extends Figure {
+  strands: number;
 }
 
 /** The attributes whose `auto` depends on what the band carries, resolved. */
@@ -30,6 +34,8 @@ export interface Style extends Look {
   crop?: Bounds;
   /** CSS px, before an intricate path thins the band. */
   thickness: number;
+  /** It bends as cloth does, where a plain stroke has corners and overlaps itself. */
+  isCloth: boolean;
 }
 
 /** Words, pictures and logos must stay legible. */
@@ -37,11 +43,6 @@ const FLAT: Look = { strands: 1, twist: 0, wave: 0, taper: 0, fade: 0 };
 const SILK: Look = { ...FLAT, strands: 3, twist: 2, wave: 0.2, taper: 1 };
 const CROPPED_SILK: Look = { ...SILK, twist: 2.6, wave: 0.38, taper: 0 };
 const TRAIL: Look = { ...FLAT, twist: 2, taper: 1, fade: 0.45 };
-
-/** A band that twists or weaves, as against a flat stroke. */
-export function isCloth({ twist, strands }: Style): boolean {
-  return twist !== 0 || strands > 1;
-}
 
 export function resolveStyle(
   { settings, content, view }: Surroundings,
@@ -62,5 +63,6 @@ export function resolveStyle(
     if (value !== 'auto') look[name] = value;
   }
   const fit = settings.fit !== 'auto' ? settings.fit : crop ? 'fill' : 'contain';
-  return { ...look, crop, fit, thickness: fullThickness(settings, view, isPrinted) };
+  const isCloth = look.twist !== 0 || look.strands > 1 || !!content.lettering;
+  return { ...look, crop, fit, isCloth, thickness: fullThickness(settings, view, isPrinted) };
 }

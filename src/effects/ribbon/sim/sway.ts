@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import { Spring } from '../../../geometry/spring.js';
 import { STEP_SECONDS } from './phases.js';
 import { Polyline, type Point, type Run } from './polyline.js';
@@ -8,11 +9,13 @@ const PRESS_HERTZ = 1;
 /** Below 1 the push stretches the plane without folding it, so the band never crosses itself. */
 const PUSH_SHARE = 0.4;
 
-/** In CSS px, but for `push` and `rippleCycles`. */
+/** In CSS px, but for `push`, `rippleCycles` and `looping`. */
 export interface SwayShape {
   rippleHeight: number;
   wavelength: number;
   rippleCycles: number;
+  /** How far an open line has morphed into a loop. */
+  looping: number;
   push: number;
   pushRadius: number;
 }
@@ -113,9 +116,8 @@ export class Sway {
     source.locate(source.distances[run.first] + from, behind, run.first, run.last);
     source.locate(source.distances[run.first] + to, ahead, run.first, run.last);
 
-    const waves = isLoop
-      ? (Math.round(length / shape.wavelength) * distance) / length
-      : distance / shape.wavelength;
+    const onLoop = length && (Math.round(length / shape.wavelength) * distance) / length;
+    const waves = MathUtils.lerp(distance / shape.wavelength, onLoop, isLoop ? 1 : shape.looping);
     const height =
       (shape.rippleHeight * Math.sin(TURN * (waves - shape.rippleCycles))) / (2 * reach);
     const chordX = ahead.x - behind.x;
