@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { compactText } from './tools/build/compact-text.js';
 import { declarations } from './tools/build/declarations.js';
@@ -37,9 +38,18 @@ const compile = () => [
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
 // A library's own licence comments give way to one notice for the chunk.
-const minified = (notice = 'brief', banner = '') => [
-  minify({ target: TARGET, legalComments: 'none', banner }),
+const minified = (notice = 'brief') => [
+  minify({ target: TARGET, legalComments: 'none' }),
   licences[notice](),
+];
+// Slower, and 2% smaller, which is worth it for what every visitor loads.
+const tightlyMinified = () => [
+  terser({
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { comments: false, preamble: COMPILE_WHILE_LOADING },
+  }),
+  licences.brief(),
 ];
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 /** The same wherever the project lies, so that no outer folder's name matches a pattern. */
@@ -101,7 +111,7 @@ const cdn = (input, toRoot) => ({
     // A tiny chunk that others import would cost them a round trip.
     experimentalMinChunkSize: 1000,
     sourcemap: true,
-    plugins: [minified('brief', COMPILE_WHILE_LOADING)],
+    plugins: tightlyMinified(),
   },
 });
 

@@ -12,7 +12,7 @@ export function describePicture<P extends Protocol>(
   picture: HTMLElement,
   definition: Definition<P>,
   values: Values<P>,
-  tag: Element,
+  tag: HTMLElement,
 ): void {
   const name = values.alt || (definition.label && (values.strings.label ?? definition.label));
   const role = name ? definition.role?.(values) : undefined;
@@ -21,6 +21,8 @@ export function describePicture<P extends Protocol>(
   picture.ariaHidden = name ? null : 'true';
   picture.ariaLabel = name || null;
   picture.role = isFocusable ? role : name ? 'img' : null;
+  // Chromium's dialogs look for it on what takes the focus.
+  picture.autofocus = tag.autofocus;
   if (isFocusable) picture.tabIndex = 0;
   else picture.removeAttribute('tabindex');
 }

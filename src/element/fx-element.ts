@@ -124,7 +124,9 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   /** Runs a paused tag for so many seconds, scaled by `speed`, and resolves once the result is drawn. */
   async advance(seconds: number): Promise<void> {
     if (!(typeof seconds === 'number' && seconds >= 0 && seconds <= LONGEST_ADVANCE_SECONDS)) {
-      throw new RangeError(`advance(${seconds}): expected 0 to ${LONGEST_ADVANCE_SECONDS} seconds`);
+      throw new RangeError(
+        `advance(${seconds}): expected a number from 0 to ${LONGEST_ADVANCE_SECONDS} s`,
+      );
     }
     await this.#call('advance', seconds);
   }
@@ -222,7 +224,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   };
 
   async #call(method: keyof TagCalls, ...args: unknown[]): Promise<unknown> {
-    return (await this.#life.whenLive()).ask(method, args);
+    return (this.#life.liveSession ?? (await this.#life.whenLive())).ask(method, args);
   }
 
   #reflect(name: string): void {

@@ -21,6 +21,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
   private attempt?: object;
   private failures = 0;
   private hasGivenUp = false;
+  /** It was removed, and has been let go. */
+  private isGone = false;
   private waitingCalls = 0;
   private timer?: ReturnType<typeof setTimeout>;
   private removalTimer?: ReturnType<typeof setTimeout>;
@@ -33,12 +35,19 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     return !!this.session || this.waitingCalls > 0;
   }
 
+  get liveSession(): Session<P> | undefined {
+    return this.session?.isLive ? this.session : undefined;
+  }
+
   hostConnected(): void {
+    this.isGone = false;
     clearTimeout(this.removalTimer);
   }
 
   hostDisconnected(): void {
+    this.isGone = false;
     this.removalTimer = setTimeout(() => {
+      this.isGone = true;
       this.stop(REMOVED);
       this.owner.states.delete('ready');
       this.owner.box.replaceChildren();
@@ -61,7 +70,9 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
 
   /** Loads the tag, wherever it is, and resolves once it draws. */
   async whenLive(): Promise<Session<P>> {
-    if (this.session?.isLive) return this.session;
+    if (this.liveSession) return this.liveSession;
+    // The call gets as long as the tag had for being put back.
+    if (this.isGone) this.hostDisconnected();
     this.waitingCalls++;
     try {
       this.sync();
@@ -127,7 +138,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
 
   private stop(reason: string): void {
     clearTimeout(this.timer);
-    if (this.session?.isLive) this.renewReady();
+    if (this.liveSession) this.renewReady();
     this.session?.close(reason);
     this.session = this.attempt = undefined;
   }

@@ -11,7 +11,8 @@ function browserAccepts({ kind }: Param, value: unknown): boolean {
       CSS.supports('color', `color-mix(in srgb, ${color}, red)`);
     return [value as string | string[]].flat().every(isColor);
   }
-  return kind !== 'selector' || CSS.supports(`selector(${String(value)})`);
+  // Only inside `:not()` does a list of selectors pass.
+  return kind !== 'selector' || CSS.supports(`selector(:not(${String(value)}))`);
 }
 
 /** One tag's values: what was set, over its preset, over the defaults. */

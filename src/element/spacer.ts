@@ -1,6 +1,12 @@
 import type { ReactiveController } from 'lit';
 import { windowOf } from './window-of.js';
 
+function clearsFloats(host: Element): boolean {
+  return [...host.querySelectorAll('*')].some((element) =>
+    [null, '::after'].some((pseudo) => getComputedStyle(element, pseudo).clear !== 'none'),
+  );
+}
+
 /**
  * Gives a tag a height from its width when nothing else gives it one. The spacer's own CSS yields to
  * a definite height; this yields to what CSS cannot see from inside.
@@ -42,6 +48,7 @@ export class Spacer implements ReactiveController {
       minHeight.includes('(') ||
       aspectRatio.includes('/') ||
       !!arrangesContent;
+    slot?.classList.toggle('fenced', !this.node.hidden && clearsFloats(this.host));
     this.node.style.maxHeight = maxHeight === 'none' ? '' : 'inherit';
     this.isFitted = true;
   }

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 
 // The spacer is a float that takes no room across, so slotted content lays out as in a <div>.
+// Content that clears floats would drop below it, and is fenced off in a block of its own.
 // The tag's background is part of its picture, so forced colours and print must leave it alone.
 // Layout containment on the picture keeps a canvas that bleeds past it from causing scrollbars.
 export const styles = css`
@@ -21,6 +22,10 @@ export const styles = css`
   [hidden] {
     display: none !important;
   }
+  :host([popover]) {
+    display: revert;
+    position: revert;
+  }
   :host(:state(passive)) {
     pointer-events: none;
   }
@@ -29,11 +34,19 @@ export const styles = css`
   }
   .spacer {
     float: left;
-    width: 100%;
+    inline-size: 100%;
     max-height: 100%;
-    margin-right: -100%;
+    margin-inline-end: -100%;
     aspect-ratio: var(--fx-aspect-ratio, 16 / 9);
     pointer-events: none;
+  }
+  .fenced {
+    display: flow-root;
+    height: 100%;
+    pointer-events: none !important;
+  }
+  .fenced::slotted(*) {
+    pointer-events: auto;
   }
   [part='canvas'],
   [name='poster'],
@@ -86,6 +99,7 @@ export const styles = css`
     visibility: hidden;
   }
   [part='hud'] {
+    writing-mode: horizontal-tb;
     pointer-events: none;
   }
   [part='controls'] {

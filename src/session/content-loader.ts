@@ -22,6 +22,9 @@ export class ContentLoader {
   /** The property that each failed job had refused. */
   private readonly refused = new Map<string, string>();
 
+  /** The first part of the key of what the stage has. */
+  private readonly shown = new Map<string, unknown>();
+
   constructor(private readonly sink: ContentSink) {}
 
   sync(jobs: Record<string, ContentJob<unknown> | false | '' | undefined>): void {
@@ -44,11 +47,15 @@ export class ContentLoader {
     }
     for (const name of dropped) this.pardon(name);
     const drop = (): void => {
-      for (const name of dropped) if (!this.runs.has(name)) this.sink.deliver(name, undefined);
+      for (const name of dropped) if (!this.runs.has(name)) this.withdraw(name);
     };
     // Old content stays until what replaces it has come, or the effect's default would flash between.
     if (dropped.length && hasStarted) void this.settled().then(drop);
     else drop();
+  }
+
+  get isSettled(): boolean {
+    return this.unfinished.size === 0;
   }
 
   async settled(): Promise<void> {
@@ -58,6 +65,11 @@ export class ContentLoader {
 
   cancel(): void {
     for (const run of this.runs.values()) run.cancel.abort();
+  }
+
+  private withdraw(name: string): void {
+    this.shown.delete(name);
+    this.sink.deliver(name, undefined);
   }
 
   private pardon(name: string): void {
@@ -73,12 +85,14 @@ export class ContentLoader {
         const data = await job.load(signal);
         if (signal.aborted) return;
         this.pardon(name);
+        this.shown.set(name, job.key[0]);
         this.sink.deliver(name, data);
       } catch (error) {
-        if (signal.aborted) return;
+        // A file that is fetched again for another size may have gone, or the page's address changed.
+        if (signal.aborted || (this.shown.has(name) && this.shown.get(name) === job.key[0])) return;
         this.refused.set(name, job.property);
         this.sink.refuse(job.property, reasonOf(error), job.value);
-        this.sink.deliver(name, undefined);
+        this.withdraw(name);
       }
     };
     const cancelled = new Promise<void>((resolve) => (signal.onabort = () => resolve()));

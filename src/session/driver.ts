@@ -11,7 +11,10 @@ import type { CssFont } from '../content/font.js';
 
 /** One thing to load for the effect. */
 export interface ContentJob<Data> {
-  /** The job runs again when any of these changes, and its older result is dropped. */
+  /**
+   * The job runs again when any of these changes, and its older result is dropped. The first says
+   * what the content is, and the rest how it is shown.
+   */
   key: readonly unknown[];
   /** The property that is refused when the job fails. */
   property: string;

@@ -4,6 +4,8 @@ import { windowOf } from '../element/window-of.js';
 
 /** Scrolling does not move a passage, so its ends are measured only this often meanwhile. */
 const REVIEW_INTERVAL_MS = 250;
+/** CSS px. Beyond the end of any page, and within the lengths that browsers can lay out. */
+const FAR = 4e6;
 
 function scrollerOf(subject: Element): Element {
   const { body, documentElement, scrollingElement } = subject.ownerDocument;
@@ -16,35 +18,44 @@ function scrollerOf(subject: Element): Element {
   return ancestorsOf(subject).find(scrolls) ?? scrollingElement ?? documentElement;
 }
 
-/** Where a sticky element's top would be, in client px, if it were not pinned. */
-function restingTop(sticky: Element, parent: Element): number {
-  const { left, right } = sticky.getBoundingClientRect();
-  for (let above = sticky.previousElementSibling; above; above = above.previousElementSibling) {
-    const box = above.getBoundingClientRect();
-    const sharesColumn = box.right > left && box.left < right;
-    if (sharesColumn && /static|relative/.test(getComputedStyle(above).position)) return box.bottom;
-  }
-  return parent.getBoundingClientRect().top + parseFloat(getComputedStyle(parent).paddingTop);
+/**
+ * Where a sticky element's top would be, in client px, if it were pinned at `inset`. The browser knows
+ * what margins, grid areas and other sticky elements leave it, and an animation changes no attribute.
+ */
+function topWhenPinned(sticky: Element, side: 'top' | 'bottom', inset: number): number {
+  const pinned = { top: 'auto', bottom: 'auto', [side]: `${inset}px` };
+  const trial = sticky.animate([pinned, pinned], 1);
+  const { top } = sticky.getBoundingClientRect();
+  trial.cancel();
+  return top;
 }
 
 /** How far the scroller must still move for the passage to start and to end. */
-function passage(subject: Element, scroller: Element, mayBePinned: boolean): [number, number] {
+function passage(subject: Element, scroller: Element, mayBePinned: boolean): number[] {
   const isPage = scroller === subject.ownerDocument.scrollingElement;
-  const edge = isPage ? 0 : scroller.getBoundingClientRect().top + scroller.clientTop;
+  const frame = isPage ? undefined : scroller.getBoundingClientRect();
+  // A zoomed or scaled scroller moves in pixels of its own.
+  const scale = (frame && frame.height / (scroller as HTMLElement).offsetHeight) || 1;
+  const belowEdge = (y: number): number =>
+    frame ? (y - frame.top) / scale - scroller.clientTop : y;
   for (const element of mayBePinned ? [subject, ...ancestorsOf(subject)] : []) {
     if (element === scroller) break;
-    const { position, top } = getComputedStyle(element);
+    const { position, top, bottom } = getComputedStyle(element);
     if (position === 'fixed') return [-Infinity, Infinity];
-    const parent = ancestorsOf(element).find((ancestor) => ancestor.getClientRects().length);
-    if (position !== 'sticky' || !parent) continue;
-    const pinnedAt = edge + (parseFloat(top) || 0);
-    const lowestTop =
-      parent.getBoundingClientRect().bottom - element.getBoundingClientRect().height;
-    const start = restingTop(element, parent);
-    if (lowestTop > start) return [start - pinnedAt, lowestTop - pinnedAt];
+    if (position !== 'sticky' || (top === 'auto' && bottom === 'auto')) continue;
+    const side = top === 'auto' ? 'bottom' : 'top';
+    const height = element.getBoundingClientRect().height / scale;
+    const pinnedAt =
+      side === 'top'
+        ? parseFloat(top) || 0
+        : scroller.clientHeight - (parseFloat(bottom) || 0) - height;
+    const ends = [-FAR, FAR].map(
+      (inset) => belowEdge(topWhenPinned(element, side, inset)) - pinnedAt,
+    );
+    if (ends[0] !== ends[1]) return [Math.min(...ends), Math.max(...ends)];
   }
   const { top, bottom } = subject.getBoundingClientRect();
-  return [top - edge - scroller.clientHeight, bottom - edge];
+  return [belowEdge(top) - scroller.clientHeight, belowEdge(bottom)];
 }
 
 interface ScrollListener {
@@ -72,8 +83,14 @@ export class ScrollProgress {
     const scroller = scrollerOf(subject);
     if (scroller !== this.scroller) this.watch(scroller);
     const { scrollTop, scrollHeight, clientHeight } = scroller;
+    const room = scrollHeight - clientHeight;
+    // A reversed column starts at its end, and its offsets count down from there.
+    const { display, flexDirection } = getComputedStyle(scroller);
+    const isPage = scroller === scroller.ownerDocument.scrollingElement;
+    const least =
+      !isPage && display.includes('flex') && flexDirection === 'column-reverse' ? -room : 0;
     const reachable = (distance: number): number =>
-      Math.min(scrollHeight - clientHeight, Math.max(0, scrollTop + distance));
+      Math.min(least + room, Math.max(least, scrollTop + distance));
     this.range = passage(subject, scroller, !target).map(reachable);
     return this.progressAt(scrollTop);
   }

@@ -144,7 +144,8 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.owner.viewport.measure();
     this.settings.colorsAreStale = true;
     this.sync();
-    await this.content.settled();
+    // Even a wait for nothing would let later changes overtake the call.
+    if (!this.content.isSettled) await this.content.settled();
     return this.link.ask(method, args);
   }
 

@@ -69,7 +69,9 @@ export class StyleProbe {
 
   /** No observer reports `visibility: hidden`, which carousels and menus use. */
   get isInvisible(): boolean {
-    return (this.knownInvisible ??= getComputedStyle(this.container).visibility === 'hidden');
+    return (this.knownInvisible ??= /hidden|collapse/.test(
+      getComputedStyle(this.container).visibility,
+    ));
   }
 
   get font(): CssFont {

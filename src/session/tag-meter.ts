@@ -84,6 +84,7 @@ export class TagMeter<P extends Protocol> {
       ? (root.querySelector(scrollTarget) ?? element.ownerDocument.querySelector(scrollTarget))
       : undefined;
     if (target === null) problems.refuse('scrollTarget', scrollTarget, 'no element matches it');
+    if (target) problems.clear('scrollTarget');
     return this.scroll.measure(target ?? undefined);
   }
 }

@@ -48,7 +48,7 @@ export function attributes(name) {
     const tag = await still();
     for (const seconds of [-1, NaN, 1e9, undefined]) {
       expect(await tag.advance(seconds).catch((error) => error.message)).to.contain(
-        'expected 0 to 3600 seconds',
+        'expected a number from 0 to 3600 s',
       );
     }
   });

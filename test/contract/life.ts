@@ -55,6 +55,27 @@ export function life(name) {
     expect((await calls)[3].time).to.be.closeTo(0.25, 1e-9);
   });
 
+  it('answers a call with the values that it had at the call', async () => {
+    const tag = await mount(html);
+    const reports = [1, 2, 0].map((speed) => {
+      tag.speed = speed;
+      void tag.advance(0.25);
+      return tag.inspect();
+    });
+    expect((await Promise.all(reports)).map(({ time }) => time)).to.deep.equal([0.25, 0.75, 0.75]);
+  });
+
+  it('refuses a call once it is removed for good, unless it is put back', async () => {
+    const tag = await mount(html);
+    const { parentElement } = tag;
+    tag.remove();
+    await until(() => !tag.shadowRoot.querySelector('canvas'));
+    expect(await tag.inspect().catch(({ message }) => message)).to.equal('the tag was removed');
+    const report = tag.inspect();
+    parentElement.append(tag);
+    expect(await report).to.include({ time: 0 });
+  });
+
   it('starts cleanly when it is put back after being removed while it loaded', async () => {
     const tag = place(html.replace('paused', 'paused loading="eager"'));
     const { parentElement } = tag;

@@ -59,6 +59,45 @@ export function size(name) {
     expect(tag.querySelector('p').offsetTop).to.equal(90);
   });
 
+  it('lays out content that clears floats as a <div> does', async () => {
+    const content = `<nav><a style="float: left; height: 30px; width: 30px"></a></nav>
+      <p style="margin: 0; height: 50%"></p>`;
+    for (const [style, height, contentHeight] of [
+      ['', natural, 0],
+      ['height: 100px', 100, 50],
+    ]) {
+      const tag = await mount(`<div style="width: 320px">
+        <style>nav::after { content: ''; display: block; clear: both }</style>
+        ${markup(name, `paused style="${style}"`, content)}</div>`);
+      const { offsetTop, offsetHeight } = tag.querySelector('p');
+      expect([tag.offsetHeight, offsetTop, offsetHeight]).to.deep.equal([
+        height,
+        30,
+        contentHeight,
+      ]);
+      const { left, bottom } = tag.getBoundingClientRect();
+      expect(tag.shadowRoot.elementFromPoint(left + 5, bottom - 5).localName).to.not.equal('slot');
+      tag.parentElement.remove();
+    }
+  });
+
+  it('shows as a popover only while it is open', async () => {
+    const tag = place(markup(name, 'paused popover style="width: 120px; height: 90px"'));
+    await tag.updateComplete;
+    expect(tag.checkVisibility()).to.equal(false);
+    tag.showPopover();
+    await tag.ready;
+    expect(getComputedStyle(tag).position).to.equal('fixed');
+    expect(share(shownBy(tag))).to.be.above(0);
+  });
+
+  it('takes its shape from its height in vertical writing', async () => {
+    const tag = await mount(
+      `<div style="writing-mode: vertical-rl; height: ${natural}px">${markup(name, 'paused')}</div>`,
+    );
+    expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([320, natural]);
+  });
+
   it('draws for the box of ::part(canvas)', async () => {
     const tag = await mount(`<div><style>.half::part(canvas) { left: 50% }</style>
       ${markup(name, 'paused class="half" style="width: 300px; height: 100px"')}</div>`);

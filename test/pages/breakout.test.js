@@ -179,7 +179,7 @@ test('Escape, the button, lost focus and scrolling away suspend the game, withou
     await page.keyboard.press('Enter');
     await game.hudPart('button');
     await suspend();
-    await game.hudPart('.card');
+    await game.hudPart('.title');
     const { balls, phase } = await game.inspect();
     assert.equal(phase, 'suspended');
     assert.equal(await game.onTag((tag) => tag.paused), false);
@@ -290,6 +290,45 @@ test('with no height set, the game keeps its shape unless that is taller than th
   ]) {
     const { page, onTag } = await openGame('text="404"', { width, height });
     assert.deepEqual(await onTag((tag) => [tag.offsetWidth, tag.offsetHeight]), [width, expected]);
+    await page.close();
+  }
+});
+
+test('the game takes the keyboard as soon as it is added, and from a dialog that opens', async () => {
+  const { page } = await openGame('');
+  const focusedAfter = (action) =>
+    page
+      .evaluate(action)
+      .then(() => page.evaluate(() => document.activeElement.shadowRoot?.activeElement.part.value));
+  const addAndFocus = () =>
+    document.body.appendChild(document.createElement('fx-breakout')).focus();
+  assert.equal(await focusedAfter(addAndFocus), 'canvas');
+  const openDialog = async () => {
+    const dialog = document.body.appendChild(document.createElement('dialog'));
+    dialog.innerHTML =
+      '<button>Close</button><fx-breakout autofocus style="width: 300px"></fx-breakout>';
+    await dialog.lastChild.updateComplete;
+    dialog.showModal();
+  };
+  await page.focus('input');
+  assert.equal(await focusedAfter(openDialog), 'canvas');
+  await page.close();
+});
+
+test('long translations stay on the table of a phone', async () => {
+  const strings =
+    '{"score":"Erreichte Punktzahl","best":"Persönliche Bestleistung","start":"Jetzt kostenlos spielen"}';
+  for (const attributes of ['autoplay', 'sound']) {
+    const { page, onTag, hudPart } = await openGame(
+      `${attributes} best="123450" strings='${strings}'`,
+      PHONE,
+    );
+    await hudPart('.best');
+    const overflow = await onTag(({ shadowRoot }) => {
+      const bar = shadowRoot.querySelector('[part=bar]');
+      return bar.scrollWidth - bar.clientWidth;
+    });
+    assert.equal(overflow, 0);
     await page.close();
   }
 });

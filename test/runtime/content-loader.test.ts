@@ -20,6 +20,24 @@ describe('the content loader', () => {
     ]);
   });
 
+  it('keeps a picture that cannot be loaded again at another size, but not for another file', async () => {
+    const log = [];
+    const loader = new ContentLoader({
+      deliver: (_name, data) => log.push(data),
+      refuse: (_property, reason) => log.push(reason),
+    });
+    const gone = () => Promise.reject(new Error('gone'));
+    for (const [key, load] of [
+      [['a.png', 64], async () => 'pixels'],
+      [['a.png', 128], gone],
+      [['b.png', 128], gone],
+    ]) {
+      loader.sync({ image: { ...job(load), key } });
+      await loader.settled();
+    }
+    expect(log).to.deep.equal(['pixels', 'gone', undefined]);
+  });
+
   it('lets the refusal of a new job stand when it replaces one that had failed', async () => {
     const log = [];
     const loader = new ContentLoader({

@@ -4,8 +4,10 @@ import { ScrollProgress } from '../../src/session/scroll-progress.js';
 const gap = (height) => `<div style="height: ${height}px"></div>`;
 
 /** The progress of `#tag` at each scroll offset of a scroller that is 200 px high. */
-function progressAt(content, offsets) {
-  const scroller = fixtureSync(`<div style="height: 200px; overflow: auto">${content}</div>`);
+function progressAt(content, offsets, style = '') {
+  const scroller = fixtureSync(
+    `<div style="height: 200px; overflow: auto; ${style}">${content}</div>`,
+  );
   const progress = new ScrollProgress(scroller.querySelector('#tag'), {});
   const values = offsets.map((offset) => {
     scroller.scrollTop = offset;
@@ -35,6 +37,29 @@ describe('progress="scroll"', () => {
       const story = `${gap(300)}<section>${gap(20)}${pinned}${gap(400)}</section>${gap(400)}`;
       expect(progressAt(story, [300, 500, 700])).to.deep.equal([0, 0.5, 1]);
     }
+  });
+
+  const pinned = (style = '') => tag(`position: sticky; top: 0; ${style}`);
+  const panel = '<div style="position: sticky; top: 0; height: 150px"></div>';
+  // In each, the tag is pinned from 300 to 700.
+  for (const [layout, section] of Object.entries({
+    'after a margin': `<div><div style="height: 50px; margin-bottom: 250px"></div>${pinned()}${gap(400)}</div>`,
+    'above padding': `${gap(300)}<div style="padding-bottom: 200px">${pinned()}${gap(400)}</div>`,
+    'after other sticky panels': `<div>${panel}${panel}${pinned()}${gap(400)}</div>`,
+    'over a story in one grid cell': `${gap(300)}<div style="display: grid">
+      <div style="grid-area: 1 / 1; height: 500px"></div>${pinned('grid-area: 1 / 1')}</div>`,
+    'at the bottom': `${gap(400)}<div>${gap(400)}${tag('position: sticky; bottom: 0')}</div>`,
+  })) {
+    it(`follows a sticky tag ${layout}`, () => {
+      for (const style of ['', 'zoom: 2'])
+        expect(progressAt(section + gap(400), [300, 500, 700], style)).to.deep.equal([0, 0.5, 1]);
+    });
+  }
+
+  it('follows a scroller that starts at its end, as a chat does', () => {
+    const content = `<div>${gap(400) + tag() + gap(400)}</div>`;
+    const reversed = 'display: flex; flex-direction: column-reverse';
+    expect(progressAt(content, [-500, -350, -200], reversed)).to.deep.equal([0, 0.5, 1]);
   });
 
   it('follows the whole scroller for a fixed tag', () => {

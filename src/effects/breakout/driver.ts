@@ -28,7 +28,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
   host.box.addEventListener('blur', suspend, { signal: host.signal });
   host.signal.addEventListener('abort', () => host.states.delete('playing'));
 
-  // The browser's own autofocus sees only the tag, which is not what takes the focus.
+  // The browser's own autofocus is over by the time that a lazy script defines the tag.
   if (host.element.autofocus && document.activeElement === document.body)
     host.box.focus({ preventScroll: true });
 

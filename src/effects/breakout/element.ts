@@ -31,6 +31,9 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
   role: () => 'application',
   label: 'Brick game. Space starts it, the arrow keys move the paddle, Escape pauses.',
 }) {
+  /** So that a dialog or `autofocus` finds the picture. @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
   // The spacer's width sets the height, and a game taller than the window would hide its paddle.
   static override styles = [
     styles,
@@ -56,6 +59,8 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
+    // A tag that has only just been added has no picture yet.
+    if (this.isConnected) this.performUpdate();
     this.shadowRoot?.querySelector<HTMLElement>('[part=canvas]')?.focus(options);
   }
 }

@@ -64,7 +64,7 @@ function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Job
   });
   const tooMany = `${sources.length} images are more than the limit of ${MAX_BODIES} bodies`;
   jobs.images = {
-    key: [JSON.stringify(images), sources.length],
+    key: [JSON.stringify([images, sources.length])],
     property: 'src',
     load: () => (isOverLimit ? Promise.reject(new Error(tooMany)) : Promise.resolve(images)),
   };

@@ -85,6 +85,28 @@ describe('jump()', () => {
     expect(veilColor).to.equal('oklch(1 0 0)');
   });
 
+  it('reports work that is not given as a function in during, and still does it', async () => {
+    const tag = await field();
+    const done = [];
+    await tag.jump(() => done.push('function'));
+    const during = until(() => veilOf(tag)?.getAnimations()[0]?.playState === 'finished');
+    await tag.jump({ during: during.then(() => done.push('promise')) });
+    await tag.updateComplete;
+    expect(done).to.deep.equal(['function', 'promise']);
+    expect(tag.errors.map(({ message }) => /expected a function/.test(message))).to.eql([
+      true,
+      true,
+    ]);
+  });
+
+  it('does not fly for a tag that is invisible', async () => {
+    const tag = await running();
+    tag.style.visibility = 'hidden';
+    let fades;
+    await tag.jump({ during: () => (fades = veilOf(tag).getAnimations()) });
+    expect(fades).to.deep.equal([]);
+  });
+
   it('refuses a duration in milliseconds, and jumps all the same', async () => {
     const tag = await field();
     let runs = 0;

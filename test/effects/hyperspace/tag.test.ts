@@ -145,6 +145,18 @@ describe('<fx-hyperspace>', () => {
     for (const picture of together) expect(difference(picture, alone, 16)).to.be.below(0.0002);
   });
 
+  it('takes a list of selectors as its scroll target, and forgives one that comes late', async () => {
+    const tag = await mount(
+      '<div><fx-hyperspace progress="scroll" scroll-target="#a, #b" style="width: 99px"></fx-hyperspace></div>',
+    );
+    expect(tag.errors.map(({ message }) => message.split(': ')[1])).to.eql([
+      'no element matches it',
+    ]);
+    tag.insertAdjacentHTML('afterend', '<p id="b"></p>');
+    await tag.inspect();
+    expect(tag.matches(':state(error)')).to.equal(false);
+  });
+
   it('keeps up with its nebula while it renews that a strip at a time', async () => {
     const style = 'min-pixel-ratio="8" style="width: 560px; height: 360px"';
     const tag = await mount(

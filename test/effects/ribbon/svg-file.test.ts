@@ -20,6 +20,13 @@ const DRAWINGS = {
     <g id="pair"><use href="#tick" x="2" y="2"/><use xlink:href="#tick" x="2" transform="translate(9 2)"/></g>
     <use href="#pair" y="10"/><use href="#dot" x="22" y="2" width="16" height="10"/>
     <svg x="20" y="18" width="18" height="10" viewBox="0 0 4 4" preserveAspectRatio="xMaxYMin"><path d="M1 1h2v2"/></svg>`,
+  'transform origins': `<path d="M3 3h9v5" transform="rotate(180)" transform-origin="12 6"/>
+    <path d="M3 3h9v5" style="transform: rotate(180deg); transform-origin: center"/>
+    <path d="M3 3h20v9" style="transform: scale(.5); transform-origin: bottom left"/>`,
+  'what its style sheet and switches choose': `<style>@charset "utf-8"; .a { display: none } .b { display: inline }
+    @media (max-width: 1px) { .b { display: none } #c { display: inline } } #c { display: none }</style>
+    <path class="a" d="M5 5h30"/><path class="b a" d="M5 10h30"/><path id="c" d="M5 15h30"/>
+    <switch><path systemLanguage="tlh" d="M5 20h30"/><path d="M5 25h20"/><path d="M5 28h30"/></switch>`,
   'hidden parts': `<style>.off, .spare { display: none }</style><path d="M5 5h30"/><path class="a spare" d="M5 10h30"/>
     <g style="display:none"><path d="M5 15h30"/></g><path visibility="hidden" d="M5 20h30"/>
     <clipPath id="clip"><path d="M5 25h30v2z"/></clipPath>`,
@@ -62,6 +69,12 @@ describe('<fx-ribbon src>', () => {
         <svg xmlns="&ns_svg;" width="10mm" height="10mm"><switch><foreignObject/><g><path d="M0 0h7"/></g></switch></svg>`,
       '<svg:svg xmlns:svg="http://www.w3.org/2000/svg"><svg:path d="M0 0h7"/></svg:svg>',
       svg('<path d="M0 0h24v24H0z" fill="none"/><path d="M0 0h7"/><path d=""/>'),
+      ...[
+        'fill="transparent"',
+        'fill="#fff" fill-opacity="0"',
+        'style="fill:#000;fill-opacity:0;stroke:#000;stroke-opacity:0"',
+      ].map((paint) => svg(`<rect width="24" height="24" ${paint}/><path d="M0 0h7"/>`)),
+      `<!DOCTYPE svg [<!ENTITY st0 "display:none;">]>${svg('<path style="&st0;" d="M0 0h9"/><path d="M0 0h7"/>')}`,
       svg('<path fill="none" d="M0 0h7"/>'),
       svg('<script>throw 1</script><use href="other.svg#a"/><path d="M0 0h7"/>'),
     ];

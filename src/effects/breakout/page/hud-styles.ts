@@ -57,18 +57,23 @@ export const hudStyles = css`
   b {
     font-size: 1.15em;
   }
+  /* Long translations give way, so that nothing leaves the table. */
+  [part='bar'] :is(.score, .best, .level, small, .action span) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   .gap {
     flex: 1;
     margin-inline-end: -1em;
   }
   .lives,
   .buttons {
+    flex: none;
     display: flex;
     align-items: center;
     gap: 0.2em;
   }
   .buttons {
-    flex: none;
     gap: 0;
     min-width: 0.7em;
     margin-inline-start: -0.8em;
@@ -76,9 +81,10 @@ export const hudStyles = css`
   @container (max-width: 30em) {
     [part='bar'] small {
       display: block;
-      line-height: 1;
+      line-height: 1.15;
     }
-    .best ~ .level {
+    .best ~ .level,
+    .score:has(~ .best ~ .action) {
       display: none;
     }
   }
@@ -171,6 +177,7 @@ export const hudStyles = css`
     box-shadow: 0 0.25em 1em #0004;
   }
   [part='bar'] .action {
+    min-width: 3em;
     margin-inline-end: 0.5em;
     padding: 0.35em 1em 0.35em 0.8em;
     font-size: 0.95em;

@@ -51,7 +51,7 @@ export function isRunning({ phase, isDemo }: Status): boolean {
 
 /** The whole picture is the button, so this only looks like one. */
 function actionView(text: string): TemplateResult {
-  return html`<div class="action">${icon('play')}${text}</div>`;
+  return html`<div class="action">${icon('play')}<span>${text}</span></div>`;
 }
 
 function figureView(label: string, value: string): TemplateResult {
@@ -111,7 +111,8 @@ export function messageView({ status, wording, best, isTouch }: HudState): unkno
           </div>`
         : html`<div part="message" class="middle">${title(wording.text('cleared'))}</div>`;
     case 'suspended':
-      return html`<div part="message" class="card">
+      // Without a card, which would hide the ball.
+      return html`<div part="message">
         ${title(wording.text('suspended'))}${actionView(wording.text('resume'))}
       </div>`;
     case 'over':

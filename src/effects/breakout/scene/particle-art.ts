@@ -2,7 +2,7 @@ import type { Framing } from './framing.js';
 import type { Particle, Particles } from './particles.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { Sprites } from './sprites.js';
-import { BLACK, type Theme } from './theme.js';
+import type { Theme } from './theme.js';
 
 /** A digit's advance, as a share of its sprite's half-size. */
 const DIGIT_ADVANCE = 1.28;
@@ -57,16 +57,15 @@ function putNumber(particle: Particle, sprites: Sprites, framing: Framing, theme
   const size = Math.max(SMALLEST_NUMBER_PIXELS, particle.size * scale) * Math.min(1, 0.6 + 6 * age);
   const risen = y - size * (4 - 3 * left * left);
   const digits = Math.floor(Math.log10(value)) + 1;
-  // The first pass is a shadow, which keeps the number legible over bricks.
-  for (let pass = theme.ground === 'dark' ? 0 : 1; pass < 2; pass++) {
-    sprites.dip(
-      pass ? particle.color : BLACK,
-      Math.min(1, 3 * left) ** (pass ? 1 : 4) * (pass ? 1 : 0.6),
-    );
-    for (let place = 0; place <= digits; place++) {
-      const sprite = place === digits ? SPRITES.plus : Math.floor(value / 10 ** place) % 10;
-      const offset = (digits / 2 - place) * DIGIT_ADVANCE * size;
-      sprites.put(sprite, x + offset, risen + (pass ? 0 : 0.14 * size), size);
-    }
+  const opacity = Math.min(1, 3 * left);
+  // A blur in the floor's colour keeps the number legible over bricks of its own colour.
+  if (theme.ground !== 'page') {
+    const halfWidth = (digits / 2 + 2) * DIGIT_ADVANCE * size;
+    sprites.dip(theme.floor, 0.8 * opacity ** 2).put(SPRITES.blur, x, risen, halfWidth, 1.8 * size);
+  }
+  sprites.dip(particle.color, opacity);
+  for (let place = 0; place <= digits; place++) {
+    const sprite = place === digits ? SPRITES.plus : Math.floor(value / 10 ** place) % 10;
+    sprites.put(sprite, x + (digits / 2 - place) * DIGIT_ADVANCE * size, risen, size);
   }
 }

@@ -90,7 +90,8 @@ export class PrizeArt {
     const { framing, sprites } = this;
     const corner = framing.project(0.8 - HALF_FIELD, 0, HALF_FIELD);
     const radius = Math.max(Math.min(9, corner.scale), 0.4 * corner.scale);
-    const y = corner.y - 1.7 * radius;
+    // Clear of the `floor` power-up's bar.
+    const y = corner.y - 2 * radius - 0.55 * corner.scale;
     let x = corner.x + 1.2 * radius;
     for (const power of powers.secondsLeft.keys()) {
       const barY = y + 1.55 * radius;

@@ -35,18 +35,27 @@ export class Jumper {
 
   constructor(private readonly host: JumpHost) {}
 
-  async jump({ during, duration }: JumpOptions): Promise<void> {
-    const seconds = this.readDuration(duration);
+  async jump(options: JumpOptions): Promise<void> {
+    const during = this.readWork(options);
+    const seconds = this.readDuration(options.duration);
     if (this.mayFly)
       await Promise.race([this.host.element.ready.catch(() => undefined), after(LONGEST_START_MS)]);
     while (this.trip && this.phase === 'arriving') await this.trip.arrival;
     // Such a call may come from within `during`, and would wait for ever for the arrival.
     const joinsAtPeak = this.trip && this.phase === 'peak';
     const { peak, arrival } = (this.trip ??= this.start(seconds));
-    const work = peak.then(() => during?.());
+    const work = peak.then(during);
     this.holds.add(work.catch(() => undefined));
     if (!joinsAtPeak) await arrival;
     await work;
+  }
+
+  /** A slip is reported, but the page's work is still run or waited for. */
+  private readWork(options: JumpOptions | (() => unknown)): () => unknown {
+    const during: unknown = typeof options === 'function' ? options : options.during;
+    if (typeof options === 'function' || (during && typeof during !== 'function'))
+      this.host.warn('jump(): expected a function in `during`, as in jump({ during: () => … })');
+    return () => (typeof during === 'function' ? (during as () => unknown)() : during);
   }
 
   private readDuration(duration: unknown): number {

@@ -12,7 +12,8 @@ export function after(milliseconds: number): Promise<void> {
 export function isSeen(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const { innerWidth, innerHeight, document } = windowOf(element);
-  return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight && !document.hidden;
+  const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+  return isInView && !document.hidden && element.checkVisibility({ visibilityProperty: true });
 }
 
 /** The sheet that hides the page for the length of one jump. */

@@ -33,6 +33,7 @@ export function readSvg(text: string): Outline {
     readViewBox(root.attributes.viewBox) ?? readViewBox(`0 0 ${pixels(width)} ${pixels(height)}`);
   const viewport = viewBox ? sizeOf(viewBox) : DEFAULT_VIEWPORT;
   const tracer = new Tracer();
+  tracer.rules.addEntities(text);
   tracer.index(root);
   tracer.trace(root, { matrix: new Matrix3(), viewport, presentation: {}, depth: 0 });
   const subpaths = tracer.painted.length ? tracer.painted : tracer.unpainted;

@@ -15,6 +15,9 @@ const PIXELS_PER_UNIT = new Map(
   Object.entries({ in: 96, cm: 96 / 2.54, mm: 96 / 25.4, pt: 96 / 72, pc: 16, em: 16, rem: 16 }),
 );
 
+/** `left` and `top` are 0, as anything unknown is. */
+const ORIGIN_KEYWORDS = new Map(Object.entries({ center: '50%', right: '100%', bottom: '100%' }));
+
 /** In user units; `undefined` if it is missing or `auto`. A percentage is of `whole`. */
 export function lengthOf(text = '', whole: number): number | undefined {
   const number = parseFloat(text);
@@ -45,16 +48,25 @@ function transformStep(name: string, numbers: number[]): Matrix3 | undefined {
   return aboutCentre.multiply(affine(1, 0, 0, 1, -(second ?? 0), -third));
 }
 
+function readOrigin(text: string, { width, height }: Viewport): [x: number, y: number] {
+  const [first, second = 'center'] = text.toLowerCase().split(/\s+/, 2);
+  const isSwapped = /top|bottom/.test(first) || /left|right/.test(second);
+  const placeOf = (word: string, whole: number): number =>
+    lengthOf(ORIGIN_KEYWORDS.get(word) ?? word, whole) ?? 0;
+  return [placeOf(isSwapped ? second : first, width), placeOf(isSwapped ? first : second, height)];
+}
+
 /** Reads a `transform`. As in a browser, a faulty one counts as none. */
-export function readTransform(text = ''): Matrix3 {
-  const matrix = new Matrix3();
+export function readTransform(text = '', origin = '0 0', viewport: Viewport): Matrix3 {
+  const [x, y] = readOrigin(origin, viewport);
+  const matrix = affine(1, 0, 0, 1, x, y);
   for (const call of text.split(')').slice(0, -1)) {
     const [name, numbers] = call.split('(');
     const step = transformStep(name.replace(',', '').trim(), numbersIn(numbers));
     if (!step) return new Matrix3();
     matrix.multiply(step);
   }
-  return matrix;
+  return matrix.multiply(affine(1, 0, 0, 1, -x, -y));
 }
 
 function ellipse(x: number, y: number, radiusX: number, radiusY: number): string {

@@ -1,35 +1,65 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 
 /** The properties that decide whether and where an element is drawn. */
-export type Presentation = Partial<Record<(typeof PROPERTIES)[number], string>>;
+export type Presentation = Partial<Record<Property, string>>;
 
-const PROPERTIES = ['display', 'visibility', 'opacity', 'fill', 'stroke', 'transform'] as const;
+type Property = (typeof PROPERTIES)[number];
+
+// prettier-ignore
+const PROPERTIES = [
+  'display', 'visibility', 'opacity', 'fill', 'fill-opacity', 'stroke', 'stroke-opacity',
+  'transform', 'transform-origin',
+] as const;
 
 /** A rule's value is read again for each element that it matches. */
 const MAX_VALUE_LENGTH = 500;
 
-function readDeclarations(text = ''): Presentation {
-  const presentation: Presentation = {};
+interface Ruling {
+  value: string;
+  /** Of two classes, the one that the sheet has last wins. */
+  order: number;
+}
+
+function readDeclarations(text = ''): [Property, string][] {
+  const declarations = new Map<Property, string>();
   for (const declaration of text.split(';')) {
     const [name, value] = declaration.split(/[:!]/).map((part) => part.trim());
     const property = PROPERTIES.find((known) => known === name);
-    if (property && value && value.length <= MAX_VALUE_LENGTH) presentation[property] = value;
+    if (property && value && value.length <= MAX_VALUE_LENGTH) declarations.set(property, value);
   }
-  return presentation;
+  return [...declarations];
+}
+
+/** Whether a shape has neither a fill nor a stroke that shows. */
+export function isUnpainted(presentation: Presentation): boolean {
+  const isClear = (paint: 'fill' | 'stroke', initial: string): boolean =>
+    /^(none|transparent)$/i.test(presentation[paint] ?? initial) ||
+    parseFloat(presentation[`${paint}-opacity`] ?? '') === 0;
+  return isClear('fill', 'black') && isClear('stroke', 'none');
 }
 
 /** The rules of a file's `<style>` elements that design tools write: one name, class or id each. */
 export class StyleRules {
-  private readonly bySelector = new Map<string, Presentation>();
+  private readonly bySelector = new Map<string, Map<Property, Ruling>>();
+  private order = 0;
 
-  add(sheet: string): void {
-    for (const rule of sheet.replace(/\/\*[^]*?(\*\/|$)/g, '').split('}')) {
-      const [selectors, declarations] = rule.split('{');
-      const presentation = readDeclarations(declarations);
-      for (const selector of selectors.split(',').map((part) => part.trim())) {
-        this.bySelector.set(selector, { ...this.bySelector.get(selector), ...presentation });
-      }
+  /** What lies inside `@media` and the like is left out, so a file shows its ordinary form. */
+  addSheet(sheet: string): void {
+    const blocks: string[] = [];
+    const pieces = sheet.replace(/\/\*[^]*?(\*\/|$)/g, '').split(/([{}])/);
+    for (let at = 1; at < pieces.length; at += 2) {
+      const text = pieces[at - 1];
+      // An `@import` or `@charset` before a rule ends in a semicolon.
+      if (pieces[at] === '{') blocks.push(text.slice(text.lastIndexOf(';') + 1));
+      else if (blocks.length === 1) this.addRule(blocks[0].split(','), text);
+      if (pieces[at] === '}') blocks.pop();
     }
+  }
+
+  /** Illustrator can write each style once, as an entity that `style` attributes then name. */
+  addEntities(file: string): void {
+    for (const [, name, declarations] of file.matchAll(/<!ENTITY\s+(\w+)\s+"([^"]*)"/g))
+      this.addRule([`&${name};`], declarations);
   }
 
   /** An element's own properties, without those that it inherits. */
@@ -38,10 +68,23 @@ export class StyleRules {
     for (const property of PROPERTIES) {
       if (property in attributes) presentation[property] = attributes[property].trim();
     }
-    const classes = attributes.class?.match(/\S+/g) ?? [];
-    for (const selector of [name, ...classes.map((word) => `.${word}`), `#${attributes.id}`]) {
-      Object.assign(presentation, this.bySelector.get(selector));
+    const classes = [...new Set(attributes.class?.match(/\S+/g))].map((word) => `.${word}`);
+    const entities = [...new Set(attributes.style?.match(/&\w+;/g))];
+    for (const selectors of [[name], classes, [`#${attributes.id}`], entities]) {
+      const rulings = selectors.flatMap((selector) => [...(this.bySelector.get(selector) ?? [])]);
+      rulings.sort(([, first], [, second]) => first.order - second.order);
+      for (const [property, { value }] of rulings) presentation[property] = value;
     }
-    return Object.assign(presentation, readDeclarations(attributes.style));
+    return Object.assign(presentation, Object.fromEntries(readDeclarations(attributes.style)));
+  }
+
+  private addRule(selectors: string[], text: string): void {
+    const declarations = readDeclarations(text);
+    const order = this.order++;
+    for (const selector of selectors.map((part) => part.trim())) {
+      const rulings = this.bySelector.get(selector) ?? new Map<Property, Ruling>();
+      for (const [property, value] of declarations) rulings.set(property, { value, order });
+      this.bySelector.set(selector, rulings);
+    }
   }
 }

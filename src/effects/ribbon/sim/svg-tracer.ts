@@ -12,7 +12,7 @@ import {
   type Attributes,
   type Viewport,
 } from './svg-shapes.js';
-import { StyleRules, type Presentation } from './svg-styles.js';
+import { isUnpainted, StyleRules, type Presentation } from './svg-styles.js';
 import { readViewBox } from './view-box.js';
 
 // These count every copy that `use` makes, so a small file cannot ask for a huge one.
@@ -21,7 +21,7 @@ const MAX_CHARACTERS = 5_000_000;
 const MAX_SEGMENTS = 200_000;
 export const MAX_DEPTH = 100;
 
-const GROUPS = ['svg', 'g', 'a', 'switch'];
+const GROUPS = ['svg', 'g', 'a'];
 
 /** What an element inherits. */
 interface Context {
@@ -34,6 +34,12 @@ interface Context {
 export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 const childrenOf = ({ children }: XmlElement): XmlElement[] =>
   children.filter((child) => child instanceof XmlElement);
+
+/** The alternative of a `<switch>` for any language and any program. */
+function isUnconditional({ name, attributes }: XmlElement): boolean {
+  const isConditional = 'systemLanguage' in attributes || 'requiredExtensions' in attributes;
+  return !isConditional && !/^(title|desc|metadata|foreignObject)$/.test(localName(name));
+}
 
 export function sizeOf({ left, top, right, bottom }: Bounds): Viewport {
   return { width: right - left, height: bottom - top };
@@ -68,7 +74,7 @@ export class Tracer {
   /** Shapes with neither fill nor stroke: an icon's padding, or a drawing that a page's CSS paints. */
   readonly unpainted: Subpath[] = [];
   private readonly byId = new Map<string, XmlElement>();
-  private readonly rules = new StyleRules();
+  readonly rules = new StyleRules();
   private elements = 0;
   private characters = 0;
   private segments = 0;
@@ -77,7 +83,7 @@ export class Tracer {
     refuseOver(depth, MAX_DEPTH, 'levels of nesting');
     const reference = `#${element.attributes.id}`;
     if (!this.byId.has(reference)) this.byId.set(reference, element);
-    if (localName(element.name) === 'style') this.rules.add(element.text);
+    if (localName(element.name) === 'style') this.rules.addSheet(element.text);
     for (const child of childrenOf(element)) this.index(child, depth + 1);
   }
 
@@ -93,7 +99,9 @@ export class Tracer {
     const own = this.rules.of(element);
     if (own.display === 'none' || parseFloat(own.opacity ?? '') === 0) return;
     const name = localName(element.name);
-    const matrix = outer.matrix.clone().multiply(readTransform(own.transform));
+    const matrix = outer.matrix
+      .clone()
+      .multiply(readTransform(own.transform, own['transform-origin'], outer.viewport));
     const presentation = { ...outer.presentation, ...own };
     const context = { ...outer, matrix, presentation, depth: outer.depth + 1 };
     const isViewport = (name === 'svg' && outer.depth > 0) || (name === 'symbol' && !!user);
@@ -115,6 +123,9 @@ export class Tracer {
       const link = Object.keys(attributes).find((key) => localName(key) === 'href');
       const target = this.byId.get(attributes[link ?? 'href']?.trim() ?? '');
       if (target) this.trace(target, context, attributes);
+    } else if (name === 'switch') {
+      const chosen = childrenOf(element).find(isUnconditional) ?? childrenOf(element).at(0);
+      if (chosen) this.trace(chosen, context);
     } else if (isViewport || GROUPS.includes(name)) {
       for (const child of childrenOf(element)) this.trace(child, context);
     } else {
@@ -123,9 +134,8 @@ export class Tracer {
   }
 
   private addShape(name: string, attributes: Attributes, context: Context): void {
-    const { fill, stroke = 'none', visibility } = context.presentation;
-    if (visibility === 'hidden') return;
-    const found = fill === 'none' && stroke === 'none' ? this.unpainted : this.painted;
+    if (/hidden|collapse/.test(context.presentation.visibility ?? '')) return;
+    const found = isUnpainted(context.presentation) ? this.unpainted : this.painted;
     let subpaths: Subpath[];
     try {
       subpaths = readSubpaths(pathDataOf(name, attributes, context.viewport));
