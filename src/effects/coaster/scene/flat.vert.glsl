@@ -41,8 +41,8 @@ void main() {
 
   vec3 own = paint.rgb * (paint.w == 4.0 ? vec3(1.0) : skylight + sunlight);
   vec4 color = isDecal ? vec4(own, isBall ? facing.x : 1.0) : shadowColor;
-  // The higher a thing, the paler its shadow, so that tall pillars do not strobe on the ground.
-  color.a /= 1.0 + 0.03 * max(0.0, place.y - 4.0);
+  // Shadows of high things and of thin ones are paler, so that pillars do not strobe on the ground.
+  color.a /= (isBall || isDecal ? 1.0 : 1.7) + 0.03 * max(0.0, place.y - 4.0);
   if (isHalo) color = vec4(paint.r < 0.0 ? trackColor.rgb : paint.rgb, 2.2 / (6.0 + place.y));
   float detail = metres * coarseness * (isDecal ? 1.0 : 2.6);
   if (facing.w > 0.0) color.a *= clamp(3.0 - 3.2 * detail / facing.w, 0.0, 1.0);

@@ -37,7 +37,7 @@ export class Grounds {
     const metres = Math.sqrt(this.between(inner ** 2, outer ** 2)) * this.landscape.radius;
     const bearing = this.between(0, 2 * Math.PI);
     const [x, z] = [Math.cos(bearing) * metres, Math.sin(bearing) * metres];
-    return new Vector3(x, this.landscape.heightAt(x, z), z);
+    return new Vector3(x, this.landscape.drawnHeightAt(x, z), z);
   }
 
   claim({ x, z }: Vector3, radius: number): void {
@@ -45,14 +45,19 @@ export class Grounds {
   }
 
   /** Whether a thing of this size can stand here, clear of the others, the track and the trackside views. */
-  isFree({ x, z }: Vector3, radius: number, height = Infinity): boolean {
+  isFree(
+    { x, z }: Vector3,
+    radius: number,
+    height = Infinity,
+    trackRoom = TRACK_ROOM_METRES,
+  ): boolean {
     const { positions } = this.grid.track.line;
     const isLow = (step: number): boolean => positions[3 * step + 1] < height + TRACK_ROOM_METRES;
     return (
       !this.claims.some(
         (claim) => (claim.x - x) ** 2 + (claim.z - z) ** 2 < (claim.radius + radius) ** 2,
       ) &&
-      !this.grid.some(x, z, radius + TRACK_ROOM_METRES, isLow) &&
+      !this.grid.some(x, z, radius + trackRoom, isLow) &&
       !this.scenes.some(({ sightline }) => sightline.blockedBy(x, z, height))
     );
   }

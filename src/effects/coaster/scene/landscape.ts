@@ -48,6 +48,29 @@ export class Landscape {
     return this.hasHills ? 0.34 * this.radius * rim * this.swell(x, z, 1.5) ** 1.5 : 0;
   }
 
+  /** The terrain's triangles cut the tops off the hills, and a tree must stand on what is drawn. */
+  drawnHeightAt(x: number, z: number): number {
+    if (this.heightAt(x, z) === 0) return 0;
+    const out = Math.hypot(x, z) / this.radius;
+    const inner = RINGS.findIndex((ring) => ring <= out);
+    const sector = (Math.atan2(z, x) / (2 * Math.PI)) * SECTORS;
+    const onRing = (ring: number): number => {
+      const [before, after] = [0, 1].map((step) => {
+        const angle = (2 * Math.PI * (Math.floor(sector) + step)) / SECTORS;
+        const metres = RINGS[ring] * this.radius;
+        return this.heightAt(Math.cos(angle) * metres, Math.sin(angle) * metres);
+      });
+      return MathUtils.lerp(before, after, sector - Math.floor(sector));
+    };
+    return MathUtils.mapLinear(
+      out,
+      RINGS[inner],
+      RINGS[inner - 1],
+      onRing(inner),
+      onRing(inner - 1),
+    );
+  }
+
   /** Whether no hill hides this point from the park. Nothing else would hide a tree there. */
   isInSight({ x, y, z }: Vector3): boolean {
     return [0.7, 0.8, 0.9].every((part) => this.heightAt(x * part, z * part) < y * part + 3);

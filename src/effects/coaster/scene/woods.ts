@@ -12,6 +12,9 @@ const BARK = rgb(0x7b563d);
 const PARK_TRIES = 620;
 const HILL_TRIES = 760;
 const TRACKSIDE_METRES = 9;
+/** Metres: its radius, and the room that it leaves beside a low track. */
+const LARGEST_BUSH = 1.3;
+const BUSH_TRACK_ROOM = 1.7;
 /** Beyond this, a tree is one ball. */
 const DETAIL_METRES = 170;
 
@@ -49,7 +52,7 @@ function addTree(grounds: Grounds, foot: Vector3, height: number, isConifer: boo
 }
 
 function addBush(grounds: Grounds, foot: Vector3): void {
-  const radius = grounds.between(0.6, 1.3);
+  const radius = grounds.between(0.6, LARGEST_BUSH);
   const centre = foot.clone().setY(0.45 * radius);
   const color = grounds.pick(grounds.random() < 0.35 ? BLOSSOM : LEAVES);
   grounds.impostors
@@ -85,7 +88,7 @@ export async function addWoods(grounds: Grounds, pause: Pause): Promise<void> {
       ).add(position);
     plant(near(20), grounds.between(5, 9));
     const foot = near(12);
-    if (grounds.isFree(foot, -2, -1)) addBush(grounds, foot);
+    if (grounds.isFree(foot, LARGEST_BUSH, -1, BUSH_TRACK_ROOM)) addBush(grounds, foot);
     await pause();
   }
 }
