@@ -50,6 +50,21 @@ function fractalNoise(): Float32Array {
   return field;
 }
 
+/** Averages each texel with its two neighbours, which lie `step` away on lines `lineStep` apart. */
+function smooth(tile: Float32Array, step: number, lineStep: number): void {
+  for (let line = 0; line < CLOUD_SIDE; line++) {
+    const start = line * lineStep;
+    const end = start + (CLOUD_SIDE - 1) * step;
+    const first = tile[start];
+    let before = tile[end];
+    for (let at = start; at <= end; at += step) {
+      const own = tile[at];
+      tile[at] = (before + own + (at === end ? first : tile[at + step])) / 3;
+      before = own;
+    }
+  }
+}
+
 let clouds: Uint8ClampedArray | undefined;
 
 /** A square of cloud that tiles, about a mean of 128. All tags share it; a seed picks a part of it. */
@@ -58,7 +73,7 @@ export function cloudTile(): Uint8ClampedArray {
   const field = fractalNoise();
   const wrap = CLOUD_SIDE - 1;
   const sample = (x: number, y: number): number => field[(y & wrap) * CLOUD_SIDE + (x & wrap)];
-  clouds = new Uint8ClampedArray(field.length);
+  const wisps = new Float32Array(field.length);
   for (let y = 0, at = 0; y < CLOUD_SIDE; y++) {
     for (let x = 0; x < CLOUD_SIDE; x++) {
       // The offsets only pick unrelated parts of the field.
@@ -66,8 +81,11 @@ export function cloudTile(): Uint8ClampedArray {
         x + SWIRL * sample(x + 170, y + 60),
         y + SWIRL * sample(x + 90, y + 290),
       );
-      clouds[at++] = 128 + CONTRAST * swirled;
+      wisps[at++] = 128 + CONTRAST * swirled;
     }
   }
-  return clouds;
+  // The shader dithers between neighbouring texels, and a steep step would show as a weave.
+  smooth(wisps, 1, CLOUD_SIDE);
+  smooth(wisps, CLOUD_SIDE, 1);
+  return (clouds = new Uint8ClampedArray(wisps));
 }
