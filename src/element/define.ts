@@ -8,7 +8,6 @@ import { FxElement } from './fx-element.js';
 export interface EffectElementClass<P extends Protocol> {
   new (): FxElement<P> & Values<P>;
   styles: CSSResultGroup;
-  shadowRootOptions: ShadowRootInit;
 }
 
 /** The base class for one tag, with an attribute and a property for each declared parameter. */

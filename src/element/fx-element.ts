@@ -202,19 +202,13 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   protected override render(): TemplateResult {
     const { controls, paused, strings } = this.values;
     const { box, spacer } = this.#parts();
-    const button = (): TemplateResult =>
-      html`<button
-        part="controls"
-        aria-label=${paused ? (strings.play ?? 'Play') : (strings.pause ?? 'Pause')}
-        @click=${this.#toggle}
-      >
-        <svg viewBox="0 0 20 20" aria-hidden="true">
-          <path d=${paused ? 'M6 3l11 7-11 7z' : 'M5 3h4v14H5zm6 0h4v14h-4z'} />
-        </svg>
-      </button>`;
-    return html`${spacer.node}<slot name="poster"></slot>${box}
-      <div part="hud"></div>
-      <slot @slotchange=${spacer.review}></slot>${controls ? button() : nothing}`;
+    const label = paused ? (strings.play ?? 'Play') : (strings.pause ?? 'Pause');
+    const icon = paused ? 'M6 3l11 7-11 7z' : 'M5 3h4v14H5zm6 0h4v14h-4z';
+    // No white space, which a page's `white-space: pre-wrap` would show.
+    // prettier-ignore
+    const button = html`<button part="controls" aria-label=${label} @click=${this.#toggle}><svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg></button>`;
+    // prettier-ignore
+    return html`${spacer.node}<slot name="poster"></slot>${box}<div part="hud"></div><slot @slotchange=${spacer.reviewContent}></slot>${controls ? button : nothing}`;
   }
 
   #toggle = (event: Event): void => {

@@ -1,10 +1,15 @@
 import type { ReactiveController } from 'lit';
 import { windowOf } from './window-of.js';
 
+/** A whole page may be slotted, and each element costs a look at its styles. */
+const MOST_INSPECTED = 200;
+
 function clearsFloats(host: Element): boolean {
-  return [...host.querySelectorAll('*')].some((element) =>
-    [null, '::after'].some((pseudo) => getComputedStyle(element, pseudo).clear !== 'none'),
-  );
+  return [...host.querySelectorAll('*')]
+    .slice(0, MOST_INSPECTED)
+    .some((element) =>
+      [null, '::after'].some((pseudo) => getComputedStyle(element, pseudo).clear !== 'none'),
+    );
 }
 
 /**
@@ -14,6 +19,7 @@ function clearsFloats(host: Element): boolean {
 export class Spacer implements ReactiveController {
   readonly node = document.createElement('div');
   private isFitted = false;
+  private contentClears?: boolean;
 
   constructor(private readonly host: HTMLElement) {
     this.node.className = 'spacer';
@@ -21,6 +27,7 @@ export class Spacer implements ReactiveController {
 
   hostConnected(): void {
     this.isFitted = false;
+    this.contentClears = undefined;
   }
 
   hostUpdated(): void {
@@ -32,6 +39,11 @@ export class Spacer implements ReactiveController {
   readonly review = (): void => {
     if (this.isFitted && this.host.isConnected)
       windowOf(this.host).requestAnimationFrame(() => this.fit());
+  };
+
+  readonly reviewContent = (): void => {
+    this.contentClears = undefined;
+    this.review();
   };
 
   private fit(): void {
@@ -48,8 +60,15 @@ export class Spacer implements ReactiveController {
       minHeight.includes('(') ||
       aspectRatio.includes('/') ||
       !!arrangesContent;
-    slot?.classList.toggle('fenced', !this.node.hidden && clearsFloats(this.host));
+    if (slot) this.fence(slot);
     this.node.style.maxHeight = maxHeight === 'none' ? '' : 'inherit';
     this.isFitted = true;
+  }
+
+  private fence(slot: HTMLElement): void {
+    slot.className = '';
+    if (this.node.hidden || !(this.contentClears ??= clearsFloats(this.host))) return;
+    // The fence covers the picture, so clicks pass through it to whatever took them before.
+    slot.className = getComputedStyle(slot).pointerEvents === 'none' ? 'fenced' : 'fenced porous';
   }
 }

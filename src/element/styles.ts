@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 // The spacer is a float that takes no room across, so slotted content lays out as in a <div>.
 // Content that clears floats would drop below it, and is fenced off in a block of its own.
+// A poster has no `height`, which the common reset `img { height: auto }` would outrank.
 // The tag's background is part of its picture, so forced colours and print must leave it alone.
 // Layout containment on the picture keeps a canvas that bleeds past it from causing scrollbars.
 export const styles = css`
@@ -43,9 +44,11 @@ export const styles = css`
   .fenced {
     display: flow-root;
     height: 100%;
+  }
+  .porous {
     pointer-events: none !important;
   }
-  .fenced::slotted(*) {
+  .porous::slotted(*) {
     pointer-events: auto;
   }
   [part='canvas'],
@@ -91,7 +94,8 @@ export const styles = css`
   }
   [name='poster']::slotted(*) {
     width: 100%;
-    height: 100%;
+    min-height: 100%;
+    max-height: 100%;
     object-fit: cover;
   }
   :host(:state(ready)) [name='poster'] {
@@ -99,7 +103,6 @@ export const styles = css`
     visibility: hidden;
   }
   [part='hud'] {
-    writing-mode: horizontal-tb;
     pointer-events: none;
   }
   [part='controls'] {

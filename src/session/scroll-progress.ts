@@ -1,11 +1,10 @@
 import { Throttle } from '../bridge/throttle.js';
 import { ancestorsOf } from '../element/ancestors.js';
 import { windowOf } from '../element/window-of.js';
+import { passage } from './scroll-passage.js';
 
 /** Scrolling does not move a passage, so its ends are measured only this often meanwhile. */
 const REVIEW_INTERVAL_MS = 250;
-/** CSS px. Beyond the end of any page, and within the lengths that browsers can lay out. */
-const FAR = 4e6;
 
 function scrollerOf(subject: Element): Element {
   const { body, documentElement, scrollingElement } = subject.ownerDocument;
@@ -16,46 +15,6 @@ function scrollerOf(subject: Element): Element {
     /auto|scroll/.test(getComputedStyle(ancestor).overflowY) &&
     ancestor.scrollHeight > ancestor.clientHeight;
   return ancestorsOf(subject).find(scrolls) ?? scrollingElement ?? documentElement;
-}
-
-/**
- * Where a sticky element's top would be, in client px, if it were pinned at `inset`. The browser knows
- * what margins, grid areas and other sticky elements leave it, and an animation changes no attribute.
- */
-function topWhenPinned(sticky: Element, side: 'top' | 'bottom', inset: number): number {
-  const pinned = { top: 'auto', bottom: 'auto', [side]: `${inset}px` };
-  const trial = sticky.animate([pinned, pinned], 1);
-  const { top } = sticky.getBoundingClientRect();
-  trial.cancel();
-  return top;
-}
-
-/** How far the scroller must still move for the passage to start and to end. */
-function passage(subject: Element, scroller: Element, mayBePinned: boolean): number[] {
-  const isPage = scroller === subject.ownerDocument.scrollingElement;
-  const frame = isPage ? undefined : scroller.getBoundingClientRect();
-  // A zoomed or scaled scroller moves in pixels of its own.
-  const scale = (frame && frame.height / (scroller as HTMLElement).offsetHeight) || 1;
-  const belowEdge = (y: number): number =>
-    frame ? (y - frame.top) / scale - scroller.clientTop : y;
-  for (const element of mayBePinned ? [subject, ...ancestorsOf(subject)] : []) {
-    if (element === scroller) break;
-    const { position, top, bottom } = getComputedStyle(element);
-    if (position === 'fixed') return [-Infinity, Infinity];
-    if (position !== 'sticky' || (top === 'auto' && bottom === 'auto')) continue;
-    const side = top === 'auto' ? 'bottom' : 'top';
-    const height = element.getBoundingClientRect().height / scale;
-    const pinnedAt =
-      side === 'top'
-        ? parseFloat(top) || 0
-        : scroller.clientHeight - (parseFloat(bottom) || 0) - height;
-    const ends = [-FAR, FAR].map(
-      (inset) => belowEdge(topWhenPinned(element, side, inset)) - pinnedAt,
-    );
-    if (ends[0] !== ends[1]) return [Math.min(...ends), Math.max(...ends)];
-  }
-  const { top, bottom } = subject.getBoundingClientRect();
-  return [belowEdge(top) - scroller.clientHeight, belowEdge(bottom)];
 }
 
 interface ScrollListener {

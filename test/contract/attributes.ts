@@ -81,6 +81,16 @@ export function attributes(name) {
     expect(poster.checkVisibility({ visibilityProperty: true })).to.equal(false);
   });
 
+  it('fills its box with the poster, whatever the page resets', async () => {
+    const image = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>')}`;
+    for (const height of [40, 300]) {
+      const poster = `<img slot="poster" src="${image}" style="max-width: 100%; height: auto">`;
+      const tag = place(markup(name, `paused style="width: 200px; height: ${height}px"`, poster));
+      await Promise.all([tag.updateComplete, tag.firstElementChild.decode()]);
+      expect(tag.firstElementChild).to.include({ offsetWidth: 200, offsetHeight: height });
+    }
+  });
+
   it('is named by alt, as text, and only named inside a link', async () => {
     const pictureIn = async (html) => {
       const tag = place(html);

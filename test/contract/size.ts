@@ -16,6 +16,7 @@ export function size(name) {
     'an aspect-ratio': ['', 'aspect-ratio: 4', '', 320, 80],
     'short content': ['', '', block(20), 320, natural],
     'tall content': ['', '', block(400), 320, 400],
+    'white space kept': ['white-space: pre-wrap', '', block(400), 320, 400],
     'inset: 0': ['position: relative; height: 70px', 'position: absolute; inset: 0', '', 320, 70],
     'a parent of no height': ['', 'height: 100%', '', 320, natural],
     'a flex row': ['display: flex; height: 90px', 'flex: 1', '', 320, 90],
@@ -79,6 +80,16 @@ export function size(name) {
       expect(tag.shadowRoot.elementFromPoint(left + 5, bottom - 5).localName).to.not.equal('slot');
       tag.parentElement.remove();
     }
+  });
+
+  it('lets clicks through content that clears floats, where the page says so', async () => {
+    const tag = place(
+      markup(name, 'paused style="pointer-events: none"', '<p style="clear: both"></p>'),
+    );
+    await tag.updateComplete;
+    await nextFrames();
+    expect(tag.firstElementChild.offsetTop).to.be.below(20);
+    expect(getComputedStyle(tag.firstElementChild).pointerEvents).to.equal('none');
   });
 
   it('shows as a popover only while it is open', async () => {

@@ -332,3 +332,32 @@ test('long translations stay on the table of a phone', async () => {
     await page.close();
   }
 });
+
+test('one finger steers until it lifts, and lifting it after the end starts no new game', async () => {
+  const game = await openGame('lives="1" paddle-width="1"', PHONE);
+  const { touchscreen } = game.page;
+  await touchscreen.tap(180, 130);
+  await game.hudPart('button');
+  const thumb = await touchscreen.touchStart(60, 505);
+  const steered = (await game.advance(0.3)).paddle.x;
+  const other = await touchscreen.touchStart(300, 505);
+  await other.move(310, 505);
+  await other.end();
+  assert.ok(steered < -5, `the paddle is at ${steered}`);
+  assert.equal((await game.advance(0.3)).paddle.x, steered);
+  assert.equal((await game.advance(120)).phase, 'over');
+  await thumb.end();
+  assert.equal((await game.advance(0.1)).phase, 'over');
+  await game.close();
+});
+
+test('a game that `controls` has paused offers no button that would do nothing', async () => {
+  const game = await openGame('controls');
+  await game.page.mouse.click(320, 130);
+  await game.hudPart('[part=bar] button');
+  await game.page.click('fx-breakout >>> [part=controls]');
+  await game.hudPart('[part=message]:has(.title):not(:has(.action))');
+  await game.page.click('fx-breakout >>> [part=controls]');
+  await game.hudPart('[part=message] .action');
+  await game.close();
+});

@@ -48,6 +48,7 @@ describe('progress="scroll"', () => {
     'after other sticky panels': `<div>${panel}${panel}${pinned()}${gap(400)}</div>`,
     'over a story in one grid cell': `${gap(300)}<div style="display: grid">
       <div style="grid-area: 1 / 1; height: 500px"></div>${pinned('grid-area: 1 / 1')}</div>`,
+    'whose top is !important': `${gap(300)}<div>${pinned('top: 0 !important')}${gap(400)}</div>`,
     'at the bottom': `${gap(400)}<div>${gap(400)}${tag('position: sticky; bottom: 0')}</div>`,
   })) {
     it(`follows a sticky tag ${layout}`, () => {
@@ -55,6 +56,11 @@ describe('progress="scroll"', () => {
         expect(progressAt(section + gap(400), [300, 500, 700], style)).to.deep.equal([0, 0.5, 1]);
     });
   }
+
+  it('follows a sticky tag in a scroller with padding', () => {
+    const content = `${gap(300)}<div>${pinned()}${gap(400)}</div>${gap(400)}`;
+    expect(progressAt(content, [300, 500, 700], 'padding: 60px 0')).to.deep.equal([0, 0.5, 1]);
+  });
 
   it('follows a scroller that starts at its end, as a chat does', () => {
     const content = `<div>${gap(400) + tag() + gap(400)}</div>`;

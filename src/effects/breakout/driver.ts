@@ -28,7 +28,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
   host.box.addEventListener('blur', suspend, { signal: host.signal });
   host.signal.addEventListener('abort', () => host.states.delete('playing'));
 
-  // The browser's own autofocus is over by the time that a lazy script defines the tag.
+  // The browser's own autofocus works once for each page, and not after a change of route.
   if (host.element.autofocus && document.activeElement === document.body)
     host.box.focus({ preventScroll: true });
 
@@ -63,7 +63,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       },
       event(event) {
         if (host.values.sound) speaker.play(event.name);
-        host.element.dispatchEvent(new FxGameEvent(event.name, event));
+        host.element.dispatchEvent(new FxGameEvent(event.name, event, event.isDemo));
       },
       placement(placement) {
         hud.placement = placement;

@@ -31,9 +31,6 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
   role: () => 'application',
   label: 'Brick game. Space starts it, the arrow keys move the paddle, Escape pauses.',
 }) {
-  /** So that a dialog or `autofocus` finds the picture. @internal */
-  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
-
   // The spacer's width sets the height, and a game taller than the window would hide its paddle.
   static override styles = [
     styles,

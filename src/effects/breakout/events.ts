@@ -8,12 +8,15 @@ export class FxGameEvent extends FxEvent {
   readonly lives: number;
   /** The level in play, from 1. */
   readonly level: number;
+  /** The game is playing itself, so the score is not a visitor's. */
+  readonly autoplay: boolean;
 
-  constructor(name: GameEventName, { score, lives, level }: Standing) {
+  constructor(name: GameEventName, { score, lives, level }: Standing, autoplay = false) {
     super(`fx-${name}`);
     this.score = score;
     this.lives = lives;
     this.level = level;
+    this.autoplay = autoplay;
   }
 }
 

@@ -81,7 +81,7 @@ export interface BreakoutProtocol {
   };
   notices: {
     status: Status;
-    event: Standing & { name: GameEventName };
+    event: Standing & { name: GameEventName; isDemo: boolean };
     placement: HudPlacement;
     sound: Sound;
   };

@@ -13,7 +13,7 @@ export type { SoftbodyReport } from './messages.js';
  * An image made of jelly, which visitors poke, drag and throw.
  *
  * @tagname fx-softbody
- * @slot jelly - Each `<img>` here becomes a body, and is still read out by its `alt`.
+ * @slot jelly - Each `<img>` or `<picture>` here becomes a body, and is still read out by its `alt`.
  * @fires {FxBodyEvent} fx-grab - The visitor has taken hold of a body.
  * @fires {FxBodyEvent} fx-release - The visitor has let go of it.
  * @fires {FxImpactEvent} fx-impact - A body has hit a wall or another body. At most ten a second.

@@ -29,6 +29,29 @@ function extentOf({ data, width, height }) {
 }
 
 describe('<fx-breakout>', () => {
+  it('says on its events whether it is playing itself', async () => {
+    for (const autoplay of [true, false]) {
+      const tag = await game(`autoplay="${autoplay}"`);
+      const flags = new Set();
+      tag.addEventListener('fx-score', (event) => flags.add(event.autoplay));
+      tag.start();
+      await tag.advance(4);
+      expect([...flags]).to.eql([autoplay]);
+    }
+  });
+
+  it('keeps the layout of its texts in any prose', async () => {
+    const widths = [];
+    for (const style of ['', 'text-indent: 2em; word-spacing: 9px; white-space: pre-wrap']) {
+      const tag = await game('', style);
+      await until(() => textOf(tag, '.action'));
+      widths.push(
+        ['.score', '.action'].map((part) => tag.shadowRoot.querySelector(part).offsetWidth),
+      );
+    }
+    expect(widths[1]).to.eql(widths[0]);
+  });
+
   it('waits for the visitor without drawing', async () => {
     const tag = await mount('<fx-breakout style="width: 480px"></fx-breakout>');
     await nextFrames(3);

@@ -79,6 +79,8 @@ describe('waypoints', () => {
     expect(await refusalOf('0 5 0; 1e9 5 0; 0 5 9')).to.include('limit of ±10000000 m');
     expect(await refusalOf('0 5 0; 20000 5 0; 0 5 9')).to.include('limit of 30000 m');
     expect(await refusalOf('1 2 3;'.repeat(20_001))).to.include('limit of 20000 points');
+    expect(await refusalOf('0,5,0 9,5,0 9,5,9')).to.include('put a semicolon or a line break');
+    expect(await refusalOf('0,10, 0, 15; 9 5 0; 9 5 9')).to.include('may be a decimal one');
     expect(await refusalOf('[[0, 5, 0],')).to.include('not valid JSON');
   });
 

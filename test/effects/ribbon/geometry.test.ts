@@ -225,6 +225,19 @@ describe('ribbon motion', () => {
     fc.assert(property, { ...seeded, numRuns: 60 });
   });
 
+  it('does not take rounded coordinates for tight bends', () => {
+    const sine = (spacing, decimals) =>
+      Array.from({ length: 400 / spacing }, (_, at) => [
+        at * spacing,
+        Number((150 + 30 * Math.sin((at * spacing) / 60)).toFixed(decimals)),
+      ]).join(' ');
+    for (const path of [`M${sine(1, 1)}`, `M${sine(4, 0)}`, 'M30 100H200l.3.05H370']) {
+      const vertices = verticesOf(bandOf({ path, thickness: 60, fit: 'none', wave: 0 }));
+      const shares = vertices.filter((_, at) => at % VERTEX_FLOATS >= 9);
+      expect(Math.min(...shares), path.slice(0, 30)).to.equal(1);
+    }
+  });
+
   it('ripples without a kink near its ends', () => {
     const band = bandOf({ ...FLAT, wave: 1, path: 'M0 150H400', fit: 'none', thickness: 2 });
     for (let second = 0; second < 9; second++) {

@@ -24,7 +24,8 @@ const DRAWINGS = {
     <path d="M3 3h9v5" style="transform: rotate(180deg); transform-origin: center"/>
     <path d="M3 3h20v9" style="transform: scale(.5); transform-origin: bottom left"/>`,
   'what its style sheet and switches choose': `<style>@charset "utf-8"; .a { display: none } .b { display: inline }
-    @media (max-width: 1px) { .b { display: none } #c { display: inline } } #c { display: none }</style>
+    @media (max-width: 1px) { .b { display: none } #c { display: inline } }
+    @layer base { @media screen { #c { display: none } } }</style>
     <path class="a" d="M5 5h30"/><path class="b a" d="M5 10h30"/><path id="c" d="M5 15h30"/>
     <switch><path systemLanguage="tlh" d="M5 20h30"/><path d="M5 25h20"/><path d="M5 28h30"/></switch>`,
   'hidden parts': `<style>.off, .spare { display: none }</style><path d="M5 5h30"/><path class="a spare" d="M5 10h30"/>

@@ -190,6 +190,14 @@ describe('<fx-softbody>', () => {
     expect(tag.matches(':state(error)')).to.equal(false);
   });
 
+  it('takes the file that a slotted <picture> has chosen', async () => {
+    const sources = `<source srcset="${solid('blue')}"><img src="${solid('red')}">`;
+    const tag = await jelly('gloss="0"', `<picture slot="jelly">${sources}</picture>`);
+    expect(share(await pictureOf(tag), (red, _green, blue) => blue - red === 255)).to.be.above(
+      0.03,
+    );
+  });
+
   it('follows slotted images live, and leaves the other bodies where they are', async () => {
     const tag = await jelly(
       'size="80" gloss="0"',
@@ -227,6 +235,20 @@ describe('<fx-softbody anchored>', () => {
         theirs.width,
         theirs.height,
         theirs.bottom,
+      ]);
+    }
+  });
+
+  it('leaves its padding free, as an <img> does', async () => {
+    const frame = 'padding: 15px; border: 2px solid';
+    for (const size of ['height: 40px', 'box-sizing: border-box; height: 74px']) {
+      const tag = await mount(
+        `<fx-softbody anchored src="${LOGO}" style="${size}; ${frame}"></fx-softbody>`,
+      );
+      const box = tag.shadowRoot.querySelector('[part=canvas]');
+      expect([tag.offsetWidth, tag.offsetHeight], size).to.deep.equal([114, 74]);
+      expect([box.offsetLeft, box.offsetTop, box.offsetWidth, box.offsetHeight]).to.deep.equal([
+        15, 15, 80, 40,
       ]);
     }
   });

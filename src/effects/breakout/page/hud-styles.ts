@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { hudReset } from '../../../session/hud-reset.js';
 
 // The HUD lies on the table, so its colours follow the floor and not the page.
 export const hudStyles = css`
+  ${hudReset}
   .game {
     position: absolute;
     color: var(--ink);
@@ -14,7 +16,11 @@ export const hudStyles = css`
     --ink: #fff;
     --paper: #12142b;
   }
+  .game.dark {
+    color-scheme: dark;
+  }
   .game.light {
+    color-scheme: light;
     --ink: #1b1a24;
     --paper: #fff;
   }

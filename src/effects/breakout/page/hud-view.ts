@@ -21,6 +21,8 @@ export interface HudState {
   /** Missing while `sound` is off. */
   isMuted?: boolean;
   isTouch: boolean;
+  /** The tag is paused, so it takes no input. */
+  isHeld: boolean;
   suspend: () => void;
   toggleMute: () => void;
 }
@@ -94,7 +96,7 @@ export function barView(state: HudState): TemplateResult {
   </div>`;
 }
 
-export function messageView({ status, wording, best, isTouch }: HudState): unknown {
+export function messageView({ status, wording, best, isTouch, isHeld }: HudState): unknown {
   const { phase, score, level, levelName } = status;
   const title = (text: string): TemplateResult => html`<div class="title">${text}</div>`;
   // A site that keeps the best score has raised it to this one by now.
@@ -113,7 +115,7 @@ export function messageView({ status, wording, best, isTouch }: HudState): unkno
     case 'suspended':
       // Without a card, which would hide the ball.
       return html`<div part="message">
-        ${title(wording.text('suspended'))}${actionView(wording.text('resume'))}
+        ${title(wording.text('suspended'))}${isHeld ? nothing : actionView(wording.text('resume'))}
       </div>`;
     case 'over':
       return html`<div part="message" class="card">

@@ -64,6 +64,7 @@ export class Hud {
       best: host.values.best,
       isMuted: host.values.sound ? speaker.isMuted : undefined,
       isTouch: this.touchScreen.matches,
+      isHeld: host.values.paused,
       suspend: this.suspend,
       toggleMute: this.toggleMute,
     };

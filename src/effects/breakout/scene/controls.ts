@@ -13,6 +13,10 @@ const FINGER_REACH = 40;
 /** Turns keys, pointers and a stick into moves of the game. */
 export class Controls {
   private readonly heldKeys = new Set<string>();
+  /** The one finger that steers, until it lifts. */
+  private finger?: number;
+  /** Fingers that came down before the game was over. Lifting them is no wish to play again. */
+  private readonly earlyFingers = new Set<number>();
   private stickX = 0;
   private stickZ = 0;
 
@@ -36,8 +40,13 @@ export class Controls {
   }
 
   pointer(game: Game, input: PointerInput): void {
-    const { phase, touch } = input;
-    if (this.isSteering(game, input)) this.follow(game, input);
+    const { phase, touch, id } = input;
+    if (touch && (phase === 'down' || phase === 'move')) this.finger ??= id;
+    if (touch && phase === 'down' && game.phase !== 'over') this.earlyFingers.add(id);
+    if ((!touch || id === this.finger) && this.isSteering(game, input)) this.follow(game, input);
+    const hasLifted = phase === 'up' || phase === 'cancel';
+    if (phase === 'leave' || (hasLifted && id === this.finger)) this.finger = undefined;
+    if (hasLifted && this.earlyFingers.delete(id) && game.phase === 'over' && !game.isDemo) return;
     const liftsFromPlay = touch && phase === 'up' && game.phase === 'playing' && !game.isDemo;
     if (isPress(input) || liftsFromPlay) game.act();
   }

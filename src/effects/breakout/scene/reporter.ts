@@ -45,8 +45,8 @@ export class Reporter {
     this.host.notify('status', this.status);
   }
 
-  tellEvent(name: GameEventName, { score, lives, level }: Game): void {
-    this.host.notify('event', { name, score, lives, level });
+  tellEvent(name: GameEventName, { score, lives, level, isDemo }: Game): void {
+    this.host.notify('event', { name, score, lives, level, isDemo });
   }
 
   tellSound(happening: Happening): void {

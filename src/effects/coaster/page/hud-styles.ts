@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { hudReset } from '../../../session/hud-reset.js';
 
 const unseen = css`
   position: absolute;
@@ -7,6 +8,7 @@ const unseen = css`
 
 // A sideways swipe looks around, and an upright one still scrolls the page.
 export const hudStyles = css`
+  ${hudReset}
   [part='canvas'] {
     touch-action: pan-y pinch-zoom;
   }

@@ -17,15 +17,24 @@ function knotOf(values: unknown[], where: string): Knot {
 }
 
 /** Where spaces alone separate three or four numbers, a comma inside one is a decimal comma. */
-function valuesIn(row: string): string[] {
+function valuesIn(row: string, where: string): string[] {
   const bare = row.replace(UNIT, '').replace(/[()]/g, ' ');
   const words = bare.split(/\s/).filter((word) => word && word !== ',');
   const values = words.map((word) => word.replace(/^,|,$/g, ''));
-  return values.length >= 3 ? values : bare.split(/[\s,]/).filter(Boolean);
+  const pieces = bare.split(/[\s,]/).filter(Boolean);
+  if (values.length > 1 && values.every((value) => value.split(',').length > 2))
+    throw new TrackError(
+      `${where} is several waypoints: put a semicolon or a line break between them`,
+    );
+  if (values.length === 3 && pieces.length === 4 && /,\s/.test(bare.trim()))
+    throw new TrackError(
+      `${where} is ${quote(row)}, where a comma may be a decimal one: use a point, or a space after it`,
+    );
+  return values.length >= 3 ? values : pieces;
 }
 
-function valuesOf(item: unknown): unknown[] {
-  if (typeof item === 'string') return valuesIn(item);
+function valuesOf(item: unknown, where: string): unknown[] {
+  if (typeof item === 'string') return valuesIn(item, where);
   if (Array.isArray(item)) return item;
   if (typeof item !== 'object' || !item) return [item];
   const fields = new Map(Object.entries(item).map(([key, value]) => [key.toLowerCase(), value]));
@@ -59,7 +68,8 @@ export async function readWaypoints(
   checkCount(items.length);
   const knots: Knot[] = [];
   for (const [at, item] of items.entries()) {
-    knots.push(knotOf(valuesOf(item), `waypoint ${at + 1}`));
+    const where = `waypoint ${at + 1}`;
+    knots.push(knotOf(valuesOf(item, where), where));
     if (at % 256 === 255) await pause();
   }
   return knots;

@@ -54,7 +54,7 @@ export class Drape {
         ys[at + 1] - ys[at],
       );
       this.turns[at] = Math.abs(turn);
-      if (keepsCorners && Math.cos(turn) < SHARP_COSINE) continue;
+      if (keepsCorners && source.corners[at]) continue;
       const span = distances[into] - distances[into - 1] + distances[at + 1] - distances[at];
       const radius = span / (4 * Math.tan(Math.abs(turn) / 2));
       const excess = 1 - (TIGHTEST * radius) / (thickness / 2);

@@ -5,7 +5,7 @@ import { NO_MARGINS, overhang, place, type Placement } from './fit.js';
 import { flatten, stepAngle } from './flatten.js';
 import type { Outline } from './outline.js';
 import { Polyline } from './polyline.js';
-import { hasSharpCorner, soften } from './soften.js';
+import { hasKink, hasSharpCorner, soften } from './soften.js';
 import { meanStrandWidth } from './strands.js';
 import type { Style, Surroundings } from './style.js';
 
@@ -78,7 +78,11 @@ export class Layout {
 
     // Cloth bends where a stroke has a corner.
     this.hasSharpCorner = style.isCloth && hasSharpCorner(line);
-    if (this.hasSharpCorner && settings.join === 'round') {
+    const mayBeRough = style.isCloth && typeof outline.source !== 'object';
+    const needsSoftening = this.hasSharpCorner
+      ? settings.join === 'round'
+      : mayBeRough && hasKink(line, this.thickness);
+    if (needsSoftening) {
       draft.copy(line);
       soften(draft, this.thickness, this.step, line);
     }

@@ -29,6 +29,23 @@ export function hasSharpCorner(line: Polyline): boolean {
 }
 
 /**
+ * Whether two of the path's segments meet at a smaller radius than this. Rounded coordinates do that
+ * wherever they lie close together, though the eye sees a smooth curve.
+ */
+export function hasKink(line: Polyline, radius: number): boolean {
+  const { distances, corners } = line;
+  for (const { first, last, closed } of line.runs) {
+    for (let at = closed ? first : first + 1; at < last; at++) {
+      const into = at === first ? last : at;
+      const span = distances[into] - distances[into - 1] + distances[at + 1] - distances[at];
+      if (corners[at] && Math.acos(turnCosine(line, first, last, at)) * radius > span / 2)
+        return true;
+    }
+  }
+  return false;
+}
+
+/**
  * Fills `line` with `source`, averaged under a bell curve that reaches `radius` CSS px to each side.
  * A corner becomes a bend with no kink at either end.
  */

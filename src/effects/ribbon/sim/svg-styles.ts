@@ -14,6 +14,8 @@ const PROPERTIES = [
 /** A rule's value is read again for each element that it matches. */
 const MAX_VALUE_LENGTH = 500;
 
+const UNCONDITIONAL = /^@(layer|supports|media (only )?(screen|all)$)/;
+
 interface Ruling {
   value: string;
   /** Of two classes, the one that the sheet has last wins. */
@@ -43,16 +45,20 @@ export class StyleRules {
   private readonly bySelector = new Map<string, Map<Property, Ruling>>();
   private order = 0;
 
-  /** What lies inside `@media` and the like is left out, so a file shows its ordinary form. */
+  /** Rules for a dark theme, print and so on are left out, so a file shows its ordinary form. */
   addSheet(sheet: string): void {
     const blocks: string[] = [];
     const pieces = sheet.replace(/\/\*[^]*?(\*\/|$)/g, '').split(/([{}])/);
     for (let at = 1; at < pieces.length; at += 2) {
       const text = pieces[at - 1];
       // An `@import` or `@charset` before a rule ends in a semicolon.
-      if (pieces[at] === '{') blocks.push(text.slice(text.lastIndexOf(';') + 1));
-      else if (blocks.length === 1) this.addRule(blocks[0].split(','), text);
-      if (pieces[at] === '}') blocks.pop();
+      if (pieces[at] === '{') {
+        blocks.push(text.slice(text.lastIndexOf(';') + 1).trim());
+        continue;
+      }
+      const selectors = blocks.pop();
+      const applies = blocks.length < 3 && blocks.every((outer) => UNCONDITIONAL.test(outer));
+      if (selectors && applies) this.addRule(selectors.split(','), text);
     }
   }
 

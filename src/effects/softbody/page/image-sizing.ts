@@ -16,13 +16,21 @@ export class ImageSizing {
 
   measure({ naturalWidth, naturalHeight }: Picture): void {
     // The repeated :host outranks the square that the element's own styles start with.
+    // As a float, the picture fills the content box and leaves the padding free.
     this.rule = `:host:host:host:host:host {
       display: inline-block;
       min-width: 0;
       max-width: 100%;
       contain: size;
       contain-intrinsic-size: ${naturalWidth}px ${naturalHeight}px;
-      aspect-ratio: ${naturalWidth} / ${naturalHeight};
+      aspect-ratio: auto ${naturalWidth} / ${naturalHeight};
+    }
+    :host [part='canvas'] {
+      position: relative;
+      float: left;
+      width: 100%;
+      height: 100%;
+      margin-right: -100%;
     }`;
     this.apply(this.isLikeAnImage);
   }

@@ -1,4 +1,4 @@
-/** Follows a tag's `<img slot="jelly">` children as they come, go and change. */
+/** Follows a tag's `<img>` and `<picture>` children in the `jelly` slot as they come, go and change. */
 export class SlottedImages {
   private readonly ids = new WeakMap<Element, number>();
   private lastId = 0;
@@ -16,12 +16,15 @@ export class SlottedImages {
   }
 
   get sources(): { id: number; url: string }[] {
-    const images = this.element.querySelectorAll<HTMLImageElement>(':scope > img[slot=jelly]');
+    const images = this.element.querySelectorAll<HTMLImageElement>(
+      ':scope > img[slot=jelly], :scope > picture[slot=jelly] > img',
+    );
     return Array.from(images, (image) => {
       const id = this.ids.get(image) ?? ++this.lastId;
       this.ids.set(image, id);
       const src = image.getAttribute('src')?.trim() ? image.src : '';
-      return { id, url: (image.srcset && image.currentSrc) || src };
+      const hasChoice = image.srcset !== '' || image.parentNode !== this.element;
+      return { id, url: (hasChoice && image.currentSrc) || src };
     }).filter(({ url }) => url);
   }
 }
