@@ -15,6 +15,9 @@ export interface Sheet<Item extends Cell> {
 /** Pixels. Browsers shrink a larger canvas without a word: Chromium, from twice this. */
 export const LARGEST_AREA = 4096 * 4096;
 
+/** Shaders take derivatives over 2×2 pixels, so on an odd row or column a picture would differ. */
+const even = (pixels: number): number => pixels + (pixels & 1);
+
 /** Lays cells out on shelves, on as many sheets as it takes. Sorts them, and sets `x` and `y`. */
 export function packSheets<Item extends Cell>(cells: Item[], maxSide: number): Sheet<Item>[] {
   cells.sort((first, second) => second.height - first.height);
@@ -22,7 +25,7 @@ export function packSheets<Item extends Cell>(cells: Item[], maxSide: number): S
   let widest = 0;
   for (const { width, height } of cells) {
     area += width * height;
-    widest = Math.max(widest, width);
+    widest = Math.max(widest, even(width));
   }
   const shelfWidth = Math.min(maxSide, Math.max(widest, Math.sqrt(Math.min(area, LARGEST_AREA))));
 
@@ -31,18 +34,18 @@ export function packSheets<Item extends Cell>(cells: Item[], maxSide: number): S
   let y = 0;
   for (const cell of cells) {
     let sheet = sheets.at(-1);
-    if (sheet && x + cell.width > shelfWidth) [x, y] = [0, sheet.height];
-    const width = Math.max(sheet?.width ?? 0, x + cell.width);
-    const height = Math.max(sheet?.height ?? 0, y + cell.height);
+    if (sheet && x + even(cell.width) > shelfWidth) [x, y] = [0, sheet.height];
+    const width = Math.max(sheet?.width ?? 0, x + even(cell.width));
+    const height = Math.max(sheet?.height ?? 0, y + even(cell.height));
     if (!sheet || height > maxSide || width * height > LARGEST_AREA) {
       sheets.push((sheet = { cells: [], width: 0, height: 0 }));
       x = y = 0;
     }
     cell.x = x;
     cell.y = y;
-    x += cell.width;
+    x += even(cell.width);
     sheet.width = Math.max(sheet.width, x);
-    sheet.height = Math.max(sheet.height, y + cell.height);
+    sheet.height = Math.max(sheet.height, y + even(cell.height));
     sheet.cells.push(cell);
   }
   return sheets;

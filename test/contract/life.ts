@@ -36,6 +36,17 @@ export function life(name) {
     expect(difference(await pictureOf(clone), await pictureOf(tag))).to.equal(0);
   });
 
+  it('draws the same picture whatever is drawn beside it', async () => {
+    const tag = await mount(html);
+    const alone = await pictureOf(tag);
+    for (const side of [201, 202]) {
+      const style = `position: fixed; top: 0; width: ${side}px; height: ${side}px`;
+      const other = await mount(markup(name, `paused style="${style}"`));
+      const [beside] = await Promise.all([tag, other].map(pictureOf));
+      expect(difference(beside, alone), `beside ${side} px`).to.equal(0);
+    }
+  });
+
   it('applies properties that were set before it was upgraded, and adds no attribute for them', async () => {
     const template = document.createElement('template');
     template.innerHTML = markup(name, 'style="width: 160px"');
