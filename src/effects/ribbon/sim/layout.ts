@@ -33,7 +33,7 @@ function legibleThickness(
 /** CSS px between samples on a straight stretch, at which a twist, a ripple or a push looks smooth. */
 function longestStep(length: number, { twist, thickness, strands }: Style, view: View): number {
   // A wide band bends gently, and without a GPU its long, thin triangles are slow to fill.
-  // Threads are not, and show every facet.
+  // Threads fill next to nothing, and show every facet.
   const bulk = thickness * Math.min(1, 2 * meanStrandWidth(strands));
   const forBends = Math.sqrt(Math.max(boxSize(view) / 4, 3 * bulk) / view.pixelRatio);
   return Math.max(1, Math.min(forBends, length / (SAMPLES_PER_HALF_TURN * Math.abs(twist) || 1)));
