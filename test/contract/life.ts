@@ -43,7 +43,8 @@ export function life(name) {
       const style = `position: fixed; top: 0; width: ${side}px; height: ${side}px`;
       const other = await mount(markup(name, `paused style="${style}"`));
       const [beside] = await Promise.all([tag, other].map(pictureOf));
-      expect(difference(beside, alone), `beside ${side} px`).to.equal(0);
+      // At another place in the atlas, a vertex may round to the next sub-pixel.
+      expect(difference(beside, alone, 6), `beside ${side} px`).to.equal(0);
     }
   });
 
