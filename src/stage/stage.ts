@@ -1,18 +1,9 @@
 import type { FromStage, StageGreeting, StageRequest, ToStage } from '../bridge/messages.js';
-
 import type { EffectModule } from './effect.js';
 import { Painter } from './painter.js';
 import { Scheduler } from './scheduler.js';
 import { Tag, type TagSurroundings } from './tag.js';
-
-/** Takes a lock for life, and resolves to its name. Insecure and sandboxed pages have no locks. */
-function holdLifeLock(): Promise<string | undefined> {
-  return new Promise<string>((resolve, reject) => {
-    const name = `fx-elements ${crypto.randomUUID()}`;
-    const hold = (): Promise<never> => new Promise(() => resolve(name));
-    navigator.locks.request(name, hold).catch(reject);
-  }).catch(() => undefined);
-}
+import { WorkerLife } from './worker-life.js';
 
 /** Serves the page's tags over `port`, the same way on either thread. */
 export async function openStage(
@@ -20,7 +11,7 @@ export async function openStage(
   loadEffect: (name: string) => Promise<EffectModule>,
 ): Promise<void> {
   const greet = (greeting: StageGreeting): void => port.postMessage(greeting);
-  const lock = thread === 'worker' ? holdLifeLock() : undefined;
+  const life = thread === 'worker' ? new WorkerLife() : undefined;
   const painter = new Painter(createPageCanvas);
   if (!painter.isAvailable) return greet({ status: 'no-webgl' });
 
@@ -41,6 +32,8 @@ export async function openStage(
       tags.get(tag)?.close();
       tags.delete(tag);
     }
+    life?.setTagCount(tags.size);
   };
-  greet({ status: 'ready', lock: await lock });
+  life?.setTagCount(0);
+  greet({ status: 'ready', lock: await life?.lock });
 }

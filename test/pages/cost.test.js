@@ -227,6 +227,44 @@ test('mounted and removed many times, the tags leave no element, listener or GPU
   assert.deepEqual(page.problems, []);
 });
 
+/** Holds back a thread's long timers, until `runLongTimers()`. */
+function holdLongTimers() {
+  const { setTimeout: set, clearTimeout: clear } = self;
+  const held = new Set();
+  self.setTimeout = (run, delayMs) => (delayMs > 5000 ? (held.add(run), run) : set(run, delayMs));
+  self.clearTimeout = (timer) => held.delete(timer) || clear(timer);
+  self.untilLongTimer = async () => {
+    while (!held.size) await new Promise((resolve) => set(resolve, 10));
+  };
+  self.runLongTimers = () => [...held].map((run) => set(run)).length;
+}
+
+test('a while after the last tag has gone, so has the worker, and the next tag starts another', async () => {
+  const page = await site.open(allTags());
+  await tagsReady(page);
+  const [worker] = page.workers();
+  await worker.evaluate(holdLongTimers);
+  const show = (html) => page.$eval('body', (body, tags) => void (body.innerHTML = tags), html);
+  const removeAll = () => show('').then(() => worker.evaluate(() => self.untilLongTimer()));
+
+  await removeAll();
+  await show(allTags('paused'));
+  await tagsReady(page);
+  assert.equal(await worker.evaluate(() => self.runLongTimers()), 0);
+
+  await removeAll();
+  const ended = new Promise((resolve) => page.once('workerdestroyed', resolve));
+  await worker.evaluate(() => self.runLongTimers());
+  await ended;
+  await show(allTags());
+  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(
+    (await inspectAll(page)).map(({ thread }) => thread),
+    NAMES.map(() => 'worker'),
+  );
+  assert.deepEqual(page.problems, []);
+});
+
 test('restored from the back/forward cache, the tags go on', async () => {
   const page = await site.open(allTags());
   await tagsReady(page);
