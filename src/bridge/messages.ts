@@ -31,11 +31,18 @@ export type ToStage = { tag: number } & (
   | { type: 'close' }
 );
 
+/** The stage's word on a setting. Without a `refusal`, it takes an earlier one back. */
+export interface Verdict {
+  property: string;
+  /** How many updates of settings the stage had seen. */
+  revision: number;
+  refusal?: string;
+}
+
 export type TagMessage =
   | { type: 'reply'; replyTo: number; value?: unknown; error?: string }
   | { type: 'notice'; name: string; detail: unknown }
-  | { type: 'refusal'; property: string; reason: string }
-  | { type: 'pardon'; property: string }
+  | ({ type: 'verdict' } & Verdict)
   | { type: 'failure'; reason: string };
 
 export type FromStage = { tag: number } & TagMessage;

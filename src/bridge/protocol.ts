@@ -64,7 +64,6 @@ export interface PointerInput {
   touch: boolean;
   /** On `up`: the press stayed in place, so it was a click or a tap. */
   tap: boolean;
-  timeMs: number;
 }
 
 export interface KeyInput {

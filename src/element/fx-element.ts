@@ -164,8 +164,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     const accepted = this.#store.set(name, input);
     if (accepted) this.#problems.refuse(name, input, `expected ${accepted}`);
     else this.#problems.clear(name);
-    if (this.hasUpdated && (name === 'paused' || this.#definition.reflected?.includes(name)))
-      this.#reflect(name);
+    if (name === 'paused' || this.#definition.reflected?.includes(name)) this.#reflect(name);
     this.requestUpdate();
   }
 
@@ -226,6 +225,8 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     const value = this.#store.values[name];
     const fallback = this.#store.defaultOf(name);
     const shown = this.getAttribute(attribute);
+    // An attribute that is added on upgrade would break hydration.
+    if (shown === null && !this.hasUpdated) return;
     if (value === (shown === null ? fallback : this.#store.params[name].parse(shown.trim())))
       return;
     if (value || fallback) this.setAttribute(attribute, value ? '' : 'false');

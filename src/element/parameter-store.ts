@@ -6,9 +6,9 @@ type ValueTable = Readonly<Record<string, unknown>>;
 /** The checks that only a browser can make. */
 function browserAccepts({ kind }: Param, value: unknown): boolean {
   if (kind === 'color' || kind === 'colors') {
-    // Keywords such as `inherit` pass as a colour property's value, but not inside a colour function.
+    // Alone, a keyword such as `inherit` would pass; without a share of its own, so would `red 50%`.
     const isColor = (color: string): boolean =>
-      CSS.supports('color', `color-mix(in srgb, ${color}, red)`);
+      CSS.supports('color', `color-mix(in srgb, ${color} 1%, red)`);
     return [value as string | string[]].flat().every(isColor);
   }
   // Only inside `:not()` does a list of selectors pass.
@@ -34,7 +34,8 @@ export class ParameterStore {
 
   defaultOf(name: string): unknown {
     const preset = this.presets[this.given.get('preset') as string] as ValueTable | undefined;
-    return preset?.[name] ?? this.params[name].fallback;
+    // Every tag shares these lists and objects, and a property hands them out.
+    return Object.freeze(preset?.[name] ?? this.params[name].fallback);
   }
 
   /** Returns what would have been accepted, if `input` is refused. */

@@ -13,51 +13,52 @@ function quote(value: unknown): string {
 
 /** Reports each of a tag's problems once, and holds the `error` state while any stands. */
 export class Problems implements ReactiveController {
-  /** By property; the empty name is for the tag as a whole. */
+  /** By source: a property's name for its own check, and the empty one for the tag as a whole. */
   private readonly standing = new Map<string, string>();
-  private unreported: FxErrorEvent[] = [];
+  private readonly unreported = new Map<string, FxErrorEvent>();
 
   constructor(
     private readonly element: HTMLElement & { requestUpdate(): void },
     private readonly states: CustomStateSet,
   ) {}
 
-  refuse(property: string, value: unknown, reason: string): void {
+  refuse(property: string, value: unknown, reason: string, source = property): void {
     const attribute = attributeName(property);
-    this.add(property, `${attribute}="${quote(value)}": ${reason}`, attribute);
+    this.add(source, `${attribute}="${quote(value)}": ${reason}`, attribute);
   }
 
   fail(reason: string): void {
     this.add('', `cannot draw: ${reason}`);
   }
 
-  clear(property: string): void {
-    if (!this.standing.delete(property)) return;
+  clear(source: string): void {
+    if (!this.standing.delete(source)) return;
     // A bad value that is replaced before the next update never took effect.
-    this.unreported = this.unreported.filter(
-      ({ attribute }) => attribute !== attributeName(property),
-    );
+    this.unreported.delete(source);
     if (this.standing.size === 0) this.states.delete('error');
   }
 
   /** Events wait for an update, so that a listener added just after the attribute hears them. */
   hostUpdated(): void {
-    for (const event of this.unreported.splice(0)) {
+    const events = [...this.unreported.values()];
+    this.unreported.clear();
+    for (const event of events) {
       console.warn(event.message);
       this.element.dispatchEvent(event);
     }
   }
 
-  private add(property: string, problem: string, attribute?: string): void {
-    if (this.standing.get(property) === problem) return;
-    this.standing.set(property, problem);
+  private add(source: string, problem: string, attribute?: string): void {
+    if (this.standing.get(source) === problem) return;
+    this.standing.set(source, problem);
     this.states.add('error');
-    this.report(problem, attribute);
+    this.report(problem, attribute, source);
   }
 
   /** Reports a problem that does not stand afterwards. */
-  report(problem: string, attribute?: string): void {
-    this.unreported.push(new FxErrorEvent(`<${this.element.localName}> ${problem}`, attribute));
+  report(problem: string, attribute?: string, source = problem): void {
+    const message = `<${this.element.localName}> ${problem}`;
+    this.unreported.set(source, new FxErrorEvent(message, attribute));
     this.element.requestUpdate();
   }
 }

@@ -64,27 +64,12 @@ export const styles = css`
     contain: layout;
     opacity: 0;
     transition: opacity 0.3s;
-    outline-offset: -3px;
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
   :host(:state(ready)) [part='canvas'] {
     opacity: 1;
-  }
-  [part='canvas']:focus-visible {
-    outline: 2px solid #fff;
-    box-shadow: 0 0 0 2px #000;
-  }
-  canvas {
-    position: absolute;
-    inset: calc(-1 * var(--bleed, 0px));
-    width: calc(100% + 2 * var(--bleed, 0px));
-    height: calc(100% + 2 * var(--bleed, 0px));
-    z-index: -1;
-    object-fit: cover;
-    border-radius: inherit;
-    pointer-events: none;
   }
   [name='poster'] {
     overflow: hidden;

@@ -44,7 +44,7 @@ export function colors(
       const short = typeof input === 'string' && input.length <= max * MAX_COLOR_LENGTH;
       const list: unknown = short ? splitList(input) : input;
       if (!Array.isArray(list) || list.length > max || !list.every(isShortText)) return undefined;
-      return list.length ? [...list] : fallback;
+      return [...(list.length ? list : fallback)];
     },
   };
 }

@@ -43,7 +43,7 @@ export function keywordList<const Keyword extends string>(
       const items: unknown[] = [input].flat();
       if (!items.every((item) => typeof item === 'string')) return undefined;
       const list = items.join().toLowerCase();
-      if (list === 'all') return keywords;
+      if (list === 'all') return [...keywords];
       const words: string[] = list === 'none' ? [] : (list.match(/[^\s,]+/g) ?? []);
       return words.every((word) => match(keywords, word))
         ? keywords.filter((word) => words.includes(word))

@@ -3,7 +3,7 @@ import type { Param } from './param.js';
 interface Range {
   min: number;
   max: number;
-  /** May follow the number, as in `12px`. Without a unit, a percentage is accepted. */
+  /** May follow the number, as in `12px`. Without a unit, or for a multiple, a percentage is accepted. */
   unit?: string;
 }
 
@@ -15,7 +15,7 @@ export function readNumber(input: unknown, unit = '%'): number {
       input.slice(0, 40).toLowerCase().replace('−', '-'),
     ) ?? [];
   if (input.length > 40 || !digits || /^[+-]?[1-9]\d{0,2},\d{3}$/.test(digits)) return NaN;
-  if (suffix && suffix !== unit.toLowerCase()) return NaN;
+  if (suffix && suffix !== unit.toLowerCase() && unit + suffix !== 'x%') return NaN;
   return Number(digits.replace(',', '.')) / (suffix === '%' ? 100 : 1);
 }
 

@@ -1,5 +1,6 @@
 import { reasonOf } from '../bridge/reason.js';
 import type { ContentJob } from './driver.js';
+import type { Refusals } from './refusals.js';
 
 interface Run {
   key: readonly unknown[];
@@ -7,25 +8,20 @@ interface Run {
   done: Promise<void>;
 }
 
-interface ContentSink {
-  /** `undefined` when there is no such content any more. */
-  deliver(name: string, data: unknown): void;
-  refuse(property: string, reason: string, value?: unknown): void;
-  /** The job that was refused has gone, or has since succeeded. */
-  pardon(property: string): void;
-}
+const sourceOf = (name: string): string => `content ${name}`;
 
 /** Keeps the stage supplied with the newest result of each of a driver's jobs. */
 export class ContentLoader {
   private readonly runs = new Map<string, Run>();
   private readonly unfinished = new Set<Run>();
-  /** The property that each failed job had refused. */
-  private readonly refused = new Map<string, string>();
-
   /** The first part of the key of what the stage has. */
   private readonly shown = new Map<string, unknown>();
 
-  constructor(private readonly sink: ContentSink) {}
+  /** `deliver` gets `undefined` when there is no such content any more. */
+  constructor(
+    private readonly deliver: (name: string, data: unknown) => void,
+    private readonly refusals: Pick<Refusals, 'add' | 'lift'>,
+  ) {}
 
   sync(jobs: Record<string, ContentJob<unknown> | false | '' | undefined>): void {
     const dropped: string[] = [];
@@ -41,11 +37,11 @@ export class ContentLoader {
         continue;
       }
       run?.cancel.abort();
+      if (run && (!job || job.key[0] !== run.key[0])) this.refusals.lift(sourceOf(name));
       hasStarted ||= !!job;
       if (job) this.start(name, job);
       else if (this.runs.delete(name)) dropped.push(name);
     }
-    for (const name of dropped) this.pardon(name);
     const drop = (): void => {
       for (const name of dropped) if (!this.runs.has(name)) this.withdraw(name);
     };
@@ -69,12 +65,7 @@ export class ContentLoader {
 
   private withdraw(name: string): void {
     this.shown.delete(name);
-    this.sink.deliver(name, undefined);
-  }
-
-  private pardon(name: string): void {
-    const property = this.refused.get(name);
-    if (property && this.refused.delete(name)) this.sink.pardon(property);
+    this.deliver(name, undefined);
   }
 
   private start(name: string, job: ContentJob<unknown>): void {
@@ -84,14 +75,13 @@ export class ContentLoader {
       try {
         const data = await job.load(signal);
         if (signal.aborted) return;
-        this.pardon(name);
+        this.refusals.lift(sourceOf(name));
         this.shown.set(name, job.key[0]);
-        this.sink.deliver(name, data);
+        this.deliver(name, data);
       } catch (error) {
         // A file that is fetched again for another size may have gone, or the page's address changed.
         if (signal.aborted || (this.shown.has(name) && this.shown.get(name) === job.key[0])) return;
-        this.refused.set(name, job.property);
-        this.sink.refuse(job.property, reasonOf(error), job.value);
+        this.refusals.add(sourceOf(name), job.property, reasonOf(error), job.value);
         this.withdraw(name);
       }
     };

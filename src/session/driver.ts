@@ -8,6 +8,7 @@ import type {
   View,
 } from '../bridge/protocol.js';
 import type { CssFont } from '../content/font.js';
+import type { Rgba } from '../params/param.js';
 
 /** One thing to load for the effect. */
 export interface ContentJob<Data> {
@@ -48,6 +49,8 @@ export interface DriverHost<P extends Protocol> {
     name: Name,
     ...args: CommandArguments<P, Name>
   ): Promise<CommandResult<P, Name> | undefined>;
+  /** What a colour attribute comes to on this page, as the effect on the stage gets it. */
+  colorsOf(property: keyof P['params'] & string): readonly Rgba[];
   /** The picture's alpha, 0 to 1, at a point of the box. It reads pixels back, so ask only on a press. */
   opacityAt(x: number, y: number): number;
   /** Has `content`, `bleed` and `update` consulted again. */
@@ -67,6 +70,8 @@ export interface Driver<P extends Protocol> {
   keys?(): readonly string[];
   /** Whether a touch that starts here drags something, and so must not scroll the page. */
   takesTouch?(x: number, y: number): boolean;
+  /** Whether the effect goes on following a mouse that has left the tag. */
+  followsMouse?(): boolean;
   /** These two see what the effect on the stage is about to get. */
   pointer?(input: PointerInput): void;
   key?(input: KeyInput): void;

@@ -72,6 +72,14 @@ export class PointerSource {
     if (mode === 'self') this.listenForPresses();
   }
 
+  followOutside(isWanted: boolean): void {
+    const { ownerDocument } = this.target.element;
+    const options = { signal: this.listening.signal, passive: true, capture: true };
+    if (isWanted && this.mode === 'self')
+      ownerDocument.addEventListener('pointermove', this.movedOutside, options);
+    else ownerDocument.removeEventListener('pointermove', this.movedOutside, options);
+  }
+
   private listenForPresses(): void {
     const { element, box } = this.target;
     const options = { signal: this.listening.signal };
@@ -117,6 +125,11 @@ export class PointerSource {
     this.send('move', event.pointerId, event.pointerType !== 'mouse');
   };
 
+  private readonly movedOutside = (event: PointerEvent): void => {
+    const isOutside = !event.composedPath().includes(this.target.element);
+    if (isOutside && event.pointerType === 'mouse') this.moved(event);
+  };
+
   private readonly released = (event: PointerEvent): void => {
     const press = this.presses.get(event.pointerId);
     if (!press) return;
@@ -154,6 +167,6 @@ export class PointerSource {
   }
 
   private send(phase: PointerInput['phase'], id: number, touch: boolean, tap = false): void {
-    this.deliver({ phase, id, ...this.last, touch, tap, timeMs: performance.now() });
+    this.deliver({ phase, id, ...this.last, touch, tap });
   }
 }

@@ -1,5 +1,4 @@
 import type { ReactiveElement } from 'lit';
-
 import type { Connection } from '../bridge/connection.js';
 import type { TagCalls, TagUpdate } from '../bridge/messages.js';
 import type {
@@ -15,11 +14,13 @@ import type { Definition } from '../element/definition.js';
 import type { ParameterStore } from '../element/parameter-store.js';
 import type { Problems } from '../element/problems.js';
 import type { Viewport } from '../element/viewport.js';
+import type { Rgba } from '../params/param.js';
 import { ContentLoader } from './content-loader.js';
 import type { Driver, DriverHost, DriverModule } from './driver.js';
 import { listenForKeys } from './key-input.js';
 import { Link } from './link.js';
 import { PointerSource } from './pointer-input.js';
+import { Refusals } from './refusals.js';
 import { SettingsFeed } from './settings-feed.js';
 import { StyleProbe } from './style-probe.js';
 import { TagCanvas } from './tag-canvas.js';
@@ -56,6 +57,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   private readonly canvas: TagCanvas;
   private readonly link: Link;
   private readonly probe: StyleProbe;
+  private readonly refusals: Refusals;
   private readonly settings: SettingsFeed;
   private readonly content: ContentLoader;
   private readonly meter: TagMeter<P>;
@@ -79,8 +81,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       lost: () => listener.ended(),
       receive: (message) => {
         if (message.type === 'failure') listener.ended(message.reason);
-        else if (message.type === 'refusal') this.refuse(message.property, message.reason);
-        else if (message.type === 'pardon') owner.problems.clear(message.property);
+        else if (message.type === 'verdict') this.settings.hear(message);
         else this.driver.notices?.[message.name as keyof P['notices']](message.detail as never);
       },
     });
@@ -88,13 +89,11 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       this.settings.colorsAreStale = true;
       this.refresh();
     });
-    this.settings = new SettingsFeed(store, this.probe, owner.problems);
-    this.content = new ContentLoader({
-      deliver: (name, data) => this.link.tell('update', { content: { [name]: data } }),
-      refuse: this.refuse,
-      pardon: (property) => owner.problems.clear(property),
-    });
-    this.meter = new TagMeter(owner, this.probe, (update) => this.link.tell('update', update));
+    const refusals = (this.refusals = new Refusals(store, owner.problems));
+    const send = (update: TagUpdate): void => this.link.tell('update', update);
+    this.settings = new SettingsFeed(store, this.probe, refusals);
+    this.content = new ContentLoader((name, data) => send({ content: { [name]: data } }), refusals);
+    this.meter = new TagMeter(owner, this.probe, refusals, send);
     this.driver = driverModule.createDriver(this);
     this.pointer = this.listenForInput();
   }
@@ -113,6 +112,10 @@ export class Session<P extends Protocol> implements DriverHost<P> {
 
   get font(): CssFont {
     return this.probe.font;
+  }
+
+  colorsOf(property: string): readonly Rgba[] {
+    return this.settings.colors.get(property) ?? [];
   }
 
   /** The tag must be in the document, where its settings can be resolved. */
@@ -164,6 +167,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     if (update.view) this.canvas.setBleed(update.view.bleed);
     if (Object.keys(update).length) this.link.tell('update', update);
     this.pointer.listen(this.isLive && meter.isVisible ? this.values.pointer : 'none');
+    this.pointer.followOutside(driver.followsMouse?.() ?? false);
     driver.update?.();
   }
 
@@ -171,13 +175,10 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.ending.abort();
     this.content.cancel();
     this.meter.stop();
+    this.refusals.liftAll();
     this.link.close(reason);
     this.hud.replaceChildren();
   }
-
-  private readonly refuse = (property: string, reason: string, value?: unknown): void => {
-    this.owner.problems.refuse(property, value ?? this.owner.store.values[property], reason);
-  };
 
   private async drawFirstFrame(): Promise<void> {
     await this.ask('begin', []);

@@ -1,20 +1,23 @@
+import type { Verdict } from '../bridge/messages.js';
 import type { ParameterStore } from '../element/parameter-store.js';
-import type { Problems } from '../element/problems.js';
 import type { Rgba } from '../params/param.js';
+import type { Refusals } from './refusals.js';
 import type { StyleProbe } from './style-probe.js';
 
 /** Turns a tag's values into the settings that the stage has not had yet. */
 export class SettingsFeed {
   /** Set when the page's styles have changed, so that the same text may mean another colour. */
   colorsAreStale = false;
+  readonly colors = new Map<string, Rgba[]>();
   private readonly sentValues = new Map<string, unknown>();
-  private readonly sentColors = new Map<string, string>();
-  private readonly unresolved = new Set<string>();
+  /** How many updates of settings have been sent, and the one in which each setting last changed. */
+  private revision = 0;
+  private readonly revisions = new Map<string, number>();
 
   constructor(
     private readonly store: ParameterStore,
     private readonly probe: StyleProbe,
-    private readonly problems: Problems,
+    private readonly refusals: Refusals,
   ) {}
 
   takeChanges(): Record<string, unknown> | undefined {
@@ -31,23 +34,36 @@ export class SettingsFeed {
       }
     }
     this.colorsAreStale = false;
-    return changes.length ? Object.fromEntries(changes) : undefined;
+    if (!changes.length) return undefined;
+    this.revision++;
+    for (const [name] of changes) {
+      this.revisions.set(name, this.revision);
+      this.refusals.lift(`stage ${name}`);
+    }
+    return Object.fromEntries(changes);
+  }
+
+  /** Takes the stage's word on a setting, unless that has changed since. */
+  hear({ property, revision, refusal }: Verdict): void {
+    if (revision < (this.revisions.get(property) ?? 0)) return;
+    if (refusal) this.refusals.add(`stage ${property}`, property, refusal);
+    else this.refusals.lift(`stage ${property}`);
   }
 
   private newColors(name: string, value: unknown): Rgba[] | undefined {
     const asList = (colors: unknown): string[] => [colors as string | string[]].flat();
     let colors = this.probe.resolve(name, asList(value));
     if (colors.includes(undefined)) {
-      this.problems.refuse(name, value, 'a custom property in it is not set, or is not a colour');
-      this.unresolved.add(name);
+      const reason = 'a custom property in it is not set, or is not a colour';
+      this.refusals.add(`style ${name}`, name, reason);
       // The first probes go on watching, in case the property is set later.
       colors = this.probe.resolve(`default ${name}`, asList(this.store.defaultOf(name)));
-    } else if (this.unresolved.delete(name)) {
-      this.problems.clear(name);
+    } else {
+      this.refusals.lift(`style ${name}`);
     }
-    const signature = String(colors);
-    if (signature === this.sentColors.get(name)) return undefined;
-    this.sentColors.set(name, signature);
-    return colors.map((color) => color ?? [0, 0, 0, 0]);
+    const resolved = colors.map((color): Rgba => color ?? [0, 0, 0, 0]);
+    if (String(resolved) === this.colors.get(name)?.toString()) return undefined;
+    this.colors.set(name, resolved);
+    return resolved;
   }
 }

@@ -1,15 +1,43 @@
+import { css } from 'lit';
 import { createPen } from '../bridge/pen.js';
 import type { View } from '../bridge/protocol.js';
+import { adoptStyles } from '../element/adopt-styles.js';
 
 /** Not every browser sends frames to a canvas that is out of view. */
 const LONGEST_ARRIVAL_MS = 1000;
 const POLL_MS = 4;
+
+// The focus ring has two tones and lies inside, since a tag may fill the window on any background.
+const canvasStyles = css`
+  [part='canvas']:focus-visible {
+    outline: none;
+  }
+  [part='canvas']:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid #000;
+    border-radius: inherit;
+    box-shadow: inset 0 0 0 2px #fff;
+  }
+  canvas {
+    position: absolute;
+    inset: calc(-1 * var(--bleed, 0px));
+    width: calc(100% + 2 * var(--bleed, 0px));
+    height: calc(100% + 2 * var(--bleed, 0px));
+    z-index: -1;
+    object-fit: cover;
+    border-radius: inherit;
+    pointer-events: none;
+  }
+`;
 
 /** The page's end of a tag's canvas. A canvas transfers only once, so each session has its own. */
 export class TagCanvas {
   private readonly node = document.createElement('canvas');
 
   constructor(private readonly box: HTMLElement) {
+    adoptStyles(box.getRootNode() as ShadowRoot, canvasStyles);
     this.node.width = this.node.height = 1;
     box.append(this.node);
   }

@@ -3,6 +3,8 @@ import type { Protocol, View } from '../bridge/protocol.js';
 import { windowOf } from '../element/window-of.js';
 import type { ValuesOf } from '../params/param.js';
 import type { progressParams, SharedParams } from '../params/shared.js';
+import { findNear } from './find-near.js';
+import type { Refusals } from './refusals.js';
 import { ScrollProgress } from './scroll-progress.js';
 import type { SessionOwner } from './session.js';
 import type { StyleProbe } from './style-probe.js';
@@ -10,6 +12,8 @@ import type { StyleProbe } from './style-probe.js';
 /** Only some tags can be driven by scrolling. */
 type MeterValues = ValuesOf<SharedParams> & Partial<ValuesOf<typeof progressParams>>;
 type Readings = Pick<TagUpdate, 'view' | 'visible' | 'scroll'>;
+
+const TARGET_SOURCE = 'scroll target';
 
 /** Measures a tag on its page: its size, whether it is seen, and how far it is scrolled. */
 export class TagMeter<P extends Protocol> {
@@ -22,6 +26,7 @@ export class TagMeter<P extends Protocol> {
   constructor(
     private readonly owner: SessionOwner<P>,
     private readonly probe: StyleProbe,
+    private readonly refusals: Refusals,
     onScroll: (update: Readings) => void,
   ) {
     this.scroll = new ScrollProgress(owner.element, {
@@ -73,18 +78,22 @@ export class TagMeter<P extends Protocol> {
   }
 
   private measureScroll(isLive: boolean): number | null {
-    const { element, problems } = this.owner;
-    const { progress, scrollTarget, paused } = this.values;
+    const { progress, paused } = this.values;
     const isScrolled = progress === 'scroll' && !this.view.reducedMotion;
     if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
-    if (!isScrolled) return null;
+    if (!isScrolled) {
+      this.refusals.lift(TARGET_SOURCE);
+      return null;
+    }
     if (isLive && (!this.isVisible || paused)) return this.reported.scroll ?? null;
-    const root = element.getRootNode() as ParentNode;
-    const target = scrollTarget
-      ? (root.querySelector(scrollTarget) ?? element.ownerDocument.querySelector(scrollTarget))
-      : undefined;
-    if (target === null) problems.refuse('scrollTarget', scrollTarget, 'no element matches it');
-    if (target) problems.clear('scrollTarget');
-    return this.scroll.measure(target ?? undefined);
+    return this.scroll.measure(this.findTarget());
+  }
+
+  private findTarget(): Element | undefined {
+    const { scrollTarget } = this.values;
+    const target = scrollTarget ? findNear(this.owner.element, scrollTarget) : undefined;
+    if (target === null) this.refusals.add(TARGET_SOURCE, 'scrollTarget', 'no element matches it');
+    else this.refusals.lift(TARGET_SOURCE);
+    return target ?? undefined;
   }
 }

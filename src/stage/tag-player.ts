@@ -125,14 +125,14 @@ export class TagPlayer implements Performer {
 
   private moveOn(nowMs: number, displayMs: number): boolean {
     const { settings, clock, scroll } = this.state;
-    const isEngaged = this.effect.activity === 'engaged';
-    const intervalMs = frameIntervalMs(displayMs, settings.maxFps, isEngaged);
-    if (this.isMoving && !this.pacer.takes(nowMs, intervalMs, displayMs)) return false;
     this.applyChanges();
     this.changeRate.noteFrame(nowMs);
     // Between two of the page's changes the loop runs on with nothing to draw, so that the scheduler can time it.
     const needsPicture = this.isMoving || this.isStale || (this.isCoarse && !this.isFleeting);
     if (this.work || !needsPicture) return false;
+    const isEngaged = this.effect.activity === 'engaged';
+    const intervalMs = frameIntervalMs(displayMs, settings.maxFps, isEngaged);
+    if (!this.pacer.takes(nowMs, intervalMs, displayMs)) return false;
     const elapsedMs = this.lastTickMs === undefined ? displayMs : nowMs - this.lastTickMs;
     const seconds = Math.min(elapsedMs, intervalMs - displayMs + LONGEST_TICK_MS) / 1000;
     if (!settings.paused) scroll.follow(seconds);

@@ -14,6 +14,7 @@ export class TagState implements EffectHost<Protocol> {
   clock = new StepClock(1);
   visible = false;
   private changed = new Set<string>();
+  private revision = 0;
   private readonly refused = new Set<string>();
 
   constructor(
@@ -40,21 +41,19 @@ export class TagState implements EffectHost<Protocol> {
 
   refuse(property: string, reason: string): void {
     this.refused.add(property);
-    this.send({ type: 'refusal', property, reason });
+    this.send({ type: 'verdict', property, revision: this.revision, refusal: reason });
   }
 
   pardon(property: string): void {
-    if (this.refused.delete(property)) this.send({ type: 'pardon', property });
+    if (this.refused.delete(property))
+      this.send({ type: 'verdict', property, revision: this.revision });
   }
 
-  merge({ settings = {}, content = {}, view, visible, scroll }: TagUpdate): void {
+  merge({ settings, content = {}, view, visible, scroll }: TagUpdate): void {
+    if (settings) this.revision++;
     Object.assign(this.settings, settings);
     Object.assign(this.content, content);
-    for (const name in settings) {
-      this.changed.add(name);
-      // The page has dropped the old value's refusal, and may hold one of its own for the new.
-      this.refused.delete(name);
-    }
+    for (const name in settings) this.changed.add(name);
     for (const name in content) this.changed.add(`content.${name}`);
     if (view) {
       this.view = view;
@@ -68,7 +67,7 @@ export class TagState implements EffectHost<Protocol> {
         this.changed.add('progress');
       }
     }
-    if (settings.paused) this.clock.align();
+    if (settings?.paused) this.clock.align();
     this.visible = visible ?? this.visible;
   }
 

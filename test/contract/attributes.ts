@@ -68,6 +68,18 @@ export function attributes(name) {
     expect(tag.hasAttribute('paused')).to.equal(true);
   });
 
+  it('drops the paused attribute when it is played at once', () => {
+    const tag = place(markup(name, 'paused'));
+    tag.play();
+    expect([tag.paused, tag.hasAttribute('paused')]).to.deep.equal([false, false]);
+  });
+
+  it('lets no page change the defaults of other tags', () => {
+    const [first, second] = [place(markup(name)), place(markup(name))];
+    expect(() => (first.strings.pause = 'Stop')).to.throw(TypeError);
+    expect(second.strings).to.deep.equal({});
+  });
+
   it('shows its poster until it is ready', async () => {
     const tag = place(markup(name, 'style="width: 200px"', '<div slot="poster">…</div>'));
     await tag.updateComplete;

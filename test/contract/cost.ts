@@ -36,6 +36,17 @@ export function cost(name) {
     });
   }
 
+  it('keeps to max-fps while the page changes it on every frame', async () => {
+    const tag = await mount(markup(name, 'speed="0" max-fps="4" style="width: 160px"'));
+    const [startMs, before] = [performance.now(), await tag.inspect()];
+    for (let frame = 1; frame <= 30; frame++) {
+      tag.style.width = `${160 + frame}px`;
+      await nextFrames();
+    }
+    const drawn = (await tag.inspect()).frames - before.frames;
+    expect(drawn).to.be.within(1, 2 + (4 * (performance.now() - startMs)) / 1000);
+  });
+
   it('waits far below the fold, unless it is eager or called', async () => {
     const far = (attributes) =>
       place(markup(name, `${attributes} style="width: 160px; margin-top: 300vh"`));

@@ -102,6 +102,18 @@ test('forced colours and print leave the pictures as they are', async () => {
   assert.deepEqual(page.problems, []);
 });
 
+test('a tag that fills the window shows its focus in black and in white', async () => {
+  const page = await site.open(markup('hyperspace', 'paused alt="Stars" style="height: 100vh"'));
+  await tagsReady(page);
+  await page.$eval('fx-hyperspace', (tag) => (tag.style.background = 'grey'));
+  await page.keyboard.press('Tab');
+  const { data, width } = await screenshot(page);
+  assert.deepEqual(
+    [0, 3].map((x) => data[4 * (300 * width + x)]),
+    [0, 255],
+  );
+});
+
 test('the pixel ratio follows the device up to its cap, and CSS zoom', async () => {
   const page = await site.open(allTags('paused'), { deviceScaleFactor: 1.5 });
   const widthsAre = (width) =>

@@ -196,6 +196,74 @@ test('a mouse that is flung out at the side takes the paddle to the wall', async
   await game.close();
 });
 
+test('a running game follows a mouse that has drifted below it, and a waiting one does not', async () => {
+  const game = await openGame('style="height: 300px"');
+  const paddleAfterMove = async (x) => {
+    await game.page.mouse.move(x, 400);
+    return (await game.advance(0.1)).paddle.x;
+  };
+  assert.equal(await paddleAfterMove(20), 0);
+  await game.page.mouse.click(320, 100);
+  await game.hudPart(':host(:state(playing)) [part=bar]');
+  await paddleAfterMove(320);
+  assert.equal(await paddleAfterMove(20), -12);
+  await game.close();
+});
+
+test('a visitor’s start brings the paddle into view, and a script’s scrolls nothing', async () => {
+  const game = await openGame('style="margin-top: 140px"');
+  await game.onTag((tag) => tag.start());
+  await game.hudPart(':host(:state(playing)) [part=bar]');
+  await game.advance(0.1);
+  assert.equal(await game.page.evaluate(() => scrollY), 0);
+  await game.onTag((tag) => tag.reset());
+  await game.hudPart('.hint');
+  await game.page.mouse.click(320, 300);
+  await game.page.waitForFunction(() => scrollY === 140);
+  await game.close();
+});
+
+test('a page that centres the game gives it a width, up to what there is', async () => {
+  for (const [layout, viewport, width] of [
+    ['display: grid; place-items: center', { width: 1000, height: 700 }, 640],
+    ['display: flex; justify-content: center', { width: 1000, height: 700 }, 640],
+    ['display: flex; flex-direction: column; align-items: center', PHONE, 360],
+  ]) {
+    const html = `<main style="${layout}"><fx-breakout></fx-breakout></main>`;
+    const page = await site.open(html, viewport);
+    await tagsReady(page);
+    assert.equal(await page.$eval('fx-breakout', (tag) => tag.offsetWidth), width);
+    await page.close();
+  }
+});
+
+test('the message of a suspended game leaves the ball in view', async () => {
+  const game = await openGame('layout="a"');
+  await game.onTag((tag) => (tag.focus(), tag.start()));
+  const messageTops = new Set();
+  for (let pause = 0; pause < 6; pause++) {
+    await game.advance(0.15);
+    await game.page.keyboard.press('Escape');
+    await game.hudPart('[part=message] .title');
+    const [top, whitePixels] = await game.onTag(async (tag) => {
+      for (const fade of tag.shadowRoot.getAnimations()) fade.finish();
+      const { x, y, width, height } = tag.shadowRoot
+        .querySelector('[part=message]')
+        .getBoundingClientRect();
+      const pen = new OffscreenCanvas(width, height).getContext('2d');
+      pen.drawImage(await createImageBitmap(await tag.toBlob()), -x, -y);
+      const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+      return [y, pixels.filter((pixel) => (pixel & 0xf0f0f0) === 0xf0f0f0).length];
+    });
+    assert.equal(whitePixels, 0);
+    messageTops.add(top);
+    await game.page.keyboard.press('Space');
+    await game.hudPart('.game:not(:has([part=message]))');
+  }
+  assert.ok(messageTops.size > 1);
+  await game.close();
+});
+
 test('autoplay ignores a passing mouse, and hands over on a key', async () => {
   const game = await openGame('autoplay');
   await game.page.mouse.move(20, 300);
@@ -331,6 +399,19 @@ test('long translations stay on the table of a phone', async () => {
     assert.equal(overflow, 0);
     await page.close();
   }
+});
+
+test('a long hint wraps on the table', async () => {
+  const touchHint = 'Tippen zum Spielen, dann hier mit dem Daumen hin und her wischen';
+  const game = await openGame(`strings='${JSON.stringify({ touchHint })}'`, PHONE);
+  await game.hudPart('.hint');
+  const { left, right } = await game.onTag(({ shadowRoot }) => {
+    const range = new Range();
+    range.selectNodeContents(shadowRoot.querySelector('.hint'));
+    return range.getBoundingClientRect().toJSON();
+  });
+  assert.ok(left > 25 && right < 335, `from ${left} to ${right}`);
+  await game.close();
 });
 
 test('one finger steers until it lifts, and lifting it after the end starts no new game', async () => {

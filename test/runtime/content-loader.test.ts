@@ -6,7 +6,7 @@ const job = (load) => ({ key: [], property: 'src', load });
 describe('the content loader', () => {
   it('keeps old content until what replaces it has come, and drops it at once otherwise', async () => {
     const log = [];
-    const loader = new ContentLoader({ deliver: (name, data) => log.push([name, data]) });
+    const loader = new ContentLoader((name, data) => log.push([name, data]), { lift() {} });
     loader.sync({ text: job(async () => 'words') });
     await loader.settled();
     loader.sync({ image: job(async () => 'pixels') });
@@ -22,9 +22,9 @@ describe('the content loader', () => {
 
   it('keeps a picture that cannot be loaded again at another size, but not for another file', async () => {
     const log = [];
-    const loader = new ContentLoader({
-      deliver: (_name, data) => log.push(data),
-      refuse: (_property, reason) => log.push(reason),
+    const loader = new ContentLoader((_name, data) => log.push(data), {
+      add: (_source, _property, reason) => log.push(reason),
+      lift() {},
     });
     const gone = () => Promise.reject(new Error('gone'));
     for (const [key, load] of [
@@ -40,10 +40,9 @@ describe('the content loader', () => {
 
   it('lets the refusal of a new job stand when it replaces one that had failed', async () => {
     const log = [];
-    const loader = new ContentLoader({
-      deliver() {},
-      refuse: () => log.push('refuse'),
-      pardon: () => log.push('pardon'),
+    const loader = new ContentLoader(() => {}, {
+      add: () => log.push('refuse'),
+      lift: () => log.push('pardon'),
     });
     for (const name of ['first', 'second']) {
       loader.sync({ [name]: job(() => Promise.reject(new Error('broken'))) });

@@ -18,6 +18,7 @@ describe('values as people type them', () => {
     [length, '−3.5', -3.5],
     [length, '1e3', 1000],
     [fraction, '50%', 0.5],
+    [number(1, { min: 0, max: 4, unit: 'x' }), '150%', 1.5],
     [fraction, '.5', 0.5],
     [fraction, '0,5', 0.5],
     [fraction, '0,125', 0.125],

@@ -1,3 +1,4 @@
+import { windowOf } from '../../element/window-of.js';
 import type { Driver, DriverHost } from '../../session/driver.js';
 import { FxGameEvent } from './events.js';
 import { isPress, STEERING_KEYS } from './input.js';
@@ -10,6 +11,14 @@ import { Speaker } from './page/speaker.js';
 const ACTION_KEYS = ['Space', 'Enter'];
 const GAME_KEYS = [...ACTION_KEYS, ...Object.keys(STEERING_KEYS)];
 const RUNNING_KEYS = [...GAME_KEYS, 'Escape'];
+
+/** A running game holds the page still, so the visitor could not scroll to a paddle below the fold. */
+function bringIntoView({ box, view }: DriverHost<BreakoutProtocol>): void {
+  box.scrollIntoView({
+    block: view.height > windowOf(box).innerHeight ? 'end' : 'nearest',
+    behavior: view.reducedMotion ? 'instant' : 'smooth',
+  });
+}
 
 export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<BreakoutProtocol> {
   const speaker = new Speaker(host.signal);
@@ -29,8 +38,8 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
   host.signal.addEventListener('abort', () => host.states.delete('playing'));
 
   // The browser's own autofocus works once for each page, and not after a change of route.
-  if (host.element.autofocus && document.activeElement === document.body)
-    host.box.focus({ preventScroll: true });
+  const { activeElement, body } = host.element.ownerDocument;
+  if (host.element.autofocus && activeElement === body) host.box.focus({ preventScroll: true });
 
   return {
     content() {
@@ -57,9 +66,12 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     },
     notices: {
       status(status) {
-        hud.status = status;
-        host.states[isPlaying() ? 'add' : 'delete']('playing');
-        hud.update();
+        const wasPlaying = isPlaying();
+        hud.show(status);
+        if (isPlaying() === wasPlaying) return;
+        host.states[wasPlaying ? 'delete' : 'add']('playing');
+        host.refresh();
+        if (!wasPlaying && host.box.matches(':focus')) bringIntoView(host);
       },
       event(event) {
         if (host.values.sound) speaker.play(event.name);
@@ -73,6 +85,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     },
     keys: () => (isPlaying() ? RUNNING_KEYS : GAME_KEYS),
     takesTouch: isPlaying,
+    followsMouse: isPlaying,
     key: ({ code, down }) => down && ACTION_KEYS.includes(code) && noteGesture(),
     pointer: (input) => isPress(input) && noteGesture(),
   };

@@ -32,6 +32,7 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
   label: 'Brick game. Space starts it, the arrow keys move the paddle, Escape pauses.',
 }) {
   // The spacer's width sets the height, and a game taller than the window would hide its paddle.
+  // Its empty grid gives a width where the layout gives none, as in a page that centres the game.
   static override styles = [
     styles,
     css`
@@ -40,6 +41,11 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
       }
       .spacer {
         max-width: calc(100svh * var(--fx-aspect-ratio));
+      }
+      .spacer::before {
+        content: '';
+        display: grid;
+        grid-template-columns: minmax(0, 40rem);
       }
       @media (max-width: 600px) {
         :host {

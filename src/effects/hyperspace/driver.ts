@@ -1,7 +1,7 @@
 import type { Driver, DriverHost } from '../../session/driver.js';
 import type { HyperspaceProtocol } from './messages.js';
 import { OriginTracker } from './page/origin.js';
-import { spriteJob } from './page/sprite-job.js';
+import { spriteJobs } from './page/sprite-jobs.js';
 import { WarpSwitch } from './page/warp-switch.js';
 
 export { Jumper } from './page/jumper.js';
@@ -10,7 +10,7 @@ export function createDriver(host: DriverHost<HyperspaceProtocol>): Driver<Hyper
   const warpSwitch = new WarpSwitch(host);
   const origin = new OriginTracker(host);
   return {
-    content: () => ({ origin: origin.job(), sprites: spriteJob(host) }),
+    content: () => ({ origin: origin.job(), ...spriteJobs(host) }),
     update: () => warpSwitch.update(),
     keys: () => (host.box.role === 'button' ? ['Space', 'Enter'] : []),
     key: (input) => warpSwitch.key(input),

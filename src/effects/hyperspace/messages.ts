@@ -36,7 +36,9 @@ export interface HyperspaceProtocol {
   content: {
     /** Fractions of the box's width and height. */
     origin: [number, number];
-    sprites: SpriteSheet;
+    texture: SpriteSheet;
+    /** Shown where there is no texture. */
+    glyphs: SpriteSheet;
   };
   commands: {
     jump(leg: JumpLeg, seconds: number): void;

@@ -34,10 +34,10 @@ function textureJob({ values, view }: Host): ContentJob<Picture> {
   };
 }
 
-function letteringJob({ values, view, font, hud }: Host): ContentJob<Lettering> {
-  // A canvas knows neither `currentColor` nor `var()`, so the empty HUD resolves the colour.
-  hud.style.color = values.textColor;
-  const { color } = getComputedStyle(hud);
+function letteringJob(host: Host): ContentJob<Lettering> {
+  const { values, view, font } = host;
+  const [[red, green, blue, alpha]] = host.colorsOf('textColor');
+  const color = `color(srgb ${red} ${green} ${blue} / ${alpha})`;
   const height = letteringHeight(fullThickness(values, view, true) * view.pixelRatio);
   return {
     key: [values.text, font, color, height],

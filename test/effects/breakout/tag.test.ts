@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { spell } from '../../../src/effects/breakout/page/lettering.js';
 import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
 import { loadTag, mount, nextFrames, until } from '../../support/tags.js';
 import { TWO_LEVELS } from './levelsets.js';
@@ -167,6 +168,46 @@ describe('<fx-breakout>', () => {
     expect(tag.firstChild.checkVisibility()).to.equal(true);
   });
 
+  async function lostGame(attributes, inside) {
+    const tag = await game(`layout="a/E" lives="1" paddle-width="1" ${attributes}`, '', inside);
+    tag.start();
+    await tag.advance(20);
+    await until(() => textOf(tag, '.card'));
+    return tag;
+  }
+
+  it('makes the last card light or dark to suit the link on it', async () => {
+    for (const [attributes, link, isLight] of [
+      ['', '', false],
+      ['', 'color: #0645ad', true],
+      ['preset="paper"', '', true],
+      ['preset="paper"', 'color: #8cf', false],
+    ]) {
+      const tag = await lostGame(
+        attributes,
+        `<a slot="gameover" href="/" style="${link}">Home</a>`,
+      );
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.fillStyle = getComputedStyle(tag.shadowRoot.querySelector('.card')).backgroundColor;
+      pen.fillRect(0, 0, 1, 1);
+      expect(pen.getImageData(0, 0, 1, 1).data[1] > 128).to.equal(isLight, link);
+    }
+  });
+
+  it('calls a score the new best only when it beats the old one', async () => {
+    const play = async (best) => {
+      const tag = await game(`lives="1" paddle-width="1" power-ups="none" best="${best}"`);
+      tag.addEventListener('fx-score', ({ score }) => (tag.best = Math.max(tag.best, score)));
+      tag.start();
+      await tag.advance(60);
+      await until(() => textOf(tag, '.card'));
+      return [textOf(tag, '.card small'), (await tag.inspect()).score];
+    };
+    const [label, score] = await play(1);
+    expect(label).to.equal('New best');
+    expect(await play(score)).to.eql(['Score', score]);
+  });
+
   it('speaks the language of the page, and keeps its strings as text', async () => {
     const tag = await game(
       `lang="ar-EG" best="123456" strings='{"score": "<i>Points</i>", "start": "Go"}'`,
@@ -215,6 +256,15 @@ describe('<fx-breakout>', () => {
       expect(regular).to.be.within(200, 800);
       expect(await bricksOf('404', 'font-family: serif')).not.to.equal(regular);
       expect(await bricksOf('W'.repeat(100))).to.be.within(1000, 4096);
+    });
+
+    it('gives Chinese characters rows enough for their strokes', async () => {
+      const font = { family: 'sans-serif', weight: '400', style: 'normal', direction: 'ltr' };
+      // The step from line to line is the same with any font, also one that lacks the character.
+      const [two, three] = await Promise.all(
+        ['頁\n頁', '頁\n頁\n頁'].map((text) => spell(text, font)),
+      );
+      expect(three.rows - two.rows).to.be.at.least(26);
     });
 
     it('takes any text, or says why not', async () => {

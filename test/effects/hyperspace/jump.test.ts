@@ -85,6 +85,14 @@ describe('jump()', () => {
     expect(veilColor).to.equal('oklch(1 0 0)');
   });
 
+  it('veils in an opaque background of any notation', async () => {
+    const tag = await field();
+    tag.style.background = 'oklch(0.95 0.03 90)';
+    let veilColor;
+    await tag.jump({ during: () => (veilColor = getComputedStyle(veilOf(tag)).backgroundColor) });
+    expect(veilColor).to.equal('oklch(0.95 0.03 90)');
+  });
+
   it('reports work that is not given as a function in during, and still does it', async () => {
     const tag = await field();
     const done = [];

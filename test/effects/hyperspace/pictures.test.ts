@@ -38,6 +38,11 @@ describe('<fx-hyperspace> with pictures for stars', () => {
     expect((await tag.inspect()).stars).to.equal(500);
   });
 
+  it('shows the text where the texture fails', async () => {
+    const tag = await field('texture="/nowhere.png" text="x"', 640, 360);
+    expect((await tag.inspect()).stars).to.equal(100);
+  });
+
   const tooMany = String.fromCodePoint(...Array.from({ length: 65 }, (_, at) => 0xc0 + at));
   for (const [attribute, value, reason] of [
     ['texture', svg(''), 'nothing visible'],

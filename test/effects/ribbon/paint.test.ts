@@ -113,6 +113,14 @@ describe('the paint of <fx-ribbon>', () => {
     }
   });
 
+  it('writes in `text-color`, whatever colour the page gives the HUD', async () => {
+    const tag = await mountFlat({ path: LINE, thickness: 64, colors: 'transparent' });
+    tag.innerHTML = '<style>fx-ribbon::part(hud) { color: blue }</style>';
+    Object.assign(tag, { text: 'MMM', textColor: 'red' });
+    const isRed = (red, _green, blue, alpha) => alpha > 200 && red > 240 && blue < 10;
+    expect(share(await pictureOf(tag), isRed)).to.be.above(0.01);
+  });
+
   it('writes text as the page would, also when it is cut into rows', async () => {
     const text = 'The quick brown fox jumps over the lazy dog. '.repeat(8).trim();
     const style = 'font-family: monospace; color: blue';

@@ -90,7 +90,7 @@ export class Rig {
   }
 
   point(phase, x, y) {
-    this.handling.pointer({ phase, id: 1, x, y, touch: true, tap: false, timeMs: 0 });
+    this.handling.pointer({ phase, id: 1, x, y, touch: true, tap: false });
   }
 }
 

@@ -1,3 +1,4 @@
+import { windowOf } from '../../../element/window-of.js';
 import type { DriverHost } from '../../../session/driver.js';
 import type { BreakoutProtocol } from '../messages.js';
 
@@ -5,7 +6,7 @@ const DEAD_ZONE = 0.2;
 /** Places in the standard mapping. */
 const BUTTONS = { bottomFace: 0, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-function firstGamepad(): Gamepad | undefined {
+function firstGamepad({ navigator }: Window): Gamepad | undefined {
   try {
     return navigator.getGamepads().find((pad) => pad !== null);
   } catch {
@@ -36,14 +37,16 @@ export class GamepadInput {
   }
 
   readonly review = (): void => {
-    if (!this.isListening) return removeEventListener('gamepadconnected', this.review);
-    addEventListener('gamepadconnected', this.review, { signal: this.host.signal });
+    const view = windowOf(this.host.box);
+    if (!this.isListening) return view.removeEventListener('gamepadconnected', this.review);
+    view.addEventListener('gamepadconnected', this.review, { signal: this.host.signal });
     if (!this.isPolling) this.poll();
   };
 
   private readonly poll = (): void => {
     const { host, last } = this;
-    const pad = this.isListening ? firstGamepad() : undefined;
+    const view = windowOf(host.box);
+    const pad = this.isListening ? firstGamepad(view) : undefined;
     const pressed = (button: number): boolean => pad?.buttons.at(button)?.pressed ?? false;
     const axis = (index: number, less: number, more: number): number => {
       const tilt = pad?.axes.at(index) ?? 0;
@@ -60,6 +63,6 @@ export class GamepadInput {
     if (now.act && !last.act) void host.command('act');
     if (now.start && !last.start) void host.command(this.isRunning() ? 'suspend' : 'act');
     this.isPolling = pad !== undefined;
-    if (this.isPolling) requestAnimationFrame(this.poll);
+    if (this.isPolling) view.requestAnimationFrame(this.poll);
   };
 }

@@ -4,6 +4,9 @@ import { hudReset } from '../../../session/hud-reset.js';
 // The HUD lies on the table, so its colours follow the floor and not the page.
 export const hudStyles = css`
   ${hudReset}
+  [part='hud'] {
+    overflow: clip;
+  }
   .game {
     position: absolute;
     color: var(--ink);
@@ -153,7 +156,15 @@ export const hudStyles = css`
   .card[part='message'] {
     top: min(var(--message-y), 100% - 10em);
   }
+  /* A page chose its link colour for its own background, so the card is light or dark to suit it. */
   .card {
+    --is-light: clamp(0, (0.59 - l) * 1000, 1);
+    --paper: oklch(
+      from var(--lettering) calc(0.2 + 0.8 * var(--is-light)) calc(0.046 * (1 - var(--is-light)))
+        277 / 1
+    );
+    --ink: oklch(from var(--lettering) calc(1 - 0.78 * var(--is-light)) 0 0 / 1);
+    color: var(--ink);
     min-width: 15em;
     padding: 1.6em 2em 1.7em;
     border-radius: 1.4em;
@@ -161,9 +172,6 @@ export const hudStyles = css`
     box-shadow:
       0 0 0 1px color-mix(in srgb, currentColor 16%, transparent),
       0 1em 3em #0005;
-  }
-  .page .card {
-    color: CanvasText;
   }
   .title {
     font-size: 1.9em;
@@ -188,16 +196,19 @@ export const hudStyles = css`
     padding: 0.35em 1em 0.35em 0.8em;
     font-size: 0.95em;
   }
-  .page .action {
+  .page :not(.card) > .action {
     background: CanvasText;
     box-shadow: 0 0 0 1px Canvas;
   }
   .hint {
     position: absolute;
     top: var(--hint-y);
-    inset-inline: 0;
-    translate: 0 -50%;
+    left: 50%;
+    width: calc(0.8 * var(--bar-width));
+    translate: -50% -50%;
     font-size: 0.82em;
+    line-height: 1.05;
+    text-wrap: balance;
     font-weight: 500;
     opacity: 0.75;
   }

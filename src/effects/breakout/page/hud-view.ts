@@ -18,6 +18,7 @@ export interface HudState {
   status: Status;
   wording: GameWording;
   best: number | null;
+  bestToBeat: number;
   /** Missing while `sound` is off. */
   isMuted?: boolean;
   isTouch: boolean;
@@ -96,11 +97,11 @@ export function barView(state: HudState): TemplateResult {
   </div>`;
 }
 
-export function messageView({ status, wording, best, isTouch, isHeld }: HudState): unknown {
+export function messageView(state: HudState): unknown {
+  const { status, wording, best, bestToBeat, isTouch, isHeld } = state;
   const { phase, score, level, levelName } = status;
   const title = (text: string): TemplateResult => html`<div class="title">${text}</div>`;
-  // A site that keeps the best score has raised it to this one by now.
-  const isBest = best !== null && score >= Math.max(1, best);
+  const isBest = best !== null && score >= best && score > bestToBeat;
   if (status.isDemo) return nothing;
   switch (phase) {
     case 'ready':

@@ -15,6 +15,8 @@ const UPDATE_INTERVAL_MS = 100;
 export class Hud {
   status?: Status;
   placement?: HudPlacement;
+  /** A site raises `best` as the score passes it, so this is what it was at the start. */
+  private bestToBeat = 0;
   private readonly node = document.createElement('div');
   private readonly wording: GameWording;
   private readonly touchScreen = matchMedia('(pointer: coarse)');
@@ -50,6 +52,12 @@ export class Hud {
       this.node.style.setProperty(name, `${pixels}px`);
   }
 
+  show(status: Status): void {
+    if (!status.score) this.bestToBeat = this.host.values.best ?? 0;
+    this.status = status;
+    this.update();
+  }
+
   update(): void {
     if (this.status) this.redraws.request();
   }
@@ -62,6 +70,7 @@ export class Hud {
       status,
       wording,
       best: host.values.best,
+      bestToBeat: this.bestToBeat,
       isMuted: host.values.sound ? speaker.isMuted : undefined,
       isTouch: this.touchScreen.matches,
       isHeld: host.values.paused,
@@ -71,6 +80,16 @@ export class Hud {
     const spoken = html`<div class="spoken">${host.values.text}</div>
       <div class="spoken" aria-live="polite">${spokenText(state)}</div>`;
     render([barView(state), messageView(state), spoken], this.node);
+    this.suitCard();
+  }
+
+  private suitCard(): void {
+    const card = this.node.querySelector<HTMLElement>('.card');
+    if (!card) return;
+    const link = this.host.element.querySelector('a[slot=gameover], [slot=gameover] a');
+    // A link that takes the card's colour then has the HUD's.
+    card.style.removeProperty('--lettering');
+    card.style.setProperty('--lettering', getComputedStyle(link ?? card).color);
   }
 
   /** The button is about to go, so the focus must not stay on it. */

@@ -11,6 +11,9 @@ const LETTER_GAP_EMS = 0.08;
 const WANTED_COLUMNS = 42;
 const LEAST_CELLS_PER_EM = 16;
 const MOST_CELLS_PER_EM = 26;
+/** Chinese characters and Korean syllables have up to twelve strokes to an em, with gaps between. */
+const DENSE = /[\p{sc=Han}\p{sc=Hangul}]/u;
+const DENSE_CELLS_PER_EM = 28;
 /** In cells. A serif's hairline would otherwise fall between two bricks. */
 const EMBOLDENING = 0.3;
 /** In cells. A round letter that only just reaches a row or column would leave a pimple there. */
@@ -77,19 +80,17 @@ async function rasterise(
   return mosaicOf(sample(pen.canvas, columns, rows), 128);
 }
 
-/** Spells a text in bricks. Normal weight becomes bold, since thin strokes make a poor wall. */
+/** Spells a text in bricks. Thin strokes make a poor wall, so normal weight becomes bold where there is room. */
 export async function spell(text: string, tagFont: CssFont): Promise<Mosaic> {
-  const font = tagFont.weight === '400' ? { ...tagFont, weight: '700' } : tagFont;
+  const isDense = DENSE.test(text);
+  const font = tagFont.weight === '400' && !isDense ? { ...tagFont, weight: '700' } : tagFont;
   const ruler = await textPen(font, MEASURING_SIZE, text);
   const lines = linesOf(ruler, text);
   const widthEms = widthOf(ruler, lines) / MEASURING_SIZE;
   const capitalEms = ruler.measureText('H').actualBoundingBoxAscent / MEASURING_SIZE || 1;
   const wanted = WANTED_COLUMNS / Math.max(widthEms, 2 * (lines.length - 0.3));
-  for (
-    let size = Math.min(MOST_CELLS_PER_EM, Math.max(LEAST_CELLS_PER_EM, wanted));
-    ;
-    size *= 0.8
-  ) {
+  const coarse = Math.min(MOST_CELLS_PER_EM, Math.max(LEAST_CELLS_PER_EM, wanted));
+  for (let size = isDense ? DENSE_CELLS_PER_EM : coarse; ; size *= 0.8) {
     // Capitals fill a whole number of rows.
     const hinted = Math.round(size * capitalEms) / capitalEms;
     const mosaic = await rasterise(lines, font, widthEms, hinted);

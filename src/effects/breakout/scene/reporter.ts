@@ -4,7 +4,7 @@ import { MISS_Z, type Happening } from '../sim/field.js';
 import type { Game } from '../sim/game.js';
 import { PADDLE_HOME_Z } from '../sim/paddle.js';
 import type { Artist } from './artist.js';
-import { TABLE_HALF_WIDTH } from './framing.js';
+import { TABLE_HALF_WIDTH, type Framing } from './framing.js';
 
 const SOUNDS: readonly Happening[] = [
   'bounce',
@@ -15,17 +15,26 @@ const SOUNDS: readonly Happening[] = [
   'catch',
   'shoot',
 ] satisfies Sound[];
-const STATUS_FIELDS = [
-  'phase',
-  'score',
-  'lives',
-  'level',
-  'levelName',
-  'isDemo',
-  'hasBall',
-] as const;
+/** In heights of the bar: half a message of two lines, and a gap. */
+const BALL_CLEARANCE = 1.3;
 /** A blast breaks dozens of bricks at once, and should make one sound. */
 const SOUND_SPACING_SECONDS = 0.04;
+
+function isSame(first: Status, second: Status): boolean {
+  let field: keyof Status;
+  for (field in first) if (first[field] !== second[field]) return false;
+  return true;
+}
+
+/** On the open floor, and clear of the ball of a suspended game, which the visitor must find again. */
+function messageY(framing: Framing, { rally, phase }: Game): number {
+  const { y } = framing.project(0, 0, (rally.wall.grid.near + PADDLE_HOME_Z - 2) / 2);
+  const ball = rally.balls.at(0);
+  if (phase !== 'suspended' || !ball) return y;
+  const ballY = framing.project(0, 0, ball.z).y;
+  const clearance = BALL_CLEARANCE * framing.barHeight;
+  return ballY < y ? Math.max(y, ballY + clearance) : Math.min(y, ballY - clearance);
+}
 
 /** Tells the page what has changed, and nothing else. */
 export class Reporter {
@@ -40,7 +49,7 @@ export class Reporter {
     const hasBall = game.rally.balls.length > 0;
     const levelName = game.rally.wall.level.name ?? '';
     const status: Status = { phase, score, lives, level, levelName, isDemo, hasBall, hasWon };
-    if (STATUS_FIELDS.every((field) => status[field] === this.status?.[field])) return;
+    if (this.status && isSame(status, this.status)) return;
     this.status = status;
     this.host.notify('status', this.status);
   }
@@ -57,16 +66,15 @@ export class Reporter {
     this.host.notify('sound', happening as Sound);
   }
 
-  tellPlacement({ framing, theme }: Artist, { rally }: Game): void {
+  tellPlacement({ framing, theme }: Artist, game: Game): void {
     const { barTop, barHeight } = framing;
-    const openFloorZ = (rally.wall.grid.near + PADDLE_HOME_Z - 2) / 2;
     const hintZ = framing.grooveRadius ? framing.grooveZ : MISS_Z - 0.2;
     const placement = {
       barTop,
       barHeight,
       barWidth: 2 * TABLE_HALF_WIDTH * framing.project(0, 0, framing.tableFarZ).scale,
       hintY: framing.project(0, 0, hintZ).y,
-      messageY: framing.project(0, 0, openFloorZ).y,
+      messageY: messageY(framing, game),
       ground: theme.ground,
     };
     const signature = JSON.stringify(placement);

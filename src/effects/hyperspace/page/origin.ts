@@ -1,6 +1,7 @@
 import { windowOf } from '../../../element/window-of.js';
 import { readNumber } from '../../../params/numbers.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
+import { findNear } from '../../../session/find-near.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
 type Place = [across: number, down: number];
@@ -59,11 +60,7 @@ export class OriginTracker {
     const { element } = this.host;
     try {
       // The tag's own content comes first, so that each of many cards flies out of its own heading.
-      return (
-        element.querySelector(selector) ??
-        (element.getRootNode() as ParentNode).querySelector(selector) ??
-        element.ownerDocument.querySelector(selector)
-      );
+      return element.querySelector(selector) ?? findNear(element, selector);
     } catch {
       return undefined;
     }

@@ -39,7 +39,7 @@ export class Veil {
     node.style.backgroundColor = `oklch(from ${starColor} clamp(0, (0.5 - l) * 1000, 1) 0 0 / 1)`;
     // An opaque tag keeps its own backdrop.
     const { backgroundColor } = getComputedStyle(element);
-    if (backgroundColor.startsWith('rgb(')) node.style.backgroundColor = backgroundColor;
+    if (!/^rgba|\//.test(backgroundColor)) node.style.backgroundColor = backgroundColor;
     element.shadowRoot?.querySelector('[part=canvas]')?.[isOverStars ? 'after' : 'before'](node);
   }
 
@@ -52,8 +52,9 @@ export class Veil {
       ],
       seconds,
     );
-    if (isSeen(this.element))
-      await Promise.race([new Promise(requestAnimationFrame), after(LONGEST_PAINT_MS)]);
+    if (!isSeen(this.element)) return;
+    const painted = new Promise((resolve) => windowOf(this.element).requestAnimationFrame(resolve));
+    await Promise.race([painted, after(LONGEST_PAINT_MS)]);
   }
 
   async open(seconds: number): Promise<void> {

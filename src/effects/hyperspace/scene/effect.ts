@@ -70,7 +70,7 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
       this.shot.configure(palette);
       this.stars.paint(palette);
     }
-    if (changed.has('content.sprites')) this.stars.takeSprites();
+    if (changed.has('content.texture') || changed.has('content.glyphs')) this.stars.takeSprites();
     const showsStill = view.reducedMotion && !settings.paused && !this.expectsVisitor;
     if (showsStill || settings.stars === 0 || settings.speed === 0)
       this.flight.settle(this.controls);

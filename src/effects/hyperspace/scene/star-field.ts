@@ -4,6 +4,7 @@ import { createTexture } from '../../../stage/texture.js';
 import {
   AUTO_SPRITE_SIZE,
   MAX_SPRITES,
+  type SpriteSheet,
   SPRITE_FILL,
   type HyperspaceProtocol,
 } from '../messages.js';
@@ -80,9 +81,13 @@ export class StarField {
 
   /** With `stars="0"`, the count that a jump brings. */
   get count(): number {
-    const { settings, view, content } = this.host;
+    const { settings, view } = this.host;
     const given = settings.stars === 'auto' ? 0 : settings.stars;
-    return given || autoStars(view.width * view.height, settings.density, !!content.sprites);
+    return given || autoStars(view.width * view.height, settings.density, !!this.sheet);
+  }
+
+  private get sheet(): SpriteSheet | undefined {
+    return this.host.content.texture ?? this.host.content.glyphs;
   }
 
   paint(palette: Palette): void {
@@ -91,14 +96,13 @@ export class StarField {
   }
 
   takeSprites(): void {
-    const { uniforms } = this;
-    const { sprites } = this.host.content;
+    const { uniforms, sheet } = this;
     uniforms.sheet.value?.dispose();
-    uniforms.sheet.value = sprites ? createTexture(sprites.bitmap) : null;
-    if (!sprites) return;
-    uniforms.columns.value = sprites.columns;
-    uniforms.spriteCount.value = sprites.stencils.length;
-    uniforms.stencils.value.set(sprites.stencils.map(Number));
+    uniforms.sheet.value = sheet ? createTexture(sheet.bitmap) : null;
+    if (!sheet) return;
+    uniforms.columns.value = sheet.columns;
+    uniforms.spriteCount.value = sheet.stencils.length;
+    uniforms.stencils.value.set(sheet.stencils.map(Number));
   }
 
   draw(frame: Frame, pose: Pose, opacity: number): void {

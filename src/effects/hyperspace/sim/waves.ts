@@ -2,7 +2,7 @@ import { MathUtils } from 'three';
 
 /** Stars are born in waves, so many in each pass. One more than that is under way at any time. */
 export const WAVES_PER_PASS = 15;
-export const WAVES_IN_FLIGHT = WAVES_PER_PASS + 1;
+const WAVES_IN_FLIGHT = WAVES_PER_PASS + 1;
 
 /** Bounds the work for a sliver of a box, whose disc lies almost wholly outside it. */
 const MOST_STARS_IN_DISC = 1_000_000;
