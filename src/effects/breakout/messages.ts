@@ -4,7 +4,8 @@ import type { breakoutParams } from './params.js';
 export type Phase = 'ready' | 'playing' | 'missed' | 'cleared' | 'over' | 'suspended';
 export type PowerUp = (typeof breakoutParams.powerUps.fallback)[number];
 export type GameEventName = 'score' | 'miss' | 'clear' | 'gameover';
-export type Sound = 'bounce' | 'paddle' | 'chip' | 'break' | 'explode' | 'catch' | 'shoot';
+export const SOUNDS = ['bounce', 'paddle', 'chip', 'break', 'explode', 'catch', 'shoot'] as const;
+export type Sound = (typeof SOUNDS)[number];
 
 export interface Standing {
   /** Points so far in this game. */

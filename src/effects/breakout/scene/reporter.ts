@@ -1,20 +1,11 @@
 import type { EffectHost } from '../../../stage/effect.js';
-import type { BreakoutProtocol, GameEventName, Sound, Status } from '../messages.js';
+import { SOUNDS, type BreakoutProtocol, type GameEventName, type Status } from '../messages.js';
 import { MISS_Z, type Happening } from '../sim/field.js';
 import type { Game } from '../sim/game.js';
 import { PADDLE_HOME_Z } from '../sim/paddle.js';
 import type { Artist } from './artist.js';
 import { TABLE_HALF_WIDTH, type Framing } from './framing.js';
 
-const SOUNDS: readonly Happening[] = [
-  'bounce',
-  'paddle',
-  'chip',
-  'break',
-  'explode',
-  'catch',
-  'shoot',
-] satisfies Sound[];
 /** In heights of the bar: half a message of two lines, and a gap. */
 const BALL_CLEARANCE = 1.3;
 /** A blast breaks dozens of bricks at once, and should make one sound. */
@@ -60,10 +51,11 @@ export class Reporter {
 
   tellSound(happening: Happening): void {
     const { settings, time } = this.host;
-    if (!settings.sound || !SOUNDS.includes(happening)) return;
+    const sound = settings.sound && SOUNDS.find((name) => name === happening);
+    if (!sound) return;
     if (Math.abs(time - (this.soundTimes.get(happening) ?? -1)) < SOUND_SPACING_SECONDS) return;
     this.soundTimes.set(happening, time);
-    this.host.notify('sound', happening as Sound);
+    this.host.notify('sound', sound);
   }
 
   tellPlacement({ framing, theme }: Artist, game: Game): void {
