@@ -55,6 +55,12 @@ const TAKES = {
     'past the big wheel': { presets: [''], from: 19.6 },
     'through the loop': { from: 9.5 },
     'between the pillars of the helix': { presets: ['', 'classic', 'sunset'], from: 32 },
+    'in a generated corkscrew': { attributes: 'generate seed="3"', presets: [''], from: 14.8 },
+    'over a lake at sunset': {
+      attributes: 'generate seed="12" scenery="sunset"',
+      presets: [''],
+      from: 29,
+    },
     'in orbit at top speed': { attributes: 'camera="orbit" speed="10"', presets: [''], from: 1 },
     'by night at top speed': { attributes: 'scenery="night" speed="10"', presets: [''], from: 1 },
     'across a cut': { attributes: 'camera="cinematic"', presets: [''], from: 10.2 },
@@ -62,7 +68,6 @@ const TAKES = {
   },
   softbody: {
     'while it is kicked': { act: kick },
-
     'at top speed': { attributes: 'speed="10"' },
   },
   breakout: {

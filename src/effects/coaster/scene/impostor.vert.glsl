@@ -68,14 +68,20 @@ void main() {
   disc = vec4(reach / width, isBall ? rise / tallness : 0.0, taper, isBall ? form.z : float(finish == 6.0));
 
   vec4 color = finish == 1.0 || paint.r < 0.0 ? trackColor : finish == 2.0 ? supportColor : vec4(paint.rgb, 1.0);
-  if (finish == 0.0) color.rgb = mix(color.rgb, washColor, wash);
+  color.rgb = mix(color.rgb, washColor, finish == 0.0 ? wash : finish == 2.0 ? 0.4 * wash : 0.0);
   float glow = isTrack ? neon : finish == 2.0 ? 0.3 * neon : 0.0;
   vec3 bright = color.rgb * mix(skylight + sunlight, vec3(1.25), glow);
   vec3 dark = color.rgb * mix(skylight, vec3(0.7), glow);
-  if (finish == 2.0) dark = mix(dark, bright, 0.35);
+  // Trees and pillars sweep past several times a second, and would flash if they stood out more.
+  if (finish == 0.0) dark = mix(dark, bright, 0.25);
+  if (finish == 2.0) {
+    dark *= 1.12;
+    bright = mix(bright, dark, 0.25 + 0.6 * smoothstep(6.0, 50.0, metres));
+  }
   // Some light comes from overhead and from the camera, so that nothing is flat against the sun.
   vec3 key = unit(toSun + vec3(0.0, 0.55, 0.0) + (isTrack && !isSquare ? 1.0 : 0.3) * toEye);
-  lightPlane = vec4(0.72 * vec3(dot(key, across), dot(key, along), dot(key, outwards)), 0.36);
+  vec3 towardsKey = vec3(dot(key, across), dot(key, along), dot(key, outwards));
+  lightPlane = vec4(0.72 * towardsKey, finish == 2.0 ? 0.1 : 0.36);
   float gloss = isTrack ? 0.42 + 0.3 * neon : 0.0;
   if (isSquare) {
     float sharpness = (leanA > leanB ? 1.0 : -1.0) * min(radius / pixel, 12.0);

@@ -6,7 +6,7 @@ import { rgb } from './themes.js';
 
 const FESTIVE = [0xff5a4a, 0xffc531, 0x2fc6c0, 0xff8fb8, 0x6f7dff].map(rgb);
 const CREAM = rgb(0xfff8ec);
-const SAND = rgb(0xf0dfae);
+const SAND = rgb(0xdcb072);
 const LAMPLIGHT = rgb(0xffd98a);
 /** The shader takes what lies below the ground for a decal. */
 const DECAL_HEIGHT = -0.01;
@@ -34,8 +34,8 @@ function addLake(grounds: Grounds, centre: Vector3, radius: number): void {
     reach: radius * grounds.between(0.42, 0.56),
   }));
   for (const { middle, reach } of bays) addPatch(grounds, middle, reach + 2, SAND);
-  for (const { middle, reach } of bays) addPatch(grounds, middle, reach, rgb(0x58c8f0));
-  addPatch(grounds, centre, 0.62 * radius, rgb(0x35a8ea), 0.7);
+  for (const { middle, reach } of bays) addPatch(grounds, middle, reach, rgb(0x3db8ea));
+  addPatch(grounds, centre, 0.62 * radius, rgb(0x2a9fe6), 0.7);
 }
 
 function addLamp(grounds: Grounds, foot: Vector3): void {

@@ -20,19 +20,21 @@ export interface Theme {
 
 type ColorName = keyof typeof DAY_COLORS;
 
+// Ground, haze and sky differ in hue more than in luminance, since a corkscrew swaps them quickly.
 const DAY_COLORS = {
   sunlight: [0.5, 0.42, 0.26] as Rgb,
   skylight: [0.54, 0.6, 0.72] as Rgb,
-  zenithColor: rgb(0x2a74e0),
-  skyColor: rgb(0x5fb4f7),
-  hazeColor: rgb(0xcfeaf8),
-  glowColor: rgb(0xfff6e2),
-  ridgeColor: rgb(0x5b92c9),
-  grassColor: rgb(0x56b552),
-  meadowColor: rgb(0xa8d65a),
+  zenithColor: rgb(0x2f7fe8),
+  skyColor: rgb(0x54aef7),
+  hazeColor: rgb(0xaedcf8),
+  glowColor: rgb(0xf8f0e0),
+  ridgeColor: rgb(0x4f8fd0),
+  grassColor: rgb(0x45ae56),
+  meadowColor: rgb(0x84bd43),
+  shadeColor: rgb(0x14805f),
   washColor: rgb(0xffffff),
   cloudLit: rgb(0xffffff),
-  cloudShade: rgb(0xcfe2f7),
+  cloudShade: rgb(0xb9d6f7),
 };
 
 const day: Theme = { sun: [0.72, -1.9], colors: DAY_COLORS, shadowOpacity: 0.48, neon: 0, wash: 0 };
@@ -49,6 +51,7 @@ const sunset: Theme = {
     ridgeColor: rgb(0x6a3d96),
     grassColor: rgb(0x6f4f98),
     meadowColor: rgb(0xcf8590),
+    shadeColor: rgb(0x311e58),
     washColor: rgb(0x7d3aae),
     cloudLit: rgb(0xffe0b5),
     cloudShade: rgb(0xf59aa5),
@@ -70,6 +73,7 @@ const night: Theme = {
     ridgeColor: rgb(0x0c0f38),
     grassColor: rgb(0x38646e),
     meadowColor: rgb(0x538580),
+    shadeColor: rgb(0x070e27),
     washColor: rgb(0x70a8e0),
     cloudLit: rgb(0x4b55a0),
     cloudShade: rgb(0x23276a),

@@ -42,8 +42,7 @@ export class Uniforms {
     outwards(heading + bearing, 0, all.shadowDrift.value)
       .multiplyScalar(-reach)
       .setY(-1);
-    const shaded = colors.grassColor.map((grass, at) => grass * colors.skylight[at] * 0.85);
-    all.shadowColor.value.set([...shaded, shadowOpacity]);
+    all.shadowColor.value.set([...colors.shadeColor, shadowOpacity]);
     all.wash.value = wash;
     all.neon.value = neon;
   }

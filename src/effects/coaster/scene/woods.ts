@@ -6,7 +6,7 @@ import { Finish, Layer, type Rgb } from './impostors.js';
 import { rgb } from './themes.js';
 
 const LEAVES = [0x3fa648, 0x58b946, 0x7cc744, 0x2f9a55, 0x49b04e, 0x9ccf45].map(rgb);
-const NEEDLES = [0x1f8558, 0x2a9460, 0x1c7a5c].map(rgb);
+const NEEDLES = [0x1f9a6c, 0x2aa470, 0x1c9478].map(rgb);
 const BLOSSOM = [0xffa9c6, 0xffc53f, 0xff9440].map(rgb);
 const BARK = rgb(0x7b563d);
 const PARK_TRIES = 620;
