@@ -75,6 +75,8 @@ export class Scheduler {
     if (painter.isAvailable) {
       const paintings: Painting[] = [];
       for (const performer of this.performers) {
+        // A frame may come before the stills' timer, which is about to draw this tag.
+        if (this.stills.has(performer)) continue;
         if (!performer.wantsFrame || !performer.tick(nowMs, display.intervalMs)) continue;
         const painting = performer.painting(resolution.scale, painter.maxSide);
         if (painting) paintings.push(painting);

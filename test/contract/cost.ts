@@ -36,6 +36,18 @@ export function cost(name) {
     });
   }
 
+  it('draws a still once, also when an animation frame overtakes its timer', async () => {
+    const { setTimeout: onTime } = window;
+    window.setTimeout = (run, delayMs = 0) => onTime(run, Math.max(60, delayMs));
+    try {
+      const tag = await mount(markup(name, 'paused style="width: 160px"'));
+      await tag.advance(0.1);
+      expect((await framesStop(tag)).frames).to.equal(2);
+    } finally {
+      window.setTimeout = onTime;
+    }
+  });
+
   it('keeps to max-fps while the page changes it on every frame', async () => {
     const tag = await mount(markup(name, 'speed="0" max-fps="4" style="width: 160px"'));
     const [startMs, before] = [performance.now(), await tag.inspect()];
