@@ -3,15 +3,6 @@ import { loadFile } from './file.js';
 import { shrink } from './shrink.js';
 
 export const MAX_PICTURE_MEGABYTES = 50;
-const MAX_SIDE = 4096;
-
-/**
- * The longer side, in pixels, at which to load an image that is shown at so many device pixels.
- * It moves in steps, so that a resized tag seldom loads again.
- */
-export function pictureSide(shownPixels: number): number {
-  return Math.min(MAX_SIDE, 2 ** Math.ceil(Math.log2(Math.max(32, shownPixels))));
-}
 
 function fitted(width: number, height: number, side: number): [number, number] {
   const scale = side / Math.max(width, height);

@@ -17,6 +17,7 @@ import type { Viewport } from '../element/viewport.js';
 import type { Rgba } from '../params/param.js';
 import { ContentLoader } from './content-loader.js';
 import type { Driver, DriverHost, DriverModule } from './driver.js';
+import { findNear } from './find-near.js';
 import { listenForKeys } from './key-input.js';
 import { Link } from './link.js';
 import { PointerSource } from './pointer-input.js';
@@ -25,6 +26,9 @@ import { SettingsFeed } from './settings-feed.js';
 import { StyleProbe } from './style-probe.js';
 import { TagCanvas } from './tag-canvas.js';
 import { TagMeter } from './tag-meter.js';
+
+const LEAST_PICTURE_SIDE = 32;
+const LONGEST_PICTURE_SIDE = 4096;
 
 export interface SessionOwner<P extends Protocol> {
   element: ReactiveElement;
@@ -127,6 +131,15 @@ export class Session<P extends Protocol> implements DriverHost<P> {
 
   refresh(): void {
     this.owner.element.requestUpdate();
+  }
+
+  findNear(selector: string): Element | null {
+    return findNear(this.element, selector);
+  }
+
+  pictureSide(shownLength: number): number {
+    const pixels = Math.max(LEAST_PICTURE_SIDE, shownLength * this.view.pixelRatio);
+    return Math.min(LONGEST_PICTURE_SIDE, 2 ** Math.ceil(Math.log2(pixels)));
   }
 
   opacityAt(x: number, y: number): number {

@@ -1,5 +1,5 @@
 import { loadFile } from '../../content/file.js';
-import { loadPicture, pictureSide } from '../../content/picture.js';
+import { loadPicture } from '../../content/picture.js';
 import type { Picture } from '../../bridge/protocol.js';
 import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
 import type { Lettering, RibbonProtocol } from './messages.js';
@@ -21,12 +21,13 @@ function svgJob(src: string): ContentJob<string> {
   };
 }
 
-function textureJob({ values, view }: Host): ContentJob<Picture> {
+function textureJob(host: Host): ContentJob<Picture> {
+  const { values, view } = host;
   const { texture, tile } = values;
   if (texture.toLowerCase() === 'blocks') return { key: [], property: 'texture', load: drawBlocks };
   const tileLength = { auto: 0, path: view.width + view.height }[tile] ?? Number(tile);
   const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * fullThickness(values, view, true));
-  const side = pictureSide(longest * view.pixelRatio);
+  const side = host.pictureSide(longest);
   return {
     key: [texture, side],
     property: 'texture',

@@ -1,4 +1,4 @@
-import { loadPicture, pictureSide } from '../../content/picture.js';
+import { loadPicture } from '../../content/picture.js';
 import type { ContentJobs, Driver, DriverHost } from '../../session/driver.js';
 import { FxBodyEvent, FxImpactEvent, FxRestEvent } from './events.js';
 import type { ImageSource, Lettering, SoftbodyProtocol } from './messages.js';
@@ -24,17 +24,17 @@ const FINGERTIP = [
   [7, 7],
 ];
 
-/** The most device pixels that one of so many bodies can span. */
-function bodyPixels({ values, view }: Host, bodies: number): number {
+/** The most CSS px that one of so many bodies can span. */
+function bodyLength({ values, view }: Host, bodies: number): number {
   const { size, anchored, count } = values;
   const longest = Math.max(view.width, view.height);
   const fitting = ((anchored ? 1 : 0.7) * longest) / Math.sqrt(bodies * count);
-  return OVERSAMPLING * view.pixelRatio * (size === 'auto' ? fitting : Math.min(size, longest));
+  return OVERSAMPLING * (size === 'auto' ? fitting : Math.min(size, longest));
 }
 
 function textJobs(host: Host): Jobs {
   const { font, values } = host;
-  const emPixels = Math.min(1024, pictureSide(bodyPixels(host, values.text.length + 1)));
+  const emPixels = Math.min(1024, host.pictureSide(bodyLength(host, values.text.length + 1)));
   const load = async (): Promise<Lettering> =>
     (await import('./page/lettering.js')).drawLettering(values.text, font, emPixels);
   return { lettering: { key: [values.text, font, emPixels], property: 'text', load } };
@@ -44,7 +44,7 @@ function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Job
   const { src } = host.values;
   const sources = [...(src ? [{ id: 0, url: src }] : []), ...slotted.sources];
   const isOverLimit = sources.length > MAX_BODIES;
-  const side = pictureSide(bodyPixels(host, sources.length || 1));
+  const side = host.pictureSide(bodyLength(host, sources.length || 1));
   const jobs: Jobs = {};
   const names = new Map<string, ImageSource['picture']>();
   const images = sources.slice(0, isOverLimit ? 0 : undefined).map(({ id, url }) => {

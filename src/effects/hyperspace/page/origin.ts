@@ -1,7 +1,6 @@
 import { windowOf } from '../../../element/window-of.js';
 import { readNumber } from '../../../params/numbers.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
-import { findNear } from '../../../session/find-near.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
 type Place = [across: number, down: number];
@@ -57,10 +56,9 @@ export class OriginTracker {
 
   /** `undefined` where the text is not a selector. */
   private find(selector: string): Element | null | undefined {
-    const { element } = this.host;
     try {
       // The tag's own content comes first, so that each of many cards flies out of its own heading.
-      return element.querySelector(selector) ?? findNear(element, selector);
+      return this.host.element.querySelector(selector) ?? this.host.findNear(selector);
     } catch {
       return undefined;
     }

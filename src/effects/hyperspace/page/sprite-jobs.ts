@@ -1,4 +1,3 @@
-import { pictureSide } from '../../../content/picture.js';
 import type { ContentJobs, DriverHost } from '../../../session/driver.js';
 import { AUTO_SPRITE_SIZE, type HyperspaceProtocol } from '../messages.js';
 
@@ -10,7 +9,7 @@ const LARGEST_CELL = 512;
 export function spriteJobs(host: DriverHost<HyperspaceProtocol>): ContentJobs<HyperspaceProtocol> {
   const { texture, text, starSize } = host.values;
   const size = starSize === 'auto' ? AUTO_SPRITE_SIZE : starSize;
-  const cell = Math.min(LARGEST_CELL, pictureSide(size * NEAR_GROWTH * host.view.pixelRatio));
+  const cell = Math.min(LARGEST_CELL, host.pictureSide(size * NEAR_GROWTH));
   return {
     texture: texture && {
       property: 'texture',
