@@ -65,6 +65,29 @@ const TAKES = {
     'by night at top speed': { attributes: 'scenery="night" speed="10"', presets: [''], from: 1 },
     'across a cut': { attributes: 'camera="cinematic"', presets: [''], from: 10.2 },
     'from the trackside': { attributes: 'camera="trackside"', presets: [''], from: 19 },
+    'at three times the speed': { attributes: 'speed="3"', presets: ['', 'sunset'], from: 3 },
+    'at top speed': { attributes: 'speed="10"', from: 1 },
+    'from the trackside at top speed': {
+      attributes: 'camera="trackside" speed="10"',
+      presets: [''],
+      from: 1,
+    },
+    'with no scenery': { attributes: 'scenery="none"', presets: [''], from: 30.8 },
+    'between black pillars': {
+      attributes: 'track-color="#111" support-color="#111"',
+      presets: [''],
+      from: 31.3,
+    },
+    'round a circuit two metres across': {
+      attributes: 'waypoints="0 3 0; 2 2 0; 2 2.5 2; 0 2 2"',
+      presets: ['', 'sunset'],
+      from: 0.5,
+    },
+    'on an open track that ends four times a second': {
+      attributes: 'waypoints="0 3 0; 1 3 0" circuit="open"',
+      presets: ['', 'physics'],
+      from: 0.5,
+    },
   },
   softbody: {
     'while it is kicked': { act: kick },

@@ -101,3 +101,35 @@ test('a broken row is named by its line', async () => {
   await load(text.replace(/\n200\t[^\t]+/, '\n200\t#REF!'));
   assert.match(page.problems.join(), /line 201 has "#REF!" for "PosX"/);
 });
+
+test('its inversions do not flash on a whole screen', async (context) => {
+  const meter = readFileSync(new URL('../support/flashes.ts', import.meta.url));
+  const script = site.file('/flashes.js', 'text/javascript', meter);
+  const src = site.file('/filmed.csv', 'text/csv', text);
+  const screen = await site.open(
+    `<fx-coaster paused src="${src}" max-pixel-ratio="0.1" style="height: 720px"></fx-coaster>`,
+    { scripts: ['fx-coaster.js'], width: 1280, height: 720 },
+  );
+  await tagsReady(screen);
+  const film = async (tag, script, scenery, from) => {
+    const { FlashMeter, SAFE_SHARE } = await import(script);
+    const meter = new FlashMeter(30, 255);
+    const pen = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
+    Object.assign(tag, { scenery }).reset();
+    await tag.advance(from);
+    for (let frame = 0; frame < 45; frame++) {
+      await tag.advance(1 / 30);
+      pen.reset();
+      pen.drawImage(await createImageBitmap(await tag.toBlob()), 0, 0);
+      meter.watch(pen.getImageData(0, 0, 128, 72));
+    }
+    return { share: Math.max(...Object.values(meter.worst)), limit: SAFE_SHARE };
+  };
+  for (const scenery of ['day', 'sunset', 'none'])
+    for (const from of [62.6, 64.6, 76.2, 81.4]) {
+      const { share, limit } = await screen.$eval('fx-coaster', film, script, scenery, from);
+      context.diagnostic(`${scenery} from ${from} s: ${(100 * share).toFixed(1)}%`);
+      assert.ok(share > 0 && share <= limit, `${scenery} from ${from} s`);
+    }
+  await screen.close();
+});

@@ -15,5 +15,5 @@ void main() {
   float offStripe = abs(abs(onBonnet.x) - 0.15 + 0.05 * bulge.y) - 0.075 + 0.03 * bulge.y;
   vec3 paint = mix(vec3(1.0, 0.98, 0.94), trainColor.rgb, clamp(0.5 + offStripe / fwidth(onBonnet.x), 0.0, 1.0));
   vec3 surface = paint * mix(shade, lit, sunny) * (1.0 - 0.22 * rim * rim * rim);
-  color = vec4(min(surface, 1.0), 1.0) * trainColor.a * clamp((1.0 - rim) / fwidth(rim), 0.0, 1.0);
+  color = vec4(calmed(surface), 1.0) * trainColor.a * clamp((1.0 - rim) / fwidth(rim), 0.0, 1.0);
 }

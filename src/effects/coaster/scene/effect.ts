@@ -9,6 +9,7 @@ import { Look } from '../sim/look.js';
 import { buildRide, gForceAt, profileOf, type Ride } from '../sim/ride.js';
 import { Pose } from '../sim/track.js';
 import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
+import { Calm } from './calm.js';
 import { Lens } from './lens.js';
 import { ParkView } from './park-view.js';
 import { buildPark, type Park } from './park.js';
@@ -55,6 +56,7 @@ class Coaster implements Effect<CoasterProtocol> {
   private park!: Park;
   private readonly view = new ParkView();
   private readonly lens = new Lens(this.view.uniforms.all);
+  private readonly calm: Calm;
   private readonly look = new Look();
   private readout?: Readout;
   private readonly readouts = new Throttle(READOUT_INTERVAL_MS, () => {
@@ -63,7 +65,9 @@ class Coaster implements Effect<CoasterProtocol> {
   private orbitSeconds = 0;
   private hasMoved = true;
 
-  constructor(private readonly host: EffectHost<CoasterProtocol>) {}
+  constructor(private readonly host: EffectHost<CoasterProtocol>) {
+    this.calm = new Calm(host, this.view.uniforms.all);
+  }
 
   get activity(): Activity {
     if (this.look.isActive) return 'engaged';
@@ -89,6 +93,7 @@ class Coaster implements Effect<CoasterProtocol> {
     if (!this.hasMoved) return;
     const { laps } = train;
     train.step();
+    this.calm.step();
     this.orbitSeconds += STEP_SECONDS;
     if (train.laps > laps) host.notify('lap', train.laps);
   }
@@ -113,8 +118,9 @@ class Coaster implements Effect<CoasterProtocol> {
           : progress * ORBIT_SECONDS_PER_PROGRESS,
     });
     this.lens.aim(director, aspect, box, heightPixels);
+    this.calm.apply(this.park, moment);
     view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
-    view.draw(renderer, this.lens, moment.fade);
+    view.draw(renderer, this.lens);
     if (!settings.hud) return;
     const { speed, position, gForce } = this.report(moment);
     this.readout = { speed, height: position[1], gForce };
@@ -137,6 +143,7 @@ class Coaster implements Effect<CoasterProtocol> {
   reset(): void {
     this.train.reset();
     this.look.reset();
+    this.calm.reset();
     this.orbitSeconds = 0;
   }
 

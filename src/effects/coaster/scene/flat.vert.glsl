@@ -46,5 +46,6 @@ void main() {
   if (isHalo) color = vec4(paint.r < 0.0 ? trackColor.rgb : paint.rgb, 2.2 / (6.0 + place.y));
   float detail = metres * coarseness * (isDecal ? 1.0 : 2.6);
   if (facing.w > 0.0) color.a *= clamp(3.0 - 3.2 * detail / facing.w, 0.0, 1.0);
-  tint = vec4(mix(color.rgb, hazeTowards(-toEye), hazeAt(metres)), 1.0) * color.a;
+  color.rgb = mix(color.rgb, hazeTowards(-toEye), hazeAt(metres));
+  tint = vec4(calmed(color.rgb), 1.0) * color.a;
 }

@@ -11,6 +11,8 @@ uniform float remoteness;
 uniform float coarseness;
 // What comes nearer than this fades, rather than filling the picture or being cut open.
 uniform float clearMetres;
+// From 0 to 1: see calm.ts.
+uniform float slimming;
 
 // See impostors.ts.
 in vec4 place;
@@ -34,7 +36,10 @@ void main() {
   bool isTrack = finish == 1.0 || finish == 3.0;
   // From afar the track is drawn bolder than life, as on a map, or it would be lost in the park.
   float boldness = form.w > 1.5 ? 0.0 : isTrack ? 0.011 : finish == 2.0 ? 0.002 : 0.0;
+  boldness *= 1.0 - slimming;
   float radius = place.w * length(vec2(1.0, boldness * metres * remoteness));
+  // A forest of pillars flashes by its area, whatever its colour.
+  if (finish == 2.0) radius *= 1.0 - 0.75 * slimming;
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
   bool isBall = form.w > 1.5;
   bool isSquare = form.w == 1.0;
@@ -104,6 +109,8 @@ void main() {
   if (finish == 6.0) opacity *= 0.42 * halo;
   opacity *= clamp(4.0 * metres / clearMetres - 3.0, 0.0, 1.0);
   if (facing.w > 0.0) opacity *= clamp(3.0 - 3.2 * metres * coarseness / facing.w, 0.0, 1.0);
-  lit = vec4(mix(bright, air, haze), opacity);
-  shade = vec4(mix(dark, air, haze), gloss * (1.0 - haze));
+  // With no scenery, and so no haze, only fading comes nearer to the page's unknown colour.
+  if (hazeDensity == 0.0) opacity *= 1.0 - (isTrack ? softening : slimming);
+  lit = vec4(calmed(mix(bright, air, haze)), opacity);
+  shade = vec4(calmed(mix(dark, air, haze)), gloss * (1.0 - haze) * (1.0 - softening));
 }

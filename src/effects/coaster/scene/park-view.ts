@@ -85,7 +85,7 @@ export class ParkView {
     this.flats.setGeometry(impostorGeometry(vertices, this.list.ground));
   }
 
-  draw(renderer: WebGLRenderer, sight: Sight, fade: number): void {
+  draw(renderer: WebGLRenderer, sight: Sight): void {
     const { list } = this;
     if (!list) return;
     const { impostors, foreground, train } = this;
@@ -96,8 +96,7 @@ export class ParkView {
     foreground.visible = list.air.count > list.behindTrain;
     impostors.material.depthTest = foreground.material.depthTest = hasTrain;
     this.flats.geometry.setDrawRange(0, list.ground.count);
-    this.uniforms.all.fade.value = fade;
-    this.veil.visible = fade > 0;
+    this.veil.visible = this.uniforms.all.fade.value > 0;
     // The renderer is shared, so it gets its setting back.
     const { sortObjects } = renderer;
     renderer.sortObjects = false;

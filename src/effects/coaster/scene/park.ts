@@ -2,6 +2,7 @@ import { Vector3 } from 'three';
 import type { Settings } from '../../../bridge/protocol.js';
 import { seededRandom } from '../../../geometry/random.js';
 import type { CoasterProtocol, Legend } from '../messages.js';
+import { Bustle } from '../sim/bustle.js';
 import { Director } from '../sim/director.js';
 import { Headroom } from '../sim/headroom.js';
 import type { Pause } from '../sim/layout.js';
@@ -27,6 +28,7 @@ export interface Park {
   readonly landscape: Landscape;
   readonly impostors: Impostors;
   readonly director: Director;
+  readonly bustle: Bustle;
   /** The way that the ride sets off. */
   readonly heading: number;
   readonly legend: Legend | null;
@@ -60,5 +62,14 @@ export async function buildPark(
   await addPillars(impostors, pillars, settings, pause);
   await addTrack(impostors, track, settings, scale?.colorAt, pause);
   const director = new Director(track, scenes, await Headroom.survey(grid, pause), heading);
-  return { scenery, landscape, impostors, director, heading, legend: scale?.legend ?? null };
+  const bustle = new Bustle(track);
+  return {
+    scenery,
+    landscape,
+    impostors,
+    director,
+    bustle,
+    heading,
+    legend: scale?.legend ?? null,
+  };
 }

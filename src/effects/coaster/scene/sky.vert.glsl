@@ -25,5 +25,6 @@ void main() {
 
   vec3 ridge = mix(air, ridgeColor, stance.x * stance.y * min(1.0, 0.45 + 7.0 * position.y));
   tintAndDepth = mix(vec4(dome, 2.0), vec4(ridge, isFoot * -position.y / pixelRadians), isRidge);
+  tintAndDepth.rgb = calmed(tintAndDepth.rgb);
   gl_Position = viewProjection * vec4(direction, 0.0);
 }

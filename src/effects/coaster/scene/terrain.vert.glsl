@@ -17,5 +17,6 @@ void main() {
   // Signed, so that it interpolates to no haze at the camera from a corner that lies behind it.
   float depth = gl_Position.w * hazeDensity;
   tint = mix(ground, hazeTowards(unit(position - eye)), depth / (1.0 + abs(depth)));
+  tint = calmed(tint);
   stripes = vec2(1.0 - 5.0 * depth, dot(position.xz, vec2(0.05, 0.035)));
 }

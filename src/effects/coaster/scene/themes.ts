@@ -16,6 +16,10 @@ export interface Theme {
   readonly neon: number;
   /** From 0 to 1: how far the scenery's colours go towards `washColor`. */
   readonly wash: number;
+  /** From 0 to 1: the lightness of a typical view. */
+  readonly midtone: number;
+  /** From 0 to 1: how far the busiest views go towards it. Dark ones hardly flash. */
+  readonly mostSoftening: number;
 }
 
 type ColorName = keyof typeof DAY_COLORS;
@@ -37,7 +41,15 @@ const DAY_COLORS = {
   cloudShade: rgb(0xb9d6f7),
 };
 
-const day: Theme = { sun: [0.72, -1.9], colors: DAY_COLORS, shadowOpacity: 0.48, neon: 0, wash: 0 };
+const day: Theme = {
+  sun: [0.72, -1.9],
+  colors: DAY_COLORS,
+  shadowOpacity: 0.48,
+  neon: 0,
+  wash: 0,
+  midtone: 0.63,
+  mostSoftening: 0.9,
+};
 
 const sunset: Theme = {
   sun: [0.165, -0.4],
@@ -59,6 +71,8 @@ const sunset: Theme = {
   shadowOpacity: 0.5,
   neon: 0.6,
   wash: 0.76,
+  midtone: 0.48,
+  mostSoftening: 0.9,
 };
 
 const night: Theme = {
@@ -81,6 +95,8 @@ const night: Theme = {
   shadowOpacity: 0.3,
   neon: 1,
   wash: 0.72,
+  midtone: 0.35,
+  mostSoftening: 0.3,
 };
 
 export const THEMES = { day, sunset, night, plain: day, none: day };

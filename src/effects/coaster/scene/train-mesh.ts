@@ -6,6 +6,7 @@ import type { Pause } from '../sim/layout.js';
 import { Pose, type Track } from '../sim/track.js';
 import bonnetFragment from './bonnet.frag.glsl';
 import bonnetVertex from './bonnet.vert.glsl';
+import calmShader from './calm.glsl';
 import { carPebbles, halfWidthOf } from './car-geometry.js';
 import { gridGeometry, merged } from './grid-geometry.js';
 import { Hull } from './hull.js';
@@ -52,7 +53,7 @@ export class TrainMesh {
     this.body = createSolid();
     this.fringe = createSolid();
     this.shadow = new TrainShadow(uniforms);
-    this.bonnet = uniforms.createPart(bonnetVertex, bonnetFragment, {
+    this.bonnet = uniforms.createPart(bonnetVertex, calmShader + bonnetFragment, {
       uniforms: { placement: { value: this.placement } },
     });
     this.bonnet.setGeometry(

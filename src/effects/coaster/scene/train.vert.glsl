@@ -22,7 +22,7 @@ void main() {
   vec3 light = mix(skylight + sunlight * sunny, vec3(0.55 + 0.45 * sunny), 0.7 * neon);
   float sheen = isBody ? 0.18 * pow(max(0.0, dot(outwards, unit(key + toEye))), 18.0) : 0.0;
   vec3 surface = paint.w == 2.0 ? own : min(own * light + sheen, 1.0);
-  tint = vec4(mix(surface, hazeTowards(-toEye), hazeAt(metres)), 1.0) * trainColor.a * position.w;
+  tint = vec4(calmed(mix(surface, hazeTowards(-toEye), hazeAt(metres))), 1.0) * trainColor.a * position.w;
   vec3 aside = unit(outwards - toEye * dot(outwards, toEye));
   gl_Position = project(point + aside * (1.0 - position.w) * 1.15 * metres * pixelRadians);
 }

@@ -1,6 +1,7 @@
 import { Matrix4, Vector3, type ShaderMaterialParameters } from 'three';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { outwards } from '../sim/orbit.js';
+import calmShader from './calm.glsl';
 import lightShader from './light.glsl';
 import { THEMES, type Theme } from './themes.js';
 
@@ -21,6 +22,10 @@ export class Uniforms {
     shadowDrift: { value: new Vector3() },
     shadowColor: { value: new Float32Array(4) },
     hazeDensity: { value: 0 },
+    softening: { value: 0 },
+    paling: { value: 0 },
+    slimming: { value: 0 },
+    midtone: { value: 0 },
     neon: { value: 0 },
     wash: { value: 0 },
     fade: { value: 0 },
@@ -33,7 +38,7 @@ export class Uniforms {
   );
 
   /** `heading` is the way that the ride sets off, so that every ride opens in the same light. */
-  setTheme({ sun, colors, shadowOpacity, neon, wash }: Theme, heading: number): void {
+  setTheme({ sun, colors, shadowOpacity, neon, wash, midtone }: Theme, heading: number): void {
     const { all } = this;
     for (const [name, value] of Object.entries(colors)) this.colors[name].value = value;
     const [elevation, bearing] = sun;
@@ -45,6 +50,7 @@ export class Uniforms {
     all.shadowColor.value.set([...colors.shadeColor, shadowOpacity]);
     all.wash.value = wash;
     all.neon.value = neon;
+    all.midtone.value = midtone;
   }
 
   /** A mesh with these uniforms and the shared lighting code. */
@@ -54,7 +60,7 @@ export class Uniforms {
     options: ShaderMaterialParameters = {},
   ): ShaderMesh {
     const uniforms = { ...this.all, ...this.colors, ...options.uniforms };
-    return new ShaderMesh(lightShader + vertexShader, fragmentShader, uniforms, {
+    return new ShaderMesh(lightShader + calmShader + vertexShader, fragmentShader, uniforms, {
       ...options,
       uniforms,
     });

@@ -40,6 +40,8 @@ export class Director {
   /** The tangent of half the vertical field of view. */
   spread = 1;
   view: Scene['view'] = 'ride';
+  /** How far along the track the camera is from the train's middle. */
+  aheadMetres = 0;
   private readonly orbit: Orbit;
   private readonly lens = new Vector3();
   private readonly pose = new Pose();
@@ -61,6 +63,8 @@ export class Director {
     const halfTrain = ((cue.cars - 1) / 2) * CAR_PITCH_METRES;
     const speed = moment.lap.speedAt(moment.distance);
     const rush = MathUtils.smoothstep(speed, 4, 32);
+    const behindMetres = view === 'chase' ? halfTrain + CHASE_GAP_METRES : 0;
+    this.aheadMetres = view === 'ride' ? halfTrain : -behindMetres;
     if (view === 'ride') this.sit(middle + halfTrain, rush);
     else if (view === 'chase') this.chase(middle - halfTrain, middle, rush);
     else if (view === 'trackside') this.watch(scene, middle, halfTrain);
