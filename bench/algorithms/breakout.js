@@ -8,7 +8,12 @@ const AUDIENCE = { announce() {}, tell() {} };
 
 /** Times play itself. A cleared wall comes back, so setting out a new one is counted in. */
 export function play(rows, columns, rules) {
-  const game = new Game({ ...RULES, rules, seed: 1 }, [wallLevel(rows, columns)], 1, AUDIENCE);
+  const game = new Game(
+    { ...RULES, rules, seed: 1, speed: 1 },
+    [wallLevel(rows, columns)],
+    1,
+    AUDIENCE,
+  );
   return () => {
     for (let step = 0; step < STEPS; step++) game.step();
   };

@@ -1,5 +1,7 @@
 /** In steps. Absorbs the rounding of sums such as 120 × (1/60). */
 const TOLERANCE = 1e-6;
+/** Real seconds in which the pace covers most of the way to a new speed. */
+const PACE_SECONDS = 0.2;
 
 /**
  * Turns elapsed time into fixed steps. The simulation runs up to one step ahead of the picture, so
@@ -7,6 +9,8 @@ const TOLERANCE = 1e-6;
  */
 export class StepClock {
   steps = 0;
+  /** The speed of the steps, eased in from rest. */
+  pace = 0;
   /** How far the simulation is ahead of the picture, in steps. */
   private lead = 0;
 
@@ -24,12 +28,17 @@ export class StepClock {
     return (this.steps - 1 + this.blend) * this.stepSeconds;
   }
 
-  /** Returns how many steps have fallen due. The caller counts each in `steps` as it takes it. */
+  /** Returns how many steps have fallen due. The caller reports each to `count` as it takes it. */
   elapse(seconds: number): number {
     const behind = seconds / this.stepSeconds - this.lead;
     const due = Math.max(0, Math.ceil(behind - TOLERANCE));
     this.lead = due - behind;
     return due;
+  }
+
+  count(speed: number): void {
+    this.steps++;
+    this.pace = speed + (this.pace - speed) * Math.exp(-this.stepSeconds / speed / PACE_SECONDS);
   }
 
   /** Brings the picture up to the last whole step. */
@@ -38,6 +47,6 @@ export class StepClock {
   }
 
   reset(): void {
-    this.steps = this.lead = 0;
+    this.steps = this.lead = this.pace = 0;
   }
 }

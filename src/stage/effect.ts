@@ -26,6 +26,8 @@ export interface EffectHost<P extends Protocol> {
   readonly progress: number | null;
   /** Simulated seconds at the last whole step. */
   readonly time: number;
+  /** `speed`, eased in from 0. What would flash when sped up follows this, and so never jumps. */
+  readonly pace: number;
   notify<Name extends keyof P['notices'] & string>(name: Name, detail: P['notices'][Name]): void;
   /** Reports a bad value or file as an `fx-error`. The effect goes on with its default. */
   refuse(property: keyof P['params'] & string, reason: string): void;

@@ -92,7 +92,7 @@ export class TagPlayer implements Performer {
   }
 
   step(): void {
-    this.state.clock.steps++;
+    this.state.clock.count(this.state.settings.speed);
     this.effect.step();
   }
 

@@ -26,6 +26,10 @@ export class TagState implements EffectHost<Protocol> {
     return this.clock.time;
   }
 
+  get pace(): number {
+    return this.clock.pace;
+  }
+
   get progress(): number | null {
     const { progress } = this.settings;
     return typeof progress === 'number' ? progress : this.scroll.value;

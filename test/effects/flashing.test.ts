@@ -34,7 +34,13 @@ const kick = (tag, seconds) => seconds % 0.5 === 0 && tag.kick();
 const TAKES = {
   ribbon: {
     'while it is handled': { act: stirOrDraw },
-    'at five times the speed': { attributes: 'speed="5"', act: stirOrDraw, isFine: true },
+    'at top speed': { attributes: 'speed="10"', act: stirOrDraw, isFine: true, from: 0.5 },
+    'as threads at five times the speed': {
+      attributes: 'speed="5"',
+      presets: ['threads'],
+      isFine: true,
+      from: 2.3,
+    },
   },
   hyperspace: {
     'going to warp': { act: (tag) => (tag.warp = true) },
@@ -92,6 +98,7 @@ const TAKES = {
   softbody: {
     'while it is kicked': { act: kick },
     'at top speed': { attributes: 'speed="10"' },
+    'as the largest crowd pours in': { attributes: 'count="200"', presets: [''], from: 0.7 },
   },
   breakout: {
     'while a wall explodes and the level clears': {
@@ -100,8 +107,9 @@ const TAKES = {
       happens: (reports) => reports[0].bricks > 0 && reports.at(-1).bricks === 0,
     },
     'at top speed': { attributes: 'autoplay speed="10"' },
-    'clearing levels at four times the speed': {
-      attributes: `autoplay speed="4" layout="${EXPLOSIVES}"`,
+    'clearing levels at top speed': {
+      attributes: `autoplay speed="10" layout="${EXPLOSIVES}"`,
+      from: 2.7,
       happens: (reports) => reports.some(({ bricks }, at) => bricks > reports[at - 1]?.bricks),
     },
   },

@@ -14,9 +14,12 @@ export const CLASSIC = { rules: 'classic', ballSpeed: 30, lives: 0, powerUps: []
 export function newGame(rules = {}, levels = [wallLevel(7, 16)], heard = () => undefined) {
   const events = [];
   const audience = { announce: heard, tell: (event) => events.push(event) };
-  return Object.assign(new Game({ ...DEFAULTS, seed: 1, ...rules }, levels, 1, audience), {
-    events,
-  });
+  return Object.assign(
+    new Game({ ...DEFAULTS, seed: 1, speed: 1, ...rules }, levels, 1, audience),
+    {
+      events,
+    },
+  );
 }
 
 /** Steps until `isDone`, or for `seconds` at most. Returns the seconds that it took. */

@@ -15,6 +15,7 @@ export interface Rules {
   readonly powerUps: readonly PowerUp[];
   readonly autoplay: boolean;
   readonly seed: number;
+  readonly speed: number;
 }
 
 /** `mend` is a brick that has healed or grown; `strike` is the bolt that ends a stalemate. */

@@ -10,6 +10,8 @@ const steps = (seconds: number): number => Math.round(seconds / STEP_SECONDS);
 /** After a miss or a cleared level: when the next ball is set out, and when it is served. */
 const SET_OUT_STEPS = steps(1.2);
 const SERVE_STEPS = steps(3);
+/** Above this `speed`, the wait after a cleared level gets no shorter, or walls could flash by. */
+const FASTEST_WAIT_SPEED = 3;
 /** A frantic last tap must not wipe the final score away. */
 const MOURNING_STEPS = steps(0.6);
 const MOST_LIVES = 99;
@@ -133,7 +135,8 @@ export class Game implements RallySurroundings {
     // Under classic rules a missed ball stays away until it is served.
     const setsOut = stage === 'cleared' || (stage === 'missed' && !rally.isClassic);
     if (stageSteps === SET_OUT_STEPS && setsOut) this.setOut();
-    if (stageSteps >= SERVE_STEPS) this.start();
+    const stretch = stage === 'cleared' ? Math.max(1, this.rules.speed / FASTEST_WAIT_SPEED) : 1;
+    if (stageSteps >= SERVE_STEPS * stretch) this.start();
   }
 
   private setUp(): void {

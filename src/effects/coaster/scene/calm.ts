@@ -1,8 +1,6 @@
 import { MathUtils } from 'three';
-import type { EffectHost } from '../../../stage/effect.js';
-import type { CoasterProtocol } from '../messages.js';
 import type { Scene } from '../sim/scenes.js';
-import { STEP_SECONDS, type Moment } from '../sim/train.js';
+import type { Moment } from '../sim/train.js';
 import type { Park } from './park.js';
 import { THEMES } from './themes.js';
 import type { Uniforms } from './uniforms.js';
@@ -17,45 +15,25 @@ const EXPOSURE: Record<Scene['view'], number> = { ride: 1, chase: 1, trackside: 
 const MOST_PALING = 0.35;
 /** An open track whose laps are shorter starts again with a cut, since its fade would strobe. */
 const FADING_LAP_SECONDS = [0.6, 1] as const;
-/** The picture takes about this long to follow a change of `speed`. */
-const PACE_SECONDS = 0.2;
 
 /** Where the park sweeps past fast enough to flash, softens its light and shade and slims its pillars. */
-export class Calm {
-  /** `speed`, eased in from rest, so that the first picture is never softened. */
-  private pace = 0;
-
-  constructor(
-    private readonly host: EffectHost<CoasterProtocol>,
-    private readonly uniforms: Uniforms['all'],
-  ) {}
-
-  step(): void {
-    const { speed } = this.host.settings;
-    this.pace = MathUtils.damp(this.pace, speed, 1 / PACE_SECONDS, STEP_SECONDS / speed);
-  }
-
-  reset(): void {
-    this.pace = 0;
-  }
-
-  /** Call it once the director has framed the moment. */
-  apply({ director, bustle, scenery }: Park, moment: Moment): void {
-    const { settings, progress } = this.host;
-    // A train that the page drives may stand for as long as the visitor reads.
-    const pace = progress === null ? this.pace : 0;
-    const seen = bustle.at(moment, director.aheadMetres, pace) * EXPOSURE[director.view];
-    // Pale pillars are about as light as the park. Green carries most of a colour's lightness.
-    const paleness = MathUtils.smoothstep(settings.supportColor[1], 0.5, 0.9);
-    const blendsIn = scenery === 'none' ? 0 : paleness;
-    const excess = (starkBusy: number): number =>
-      1 - Math.max(1, seen / MathUtils.lerp(starkBusy, BUSY, blendsIn)) ** -2;
-    const depth = excess(STARK_BUSY.softening);
-    this.uniforms.softening.value = THEMES[scenery].mostSoftening * depth;
-    // Saturated red flashes whatever its lightness, but only in the very busiest views.
-    this.uniforms.paling.value = MOST_PALING * MathUtils.smoothstep(depth, 0.75, 1);
-    this.uniforms.slimming.value = excess(STARK_BUSY.slimming);
-    const fadeDepth = MathUtils.smoothstep(moment.lap.seconds / pace, ...FADING_LAP_SECONDS);
-    this.uniforms.fade.value = moment.fade * fadeDepth;
-  }
+export function calm(
+  uniforms: Uniforms['all'],
+  { director, bustle, scenery }: Park,
+  moment: Moment,
+  pace: number,
+): void {
+  const seen = bustle.at(moment, director.aheadMetres, pace) * EXPOSURE[director.view];
+  // Pale pillars are about as light as the park. Green carries most of a colour's lightness.
+  const paleness = MathUtils.smoothstep(uniforms.supportColor.value[1], 0.5, 0.9);
+  const blendsIn = scenery === 'none' ? 0 : paleness;
+  const excess = (starkBusy: number): number =>
+    1 - Math.max(1, seen / MathUtils.lerp(starkBusy, BUSY, blendsIn)) ** -2;
+  const depth = excess(STARK_BUSY.softening);
+  uniforms.softening.value = THEMES[scenery].mostSoftening * depth;
+  // Saturated red flashes whatever its lightness, but only in the very busiest views.
+  uniforms.paling.value = MOST_PALING * MathUtils.smoothstep(depth, 0.75, 1);
+  uniforms.slimming.value = excess(STARK_BUSY.slimming);
+  const fadeDepth = MathUtils.smoothstep(moment.lap.seconds / pace, ...FADING_LAP_SECONDS);
+  uniforms.fade.value = moment.fade * fadeDepth;
 }

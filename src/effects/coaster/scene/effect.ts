@@ -9,7 +9,7 @@ import { Look } from '../sim/look.js';
 import { buildRide, gForceAt, profileOf, type Ride } from '../sim/ride.js';
 import { Pose } from '../sim/track.js';
 import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
-import { Calm } from './calm.js';
+import { calm } from './calm.js';
 import { Lens } from './lens.js';
 import { ParkView } from './park-view.js';
 import { buildPark, type Park } from './park.js';
@@ -56,7 +56,6 @@ class Coaster implements Effect<CoasterProtocol> {
   private park!: Park;
   private readonly view = new ParkView();
   private readonly lens = new Lens(this.view.uniforms.all);
-  private readonly calm: Calm;
   private readonly look = new Look();
   private readout?: Readout;
   private readonly readouts = new Throttle(READOUT_INTERVAL_MS, () => {
@@ -65,9 +64,7 @@ class Coaster implements Effect<CoasterProtocol> {
   private orbitSeconds = 0;
   private hasMoved = true;
 
-  constructor(private readonly host: EffectHost<CoasterProtocol>) {
-    this.calm = new Calm(host, this.view.uniforms.all);
-  }
+  constructor(private readonly host: EffectHost<CoasterProtocol>) {}
 
   get activity(): Activity {
     if (this.look.isActive) return 'engaged';
@@ -93,7 +90,6 @@ class Coaster implements Effect<CoasterProtocol> {
     if (!this.hasMoved) return;
     const { laps } = train;
     train.step();
-    this.calm.step();
     this.orbitSeconds += STEP_SECONDS;
     if (train.laps > laps) host.notify('lap', train.laps);
   }
@@ -118,7 +114,8 @@ class Coaster implements Effect<CoasterProtocol> {
           : progress * ORBIT_SECONDS_PER_PROGRESS,
     });
     this.lens.aim(director, aspect, box, heightPixels);
-    this.calm.apply(this.park, moment);
+    const isRiding = progress === null && this.hasMoved;
+    calm(view.uniforms.all, this.park, moment, isRiding ? this.host.pace : 0);
     view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
     view.draw(renderer, this.lens);
     if (!settings.hud) return;
@@ -143,7 +140,6 @@ class Coaster implements Effect<CoasterProtocol> {
   reset(): void {
     this.train.reset();
     this.look.reset();
-    this.calm.reset();
     this.orbitSeconds = 0;
   }
 
