@@ -3,13 +3,15 @@ import { drawingThread } from '../harness/frame-work.js';
 import { measureHeap } from '../harness/heap.js';
 import { jobs, tagHtml } from '../harness/jobs.js';
 import { countAllocations } from '../harness/probes.js';
-import { tags } from '../harness/subjects.js';
+import { emptyPage, tags } from '../harness/subjects.js';
 import { atMost, frameRateRow } from '../harness/targets.js';
 
 const MOUNTS = 500;
 const BATCH_SIZE = 25;
 /** A removed tag is let go after half a second, in case it is only being moved. */
 const RELEASE_SECONDS = 1.5;
+/** A worker with no tags ends after 15 s. */
+const RETIREMENT_SECONDS = 17;
 const GL_RESOURCES = {
   Buffer: 'buffers',
   VertexArray: 'geometries',
@@ -29,6 +31,34 @@ async function mountAndRemove(names, count, waitsForFrame) {
   shelf.remove();
 }
 
+async function mountMany(page) {
+  const names = jobs.map(({ name }) => name);
+  // Every fifth batch is removed before it is ready.
+  for (let batch = 0; batch < MOUNTS / BATCH_SIZE; batch++)
+    await page.evaluate(mountAndRemove, names, BATCH_SIZE, batch % 5 !== 4);
+}
+
+/** From before the first tag, so the page's growth includes all the code that it loads. */
+async function measureComingAndGoing(page) {
+  const session = await page.createCDPSession();
+  const heaps = async () => {
+    let worker = 0;
+    for (const { client } of page.workers()) worker += (await measureHeap(client)).megabytes;
+    return { page: (await measureHeap(session)).megabytes, worker };
+  };
+  const before = await heaps();
+  await mountMany(page);
+  if (page.workers().length !== 1) throw new Error('the tags did not draw in one worker');
+  await spend(page, RETIREMENT_SECONDS);
+  const after = await heaps();
+  return Object.keys(before).map((thread) => ({
+    figure: `Growth of the ${thread}'s heap, ${RETIREMENT_SECONDS} s after ${MOUNTS} mounts`,
+    unit: 'MB',
+    ours: after[thread] - before[thread],
+    target: atMost(1.5),
+  }));
+}
+
 /** A leak grows in both rounds. The engine's compiled code grows in the first, and then levels off. */
 function growthRows(thread, cold, warm, last) {
   const row = (label, ours, target) => ({
@@ -40,9 +70,9 @@ function growthRows(thread, cold, warm, last) {
   const firstGrowth = warm.megabytes - cold.megabytes;
   const compiled = warm.codeMegabytes - cold.codeMegabytes;
   return [
-    row(`first ${MOUNTS} mounts`, firstGrowth),
-    row(`first ${MOUNTS} mounts, less compiled code`, firstGrowth - compiled, atMost(1.5)),
-    row(`next ${MOUNTS} mounts`, last.megabytes - warm.megabytes, atMost(1.5)),
+    row(`five stay, first ${MOUNTS}`, firstGrowth, atMost(1.5)),
+    row('the same, less compiled code', firstGrowth - compiled),
+    row(`five stay, next ${MOUNTS}`, last.megabytes - warm.megabytes, atMost(1.5)),
   ];
 }
 
@@ -54,11 +84,8 @@ async function measureMounts(page) {
     worker: await measureHeap(sessions.worker),
   });
   await worker.evaluate(countAllocations);
-  const names = jobs.map(({ name }) => name);
   const afterMounts = async () => {
-    // Every fifth batch is removed before it is ready.
-    for (let batch = 0; batch < MOUNTS / BATCH_SIZE; batch++)
-      await page.evaluate(mountAndRemove, names, BATCH_SIZE, batch % 5 !== 4);
+    await mountMany(page);
     await spend(page, RELEASE_SECONDS);
     return heaps();
   };
@@ -104,8 +131,14 @@ async function blocked(lab, name, attributes) {
 }
 
 export default {
-  // One tag of each kind stays, so that all code is loaded before the first reading.
   [`${MOUNTS} mounts`]: (lab) =>
+    lab.visit(
+      emptyPage({ head: '<script type="module" src="/dist/cdn/fx-elements.js"></script>' }),
+      measureComingAndGoing,
+    ),
+
+  // These keep the worker alive, so that a leak in it would show.
+  [`${MOUNTS} mounts beside five tags that stay`]: (lab) =>
     lab.visit(
       tags(
         jobs.map(({ name }) => tagHtml(name, 'paused')),
