@@ -86,7 +86,12 @@ const TAKES = {
     },
     'round a circuit two metres across': {
       attributes: 'waypoints="0 3 0; 2 2 0; 2 2.5 2; 0 2 2"',
-      presets: ['', 'sunset'],
+      presets: ['', 'sunset', 'neon'],
+      from: 0.5,
+    },
+    'round such a circuit in red by night': {
+      attributes: 'waypoints="0 3 0; 2 2 0; 2 2.5 2; 0 2 2" scenery="night"',
+      presets: [''],
       from: 0.5,
     },
     'on an open track that ends four times a second': {
