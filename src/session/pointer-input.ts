@@ -15,6 +15,8 @@ interface Press {
   wandered: boolean;
   /** The effect has the touch, so the page must not scroll. */
   taken: boolean;
+  /** It may pick up what the page has made draggable around the tag. */
+  mayLift: boolean;
 }
 
 interface PointerTarget {
@@ -28,6 +30,8 @@ interface Place {
   clientX: number;
   clientY: number;
 }
+
+const isMadeDraggable = (node: Partial<Element>): unknown => node.matches?.('[draggable=true]');
 
 /** Turns the page's pointer events into an effect's. Browsers already send one move a frame. */
 export class PointerSource {
@@ -95,9 +99,11 @@ export class PointerSource {
     };
     box.addEventListener('click', swallowClick, options);
     const keepInPlace = (event: Event): void => {
-      if (this.presses.size) event.preventDefault();
+      if ([...this.presses.values()].every((press) => press.mayLift)) return;
+      event.preventDefault();
+      event.stopPropagation();
     };
-    element.ownerDocument.addEventListener('dragstart', keepInPlace, options);
+    element.ownerDocument.addEventListener('dragstart', keepInPlace, { ...options, capture: true });
   }
 
   private readonly pressed = (event: PointerEvent): void => {
@@ -105,8 +111,11 @@ export class PointerSource {
     const { pointerId, clientX, clientY } = event;
     const touch = event.pointerType !== 'mouse';
     this.locate(event);
-    const taken = touch && (this.takesTouch?.(this.last.x, this.last.y) ?? false);
-    this.presses.set(pointerId, { clientX, clientY, touch, wandered: false, taken });
+    const isDraggable = event.composedPath().some(isMadeDraggable);
+    // Asking can cost a read of the picture, so a plain mouse press does not.
+    const isHeld = (touch || isDraggable) && (this.takesTouch?.(this.last.x, this.last.y) ?? false);
+    const [taken, mayLift] = [touch && isHeld, isDraggable && !isHeld];
+    this.presses.set(pointerId, { clientX, clientY, touch, wandered: false, taken, mayLift });
     this.endedDrag = false;
     // Capture reports a release outside the window. A scripted event has no pointer to capture.
     if (event.isTrusted) this.target.box.setPointerCapture(pointerId);

@@ -34,6 +34,16 @@ async function drag(page, [fromX, fromY], [toX, toY]) {
   await page.mouse.up();
 }
 
+const card = (content) =>
+  `<div draggable="true" ondragstart="document.title = 'Lifted'" ondragend="document.title = 'Dropped'">${content}</div>`;
+
+test('a jelly in a draggable card is pulled, and the card stays', async () => {
+  const page = await open(card(`<fx-softbody anchored size="200" style="${BOX}"></fx-softbody>`));
+  await drag(page, [200, 150], [240, 170]);
+  assert.equal((await phasesOf(page)).at(-1), 'up');
+  assert.equal(await page.title(), 'Page');
+});
+
 for (const name of NAMES) {
   const tag = `fx-${name}`;
 
@@ -78,6 +88,13 @@ for (const name of NAMES) {
     assert.equal((await phasesOf(page)).at(-1), 'up');
     await page.mouse.click(30, 150);
     await page.waitForFunction(() => location.hash === '#followed');
+  });
+
+  test(`${tag}: a draggable card can be picked up by it`, async () => {
+    const page = await open(card(`<${tag} style="${BOX}"></${tag}>`));
+    await drag(page, [15, 20], [600, 400]);
+    await page.waitForFunction(() => document.title === 'Dropped');
+    assert.ok((await phasesOf(page)).includes('cancel'));
   });
 
   test(`${tag}: as an overlay it follows the pointer and blocks no click`, async () => {
