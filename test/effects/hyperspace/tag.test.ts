@@ -37,6 +37,14 @@ describe('<fx-hyperspace>', () => {
     });
   }
 
+  it('keeps its tunnel as it is when the speed changes', async () => {
+    const tag = await field('warp glow="1"');
+    await tag.advance(2);
+    const before = await pictureOf(tag);
+    tag.speed = 10;
+    expect(difference(before, await pictureOf(tag))).to.equal(0);
+  });
+
   it('has pure white stars and nothing between them as classic', async () => {
     const picture = await pictureOf(await field('preset="classic"', 640, 360));
     expect(share(picture, (red, _g, blue, alpha) => alpha > 40 && red + blue < 490)).to.equal(0);
