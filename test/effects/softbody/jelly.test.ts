@@ -134,6 +134,15 @@ describe('a jelly', () => {
     }
   });
 
+  it('stays whole when two of its particles share a spot, as in a corner, beside another', () => {
+    const rig = new Rig({ count: 2 });
+    const [body, other] = rig.world.bodies;
+    other.place(body.x + 0.98 * body.size, body.y);
+    body.positions.copyWithin(body.hubAt - 2, 0, 2);
+    rig.settle();
+    for (const each of [body, other]) expect(fullness(each)).to.be.closeTo(1, 0.1);
+  });
+
   it('survives 1,000 runs of drags, throws, resizes and extreme settings', function () {
     this.timeout(300_000);
     fc.assert(

@@ -7,13 +7,16 @@ const { clamp } = MathUtils;
 /** The share of a rim along which a contact follows its particle in one substep. */
 const LONGEST_WALK = 0.03;
 
-/** 0 where a point is abreast of an edge's start, and 1 at its end. */
-function shareAlong(rim: Float64Array, from: number, to: number, x: number, y: number): number {
-  const edgeX = rim[to] - rim[from];
-  const edgeY = rim[to + 1] - rim[from + 1];
-  return (
-    ((x - rim[from]) * edgeX + (y - rim[from + 1]) * edgeY) / (edgeX * edgeX + edgeY * edgeY + 1e-9)
-  );
+/** For an offset from an edge's start: 0 abreast of that, and 1 at its end. */
+export function shareAlong(offX: number, offY: number, edgeX: number, edgeY: number): number {
+  // An edge has no length when both its ends are pressed into a corner of the box.
+  return (offX * edgeX + offY * edgeY) / (edgeX * edgeX + edgeY * edgeY + 1e-9);
+}
+
+function shareAlongRim(rim: Float64Array, from: number, to: number, x: number, y: number): number {
+  const startX = rim[from];
+  const startY = rim[from + 1];
+  return shareAlong(x - startX, y - startY, rim[to] - startX, rim[to + 1] - startY);
 }
 
 function isNotch(rim: Float64Array, rimEnd: number, at: number): boolean {
@@ -48,13 +51,13 @@ export class Contact {
     const y = positions[particle + 1];
     let from = this.edge;
     let to = from + 2 === hubAt ? 0 : from + 2;
-    let along = shareAlong(rim, from, to, x, y);
+    let along = shareAlongRim(rim, from, to, x, y);
     const isBefore = along < 0;
     for (let walked = 0; isBefore ? along < 0 : along > 1; walked++) {
       if (walked > LONGEST_WALK * other.mould.points) return;
       from = this.edge = isBefore ? (from || hubAt) - 2 : to;
       to = from + 2 === hubAt ? 0 : from + 2;
-      along = shareAlong(rim, from, to, x, y);
+      along = shareAlongRim(rim, from, to, x, y);
     }
     const toShare = clamp(along, 0, 1);
     const fromShare = 1 - toShare;

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
 import type { Body } from './body.js';
-import { Contact } from './contact.js';
+import { Contact, shareAlong } from './contact.js';
 import { STEP_SECONDS, type Physics } from './physics.js';
 import { GENTLEST_HIT } from './walls.js';
 
@@ -132,7 +132,7 @@ export class Contacts {
         const isRightOfEdge = edgeX * offY > edgeY * offX;
         if (offY < 0 !== y < rim[to + 1] && isRightOfEdge === edgeY > 0) isInside = !isInside;
 
-        const along = clamp((offX * edgeX + offY * edgeY) / (edgeX * edgeX + edgeY * edgeY), 0, 1);
+        const along = clamp(shareAlong(offX, offY, edgeX, edgeY), 0, 1);
         // Rims touch face to face, running opposite ways. Another edge might pull the particle through.
         const handicap = runX * edgeX + runY * edgeY < 0 ? 0 : backHandicap;
         const square = (offX - along * edgeX) ** 2 + (offY - along * edgeY) ** 2 + handicap;
