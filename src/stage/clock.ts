@@ -30,10 +30,15 @@ export class StepClock {
 
   /** Returns how many steps have fallen due. The caller reports each to `count` as it takes it. */
   elapse(seconds: number): number {
-    const behind = seconds / this.stepSeconds - this.lead;
-    const due = Math.max(0, Math.ceil(behind - TOLERANCE));
-    this.lead = due - behind;
-    return due;
+    return this.catchUp(seconds / this.stepSeconds - this.lead);
+  }
+
+  /**
+   * The speed has changed by `factor` with the first of `due` steps. Returns how many more fit into
+   * the real time that they had.
+   */
+  retime(due: number, factor: number): number {
+    return this.catchUp((due - this.lead) * factor - 1);
   }
 
   count(speed: number): void {
@@ -48,5 +53,11 @@ export class StepClock {
 
   reset(): void {
     this.steps = this.lead = this.pace = 0;
+  }
+
+  private catchUp(stepsBehind: number): number {
+    const due = Math.max(0, Math.ceil(stepsBehind - TOLERANCE));
+    this.lead = due - stepsBehind;
+    return due;
   }
 }

@@ -60,6 +60,8 @@ export interface Frame extends Moment {
 export interface Effect<P extends Protocol> {
   readonly stepSeconds: number;
   readonly activity: Activity;
+  /** Holds back a `speed` at which the effect would flash. It is read before and after each step. */
+  readonly speedLimit?: number;
   readonly commands: P['commands'];
   /**
    * Applies what changed. The first call lists everything and comes before any other method.

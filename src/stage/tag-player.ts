@@ -35,6 +35,10 @@ export class TagPlayer implements Performer {
     private readonly owner: PlayerOwner,
   ) {}
 
+  private get speed(): number {
+    return Math.min(this.state.settings.speed, this.effect.speedLimit ?? Infinity);
+  }
+
   private get isRunning(): boolean {
     const { settings, view } = this.state;
     const { activity } = this.effect;
@@ -91,9 +95,18 @@ export class TagPlayer implements Performer {
       });
   }
 
-  step(): void {
-    this.state.clock.count(this.state.settings.speed);
+  /** Returns how many steps fall due in so many real seconds. */
+  elapse(seconds: number): number {
+    return this.state.clock.elapse(seconds * this.speed);
+  }
+
+  /** Takes the first of `due` steps, and returns how many are left. */
+  step(due: number): number {
+    const { clock } = this.state;
+    const { speed } = this;
+    clock.count(speed);
     this.effect.step();
+    return this.speed === speed ? due - 1 : clock.retime(due, this.speed / speed);
   }
 
   tick(nowMs: number, displayMs: number): boolean {
@@ -137,7 +150,7 @@ export class TagPlayer implements Performer {
     const seconds = Math.min(elapsedMs, intervalMs - displayMs + LONGEST_TICK_MS) / 1000;
     if (!settings.paused) scroll.follow(seconds);
     if (this.isRunning) {
-      for (let due = clock.elapse(seconds * settings.speed); due > 0; due--) this.step();
+      for (let due = this.elapse(seconds); due > 0;) due = this.step(due);
       if (this.effect.activity === 'resting') clock.align();
     }
     this.lastTickMs = this.isMoving ? nowMs : undefined;

@@ -123,13 +123,9 @@ export class Tag implements TagCalls {
     const { player, state } = this;
     const run = async (): Promise<void> => {
       state.scroll.arrive();
-      for (
-        let due = state.clock.elapse(seconds * state.settings.speed);
-        due > 0 && !this.isClosed;
-        due--
-      ) {
-        player.step();
-        if (due % 4 === 0) await breathe();
+      for (let due = player.elapse(seconds), taken = 1; due > 0 && !this.isClosed; taken++) {
+        due = player.step(due);
+        if (taken % 4 === 0) await breathe();
       }
     };
     player.holdDuring(run());

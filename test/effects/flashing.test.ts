@@ -24,7 +24,8 @@ function stirOrDraw(tag, seconds) {
   else tag.progress = Math.abs(Math.sin(2 * seconds));
 }
 
-const kick = (tag, seconds) => seconds % 0.5 === 0 && tag.kick();
+const kickEvery = (frames) => (tag, seconds) =>
+  Math.round(seconds * FRAMES_PER_SECOND) % frames === 0 && tag.kick();
 
 /**
  * What is filmed of each tag: in every preset, unless `presets` names some. A take starts after
@@ -101,8 +102,23 @@ const TAKES = {
     },
   },
   softbody: {
-    'while it is kicked': { act: kick },
+    'while it is kicked': { act: kickEvery(15) },
     'at top speed': { attributes: 'speed="10"' },
+    'while it is kicked at five times the speed': { attributes: 'speed="5"', act: kickEvery(15) },
+    'as a crowd pours in at three times the speed': {
+      attributes: 'count="200" speed="3"',
+      presets: [''],
+    },
+    'as a crowd is kicked': {
+      attributes: 'count="40" seed="5"',
+      presets: [''],
+      act: kickEvery(36),
+    },
+    'while it hangs, and is kicked in time with its swing': {
+      attributes: 'anchored speed="6" seed="7"',
+      presets: [''],
+      act: kickEvery(8),
+    },
     'as the largest crowd pours in': { attributes: 'count="200"', presets: [''], from: 0.7 },
   },
   breakout: {

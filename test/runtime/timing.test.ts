@@ -28,6 +28,26 @@ describe('the step clock', () => {
       { seed: 2 },
     );
   });
+
+  it('gives each step the real time that its own speed takes, however the time is sliced', () => {
+    const speeds = fc.array(fc.integer({ min: 1, max: 10 }), { minLength: 1, maxLength: 40 });
+    fc.assert(
+      fc.property(speeds, fc.integer({ min: 1, max: 50 }), (speedsOfSteps, slices) => {
+        const clock = new StepClock(1 / 60);
+        const seconds = speedsOfSteps.reduce((sum, speed) => sum + 1 / 60 / speed, 0);
+        let speed = 3;
+        for (let slice = 0; slice < slices; slice++) {
+          for (let due = clock.elapse((speed * seconds) / slices); due > 0;) {
+            const next = speedsOfSteps[clock.steps++];
+            due = clock.retime(due, next / speed);
+            speed = next;
+          }
+        }
+        expect([clock.steps, clock.blend]).to.deep.equal([speedsOfSteps.length, 1]);
+      }),
+      { seed: 3 },
+    );
+  });
 });
 
 describe('the pace', () => {

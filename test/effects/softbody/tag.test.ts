@@ -277,3 +277,39 @@ describe('<fx-softbody anchored>', () => {
     expect(areaOf((await bodiesOf(tag))[0].outline) / (400 * 300)).to.be.closeTo(1, 0.02);
   });
 });
+
+describe('a sped-up jelly', () => {
+  const large = (attributes) =>
+    mount(
+      `<fx-softbody paused max-pixel-ratio="0.1" style="position: fixed; inset: 0; width: 1280px; height: 720px" ${attributes}></fx-softbody>`,
+    );
+  const timeAfter = async (tag, seconds) => {
+    await tag.advance(seconds);
+    return (await tag.inspect()).time;
+  };
+
+  it('keeps its whole speed where it is too small to flash', async () => {
+    expect(await timeAfter(await jelly('speed="4"'), 1)).to.be.closeTo(4, 1e-9);
+  });
+
+  it('is held back while a large one falls, but never below its own speed', async () => {
+    expect(await timeAfter(await large('speed="4"'), 1)).to.be.within(1, 2);
+    expect(await timeAfter(await large('gravity="5"'), 1)).to.be.closeTo(1, 1e-9);
+    expect(await timeAfter(await large('gravity="5" speed="1.001"'), 1)).to.be.within(1, 1.02);
+  });
+
+  it('has its whole speed again at rest', async () => {
+    const tag = await large('speed="4"');
+    const rested = await timeAfter(tag, 6);
+    expect(await timeAfter(tag, 1)).to.be.closeTo(rested + 4, 1e-9);
+  });
+
+  it('is held back alike by one long advance, by many short ones, and after reset()', async () => {
+    const [once, often] = [await large('speed="4"'), await large('speed="4"')];
+    await once.advance(0.5);
+    once.reset();
+    await once.advance(1);
+    await Promise.all(Array.from({ length: 30 }, () => often.advance(1 / 30)));
+    expect(await bodiesOf(once)).to.deep.equal(await bodiesOf(often));
+  });
+});

@@ -8,6 +8,7 @@ import type { Cast } from '../sim/cast.js';
 import { Handling } from '../sim/handling.js';
 import { STEP_SECONDS } from '../sim/physics.js';
 import { Playpen } from '../sim/playpen.js';
+import { SpeedLimit } from '../sim/speed-limit.js';
 import { Casting, type Role } from './casting.js';
 import { drawSkeleton } from './skeleton.js';
 import { Wardrobe } from './wardrobe.js';
@@ -39,6 +40,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   };
   private readonly playpen = new Playpen();
   private readonly world = this.playpen.world;
+  private readonly limit = new SpeedLimit();
   private readonly casting: Casting;
   private readonly wardrobe: Wardrobe;
   private readonly handling: Handling;
@@ -61,6 +63,10 @@ class Softbody implements Effect<SoftbodyProtocol> {
     return this.world.isAsleep ? 'resting' : this.handling.isEngaged ? 'engaged' : 'ambient';
   }
 
+  get speedLimit(): number {
+    return this.limit.value;
+  }
+
   configure(changed: ReadonlySet<SoftbodyChange>): void | Promise<void> {
     const isRecast = [...changed].some(
       (name) => RECASTING.includes(name) || name.startsWith('content.'),
@@ -74,9 +80,12 @@ class Softbody implements Effect<SoftbodyProtocol> {
     handling.pressOn();
     if (world.isAsleep) return;
     world.step();
+    if (host.settings.speed > 1) this.limit.watch(world.bodies);
+    else this.limit.lift();
     handling.review();
     if (world.impact) host.notify('impact', world.impact);
     if (this.activity !== 'resting') return;
+    this.limit.lift();
     handling.isEngaged = false;
     host.notify('rest', null);
   }
@@ -109,6 +118,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   reset(): void {
     if (!this.cast) return;
     this.playpen.clear();
+    this.limit.lift();
     this.handling.isEngaged = false;
     this.playpen.arrange(this.cast, this.host.settings, this.host.view);
     this.wardrobe.dress(this.cast.members);

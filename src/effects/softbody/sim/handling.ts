@@ -2,7 +2,7 @@ import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import type { BodyPoint, Cursor } from '../messages.js';
 import type { Body } from './body.js';
 import { Grip } from './grip.js';
-import { PULL, STEP_SECONDS } from './physics.js';
+import { longestFall, PULL, STEP_SECONDS } from './physics.js';
 import type { Point } from './plane.js';
 import type { Playpen } from './playpen.js';
 import { distanceToBody, poke, smear, squash, sway } from './prods.js';
@@ -28,6 +28,8 @@ const ARROWS: Partial<Record<string, Point>> = {
 /** Body sizes per second that an arrow key gives at once, and per s² while it is held. */
 const NUDGE = 1.8;
 const PUSH = 7;
+/** CSS px by which a kick lifts a hanging body. Kicked in time with its swing, a higher one would flash. */
+const HIGHEST_SWING = 80;
 
 /** Turns what the visitor and the page do into forces. */
 export class Handling {
@@ -71,9 +73,10 @@ export class Handling {
     const { gravity, size, walls, anchored, angularFrequency } = world.physics;
     const top = Math.min(...world.bodies.map((body) => body.top));
     // Fast enough to rise most of the way to the ceiling: v² = 2·g·h.
-    const rise = Math.max(0.75 * (top - walls.top), 0.6 * size);
+    const highest = longestFall(world.bodies.length, size, walls.right, walls.bottom);
+    const rise = Math.max(Math.min(0.75 * (top - walls.top), highest), 0.6 * size);
     const leap = Math.sqrt(2 * Math.max(gravity, 0.2 * PULL * size) * rise);
-    const speed = anchored ? 0.25 * angularFrequency * size : leap;
+    const speed = anchored ? angularFrequency * Math.min(0.25 * size, HIGHEST_SWING) : leap;
     for (const body of world.bodies) {
       const share = world.bodies.length > 1 ? 0.75 + 0.3 * random() : 1;
       body.accelerate(0.1 * speed * (2 * random() - 1), -share * speed);

@@ -1,6 +1,7 @@
 import { seededRandom } from '../../../geometry/random.js';
 import type { Box, Cast, Choices, Member } from './cast.js';
 import { largestScale, setInLines, type Slot } from './layout.js';
+import { longestFall } from './physics.js';
 import type { Point } from './plane.js';
 
 /** The shares of the box that loose bodies take with `size="auto"`, which leave room to throw them. */
@@ -58,8 +59,11 @@ export function homesOf(cast: Cast, choices: Choices, box: Box): { homes: Point[
   const { origins, width, height } = setInLines(slots, room / scale + 1e-6, cast.isRightToLeft);
 
   const headroom = (box.height - scale * height) / 2;
-  const highest = isText ? LETTER_FALL * scale * largest.side - headroom : Infinity;
-  const rise = anchored || !choices.gravity ? 0 : Math.min(0.7 * headroom, highest);
+  const size = scale * largest.side;
+  const fall = isText
+    ? LETTER_FALL * size
+    : longestFall(members.length, size, box.width, box.height);
+  const rise = anchored || !choices.gravity ? 0 : Math.min(0.7 * headroom, fall - headroom);
   // A heap spreads over the whole width, and each body stands somewhere in the room that this gives it.
   const spread = isHeap ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;
   const random = seededRandom(choices.seed + 1);

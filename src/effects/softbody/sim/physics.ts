@@ -13,6 +13,8 @@ export const HUB_MASS = 0.25;
 const HEAVIEST_HEAP = 2.4;
 /** The widest outline around a cut-out, as a share of its size. */
 const WIDEST_OUTLINE = 0.1;
+/** CSS px. How far a crowd that is as dense as a full box may fall. Fitted to films. */
+const PACKED_FALL = 55;
 
 /** What all bodies in a box obey. Lengths are CSS px. */
 export interface Physics {
@@ -35,6 +37,12 @@ export interface Physics {
   padding: number;
   anchored: boolean;
   walls: Bounds;
+}
+
+/** CSS px. A crowd that fell or leapt further would flash, as body after body passed each spot. */
+export function longestFall(count: number, size: number, width: number, height: number): number {
+  const crowding = ((count - 1) * size * size) / (width * height);
+  return PACKED_FALL / crowding;
 }
 
 /** `scale` is the CSS px for one unit of the members' frames. */
