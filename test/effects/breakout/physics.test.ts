@@ -86,7 +86,9 @@ function playWildly({ level, rules, seed }, steps) {
           );
       }
       const isWithin = (at) => Math.abs(at - paddle.x) < paddle.width / 2;
-      const hasCrossed = previousZ < paddle.previousZ && z > paddle.z;
+      // A ball that is near a wall can go round the paddle's end within one step.
+      const mayTurn = Math.abs(x) + Math.abs(previousX) + stride >= 2 * (16 - radius);
+      const hasCrossed = !mayTurn && previousZ < paddle.previousZ && z > paddle.z;
       insist(!(hasCrossed && isWithin(previousX) && isWithin(x)), 'through the paddle');
 
       const journey = journeys.get(ball) ?? journeys.set(ball, { x, z, step }).get(ball);
@@ -170,6 +172,18 @@ describe('breakout physics', () => {
       insist(game.rally.balls[0].z > game.rally.wall.grid.near, 'it is through'),
     );
     expect(game.rally.wall.remaining).to.equal(16);
+  });
+
+  it('has no gap between bricks that is exactly as wide as the ball', () => {
+    for (let count = 1; count <= 64; count++) {
+      for (const level of [wallLevel(count, 16), wallLevel(7, count), wallLevel(count, count)]) {
+        const { wall, radius } = newGame({}, [level]).rally;
+        for (const side of [wall.grid.cellWidth, wall.grid.cellDepth]) {
+          const cells = (2 * radius) / side;
+          expect(Math.abs(cells - Math.round(cells)), `with ${count}`).to.be.above(SLACK);
+        }
+      }
+    }
   });
 
   it('reflects twice in one step in a corner', () => {

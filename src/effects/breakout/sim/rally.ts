@@ -18,7 +18,8 @@ const CLASSIC_RADIUS = 0.5;
 const RADIUS_PER_ROW_DEPTH = 0.3;
 /** With smaller cells, the ball keeps its size and no longer fits between rows. */
 const FINE_CELL = 0.75;
-const FINE_RADIUS = 0.36;
+/** No run of cells is exactly twice this long. A ball would jam in such a gap. */
+const FINE_RADIUS = 0.38;
 /** About how many hits clear a level whose bricks are too many to take one by one. */
 const HITS_PER_LEVEL = 70;
 const MOST_SINGLE_BRICKS = 14 * 18;
