@@ -86,9 +86,7 @@ function playWildly({ level, rules, seed }, steps) {
           );
       }
       const isWithin = (at) => Math.abs(at - paddle.x) < paddle.width / 2;
-      // A ball that is near a wall can go round the paddle's end within one step.
-      const mayTurn = Math.abs(x) + Math.abs(previousX) + stride >= 2 * (16 - radius);
-      const hasCrossed = !mayTurn && previousZ < paddle.previousZ && z > paddle.z;
+      const hasCrossed = previousZ < paddle.previousZ && z > paddle.z;
       insist(!(hasCrossed && isWithin(previousX) && isWithin(x)), 'through the paddle');
 
       const journey = journeys.get(ball) ?? journeys.set(ball, { x, z, step }).get(ball);
