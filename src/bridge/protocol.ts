@@ -10,7 +10,7 @@ export interface Protocol {
   /** Functions that the page can call on the effect, by name. */
   commands: object;
   /** What the effect can tell the page, by name. */
-  notices: object;
+  notifications: object;
   /** The effect's own fields of `inspect()`. */
   report: object;
 }
@@ -73,7 +73,7 @@ export interface KeyInput {
 }
 
 /** A decoded image, premultiplied, the right way up and no larger than it is shown. */
-export interface Picture {
+export interface DecodedImage {
   bitmap: ImageBitmap;
   /** The size that an `<img>` of it would have, in CSS px. */
   naturalWidth: number;

@@ -1,8 +1,8 @@
 import type { ReactiveController } from 'lit';
-import { nextTask } from '../bridge/breathe.js';
+import { nextTask } from '../bridge/yield.js';
 import { connect } from '../bridge/connection.js';
 import type { Protocol } from '../bridge/protocol.js';
-import { reasonOf } from '../bridge/reason.js';
+import { errorMessage } from '../bridge/error-message.js';
 import type { Session, SessionOwner } from '../session/session.js';
 import { FxReadyEvent } from './events.js';
 
@@ -115,7 +115,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
         this.giveUp(NO_WEBGL);
       }
     } catch (error) {
-      if (this.attempt === attempt) this.retry(reasonOf(error));
+      if (this.attempt === attempt) this.retry(errorMessage(error));
     }
   }
 

@@ -1,4 +1,4 @@
-import { reasonOf } from '../bridge/reason.js';
+import { errorMessage } from '../bridge/error-message.js';
 import type { ContentJob } from './driver.js';
 import type { Refusals } from './refusals.js';
 
@@ -81,7 +81,7 @@ export class ContentLoader {
       } catch (error) {
         // A file that is fetched again for another size may have gone, or the page's address changed.
         if (signal.aborted || (this.shown.has(name) && this.shown.get(name) === job.key[0])) return;
-        this.refusals.add(sourceOf(name), job.property, reasonOf(error), job.value);
+        this.refusals.add(sourceOf(name), job.property, errorMessage(error), job.value);
         this.withdraw(name);
       }
     };

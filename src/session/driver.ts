@@ -57,7 +57,7 @@ export interface DriverHost<P extends Protocol> {
    * The longer side, in pixels, at which to load an image that is shown at so many CSS px.
    * It moves in steps, so that a resized tag seldom loads again.
    */
-  pictureSide(shownLength: number): number;
+  textureSizeFor(shownLength: number): number;
   /** The picture's alpha, 0 to 1, at a point of the box. It reads pixels back, so ask only on a press. */
   opacityAt(x: number, y: number): number;
   /** Has `content`, `bleed` and `update` consulted again. */
@@ -72,7 +72,9 @@ export interface Driver<P extends Protocol> {
   bleed?(): number;
   /** Called after every change of values, view or visibility. */
   update?(): void;
-  notices?: { [Name in keyof P['notices']]: (detail: P['notices'][Name]) => void };
+  notifications?: {
+    [Name in keyof P['notifications']]: (detail: P['notifications'][Name]) => void;
+  };
   /** The `KeyboardEvent.code`s that the effect takes from the page while it has focus. */
   keys?(): readonly string[];
   /** Whether a touch that starts here drags something, and so must not scroll the page. */

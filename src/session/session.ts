@@ -8,7 +8,7 @@ import type {
   Values,
   View,
 } from '../bridge/protocol.js';
-import { reasonOf } from '../bridge/reason.js';
+import { errorMessage } from '../bridge/error-message.js';
 import type { CssFont } from '../content/font.js';
 import type { Definition } from '../element/definition.js';
 import type { ParameterStore } from '../element/parameter-store.js';
@@ -86,7 +86,10 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       receive: (message) => {
         if (message.type === 'failure') listener.ended(message.reason);
         else if (message.type === 'verdict') this.settings.hear(message);
-        else this.driver.notices?.[message.name as keyof P['notices']](message.detail as never);
+        else
+          this.driver.notifications?.[message.name as keyof P['notifications']](
+            message.detail as never,
+          );
       },
     });
     this.probe = new StyleProbe(this.root, this.signal, () => {
@@ -125,7 +128,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   /** The tag must be in the document, where its settings can be resolved. */
   begin(): void {
     this.drawFirstFrame().catch((error: unknown) => {
-      if (!this.signal.aborted) this.listener.ended(reasonOf(error));
+      if (!this.signal.aborted) this.listener.ended(errorMessage(error));
     });
   }
 
@@ -137,7 +140,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     return findNear(this.element, selector);
   }
 
-  pictureSide(shownLength: number): number {
+  textureSizeFor(shownLength: number): number {
     const pixels = Math.max(LEAST_PICTURE_SIDE, shownLength * this.view.pixelRatio);
     return Math.min(LONGEST_PICTURE_SIDE, 2 ** Math.ceil(Math.log2(pixels)));
   }

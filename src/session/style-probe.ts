@@ -1,4 +1,4 @@
-import { nextTask } from '../bridge/breathe.js';
+import { nextTask } from '../bridge/yield.js';
 import type { CssFont } from '../content/font.js';
 import { adoptStyles } from '../element/adopt-styles.js';
 import type { Rgba } from '../params/param.js';

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { createPen } from '../bridge/pen.js';
+import { createContext2D } from '../bridge/context-2d.js';
 import type { View } from '../bridge/protocol.js';
 import { adoptStyles } from '../element/adopt-styles.js';
 
@@ -70,8 +70,12 @@ export class TagCanvas {
 
   opacityAt(x: number, y: number, { width, bleed }: View): number {
     const ratio = this.node.width / (width + 2 * bleed);
-    const pen = createPen(1, 1);
-    pen.drawImage(this.node, -Math.floor((x + bleed) * ratio), -Math.floor((y + bleed) * ratio));
-    return pen.getImageData(0, 0, 1, 1).data[3] / 255;
+    const context = createContext2D(1, 1);
+    context.drawImage(
+      this.node,
+      -Math.floor((x + bleed) * ratio),
+      -Math.floor((y + bleed) * ratio),
+    );
+    return context.getImageData(0, 0, 1, 1).data[3] / 255;
   }
 }

@@ -1,6 +1,6 @@
 /** In steps. Absorbs the rounding of sums such as 120 × (1/60). */
 const TOLERANCE = 1e-6;
-/** Real seconds in which the pace covers most of the way to a new speed. */
+/** Real seconds in which the smoothedSpeed covers most of the way to a new speed. */
 const PACE_SECONDS = 0.2;
 
 /**
@@ -10,7 +10,7 @@ const PACE_SECONDS = 0.2;
 export class StepClock {
   steps = 0;
   /** The speed of the steps, eased in from rest. */
-  pace = 0;
+  smoothedSpeed = 0;
   /** How far the simulation is ahead of the picture, in steps. */
   private lead = 0;
 
@@ -43,7 +43,8 @@ export class StepClock {
 
   count(speed: number): void {
     this.steps++;
-    this.pace = speed + (this.pace - speed) * Math.exp(-this.stepSeconds / speed / PACE_SECONDS);
+    this.smoothedSpeed =
+      speed + (this.smoothedSpeed - speed) * Math.exp(-this.stepSeconds / speed / PACE_SECONDS);
   }
 
   /** Brings the picture up to the last whole step. */
@@ -52,7 +53,7 @@ export class StepClock {
   }
 
   reset(): void {
-    this.steps = this.lead = this.pace = 0;
+    this.steps = this.lead = this.smoothedSpeed = 0;
   }
 
   private catchUp(stepsBehind: number): number {

@@ -1,7 +1,7 @@
 import type { Protocol } from '../bridge/protocol.js';
 import { Extent } from '../geometry/extent.js';
 import type { Cell } from './atlas.js';
-import type { Effect, Moment } from './effect.js';
+import type { Effect, FrameInfo } from './effect.js';
 
 /** Pixels. Coarse, so that the atlas need not change its size on every frame. */
 const GRID = 32;
@@ -23,14 +23,14 @@ export class Damage {
   private readonly moving = new Extent();
 
   /** Poses an effect, and returns the pixels of its picture that must be drawn. */
-  patchFor(effect: Pick<Effect<Protocol>, 'pose'>, moment: Moment, bleed: number): Cell {
-    effect.pose?.(moment, this.moving.clear());
-    if (this.isTotal || !effect.pose)
-      return { x: 0, y: 0, width: moment.widthPixels, height: moment.heightPixels };
+  patchFor(effect: Pick<Effect<Protocol>, 'prepareFrame'>, frame: FrameInfo, bleed: number): Cell {
+    effect.prepareFrame?.(frame, this.moving.clear());
+    if (this.isTotal || !effect.prepareFrame)
+      return { x: 0, y: 0, width: frame.widthPixels, height: frame.heightPixels };
     const { left, top, right, bottom } = this.outdated.add(this.moving);
-    const pixels = (place: number): number => (place + bleed) * moment.pixelRatio;
-    const [x, width] = span(pixels(left), pixels(right), moment.widthPixels);
-    const [y, height] = span(pixels(top), pixels(bottom), moment.heightPixels);
+    const pixels = (place: number): number => (place + bleed) * frame.pixelRatio;
+    const [x, width] = span(pixels(left), pixels(right), frame.widthPixels);
+    const [y, height] = span(pixels(top), pixels(bottom), frame.heightPixels);
     return { x, y, width, height };
   }
 

@@ -1,11 +1,11 @@
 import { WebGLRenderer } from 'three';
 import type { AtlasCanvas } from '../bridge/messages.js';
 import { AtlasSize, packSheets, type Cell, type Sheet } from './atlas.js';
-import type { Moment } from './effect.js';
+import type { FrameInfo } from './effect.js';
 
 /** One tag's part in a frame. Neither method may throw. */
 export interface Painting extends Cell {
-  readonly moment: Moment;
+  readonly frame: FrameInfo;
   /** The part of the picture that the cell holds. */
   readonly patch: Cell;
   render(renderer: WebGLRenderer): void;
@@ -76,9 +76,9 @@ export class Painter {
     renderer.clear(true, true, false);
     renderer.setScissorTest(true);
     for (const cell of sheet.cells) {
-      const { x, y, patch, moment } = cell;
-      const pictureBottom = atlas.height - (y - patch.y) - moment.heightPixels;
-      renderer.setViewport(x - patch.x, pictureBottom, moment.widthPixels, moment.heightPixels);
+      const { x, y, patch, frame } = cell;
+      const pictureBottom = atlas.height - (y - patch.y) - frame.heightPixels;
+      renderer.setViewport(x - patch.x, pictureBottom, frame.widthPixels, frame.heightPixels);
       renderer.setScissor(x, atlas.height - y - patch.height, patch.width, patch.height);
       cell.render(renderer);
     }

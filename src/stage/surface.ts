@@ -1,7 +1,7 @@
 import type { Protocol, View } from '../bridge/protocol.js';
 import type { Cell } from './atlas.js';
 import { Damage } from './damage.js';
-import type { Effect, Moment } from './effect.js';
+import type { Effect, FrameInfo } from './effect.js';
 
 /** A 4K screen's worth. */
 const MAX_PIXELS = 3840 * 2160;
@@ -20,65 +20,65 @@ export function affordableRatio(view: View, maxSide: number): number {
 
 /** A tag's own canvas. */
 export class Surface {
-  readonly pen: OffscreenCanvasRenderingContext2D;
+  readonly context: OffscreenCanvasRenderingContext2D;
   readonly damage = new Damage();
   private rateFrames = 0;
   private rateSinceMs = 0;
   private framesPerSecond = 0;
 
   constructor(readonly canvas: OffscreenCanvas) {
-    const pen = canvas.getContext('2d');
-    if (!pen) throw new Error('the canvas has no 2D context');
-    this.pen = pen;
+    const context = canvas.getContext('2d');
+    if (!context) throw new Error('the canvas has no 2D context');
+    this.context = context;
   }
 
   /** Poses an effect, and returns the pixels that must be drawn anew. */
-  patchFor(effect: Effect<Protocol>, moment: Moment, bleed: number): Cell {
-    if (!this.fits(moment)) this.damage.isTotal = true;
-    return this.damage.patchFor(effect, moment, bleed);
+  patchFor(effect: Effect<Protocol>, frame: FrameInfo, bleed: number): Cell {
+    if (!this.fits(frame)) this.damage.isTotal = true;
+    return this.damage.patchFor(effect, frame, bleed);
   }
 
   /** Resizing clears a canvas, so it happens only here, together with the new picture. */
-  copy(snapshot: CanvasImageSource, cell: Cell, patch: Cell, moment: Moment): void {
-    const { canvas, pen } = this;
-    if (!this.fits(moment)) {
-      canvas.width = moment.widthPixels;
-      canvas.height = moment.heightPixels;
+  copy(snapshot: CanvasImageSource, cell: Cell, patch: Cell, frame: FrameInfo): void {
+    const { canvas, context } = this;
+    if (!this.fits(frame)) {
+      canvas.width = frame.widthPixels;
+      canvas.height = frame.heightPixels;
     }
-    pen.save();
+    context.save();
     if (patch.width < canvas.width || patch.height < canvas.height) {
-      pen.beginPath();
-      pen.rect(patch.x, patch.y, patch.width, patch.height);
-      pen.clip();
+      context.beginPath();
+      context.rect(patch.x, patch.y, patch.width, patch.height);
+      context.clip();
     }
-    pen.globalCompositeOperation = 'copy';
+    context.globalCompositeOperation = 'copy';
     // Without a GPU, the clip costs less than a source rectangle would.
-    pen.drawImage(snapshot, patch.x - cell.x, patch.y - cell.y);
-    pen.restore();
+    context.drawImage(snapshot, patch.x - cell.x, patch.y - cell.y);
+    context.restore();
     this.damage.mend();
   }
 
-  /** Runs `drawSkeleton` with the pen in CSS px, and writes the frame rate over it. */
-  annotate(view: View, pixelRatio: number, drawSkeleton: () => void): void {
-    const { pen } = this;
+  /** Runs `drawDebugOverlay` with the context in CSS px, and writes the frame rate over it. */
+  annotate(view: View, pixelRatio: number, drawDebugOverlay: () => void): void {
+    const { context } = this;
     this.damage.isTotal = true;
-    pen.save();
-    pen.scale(pixelRatio, pixelRatio);
-    pen.translate(view.bleed, view.bleed);
-    pen.save();
-    pen.strokeStyle = pen.fillStyle = '#00c2a8';
-    pen.beginPath();
-    drawSkeleton();
-    pen.restore();
-    pen.fillStyle = '#000b';
-    pen.fillRect(0, 0, 112, 20);
-    pen.fillStyle = '#fff';
-    pen.font = '12px monospace';
-    pen.fillText(`${this.countFrame()} fps ×${pixelRatio.toFixed(2)}`, 5, 14);
-    pen.restore();
+    context.save();
+    context.scale(pixelRatio, pixelRatio);
+    context.translate(view.bleed, view.bleed);
+    context.save();
+    context.strokeStyle = context.fillStyle = '#00c2a8';
+    context.beginPath();
+    drawDebugOverlay();
+    context.restore();
+    context.fillStyle = '#000b';
+    context.fillRect(0, 0, 112, 20);
+    context.fillStyle = '#fff';
+    context.font = '12px monospace';
+    context.fillText(`${this.countFrame()} fps ×${pixelRatio.toFixed(2)}`, 5, 14);
+    context.restore();
   }
 
-  private fits({ widthPixels, heightPixels }: Moment): boolean {
+  private fits({ widthPixels, heightPixels }: FrameInfo): boolean {
     return this.canvas.width === widthPixels && this.canvas.height === heightPixels;
   }
 

@@ -1,6 +1,6 @@
 import type { Protocol } from '../bridge/protocol.js';
 import type { Cell } from './atlas.js';
-import type { Effect, Moment } from './effect.js';
+import type { Effect, FrameInfo } from './effect.js';
 import { ChangeRate, frameIntervalMs, Pacer } from './pacing.js';
 import type { Painting } from './painter.js';
 import type { Performer } from './scheduler.js';
@@ -43,7 +43,7 @@ export class TagPlayer implements Performer {
     const { settings, view } = this.state;
     const { activity } = this.effect;
     if (settings.paused || settings.speed === 0) return false;
-    return activity === 'engaged' || (activity === 'ambient' && !view.reducedMotion);
+    return activity === 'interactive' || (activity === 'ambient' && !view.reducedMotion);
   }
 
   private get isMoving(): boolean {
@@ -117,21 +117,23 @@ export class TagPlayer implements Performer {
     const { effect, surface, state } = this;
     const fullRatio = affordableRatio(state.view, maxSide);
     const floor = Math.min(fullRatio, state.settings.minPixelRatio);
-    const moment = this.momentAt(this.isFleeting ? Math.max(floor, fullRatio * scale) : fullRatio);
-    const patch = this.guarded(() => surface.patchFor(effect, moment, state.view.bleed));
+    const frame = this.momentAt(this.isFleeting ? Math.max(floor, fullRatio * scale) : fullRatio);
+    const patch = this.guarded(() => surface.patchFor(effect, frame, state.view.bleed));
     if (!patch) return undefined;
     return {
       ...patch,
       patch,
-      moment,
+      frame,
       render: (renderer) => {
         this.isStale = false;
-        this.guarded(() => effect.draw({ ...moment, renderer, isFresh: surface.damage.isTotal }));
+        this.guarded(() =>
+          effect.draw({ ...frame, renderer, isFullRedraw: surface.damage.isTotal }),
+        );
         if (this.hasFailed) renderer.setRenderTarget(null);
       },
       present: (snapshot, cell) => {
-        this.guarded(() => this.present(snapshot, cell, patch, moment));
-        this.isCoarse = moment.pixelRatio < fullRatio;
+        this.guarded(() => this.present(snapshot, cell, patch, frame));
+        this.isCoarse = frame.pixelRatio < fullRatio;
       },
     };
   }
@@ -143,7 +145,7 @@ export class TagPlayer implements Performer {
     // Between two of the page's changes the loop runs on with nothing to draw, so that the scheduler can time it.
     const needsPicture = this.isMoving || this.isStale || (this.isCoarse && !this.isFleeting);
     if (this.work || !needsPicture) return false;
-    const isEngaged = this.effect.activity === 'engaged';
+    const isEngaged = this.effect.activity === 'interactive';
     const intervalMs = frameIntervalMs(displayMs, settings.maxFps, isEngaged);
     if (!this.pacer.takes(nowMs, intervalMs, displayMs)) return false;
     const elapsedMs = this.lastTickMs === undefined ? displayMs : nowMs - this.lastTickMs;
@@ -151,13 +153,13 @@ export class TagPlayer implements Performer {
     if (!settings.paused) scroll.follow(seconds);
     if (this.isRunning) {
       for (let due = this.elapse(seconds); due > 0;) due = this.step(due);
-      if (this.effect.activity === 'resting') clock.align();
+      if (this.effect.activity === 'idle') clock.align();
     }
     this.lastTickMs = this.isMoving ? nowMs : undefined;
     return true;
   }
 
-  private momentAt(pixelRatio: number): Moment {
+  private momentAt(pixelRatio: number): FrameInfo {
     const { view, clock } = this.state;
     const pixels = (length: number): number =>
       Math.max(1, Math.round((length + 2 * view.bleed) * pixelRatio));
@@ -170,14 +172,14 @@ export class TagPlayer implements Performer {
     };
   }
 
-  private present(snapshot: CanvasImageSource, cell: Cell, patch: Cell, moment: Moment): void {
+  private present(snapshot: CanvasImageSource, cell: Cell, patch: Cell, frame: FrameInfo): void {
     const { surface, state } = this;
-    surface.copy(snapshot, cell, patch, moment);
+    surface.copy(snapshot, cell, patch, frame);
     this.frames++;
-    this.pixelRatio = moment.pixelRatio;
+    this.pixelRatio = frame.pixelRatio;
     if (!state.settings.debug) return;
-    surface.annotate(state.view, moment.pixelRatio, () =>
-      this.effect.drawSkeleton(surface.pen, moment),
+    surface.annotate(state.view, frame.pixelRatio, () =>
+      this.effect.drawDebugOverlay(surface.context, frame),
     );
   }
 

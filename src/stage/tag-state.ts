@@ -26,8 +26,8 @@ export class TagState implements EffectHost<Protocol> {
     return this.clock.time;
   }
 
-  get pace(): number {
-    return this.clock.pace;
+  get smoothedSpeed(): number {
+    return this.clock.smoothedSpeed;
   }
 
   get progress(): number | null {

@@ -1,7 +1,7 @@
 import type { TagCalls, TagMessage, TagUpdate } from '../bridge/messages.js';
 import type { KeyInput, PointerInput, SharedReport, Thread } from '../bridge/protocol.js';
-import { reasonOf } from '../bridge/reason.js';
-import { breathe } from '../bridge/breathe.js';
+import { errorMessage } from '../bridge/error-message.js';
+import { yieldIfNeeded } from '../bridge/yield.js';
 import { StepClock } from './clock.js';
 import type { EffectModule } from './effect.js';
 import type { Scheduler } from './scheduler.js';
@@ -80,7 +80,7 @@ export class Tag implements TagCalls {
     };
     reply().catch((error: unknown) => {
       if (replyTo === undefined || method === 'begin') this.fail(error);
-      else this.stage.send({ type: 'reply', replyTo, error: reasonOf(error) });
+      else this.stage.send({ type: 'reply', replyTo, error: errorMessage(error) });
     });
   }
 
@@ -125,7 +125,7 @@ export class Tag implements TagCalls {
       state.scroll.arrive();
       for (let due = player.elapse(seconds), taken = 1; due > 0 && !this.isClosed; taken++) {
         due = player.step(due);
-        if (taken % 4 === 0) await breathe();
+        if (taken % 4 === 0) await yieldIfNeeded();
       }
     };
     player.holdDuring(run());
@@ -155,7 +155,7 @@ export class Tag implements TagCalls {
   }
 
   fail(error: unknown): void {
-    if (!this.isClosed) this.stage.send({ type: 'failure', reason: reasonOf(error) });
+    if (!this.isClosed) this.stage.send({ type: 'failure', reason: errorMessage(error) });
     this.close();
   }
 

@@ -3,7 +3,7 @@ import { Damage } from '../../src/stage/damage.js';
 
 const MOMENT = { pixelRatio: 2, widthPixels: 1000, heightPixels: 600 };
 const WHOLE = { x: 0, y: 0, width: 1000, height: 600 };
-const dotAt = (x, y) => ({ pose: (_moment, moving) => moving.addPoint(x, y, 4) });
+const dotAt = (x, y) => ({ prepareFrame: (_moment, moving) => moving.addPoint(x, y, 4) });
 
 function afterFrameOf(effect) {
   const damage = new Damage();
@@ -33,7 +33,7 @@ describe('the part of a picture that is drawn anew', () => {
   });
 
   it('is one pixel of the picture when nothing moves there', () => {
-    for (const effect of [{ pose: () => undefined }, dotAt(9e9, 9e9)]) {
+    for (const effect of [{ prepareFrame: () => undefined }, dotAt(9e9, 9e9)]) {
       const patch = afterFrameOf(effect).patchFor(effect, MOMENT, 0);
       expect(patch).to.deep.equal({ x: 999, y: 599, width: 1, height: 1 });
     }

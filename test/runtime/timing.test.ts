@@ -55,9 +55,9 @@ describe('the pace', () => {
     it(`covers 63% of the way to speed ${speed} in a fifth of a real second`, () => {
       const clock = new StepClock(1 / 120);
       for (let due = clock.elapse(0.2 * speed); due > 0; due--) clock.count(speed);
-      expect(clock.pace).to.be.closeTo(speed * (1 - 1 / Math.E), 1e-9);
+      expect(clock.smoothedSpeed).to.be.closeTo(speed * (1 - 1 / Math.E), 1e-9);
       clock.reset();
-      expect(clock.pace).to.equal(0);
+      expect(clock.smoothedSpeed).to.equal(0);
     });
   }
 });

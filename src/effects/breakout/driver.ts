@@ -64,7 +64,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       hud.place();
       hud.update();
     },
-    notices: {
+    notifications: {
       status(status) {
         const wasPlaying = isPlaying();
         hud.show(status);

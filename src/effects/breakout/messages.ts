@@ -1,4 +1,4 @@
-import type { Picture } from '../../bridge/protocol.js';
+import type { DecodedImage } from '../../bridge/protocol.js';
 import type { breakoutParams } from './params.js';
 
 export type Phase = 'ready' | 'playing' | 'missed' | 'cleared' | 'over' | 'suspended';
@@ -69,7 +69,7 @@ export interface BreakoutProtocol {
   params: typeof breakoutParams;
   content: {
     /** A Blob is a levelset. */
-    file: Picture | Blob;
+    file: DecodedImage | Blob;
     lettering: Mosaic;
   };
   commands: {
@@ -80,7 +80,7 @@ export interface BreakoutProtocol {
     /** A gamepad's stick, from -1 to 1 each way. */
     steer(x: number, z: number): void;
   };
-  notices: {
+  notifications: {
     status: Status;
     event: Standing & { name: GameEventName; isDemo: boolean };
     placement: HudPlacement;

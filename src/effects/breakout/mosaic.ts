@@ -1,4 +1,4 @@
-import { createPen } from '../../bridge/pen.js';
+import { createContext2D } from '../../bridge/context-2d.js';
 import type { Mosaic } from './messages.js';
 
 export const MAX_BRICKS = 4096;
@@ -42,7 +42,7 @@ export function sample(
   rows: number,
   part: Part = [0, 0, source.width, source.height],
 ): ImageData {
-  const pen = createPen(columns, rows);
+  const pen = createContext2D(columns, rows);
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(source, ...part, 0, 0, columns, rows);
   return pen.getImageData(0, 0, columns, rows);

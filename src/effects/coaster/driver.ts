@@ -18,7 +18,7 @@ export function createDriver(host: DriverHost<CoasterProtocol>): Driver<CoasterP
     },
     update: () => hud.render(),
     keys: () => LOOK_KEYS,
-    notices: {
+    notifications: {
       lap: (lap) => host.element.dispatchEvent(new FxLapEvent(lap)),
       readout: (readout) => hud.showReadout(readout),
       legend: (legend) => hud.showLegend(legend),

@@ -65,6 +65,6 @@ export interface CoasterProtocol {
   params: typeof coasterParams;
   content: { file: Blob };
   commands: { profile(): CoasterProfile };
-  notices: { lap: number; readout: Readout; legend: Legend | null };
+  notifications: { lap: number; readout: Readout; legend: Legend | null };
   report: CoasterReport;
 }

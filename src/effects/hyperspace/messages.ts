@@ -45,6 +45,6 @@ export interface HyperspaceProtocol {
     /** The next change of `warp` is the visitor's doing. */
     expectVisitor(): void;
   };
-  notices: object;
+  notifications: object;
   report: HyperspaceReport;
 }

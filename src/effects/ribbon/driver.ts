@@ -1,6 +1,6 @@
 import { loadFile } from '../../content/file.js';
-import { loadPicture } from '../../content/picture.js';
-import type { Picture } from '../../bridge/protocol.js';
+import { loadImage } from '../../content/image.js';
+import type { DecodedImage } from '../../bridge/protocol.js';
 import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
 import type { Lettering, RibbonProtocol } from './messages.js';
 import { drawBlocks } from './page/blocks.js';
@@ -21,17 +21,17 @@ function svgJob(src: string): ContentJob<string> {
   };
 }
 
-function textureJob(host: Host): ContentJob<Picture> {
+function textureJob(host: Host): ContentJob<DecodedImage> {
   const { values, view } = host;
   const { texture, tile } = values;
   if (texture.toLowerCase() === 'blocks') return { key: [], property: 'texture', load: drawBlocks };
   const tileLength = { auto: 0, path: view.width + view.height }[tile] ?? Number(tile);
   const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * fullThickness(values, view, true));
-  const side = host.pictureSide(longest);
+  const side = host.textureSizeFor(longest);
   return {
     key: [texture, side],
     property: 'texture',
-    load: (signal) => loadPicture(texture, side, signal),
+    load: (signal) => loadImage(texture, side, signal),
   };
 }
 

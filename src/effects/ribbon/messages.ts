@@ -1,4 +1,4 @@
-import type { Picture } from '../../bridge/protocol.js';
+import type { DecodedImage } from '../../bridge/protocol.js';
 import type { ribbonParams } from './params.js';
 
 export interface RibbonReport {
@@ -25,8 +25,8 @@ export interface Lettering {
 
 export interface RibbonProtocol {
   params: typeof ribbonParams;
-  content: { svg: string; texture: Picture; lettering: Lettering };
+  content: { svg: string; texture: DecodedImage; lettering: Lettering };
   commands: object;
-  notices: object;
+  notifications: object;
   report: RibbonReport;
 }

@@ -1,4 +1,4 @@
-import { loadPicture } from '../../content/picture.js';
+import { loadImage } from '../../content/image.js';
 import type { ContentJobs, Driver, DriverHost } from '../../session/driver.js';
 import { FxBodyEvent, FxImpactEvent, FxRestEvent } from './events.js';
 import type { ImageSource, Lettering, SoftbodyProtocol } from './messages.js';
@@ -34,7 +34,7 @@ function bodyLength({ values, view }: Host, bodies: number): number {
 
 function textJobs(host: Host): Jobs {
   const { font, values } = host;
-  const emPixels = Math.min(1024, host.pictureSide(bodyLength(host, values.text.length + 1)));
+  const emPixels = Math.min(1024, host.textureSizeFor(bodyLength(host, values.text.length + 1)));
   const load = async (): Promise<Lettering> =>
     (await import('./page/lettering.js')).drawLettering(values.text, font, emPixels);
   return { lettering: { key: [values.text, font, emPixels], property: 'text', load } };
@@ -44,7 +44,7 @@ function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Job
   const { src } = host.values;
   const sources = [...(src ? [{ id: 0, url: src }] : []), ...slotted.sources];
   const isOverLimit = sources.length > MAX_BODIES;
-  const side = host.pictureSide(bodyLength(host, sources.length || 1));
+  const side = host.textureSizeFor(bodyLength(host, sources.length || 1));
   const jobs: Jobs = {};
   const names = new Map<string, ImageSource['picture']>();
   const images = sources.slice(0, isOverLimit ? 0 : undefined).map(({ id, url }) => {
@@ -55,7 +55,7 @@ function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Job
       property: 'src',
       value: url,
       async load(signal) {
-        const loaded = await loadPicture(url, side, signal);
+        const loaded = await loadImage(url, side, signal);
         if (url === src && !signal.aborted) sizing.measure(loaded);
         return loaded;
       },
@@ -95,7 +95,7 @@ export function createDriver(host: Host): Driver<SoftbodyProtocol> {
     takesTouch: (x, y) =>
       host.values.grab &&
       FINGERTIP.some(([right, down]) => host.opacityAt(x + right, y + down) > BODY_OPACITY),
-    notices: {
+    notifications: {
       grab: (point) => element.dispatchEvent(new FxBodyEvent('fx-grab', point)),
       release: (point) => element.dispatchEvent(new FxBodyEvent('fx-release', point)),
       impact: (impact) => element.dispatchEvent(new FxImpactEvent(impact)),

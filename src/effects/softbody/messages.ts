@@ -1,4 +1,4 @@
-import type { Picture } from '../../bridge/protocol.js';
+import type { DecodedImage } from '../../bridge/protocol.js';
 import type { softbodyParams } from './params.js';
 
 export interface SoftbodyReport {
@@ -57,13 +57,22 @@ export type Cursor = '' | 'grab' | 'grabbing';
 
 export interface SoftbodyProtocol {
   params: typeof softbodyParams;
-  content: { lettering: Lettering; images: ImageSource[] } & Record<`picture${number}`, Picture>;
+  content: { lettering: Lettering; images: ImageSource[] } & Record<
+    `picture${number}`,
+    DecodedImage
+  >;
   commands: {
     kick(): void;
     poke(x: number, y: number): void;
     /** The page has scrolled by so many CSS px. */
     sway(right: number, down: number): void;
   };
-  notices: { grab: BodyPoint; release: BodyPoint; impact: Impact; rest: null; cursor: Cursor };
+  notifications: {
+    grab: BodyPoint;
+    release: BodyPoint;
+    impact: Impact;
+    rest: null;
+    cursor: Cursor;
+  };
   report: SoftbodyReport;
 }

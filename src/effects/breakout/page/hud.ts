@@ -2,7 +2,7 @@ import { html, render } from 'lit';
 import { Throttle } from '../../../bridge/throttle.js';
 import { adoptStyles } from '../../../element/adopt-styles.js';
 import type { DriverHost } from '../../../session/driver.js';
-import { Wording } from '../../../session/wording.js';
+import { Localizer } from '../../../session/localizer.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';
 import { hudStyles } from './hud-styles.js';
 import { barView, messageView, spokenText, type HudState } from './hud-view.js';
@@ -27,7 +27,7 @@ export class Hud {
     private readonly speaker: Speaker,
   ) {
     adoptStyles(host.root, hudStyles);
-    this.wording = new Wording(host.element, ENGLISH);
+    this.wording = new Localizer(host.element, ENGLISH);
     host.hud.append(this.node);
     host.signal.addEventListener('abort', () => this.redraws.stop());
   }

@@ -1,5 +1,5 @@
-import type { Pen } from '../../../bridge/pen.js';
-import { textPen, type CssFont } from '../../../content/font.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
+import { createTextContext, type CssFont } from '../../../content/font.js';
 import type { Mosaic } from '../messages.js';
 import { MAX_BRICKS, mosaicOf, sample } from '../mosaic.js';
 import { LINE_HEIGHT_EMS, linesOf, MEASURING_SIZE, widthOf } from './line-breaks.js';
@@ -22,7 +22,13 @@ const OVERSHOOT = 0.3;
 const UNJOINED = /^[\u0020-\u052f\u2010-\u2027]*$/;
 
 /** Stretches a run of text so that its ink fills whole cells: `columns` of them from `left` on. */
-function write(pen: Pen, text: string, left: number, columns: number, baseline: number): void {
+function write(
+  pen: Context2D,
+  text: string,
+  left: number,
+  columns: number,
+  baseline: number,
+): void {
   const ink = pen.measureText(text);
   const [before, after] = [ink.actualBoundingBoxLeft, ink.actualBoundingBoxRight];
   const [ascent, descent] = [ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent];
@@ -41,7 +47,13 @@ function write(pen: Pen, text: string, left: number, columns: number, baseline: 
 }
 
 /** Sets letters one by one on the grid, so that twins come out alike and neighbours stay apart. */
-function writeLine(pen: Pen, line: string, middle: number, baseline: number, gap: number): void {
+function writeLine(
+  pen: Context2D,
+  line: string,
+  middle: number,
+  baseline: number,
+  gap: number,
+): void {
   const runs = (UNJOINED.test(line) ? (line.match(/.\p{M}*/gu) ?? []) : [line]).map((text) => {
     const { actualBoundingBoxLeft, actualBoundingBoxRight, width } = pen.measureText(text);
     const inked = Math.round(
@@ -68,7 +80,7 @@ async function rasterise(
   const columns = Math.ceil((widthEms + 1) * cellsPerEm) + (2 + gap) * longest;
   const rows = (lines.length + 1) * lineCells;
   const [width, height] = [columns * OVERSAMPLING, rows * OVERSAMPLING];
-  const pen = await textPen(font, cellsPerEm * OVERSAMPLING, lines.join(), width, height);
+  const pen = await createTextContext(font, cellsPerEm * OVERSAMPLING, lines.join(), width, height);
   pen.fillStyle = pen.strokeStyle = '#fff';
   pen.lineWidth = EMBOLDENING * OVERSAMPLING;
   pen.lineJoin = 'round';
@@ -84,7 +96,7 @@ async function rasterise(
 export async function spell(text: string, tagFont: CssFont): Promise<Mosaic> {
   const isDense = DENSE.test(text);
   const font = tagFont.weight === '400' && !isDense ? { ...tagFont, weight: '700' } : tagFont;
-  const ruler = await textPen(font, MEASURING_SIZE, text);
+  const ruler = await createTextContext(font, MEASURING_SIZE, text);
   const lines = linesOf(ruler, text);
   const widthEms = widthOf(ruler, lines) / MEASURING_SIZE;
   const capitalEms = ruler.measureText('H').actualBoundingBoxAscent / MEASURING_SIZE || 1;

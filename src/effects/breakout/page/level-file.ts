@@ -1,15 +1,18 @@
-import type { Picture } from '../../../bridge/protocol.js';
+import type { DecodedImage } from '../../../bridge/protocol.js';
 import { loadFile } from '../../../content/file.js';
-import { decodePicture, MAX_PICTURE_MEGABYTES } from '../../../content/picture.js';
+import { decodeImage, MAX_IMAGE_MEGABYTES } from '../../../content/image.js';
 
 const DECODED_SIDE = 256;
 const MAX_LEVELSET_MEGABYTES = 2;
 
 /** Resolves to a decoded image, or to the file itself, which should then be a levelset. */
-export async function loadLevelFile(url: string, signal: AbortSignal): Promise<Picture | Blob> {
-  const file = await loadFile(url, MAX_PICTURE_MEGABYTES, signal);
+export async function loadLevelFile(
+  url: string,
+  signal: AbortSignal,
+): Promise<DecodedImage | Blob> {
+  const file = await loadFile(url, MAX_IMAGE_MEGABYTES, signal);
   // Levelsets have no file extension, so their media type says nothing.
-  const picture = await decodePicture(file, url, DECODED_SIDE).catch((error: unknown) => {
+  const picture = await decodeImage(file, url, DECODED_SIDE).catch((error: unknown) => {
     if (file.type.startsWith('image/')) throw error;
   });
   if (picture) return picture;

@@ -1,4 +1,4 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 
 /** The font size, in px, of the pen that lines are measured with. */
 export const MEASURING_SIZE = 100;
@@ -7,7 +7,7 @@ export const LINE_HEIGHT_EMS = 1.12;
 const BEST_SHAPE = 2.4;
 const MOST_LINES = 8;
 
-function wrap(pen: Pen, pieces: string[], width: number): string[] {
+function wrap(pen: Context2D, pieces: string[], width: number): string[] {
   const lines = [''];
   for (const piece of pieces) {
     const line = lines[lines.length - 1];
@@ -17,12 +17,12 @@ function wrap(pen: Pen, pieces: string[], width: number): string[] {
   return lines.map((line) => line.trim());
 }
 
-export function widthOf(pen: Pen, lines: string[]): number {
+export function widthOf(pen: Context2D, lines: string[]): number {
   return Math.max(1, ...lines.map((line) => pen.measureText(line).width));
 }
 
 /** Keeps the author's line breaks. Without any, it breaks where the letters come out largest. */
-export function linesOf(pen: Pen, text: string): string[] {
+export function linesOf(pen: Context2D, text: string): string[] {
   const typed = text.trim().split(/\s*\n\s*/);
   if (typed.length > 1) return typed;
   const pieces = typed[0]

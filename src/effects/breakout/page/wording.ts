@@ -1,4 +1,4 @@
-import type { Wording } from '../../../session/wording.js';
+import type { Localizer } from '../../../session/localizer.js';
 
 /** The keys of `strings`. */
 export const ENGLISH = {
@@ -21,4 +21,4 @@ export const ENGLISH = {
 };
 
 export type WordingKey = keyof typeof ENGLISH;
-export type GameWording = Wording<WordingKey>;
+export type GameWording = Localizer<WordingKey>;

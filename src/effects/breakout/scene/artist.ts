@@ -1,6 +1,6 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
 import type { Extent } from '../../../geometry/extent.js';
-import type { Frame, Moment } from '../../../stage/effect.js';
+import type { Frame, FrameInfo } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
 import { STEP_SECONDS, type Happening } from '../sim/field.js';
 import type { Rally } from '../sim/rally.js';
@@ -18,7 +18,7 @@ import { Sprites } from './sprites.js';
 import { Theme } from './theme.js';
 
 const LAYING_SECONDS = 0.45;
-/** Room for a busy moment, so that no buffer has to grow during a game. */
+/** Room for a busy frame, so that no buffer has to grow during a game. */
 const MOVING_SPRITES = 768;
 
 /** Draws a game, and keeps what belongs only to its look. */
@@ -69,7 +69,7 @@ export class Artist {
     this.fireworks.celebrate(this.brickworkOf(rally));
   }
 
-  pose({ blend }: Moment, rally: Rally, moving: Extent): void {
+  pose({ blend }: FrameInfo, rally: Rally, moving: Extent): void {
     const { theme, sprites } = this;
     this.backdrop.addChanges(moving, this.brickworkOf(rally));
     this.paddle.pose(rally, theme, blend, moving);

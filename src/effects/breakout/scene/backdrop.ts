@@ -2,7 +2,7 @@ import type { WebGLRenderer } from 'three';
 import type { Bounds } from '../../../geometry/bounds.js';
 import { Extent } from '../../../geometry/extent.js';
 import type { Frame } from '../../../stage/effect.js';
-import { KeptPicture } from '../../../stage/kept-picture.js';
+import { CachedLayer } from '../../../stage/cached-layer.js';
 import type { BrickBatches, Brickwork, CellRange } from './brickwork.js';
 import type { Lens } from './lens.js';
 import { Pools } from './pools.js';
@@ -19,7 +19,7 @@ const REACH_MARGIN = 1.2;
  * costs the same with one brick or thousands, and the shading can be rich.
  */
 export class Backdrop {
-  private readonly picture = new KeptPicture();
+  private readonly picture = new CachedLayer();
   private readonly table: Table;
   private readonly batches: BrickBatches;
   /** Out of date, in CSS px. */

@@ -1,7 +1,14 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import type { Extent } from '../../../geometry/extent.js';
-import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
+import type {
+  Activity,
+  Change,
+  Effect,
+  EffectHost,
+  Frame,
+  FrameInfo,
+} from '../../../stage/effect.js';
 import { isPress } from '../input.js';
 import type { BreakoutProtocol, BreakoutReport } from '../messages.js';
 import { STEP_SECONDS } from '../sim/field.js';
@@ -11,7 +18,7 @@ import { Controls } from './controls.js';
 import { LevelSource } from './level-source.js';
 import { reportOn } from './report.js';
 import { Reporter } from './reporter.js';
-import { drawSkeleton } from './skeleton.js';
+import { drawDebugOverlay } from './debug-overlay.js';
 
 type Name = Change<BreakoutProtocol>;
 
@@ -70,7 +77,7 @@ class Breakout implements Effect<BreakoutProtocol> {
     const { game } = this;
     if (game.isDemo) return 'ambient';
     const isRunningOut = game.phase === 'over' && this.artist.isMoving;
-    return game.isWaiting && !isRunningOut ? 'resting' : 'engaged';
+    return game.isWaiting && !isRunningOut ? 'idle' : 'interactive';
   }
 
   configure(changed: ReadonlySet<Name>): void | Promise<void> {
@@ -88,16 +95,16 @@ class Breakout implements Effect<BreakoutProtocol> {
     if (game.rally !== rally) reporter.tellPlacement(artist, game);
   }
 
-  pose(moment: Moment, moving: Extent): void {
-    this.artist.pose(moment, this.game.rally, moving);
+  prepareFrame(frame: FrameInfo, moving: Extent): void {
+    this.artist.pose(frame, this.game.rally, moving);
   }
 
   draw(frame: Frame): void {
     this.artist.draw(frame, this.game.rally);
   }
 
-  drawSkeleton(pen: Pen): void {
-    drawSkeleton(pen, this.artist.framing, this.game.rally);
+  drawDebugOverlay(pen: Context2D): void {
+    drawDebugOverlay(pen, this.artist.framing, this.game.rally);
   }
 
   pointer(input: PointerInput): void {

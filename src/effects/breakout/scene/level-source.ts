@@ -1,5 +1,5 @@
-import type { Picture } from '../../../bridge/protocol.js';
-import { reasonOf } from '../../../bridge/reason.js';
+import type { DecodedImage } from '../../../bridge/protocol.js';
+import { errorMessage } from '../../../bridge/error-message.js';
 import type { Change, EffectHost } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
 import { BUILT_IN_LEVELS } from '../sim/built-in-levels.js';
@@ -36,7 +36,7 @@ export class LevelSource {
     return file && this.read(file);
   }
 
-  private async read(file: Picture | Blob): Promise<void> {
+  private async read(file: DecodedImage | Blob): Promise<void> {
     if (file instanceof Blob) {
       const [{ readLevelset }, text] = await Promise.all([
         import('../sim/levelset.js'),
@@ -53,7 +53,7 @@ export class LevelSource {
     try {
       return read();
     } catch (error) {
-      this.host.refuse(property, reasonOf(error));
+      this.host.refuse(property, errorMessage(error));
       return undefined;
     }
   }

@@ -1,5 +1,5 @@
 import { LinearMipmapNearestFilter, type Texture } from 'three';
-import { createPen, type Pen } from '../../../bridge/pen.js';
+import { createContext2D, type Context2D } from '../../../bridge/context-2d.js';
 import { createTexture } from '../../../stage/texture.js';
 import { GLYPH_PATHS } from './glyphs.js';
 
@@ -9,17 +9,17 @@ const CELL_PIXELS = 96;
 /** A shape reaches from -1 to 1. The rest of its cell keeps neighbours out of the mipmaps. */
 export const CELL_REACH = 1.25;
 
-type Drawing = (pen: Pen) => void;
+type Drawing = (pen: Context2D) => void;
 
 /** Fills the shape's square with an opacity that depends on the share of a gradient's length. */
-function fade(pen: Pen, gradient: CanvasGradient, opacity: (share: number) => number): void {
+function fade(pen: Context2D, gradient: CanvasGradient, opacity: (share: number) => number): void {
   for (let stop = 0; stop <= 16; stop++)
     gradient.addColorStop(stop / 16, `rgb(255 255 255 / ${opacity(stop / 16)})`);
   pen.fillStyle = gradient;
   pen.fillRect(-1, -1, 2, 2);
 }
 
-function circle(pen: Pen, radius: number): Pen {
+function circle(pen: Context2D, radius: number): Context2D {
   pen.arc(0, 0, radius, 0, 2 * Math.PI);
   return pen;
 }
@@ -78,7 +78,7 @@ export const SPRITES = Object.fromEntries(DRAWINGS.map(([name], cell) => [name, 
 >;
 
 function drawSheet(): ImageBitmap {
-  const pen = createPen(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
+  const pen = createContext2D(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
   const scale = CELL_PIXELS / 2 / CELL_REACH;
   pen.lineCap = pen.lineJoin = 'round';
   DRAWINGS.forEach(([, draw], cell) => {

@@ -1,6 +1,6 @@
 import { adoptStyles } from '../../../element/adopt-styles.js';
 import type { DriverHost } from '../../../session/driver.js';
-import { Wording } from '../../../session/wording.js';
+import { Localizer } from '../../../session/localizer.js';
 import type { CoasterProtocol, Legend, Readout } from '../messages.js';
 import { hudStyles } from './hud-styles.js';
 import { amountText, ENGLISH, type RideWording } from './wording.js';
@@ -36,7 +36,7 @@ export class Hud {
   private legend: Legend | null = null;
 
   constructor(private readonly host: DriverHost<CoasterProtocol>) {
-    this.wording = new Wording(host.element, ENGLISH);
+    this.wording = new Localizer(host.element, ENGLISH);
     this.readoutPanel.part.add('readout');
     this.legendPanel.part.add('legend');
     adoptStyles(host.root, hudStyles);

@@ -1,7 +1,7 @@
-import type { Wording } from '../../../session/wording.js';
+import type { Localizer } from '../../../session/localizer.js';
 import type { GForce } from '../messages.js';
 
-export type RideWording = Wording<keyof typeof ENGLISH>;
+export type RideWording = Localizer<keyof typeof ENGLISH>;
 type Reading = 'speed' | 'height' | keyof GForce;
 
 /** The keys of `strings`. */

@@ -1,6 +1,6 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
-import { breathe } from '../../../bridge/breathe.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { Throttle } from '../../../bridge/throttle.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { CoasterProtocol, CoasterReport, Readout } from '../messages.js';
@@ -13,7 +13,7 @@ import { calm } from './calm.js';
 import { Lens } from './lens.js';
 import { ParkView } from './park-view.js';
 import { buildPark, type Park } from './park.js';
-import { drawSkeleton } from './skeleton.js';
+import { drawDebugOverlay } from './debug-overlay.js';
 
 type Changes = readonly Change<CoasterProtocol>[];
 
@@ -67,8 +67,8 @@ class Coaster implements Effect<CoasterProtocol> {
   constructor(private readonly host: EffectHost<CoasterProtocol>) {}
 
   get activity(): Activity {
-    if (this.look.isActive) return 'engaged';
-    return this.host.progress === null ? 'ambient' : 'resting';
+    if (this.look.isActive) return 'interactive';
+    return this.host.progress === null ? 'ambient' : 'idle';
   }
 
   configure(changed: ReadonlySet<Change<CoasterProtocol>>): void | Promise<void> {
@@ -115,7 +115,7 @@ class Coaster implements Effect<CoasterProtocol> {
     });
     this.lens.aim(director, aspect, box, heightPixels);
     const isRiding = progress === null && this.hasMoved;
-    calm(view.uniforms.all, this.park, moment, isRiding ? this.host.pace : 0);
+    calm(view.uniforms.all, this.park, moment, isRiding ? this.host.smoothedSpeed : 0);
     view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
     view.draw(renderer, this.lens);
     if (!settings.hud) return;
@@ -124,8 +124,8 @@ class Coaster implements Effect<CoasterProtocol> {
     this.readouts.request();
   }
 
-  drawSkeleton(pen: Pen): void {
-    drawSkeleton(pen, this.ride, this.lens, this.host.view);
+  drawDebugOverlay(pen: Context2D): void {
+    drawDebugOverlay(pen, this.ride, this.lens, this.host.view);
   }
 
   pointer(input: PointerInput): void {
@@ -171,13 +171,18 @@ class Coaster implements Effect<CoasterProtocol> {
     const { host, view } = this;
     const settings = { ...host.settings };
     if (hasNewLayout)
-      this.ride = await chooseRide(settings, host.content.file, host.refuse.bind(host), breathe);
-    else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings, breathe);
+      this.ride = await chooseRide(
+        settings,
+        host.content.file,
+        host.refuse.bind(host),
+        yieldIfNeeded,
+      );
+    else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings, yieldIfNeeded);
     this.train ??= new Train(this.ride);
     this.train.changeRide(this.ride);
-    this.park = await buildPark(this.ride, settings, breathe);
-    await view.show(this.park, breathe);
-    await view.train.configure(settings.cars, settings.gauge, breathe);
+    this.park = await buildPark(this.ride, settings, yieldIfNeeded);
+    await view.show(this.park, yieldIfNeeded);
+    await view.train.configure(settings.cars, settings.gauge, yieldIfNeeded);
     host.notify('legend', this.park.legend);
   }
 }

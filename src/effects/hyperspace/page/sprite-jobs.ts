@@ -9,7 +9,7 @@ const LARGEST_CELL = 512;
 export function spriteJobs(host: DriverHost<HyperspaceProtocol>): ContentJobs<HyperspaceProtocol> {
   const { texture, text, starSize } = host.values;
   const size = starSize === 'auto' ? AUTO_SPRITE_SIZE : starSize;
-  const cell = Math.min(LARGEST_CELL, host.pictureSide(size * NEAR_GROWTH));
+  const cell = Math.min(LARGEST_CELL, host.textureSizeFor(size * NEAR_GROWTH));
   return {
     texture: texture && {
       property: 'texture',

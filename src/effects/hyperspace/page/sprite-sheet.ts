@@ -1,6 +1,6 @@
-import { createPen, type Pen } from '../../../bridge/pen.js';
-import { graphemesOf, textPen, type CssFont } from '../../../content/font.js';
-import { loadPicture } from '../../../content/picture.js';
+import { createContext2D, type Context2D } from '../../../bridge/context-2d.js';
+import { splitGraphemes, createTextContext, type CssFont } from '../../../content/font.js';
+import { loadImage } from '../../../content/image.js';
 import { MAX_SPRITES, SPRITE_FILL, type SpriteSheet } from '../messages.js';
 
 /** Many glyphs share this side, which bounds the time that the page spends on them. */
@@ -9,7 +9,7 @@ const LARGEST_SHEET = 1024;
 const STENCIL_TOLERANCE = 48;
 
 /** Whether a cell is one shape in black or in white; `undefined` where it is empty. */
-function isStencil(pen: Pen, left: number, top: number, side: number): boolean | undefined {
+function isStencil(pen: Context2D, left: number, top: number, side: number): boolean | undefined {
   const { data } = pen.getImageData(left, top, side, side);
   let darkest = 255;
   let lightest = 0;
@@ -27,7 +27,7 @@ function isStencil(pen: Pen, left: number, top: number, side: number): boolean |
 
 /** Has `draw` put each picture about the middle of its cell, and turns stencils white. */
 function fillSheet(
-  pen: Pen,
+  pen: Context2D,
   count: number,
   columns: number,
   draw: (index: number, x: number, y: number) => void,
@@ -56,8 +56,8 @@ export async function imageSheet(
   signal: AbortSignal,
 ): Promise<SpriteSheet> {
   const side = cellPixels * SPRITE_FILL;
-  const { bitmap } = await loadPicture(url, side, signal);
-  const pen = createPen(cellPixels, cellPixels);
+  const { bitmap } = await loadImage(url, side, signal);
+  const pen = createContext2D(cellPixels, cellPixels);
   const scale = side / Math.max(bitmap.width, bitmap.height);
   const [width, height] = [bitmap.width * scale, bitmap.height * scale];
   return fillSheet(pen, 1, 1, (_, x, y) => {
@@ -71,13 +71,13 @@ export async function textSheet(
   cellPixels: number,
   font: CssFont,
 ): Promise<SpriteSheet> {
-  const glyphs = [...new Set(graphemesOf(text))].filter((glyph) => glyph.trim());
+  const glyphs = [...new Set(splitGraphemes(text))].filter((glyph) => glyph.trim());
   if (glyphs.length > MAX_SPRITES)
     throw new Error(`it has more than the limit of ${MAX_SPRITES} different characters`);
   const columns = Math.ceil(Math.sqrt(glyphs.length));
   const cell = Math.min(cellPixels, Math.floor(LARGEST_SHEET / columns));
   const side = cell * SPRITE_FILL;
-  const pen = await textPen(font, side, text, cell * columns, cell * columns);
+  const pen = await createTextContext(font, side, text, cell * columns, cell * columns);
   return fillSheet(pen, glyphs.length, columns, (index, x, y) => {
     const {
       actualBoundingBoxLeft: left,

@@ -1,13 +1,20 @@
 import { MathUtils } from 'three';
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
-import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
+import type {
+  Activity,
+  Change,
+  Effect,
+  EffectHost,
+  Frame,
+  FrameInfo,
+} from '../../../stage/effect.js';
 import type { HyperspaceProtocol, HyperspaceReport } from '../messages.js';
 import { Flight, STEP_SECONDS, type Controls } from '../sim/flight.js';
 import { paletteOf } from '../sim/palette.js';
 import { Haze } from './haze.js';
 import { Shot } from './shot.js';
-import { drawSkeleton } from './skeleton.js';
+import { drawDebugOverlay } from './debug-overlay.js';
 import { StarField } from './star-field.js';
 
 const { clamp } = MathUtils;
@@ -41,10 +48,10 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
 
   get activity(): Activity {
     const { settings, view, progress } = this.host;
-    if (this.flight.jump.leg !== 'none' && !view.reducedMotion) return 'engaged';
-    if (settings.stars === 0) return 'resting';
+    if (this.flight.jump.leg !== 'none' && !view.reducedMotion) return 'interactive';
+    if (settings.stars === 0) return 'idle';
     const isEasing = progress === null && this.flight.warp.value !== Number(settings.warp);
-    return view.reducedMotion && isEasing ? 'engaged' : 'ambient';
+    return view.reducedMotion && isEasing ? 'interactive' : 'ambient';
   }
 
   private get controls(): Controls {
@@ -90,8 +97,8 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
     this.stars.draw(frame, pose, opacity);
   }
 
-  drawSkeleton(pen: Pen, { blend }: Moment): void {
-    drawSkeleton(pen, this.host.view, this.shot.origin, this.flight.poseAt(blend, null));
+  drawDebugOverlay(pen: Context2D, { blend }: FrameInfo): void {
+    drawDebugOverlay(pen, this.host.view, this.shot.origin, this.flight.poseAt(blend, null));
   }
 
   pointer({ phase, x, y }: PointerInput): void {

@@ -88,7 +88,7 @@ export class Haze {
     uniforms.clouds.value ??= createCloudTexture();
     uniforms.cover.value = cover;
     uniforms.scale.value = halfDiagonal * pixelRatio;
-    uniforms.mottle.value = Math.min(1, FASTEST_MOTTLED_SPEED / this.host.pace) ** 2;
+    uniforms.mottle.value = Math.min(1, FASTEST_MOTTLED_SPEED / this.host.smoothedSpeed) ** 2;
     const { value: grid } = uniforms.grid;
     const { value: flow } = uniforms.flow;
     const isSmall = halfDiagonal < SMALL_BOX;

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../stage/effect.js';
-import { KeptPicture, WHOLE_PICTURE } from '../../../stage/kept-picture.js';
+import { CachedLayer, FULL_FRAME } from '../../../stage/cached-layer.js';
 
 /** The least and the most of the picture that one frame renews. Above that, keeping it saves little. */
 const NARROWEST_STRIP = 1 / 8;
@@ -9,8 +9,8 @@ const FEWEST_PIXELS = 150_000;
 
 /** Renews a slowly changing background one strip at a time. */
 export class SlowShutter {
-  private readonly picture = new KeptPicture();
-  private readonly strip = { ...WHOLE_PICTURE };
+  private readonly picture = new CachedLayer();
+  private readonly strip = { ...FULL_FRAME };
   private isCurrent = false;
 
   /** `urgency` is the share of the picture that this frame must renew. */
@@ -18,14 +18,14 @@ export class SlowShutter {
     const { picture, strip } = this;
     const share = Math.max(NARROWEST_STRIP, urgency);
     const isSmall = frame.widthPixels * frame.heightPixels < FEWEST_PIXELS;
-    if (frame.isFresh || isSmall || share > WIDEST_STRIP) {
+    if (frame.isFullRedraw || isSmall || share > WIDEST_STRIP) {
       this.isCurrent = false;
       return draw();
     }
     strip.left = strip.right % 1;
     strip.right = Math.min(1, strip.left + share);
     const isKept = picture.fit(frame) && this.isCurrent;
-    picture.repaint(frame.renderer, isKept ? strip : WHOLE_PICTURE, draw);
+    picture.repaint(frame.renderer, isKept ? strip : FULL_FRAME, draw);
     picture.show(frame.renderer);
     this.isCurrent = true;
   }

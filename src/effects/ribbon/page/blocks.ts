@@ -1,13 +1,13 @@
-import { createPen } from '../../../bridge/pen.js';
-import type { Picture } from '../../../bridge/protocol.js';
+import { createContext2D } from '../../../bridge/context-2d.js';
+import type { DecodedImage } from '../../../bridge/protocol.js';
 
 const BLOCK_COLORS = ['#ff4d6d', '#ffb020', '#19c39c', '#3d7bff'];
 const BLOCKS = 16;
 const BLOCK_PIXELS = 64;
 
 /** The built-in texture: a row of coloured squares. */
-export async function drawBlocks(): Promise<Picture> {
-  const pen = createPen(BLOCKS * BLOCK_PIXELS, BLOCK_PIXELS);
+export async function drawBlocks(): Promise<DecodedImage> {
+  const pen = createContext2D(BLOCKS * BLOCK_PIXELS, BLOCK_PIXELS);
   const { canvas } = pen;
   for (let block = 0; block < BLOCKS; block++) {
     pen.fillStyle = BLOCK_COLORS[block % BLOCK_COLORS.length];

@@ -1,4 +1,4 @@
-import { textPen, type CssFont } from '../../../content/font.js';
+import { createTextContext, type CssFont } from '../../../content/font.js';
 import type { Lettering } from '../messages.js';
 
 const MAX_ROW_PIXELS = 4000;
@@ -24,7 +24,7 @@ export async function drawLettering(
   wantedHeight: number,
 ): Promise<Lettering> {
   const line = text.trim().replace(/[\t\n\r ]+/g, ' ') + SPACE_BETWEEN_REPEATS;
-  const ruler = await textPen(font, wantedHeight * FONT_SIZE_PER_HEIGHT, line);
+  const ruler = await createTextContext(font, wantedHeight * FONT_SIZE_PER_HEIGHT, line);
   const wantedArea = ruler.measureText(line).width * wantedHeight;
   const shrink = Math.min(1, Math.sqrt(MAX_AREA_PIXELS / wantedArea));
   const height = Math.floor(wantedHeight * shrink);
@@ -32,7 +32,13 @@ export async function drawLettering(
   const rowLength = Math.ceil(((wantedArea / wantedHeight) * shrink) / rows) || 1;
   const width = rowLength + 2 * GUTTER_PIXELS;
 
-  const pen = await textPen(font, height * FONT_SIZE_PER_HEIGHT, line, width, rows * height);
+  const pen = await createTextContext(
+    font,
+    height * FONT_SIZE_PER_HEIGHT,
+    line,
+    width,
+    rows * height,
+  );
   pen.fillStyle = color;
   pen.textAlign = 'left';
   const capitalHeight = pen.measureText('H').actualBoundingBoxAscent;

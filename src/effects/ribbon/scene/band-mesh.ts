@@ -108,7 +108,7 @@ export class BandMesh {
     const { strip, style, line, layout, isTrail } = band;
     if (strip.vertexCount === 0 || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
-    const spin = this.host.settings.spin * this.host.pace;
+    const spin = this.host.settings.spin * this.host.smoothedSpeed;
     arrangeStrands(strands, band.thickness, spin, uniforms.strands.value);
     this.geometry.instanceCount = strands;
     paint.update(band, blend);

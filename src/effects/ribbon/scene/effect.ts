@@ -1,15 +1,22 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
-import { reasonOf } from '../../../bridge/reason.js';
+import { errorMessage } from '../../../bridge/error-message.js';
 import type { Extent } from '../../../geometry/extent.js';
-import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
+import type {
+  Activity,
+  Change,
+  Effect,
+  EffectHost,
+  Frame,
+  FrameInfo,
+} from '../../../stage/effect.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
 import { Band } from '../sim/band.js';
 import type { Outline } from '../sim/outline.js';
 import { STEP_SECONDS } from '../sim/phases.js';
 import { readPath } from '../sim/shapes.js';
 import { BandMesh } from './band-mesh.js';
-import { drawSkeleton } from './skeleton.js';
+import { drawDebugOverlay } from './debug-overlay.js';
 
 type Changes = ReadonlySet<Change<RibbonProtocol>>;
 
@@ -36,8 +43,8 @@ class Ribbon implements Effect<RibbonProtocol> {
   }
 
   get activity(): Activity {
-    if (this.band.isEngaged) return 'engaged';
-    return this.band.isMoving ? 'ambient' : 'resting';
+    if (this.band.isEngaged) return 'interactive';
+    return this.band.isMoving ? 'ambient' : 'idle';
   }
 
   configure(changed: Changes): void | Promise<void> {
@@ -53,17 +60,17 @@ class Ribbon implements Effect<RibbonProtocol> {
     this.band.step();
   }
 
-  pose(moment: Moment, moving: Extent): void {
-    this.mesh.pose(moment.blend);
-    this.mesh.addTo(moving, moment.pixelRatio);
+  prepareFrame(frame: FrameInfo, moving: Extent): void {
+    this.mesh.pose(frame.blend);
+    this.mesh.addTo(moving, frame.pixelRatio);
   }
 
   draw(frame: Frame): void {
     this.mesh.draw(frame);
   }
 
-  drawSkeleton(pen: Pen): void {
-    drawSkeleton(pen, this.band);
+  drawDebugOverlay(pen: Context2D): void {
+    drawDebugOverlay(pen, this.band);
   }
 
   pointer(input: PointerInput): void {
@@ -101,7 +108,7 @@ class Ribbon implements Effect<RibbonProtocol> {
     try {
       return readPath(this.host.settings.path);
     } catch (error) {
-      this.host.refuse('path', reasonOf(error));
+      this.host.refuse('path', errorMessage(error));
     }
     return DEFAULT_OUTLINE;
   }
@@ -111,7 +118,7 @@ class Ribbon implements Effect<RibbonProtocol> {
     try {
       if (svg !== undefined) return (await import('../sim/svg-file.js')).readSvg(svg);
     } catch (error) {
-      this.host.refuse('src', reasonOf(error));
+      this.host.refuse('src', errorMessage(error));
     }
     return undefined;
   }

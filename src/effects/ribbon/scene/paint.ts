@@ -6,7 +6,7 @@ import {
   type IUniform,
   type Texture,
 } from 'three';
-import { createPen } from '../../../bridge/pen.js';
+import { createContext2D } from '../../../bridge/context-2d.js';
 import type { Rgba } from '../../../params/param.js';
 import type { Change, EffectHost } from '../../../stage/effect.js';
 import { createTexture } from '../../../stage/texture.js';
@@ -36,7 +36,7 @@ const CRISP: Partial<Texture> = { generateMipmaps: false, minFilter: LinearFilte
 
 /** Whether nothing in an image is solid, as with tinted glass. */
 function isSheer(bitmap: ImageBitmap): boolean {
-  const pen = createPen(PROBE_SIDE, PROBE_SIDE);
+  const pen = createContext2D(PROBE_SIDE, PROBE_SIDE);
   pen.drawImage(bitmap, 0, 0, PROBE_SIDE, PROBE_SIDE);
   const { data } = pen.getImageData(0, 0, PROBE_SIDE, PROBE_SIDE);
   return data.every((value, at) => at % 4 < 3 || value < 255);

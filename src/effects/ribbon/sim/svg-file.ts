@@ -1,6 +1,6 @@
 import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { Matrix3 } from 'three';
-import { reasonOf } from '../../../bridge/reason.js';
+import { errorMessage } from '../../../bridge/error-message.js';
 import { measureOutline, type Outline } from './outline.js';
 import { lengthOf, type Viewport } from './svg-shapes.js';
 import { localName, MAX_DEPTH, sizeOf, Tracer } from './svg-tracer.js';
@@ -17,7 +17,7 @@ function parseRoot(text: string): XmlElement {
     const detail =
       cause instanceof RangeError
         ? `It is nested deeper than the limit of ${MAX_DEPTH} levels.`
-        : reasonOf(cause).split('\n')[0];
+        : errorMessage(cause).split('\n')[0];
     throw new Error(`it is not a well-formed SVG file in UTF-8. ${detail}`, { cause });
   }
   if (root && localName(root.name) === 'svg') return root;

@@ -1,6 +1,6 @@
 import { XmlElement } from '@rgrove/parse-xml';
 import { Matrix3 } from 'three';
-import { reasonOf } from '../../../bridge/reason.js';
+import { errorMessage } from '../../../bridge/error-message.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import type { Subpath } from './outline.js';
 import { readSubpaths } from './subpaths.js';
@@ -140,7 +140,7 @@ export class Tracer {
     try {
       subpaths = readSubpaths(pathDataOf(name, attributes, context.viewport));
     } catch (cause) {
-      throw new Error(`a <${name}> in it is broken: ${reasonOf(cause)}`, { cause });
+      throw new Error(`a <${name}> in it is broken: ${errorMessage(cause)}`, { cause });
     }
     const [a, b, , c, d, , e, f] = context.matrix.elements;
     for (const subpath of subpaths) {

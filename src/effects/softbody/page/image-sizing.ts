@@ -1,4 +1,4 @@
-import type { Picture } from '../../../bridge/protocol.js';
+import type { DecodedImage } from '../../../bridge/protocol.js';
 import { adoptStyles, dropStyles } from '../../../element/adopt-styles.js';
 
 /** Makes a tag take its size as an `<img>` does: from CSS first, then from the image's own. */
@@ -14,7 +14,7 @@ export class ImageSizing {
     signal.addEventListener('abort', () => this.apply(false));
   }
 
-  measure({ naturalWidth, naturalHeight }: Picture): void {
+  measure({ naturalWidth, naturalHeight }: DecodedImage): void {
     // The repeated :host outranks the square that the element's own styles start with.
     // As a float, the picture fills the content box and leaves the padding free.
     this.rule = `:host:host:host:host:host {

@@ -1,6 +1,6 @@
-import { breathe } from '../../../bridge/breathe.js';
-import type { Pen } from '../../../bridge/pen.js';
-import { graphemesOf, textPen, type CssFont } from '../../../content/font.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
+import { splitGraphemes, createTextContext, type CssFont } from '../../../content/font.js';
 import type { Glyph, Letter, Lettering } from '../messages.js';
 import { MAX_BODIES } from '../params.js';
 
@@ -9,10 +9,10 @@ const LONGEST_WORD = 16;
 /** Keeps the smoothed edge, and the smaller mipmaps of it, off the bitmap's border. */
 const PADDING_EMS = 0.06;
 
-function spell(text: string, pen: Pen): Letter[] {
+function spell(text: string, pen: Context2D): Letter[] {
   const widthOf = (run: string): number => pen.measureText(run).width;
   return Array.from(text.matchAll(/(\s*)(\S+)/g)).flatMap(([, blank, word]) => {
-    const graphemes = graphemesOf(word);
+    const graphemes = splitGraphemes(word);
     const within = graphemes.length > LONGEST_WORD ? 'seam' : 'none';
     const before = blank.includes('\n') ? 'line' : 'space';
     return graphemes.map((grapheme, at): Letter => {
@@ -30,7 +30,7 @@ export async function drawLettering(
   font: CssFont,
   emPixels: number,
 ): Promise<Lettering> {
-  const ruler = await textPen(font, emPixels, text);
+  const ruler = await createTextContext(font, emPixels, text);
   ruler.textAlign = 'left';
   const letters = spell(text, ruler);
   if (letters.length > MAX_BODIES) {
@@ -49,12 +49,12 @@ export async function drawLettering(
     const baselineY = reach(ink.actualBoundingBoxAscent);
     const width = Math.max(1, originX + reach(ink.actualBoundingBoxRight));
     const height = Math.max(1, baselineY + reach(ink.actualBoundingBoxDescent));
-    const pen = await textPen(font, emPixels, grapheme, width, height);
+    const pen = await createTextContext(font, emPixels, grapheme, width, height);
     pen.textAlign = 'left';
     pen.fillStyle = '#fff';
     pen.fillText(grapheme, originX, baselineY);
     glyphs.set(grapheme, { bitmap: pen.canvas.transferToImageBitmap(), originX, baselineY });
-    await breathe();
+    await yieldIfNeeded();
   }
   return { glyphs, letters, emPixels, direction: font.direction };
 }

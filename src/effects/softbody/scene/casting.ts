@@ -1,5 +1,5 @@
-import type { Picture } from '../../../bridge/protocol.js';
-import { breathe } from '../../../bridge/breathe.js';
+import type { DecodedImage } from '../../../bridge/protocol.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { EffectHost } from '../../../stage/effect.js';
 import type { Glyph, Lettering, SoftbodyProtocol } from '../messages.js';
 import { MAX_BODIES, MAX_POINTS } from '../params.js';
@@ -73,7 +73,7 @@ export class Casting {
         const auto = autoPoints(count * parts.length, part.figure.isCutOut);
         const form = part.figure.formWith(points === 'auto' ? auto : points);
         members.push({ ...part, ...form, key: `${copy} ${part.key}` });
-        if (!copy) await breathe();
+        if (!copy) await yieldIfNeeded();
       }
     }
     for (const [source, { figure }] of this.figures) {
@@ -100,7 +100,7 @@ export class Casting {
     const known = this.figures.get(source);
     if (known?.variant === variant) return known.figure;
     known?.figure?.dispose();
-    await breathe();
+    await yieldIfNeeded();
     const figure = await make();
     this.figures.set(source, { variant, figure });
     return figure;
@@ -138,7 +138,10 @@ export class Casting {
     return parts;
   }
 
-  private async picture({ bitmap, isVector }: Picture, among: number): Promise<Figure | undefined> {
+  private async picture(
+    { bitmap, isVector }: DecodedImage,
+    among: number,
+  ): Promise<Figure | undefined> {
     const { shape, anchored } = this.host.settings;
     const { width, height } = bitmap;
     const side = Math.min(width, height);

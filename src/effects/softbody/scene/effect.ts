@@ -1,8 +1,15 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
-import { breathe } from '../../../bridge/breathe.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Extent } from '../../../geometry/extent.js';
-import type { Activity, Change, Effect, EffectHost, Frame, Moment } from '../../../stage/effect.js';
+import type {
+  Activity,
+  Change,
+  Effect,
+  EffectHost,
+  Frame,
+  FrameInfo,
+} from '../../../stage/effect.js';
 import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
 import type { Cast } from '../sim/cast.js';
 import { Handling } from '../sim/handling.js';
@@ -10,7 +17,7 @@ import { STEP_SECONDS } from '../sim/physics.js';
 import { Playpen } from '../sim/playpen.js';
 import { SpeedLimit } from '../sim/speed-limit.js';
 import { Casting, type Role } from './casting.js';
-import { drawSkeleton } from './skeleton.js';
+import { drawDebugOverlay } from './debug-overlay.js';
 import { Wardrobe } from './wardrobe.js';
 
 type SoftbodyChange = Change<SoftbodyProtocol>;
@@ -60,7 +67,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   }
 
   get activity(): Activity {
-    return this.world.isAsleep ? 'resting' : this.handling.isEngaged ? 'engaged' : 'ambient';
+    return this.world.isAsleep ? 'idle' : this.handling.isEngaged ? 'interactive' : 'ambient';
   }
 
   get speedLimit(): number {
@@ -84,13 +91,13 @@ class Softbody implements Effect<SoftbodyProtocol> {
     else this.limit.lift();
     handling.review();
     if (world.impact) host.notify('impact', world.impact);
-    if (this.activity !== 'resting') return;
+    if (this.activity !== 'idle') return;
     this.limit.lift();
     handling.isEngaged = false;
     host.notify('rest', null);
   }
 
-  pose({ blend }: Moment, moving: Extent): void {
+  prepareFrame({ blend }: FrameInfo, moving: Extent): void {
     const sight = this.host.view.reducedMotion ? undefined : this.handling.hover;
     this.wardrobe.pose(blend, moving, sight);
   }
@@ -99,8 +106,8 @@ class Softbody implements Effect<SoftbodyProtocol> {
     this.wardrobe.draw(renderer);
   }
 
-  drawSkeleton(pen: Pen, { blend }: Moment): void {
-    for (const body of this.world.bodies) drawSkeleton(pen, body, blend);
+  drawDebugOverlay(pen: Context2D, { blend }: FrameInfo): void {
+    for (const body of this.world.bodies) drawDebugOverlay(pen, body, blend);
   }
 
   pointer(input: PointerInput): void {
@@ -161,7 +168,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   private async settle(): Promise<void> {
     for (let steps = 0; this.mustSettle(steps); steps++) {
       this.world.step();
-      await breathe();
+      await yieldIfNeeded();
     }
   }
 }

@@ -1,4 +1,4 @@
-import { createPen } from '../../../bridge/pen.js';
+import { createContext2D } from '../../../bridge/context-2d.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import { Field } from '../sim/field.js';
 
@@ -17,7 +17,7 @@ export interface Survey {
 
 /** The pixels of a part of a bitmap, scaled to a grid. */
 function read(bitmap: ImageBitmap, part: Bounds, columns: number, rows: number): Uint8ClampedArray {
-  const pen = createPen(columns, rows);
+  const pen = createContext2D(columns, rows);
   pen.imageSmoothingQuality = 'medium';
   pen.scale(columns / (part.right - part.left), rows / (part.bottom - part.top));
   pen.drawImage(bitmap, -part.left, -part.top);

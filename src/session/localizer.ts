@@ -21,7 +21,7 @@ function localeFor(language: string): string | undefined {
 }
 
 /** A HUD's texts, from the tag's `strings` or else in English, and its numbers in the tag's language. */
-export class Wording<Key extends string> {
+export class Localizer<Key extends string> {
   private language = '';
   private locale?: string;
   private readonly formats = new Map<string, Intl.NumberFormat>();

@@ -1,4 +1,4 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { View } from '../../../bridge/protocol.js';
 import type { Pose } from '../sim/flight.js';
 
@@ -6,8 +6,8 @@ import type { Pose } from '../sim/flight.js';
 const OUTLINE_SIZES = [0.01, 0.125, 0.25, 0.5];
 
 /** The flight path, with the box's outline at several depths along it. */
-export function drawSkeleton(
-  pen: Pen,
+export function drawDebugOverlay(
+  pen: Context2D,
   { width, height }: View,
   [across, down]: readonly number[],
   { leanAcross, leanDown, rollRadians }: Pose,

@@ -1,9 +1,9 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { Body } from '../sim/body.js';
 import type { Point } from '../sim/plane.js';
 
 /** Strokes a body's particles and springs, at a moment between its last two steps. */
-export function drawSkeleton(pen: Pen, body: Body, blend: number): void {
+export function drawDebugOverlay(pen: Context2D, body: Body, blend: number): void {
   const { positions, earlier, hubAt } = body;
   const { linkEnds } = body.mould;
   const between = (at: number): number => earlier[at] + blend * (positions[at] - earlier[at]);

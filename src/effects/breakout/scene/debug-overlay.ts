@@ -1,4 +1,4 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import { HALF_FIELD } from '../sim/field.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
 import type { Rally } from '../sim/rally.js';
@@ -13,7 +13,7 @@ const OUTLINE = [
 ];
 
 /** Strokes the hit boxes on the floor. */
-export function drawSkeleton(pen: Pen, framing: Framing, rally: Rally): void {
+export function drawDebugOverlay(pen: Context2D, framing: Framing, rally: Rally): void {
   const { wall, paddle, balls, radius } = rally;
   const box = (x: number, z: number, halfWidth: number, halfDepth: number): void => {
     OUTLINE.forEach(([sideX, sideZ], at) => {

@@ -14,7 +14,7 @@ export async function nextTask(): Promise<void> {
 }
 
 /** Await this often in long work. Once a slice has passed, it lets the thread do other work. */
-export async function breathe(): Promise<void> {
+export async function yieldIfNeeded(): Promise<void> {
   if (performance.now() - sliceStartMs < SLICE_MS) return;
   await nextTask();
   sliceStartMs = performance.now();

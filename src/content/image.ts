@@ -1,8 +1,8 @@
-import type { Picture } from '../bridge/protocol.js';
+import type { DecodedImage } from '../bridge/protocol.js';
 import { loadFile } from './file.js';
-import { shrink } from './shrink.js';
+import { downscale } from './downscale.js';
 
-export const MAX_PICTURE_MEGABYTES = 50;
+export const MAX_IMAGE_MEGABYTES = 50;
 
 function fitted(width: number, height: number, side: number): [number, number] {
   const scale = side / Math.max(width, height);
@@ -10,10 +10,10 @@ function fitted(width: number, height: number, side: number): [number, number] {
 }
 
 /** A Blob, unlike an `<img>`, is decoded off the page thread. */
-async function decodeRaster(file: Blob, side: number): Promise<Picture> {
+async function decodeRaster(file: Blob, side: number): Promise<DecodedImage> {
   const whole = await createImageBitmap(file, { premultiplyAlpha: 'premultiply' });
   const { width: naturalWidth, height: naturalHeight } = whole;
-  const bitmap = await shrink(whole, ...fitted(naturalWidth, naturalHeight, side));
+  const bitmap = await downscale(whole, ...fitted(naturalWidth, naturalHeight, side));
   return { bitmap, naturalWidth, naturalHeight };
 }
 
@@ -21,7 +21,7 @@ async function decodeRaster(file: Blob, side: number): Promise<Picture> {
  * Only an `<img>` draws SVG, and it runs no script and fetches nothing that the file names. It takes
  * the file's own URL, because a strict policy forbids `blob:`.
  */
-async function rasteriseSvg(url: string, side: number): Promise<Picture> {
+async function rasteriseSvg(url: string, side: number): Promise<DecodedImage> {
   const image = new Image();
   image.crossOrigin = 'anonymous';
   await new Promise((resolve, reject) => {
@@ -37,7 +37,7 @@ async function rasteriseSvg(url: string, side: number): Promise<Picture> {
 }
 
 /** Decodes the file that came from `url`, with its longer side at most `side`; an SVG's is exactly that. */
-export function decodePicture(file: Blob, url: string, side: number): Promise<Picture> {
+export function decodeImage(file: Blob, url: string, side: number): Promise<DecodedImage> {
   const decoding = file.type.startsWith('image/svg')
     ? rasteriseSvg(url, side)
     : decodeRaster(file, side);
@@ -46,10 +46,10 @@ export function decodePicture(file: Blob, url: string, side: number): Promise<Pi
   });
 }
 
-export async function loadPicture(
+export async function loadImage(
   url: string,
   side: number,
   signal: AbortSignal,
-): Promise<Picture> {
-  return decodePicture(await loadFile(url, MAX_PICTURE_MEGABYTES, signal), url, side);
+): Promise<DecodedImage> {
+  return decodeImage(await loadFile(url, MAX_IMAGE_MEGABYTES, signal), url, side);
 }

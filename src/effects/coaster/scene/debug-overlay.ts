@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { View } from '../../../bridge/protocol.js';
 import type { Ride } from '../sim/ride.js';
 import { Pose } from '../sim/track.js';
@@ -9,7 +9,7 @@ const MOST_MARKS = 2000;
 const UP_MARK_METRES = 2;
 
 /** The centre line, and each waypoint with the track's up direction there. */
-export function drawSkeleton(pen: Pen, { track }: Ride, lens: Lens, view: View): void {
+export function drawDebugOverlay(pen: Context2D, { track }: Ride, lens: Lens, view: View): void {
   const pose = new Pose();
   const point = new Vector3();
   let isDown = false;

@@ -1,8 +1,8 @@
-import type { Pen } from '../../../bridge/pen.js';
+import type { Context2D } from '../../../bridge/context-2d.js';
 import type { Band } from '../sim/band.js';
 import { HINGE, RIGHT, VERTEX_FLOATS } from '../sim/strip.js';
 
-function drawCentreLine(pen: Pen, { line: { xs, ys, runs } }: Band): void {
+function drawCentreLine(pen: Context2D, { line: { xs, ys, runs } }: Band): void {
   pen.beginPath();
   for (const { first, last } of runs) {
     pen.moveTo(xs[first], ys[first]);
@@ -12,7 +12,7 @@ function drawCentreLine(pen: Pen, { line: { xs, ys, runs } }: Band): void {
 }
 
 /** At the full thickness, before the shader gathers, tapers, twists and weaves them. */
-function drawVertices(pen: Pen, { strip: { vertices, vertexCount }, thickness }: Band): void {
+function drawVertices(pen: Context2D, { strip: { vertices, vertexCount }, thickness }: Band): void {
   for (let at = 0; at < vertexCount * VERTEX_FLOATS; at += VERTEX_FLOATS) {
     const flags = vertices[at + 7];
     const offset = flags & HINGE ? 0 : (flags & RIGHT ? thickness : -thickness) / 2;
@@ -21,7 +21,7 @@ function drawVertices(pen: Pen, { strip: { vertices, vertexCount }, thickness }:
   }
 }
 
-function drawControlPoints(pen: Pen, { outline, layout }: Band): void {
+function drawControlPoints(pen: Context2D, { outline, layout }: Band): void {
   const { scaleX, scaleY, shiftX, shiftY } = layout.placement;
   pen.strokeStyle = pen.fillStyle = '#ff7a00';
   pen.beginPath();
@@ -37,7 +37,7 @@ function drawControlPoints(pen: Pen, { outline, layout }: Band): void {
   pen.stroke();
 }
 
-export function drawSkeleton(pen: Pen, band: Band): void {
+export function drawDebugOverlay(pen: Context2D, band: Band): void {
   pen.translate(band.pan.x, band.pan.y);
   drawCentreLine(pen, band);
   drawVertices(pen, band);

@@ -2,13 +2,13 @@ import { Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
 import type { Bounds } from '../geometry/bounds.js';
 import type { Frame } from './effect.js';
 
-export const WHOLE_PICTURE: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
+export const FULL_FRAME: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
 
 const viewport = new Vector4();
 const scissor = new Vector4();
 
 /** A background that is dear to shade and slow to change, kept on the GPU from frame to frame. */
-export class KeptPicture {
+export class CachedLayer {
   private readonly target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private framebuffer: WebGLFramebuffer | null = null;
   /** A new renderer means that the context was lost, and the picture with it. */

@@ -1,9 +1,9 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Wording } from '../../src/session/wording.js';
+import { Localizer } from '../../src/session/localizer.js';
 
 function wordingOf(tag, strings = {}) {
-  const wording = new Wording(Object.assign(tag, { strings }), { up: 'Up', down: 'Down' });
+  const wording = new Localizer(Object.assign(tag, { strings }), { up: 'Up', down: 'Down' });
   wording.followLanguage();
   return wording;
 }
