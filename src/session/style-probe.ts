@@ -1,100 +1,77 @@
 import { nextTask } from '../bridge/yield.js';
-import type { CssFont } from '../content/font.js';
+import { FONT_PROPERTIES, type CssFont } from '../content/font.js';
 import { adoptStyles } from '../element/adopt-styles.js';
 import type { Rgba } from '../params/param.js';
+import { FontProbe } from './font-probe.js';
 
-const WATCHED = [
-  'color',
-  'background-color',
-  'font-family',
-  'font-weight',
-  'font-style',
-  'direction',
-  'visibility',
-];
+const WATCHED_PROPERTIES = ['color', 'background-color', 'visibility', ...FONT_PROPERTIES];
 
 /**
  * A transition reports a changed style without polling. It jumps to its end at once, so a probe
- * can be read at any time, and the starting style makes one run when a hidden tag is shown again.
+ * can be read at any time. The starting style makes one run when a hidden tag is shown again.
+ * `transition-behavior` stands alone because older browsers would drop a shorthand that has it.
  */
 const PROBE_CSS = `
   .probes { position: absolute; inset: 0 auto auto 0; contain: strict; forced-color-adjust: none }
-  .probes span { visibility: hidden }
-  .probes * { display: block; transition: 1ms step-start allow-discrete; transition-property: ${WATCHED.join()} }
-  @starting-style { .probes * { color: #0000 } }`;
+  .probes::part(probe) {
+    display: block;
+    transition: 1ms step-start;
+    transition-property: ${WATCHED_PROPERTIES.join()};
+    transition-behavior: allow-discrete;
+  }
+  @starting-style { .probes::part(probe) { font-weight: 1 } }`;
 
-/** Reads a tag's colours and font as the browser resolves them, and tells when they change. */
+/** Reads a tag's colours and font as the browser resolves them, and reports when they change. */
 export class StyleProbe {
   private readonly container = document.createElement('div');
-  private readonly fontProbe = this.container.appendChild(document.createElement('span'));
+  /** Closed, so that tools that walk the DOM and rewrite colours, such as Dark Reader, miss the probes. */
+  private readonly probeRoot = this.container.attachShadow({ mode: 'closed' });
+  private readonly fontProbe: FontProbe;
   private readonly colorProbes = new Map<string, HTMLElement>();
-  private knownFont?: CssFont;
-  private fontIsStale = false;
-  private knownInvisible?: boolean;
+  private cachedIsInvisible?: boolean;
 
   constructor(root: ShadowRoot, signal: AbortSignal, onChange: () => void) {
     adoptStyles(root, PROBE_CSS);
     this.container.className = 'probes';
-    // One probe that always inherits `visibility`, whether or not the tag has colours.
-    this.container.append(document.createElement('b'));
-
-    // Anything after the default slot would upset the selection of slotted text.
+    // Anything after the default slot would disturb the selection of slotted text.
     root.prepend(this.container);
 
-    let isDue = false;
-    const styleChanged = (): void => {
-      this.fontIsStale = true;
-      this.knownInvisible = undefined;
-      if (isDue) return;
-      // One change sets off an event for each probe and property, all in the same frame.
-      isDue = true;
+    // One change fires an event for each probe and property, all in the same frame.
+    let isScheduled = false;
+    const scheduleChange = (): void => {
+      if (isScheduled) return;
+      isScheduled = true;
       void nextTask().then(() => {
-        isDue = false;
+        isScheduled = false;
         onChange();
       });
     };
-    const fontLoaded = ({ fontfaces }: FontFaceSetLoadEvent): void => {
-      const family = this.knownFont?.family.toLowerCase();
-      if (
-        !fontfaces.some((face) => family?.includes(face.family.replaceAll('"', '').toLowerCase()))
-      )
-        return;
-      this.knownFont = undefined;
-      onChange();
+    // This probe also reports `visibility` for a tag that has neither text nor colours.
+    this.fontProbe = new FontProbe(root.host, this.addProbe(), signal, scheduleChange);
+    const onTransition = (): void => {
+      this.fontProbe.isStale = true;
+      this.cachedIsInvisible = undefined;
+      scheduleChange();
     };
-    this.container.addEventListener('transitionrun', styleChanged, { signal });
-    document.fonts.addEventListener('loadingdone', fontLoaded, { signal });
+    this.probeRoot.addEventListener('transitionrun', onTransition, { signal });
     signal.addEventListener('abort', () => this.container.remove());
   }
 
   /** No observer reports `visibility: hidden`, which carousels and menus use. */
   get isInvisible(): boolean {
-    return (this.knownInvisible ??= /hidden|collapse/.test(
+    return (this.cachedIsInvisible ??= /hidden|collapse/.test(
       getComputedStyle(this.container).visibility,
     ));
   }
 
   get font(): CssFont {
-    if (this.knownFont && !this.fontIsStale) return this.knownFont;
-    const {
-      fontFamily: family,
-      fontWeight: weight,
-      fontStyle: style,
-      direction,
-    } = getComputedStyle(this.fontProbe);
-    const font: CssFont = { family, weight, style, direction: direction === 'rtl' ? 'rtl' : 'ltr' };
-    this.fontIsStale = false;
-    // Text in the font makes the browser fetch it, also when its @font-face comes later.
-    this.fontProbe.textContent = 'x';
-    if (!this.knownFont || JSON.stringify(font) !== JSON.stringify(this.knownFont))
-      this.knownFont = font;
-    return this.knownFont;
+    return this.fontProbe.read();
   }
 
-  /** Each slot has its own probe. `undefined` stands for a colour whose `var()` is not one. */
-  resolve(slot: string, colors: readonly string[]): (Rgba | undefined)[] {
+  /** Each `key` has its own probes, which keep watching. An invalid `var()` gives `undefined`. */
+  resolve(key: string, colors: readonly string[]): (Rgba | undefined)[] {
     const probes = colors.map((color, index) => {
-      const probe = this.colorProbe(`${slot} ${index}`);
+      const probe = this.colorProbe(`${key} ${index}`);
       // Mixing in sRGB makes every notation come out as `color(srgb r g b / a)`.
       probe.style.backgroundColor = `color-mix(in srgb, ${color} 100%, #0000)`;
       return probe;
@@ -116,10 +93,15 @@ export class StyleProbe {
     });
   }
 
-  private colorProbe(slot: string): HTMLElement {
-    let probe = this.colorProbes.get(slot);
-    if (!probe)
-      this.colorProbes.set(slot, (probe = this.container.appendChild(document.createElement('i'))));
+  private colorProbe(key: string): HTMLElement {
+    let probe = this.colorProbes.get(key);
+    if (!probe) this.colorProbes.set(key, (probe = this.addProbe()));
     return probe;
+  }
+
+  private addProbe(): HTMLElement {
+    const probe = document.createElement('div');
+    probe.part.add('probe');
+    return this.probeRoot.appendChild(probe);
   }
 }

@@ -1,5 +1,5 @@
 import { createContext2D, type Context2D } from '../../../bridge/context-2d.js';
-import { splitGraphemes, createTextContext, type CssFont } from '../../../content/font.js';
+import { splitGraphemes, createTextContext, transformText, type CssFont } from '../../../content/font.js';
 import { loadImage } from '../../../content/image.js';
 import { MAX_SPRITES, SPRITE_FILL, type SpriteSheet } from '../messages.js';
 
@@ -71,13 +71,14 @@ export async function textSheet(
   cellPixels: number,
   font: CssFont,
 ): Promise<SpriteSheet> {
-  const glyphs = [...new Set(splitGraphemes(text))].filter((glyph) => glyph.trim());
+  const shown = transformText(text, font);
+  const glyphs = [...new Set(splitGraphemes(shown))].filter((glyph) => glyph.trim());
   if (glyphs.length > MAX_SPRITES)
     throw new Error(`it has more than the limit of ${MAX_SPRITES} different characters`);
   const columns = Math.ceil(Math.sqrt(glyphs.length));
   const cell = Math.min(cellPixels, Math.floor(LARGEST_SHEET / columns));
   const side = cell * SPRITE_FILL;
-  const pen = await createTextContext(font, side, text, cell * columns, cell * columns);
+  const pen = await createTextContext(font, side, shown, cell * columns, cell * columns);
   return fillSheet(pen, glyphs.length, columns, (index, x, y) => {
     const {
       actualBoundingBoxLeft: left,
