@@ -4,7 +4,7 @@ import puppeteer from 'puppeteer-core';
 import { chromeOptions, firefoxOptions } from './tools/browser.js';
 
 export default {
-  files: 'test/**/*.test.ts',
+  files: ['test/**/*.test.ts', '!**/*.slow.test.ts'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   browsers: [
