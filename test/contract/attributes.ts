@@ -3,58 +3,17 @@ import { markup } from '../support/every-tag.js';
 import { share, shownBy } from '../support/pixels.js';
 import { mount, place } from '../support/tags.js';
 
-export function attributes(name) {
-  const still = (more = '') => mount(markup(name, `paused ${more} style="width: 200px"`));
+const mountPaused = (name, attributes = '') =>
+  mount(markup(name, `paused ${attributes} style="width: 200px"`));
 
-  it('takes text or a typed value, and the default again from null or undefined', async () => {
-    const tag = await still('max-fps=" 30 " motion="ALWAYS" controls="false"');
-    expect([tag.maxFps, tag.motion, tag.controls]).to.deep.equal([30, 'always', false]);
-    for (const [input, value] of [
-      ['50%', 0.5],
-      [undefined, 1],
-      [3, 3],
-      [null, 1],
-    ]) {
-      tag.speed = input;
-      expect(tag.speed).to.equal(value);
-    }
-    tag.removeAttribute('max-fps');
-    expect(tag.maxFps).to.equal(null);
-    expect(tag.errors).to.deep.equal([]);
-  });
-
-  it('refuses a bad value with one event and one warning, and goes on with the default', async () => {
-    const warnings = [];
-    const { warn } = console;
-    console.warn = (message) => warnings.push(message);
-    const tag = await still('speed="fast"').finally(() => (console.warn = warn));
-    const message = `<fx-${name}> speed="fast": expected a number from 0 to 10`;
-    expect(tag.errors.map((error) => [error.attribute, error.message])).to.deep.equal([
-      ['speed', message],
-    ]);
-    expect(warnings).to.deep.equal([message]);
-    expect([tag.speed, tag.matches(':state(error)')]).to.deep.equal([1, true]);
-    expect(share(shownBy(tag))).to.be.above(0);
-    tag.speed = 2;
-    expect(tag.matches(':state(error)')).to.equal(false);
-  });
-
+export function effectAttributeCases(name) {
   it('names the presets when it is given an unknown one', async () => {
-    const tag = await still('preset="constructor"');
+    const tag = await mountPaused(name, 'preset="constructor"');
     expect(tag.errors[0].message).to.match(/preset="constructor": expected one of .*classic/);
   });
 
-  it('refuses to advance by a time that is none', async () => {
-    const tag = await still();
-    for (const seconds of [-1, NaN, 1e9, undefined]) {
-      expect(await tag.advance(seconds).catch((error) => error.message)).to.contain(
-        'expected a number from 0 to 3600 s',
-      );
-    }
-  });
-
   it('pauses and plays from its button, which takes its name from strings', async () => {
-    const tag = await still(`controls strings='{"play": "<b>Los</b>"}'`);
+    const tag = await mountPaused(name, `controls strings='{"play": "<b>Los</b>"}'`);
     const button = tag.shadowRoot.querySelector('button[part=controls]');
     expect(button.ariaLabel).to.equal('<b>Los</b>');
     button.click();
@@ -66,18 +25,6 @@ export function attributes(name) {
     ]);
     tag.pause();
     expect(tag.hasAttribute('paused')).to.equal(true);
-  });
-
-  it('drops the paused attribute when it is played at once', () => {
-    const tag = place(markup(name, 'paused'));
-    tag.play();
-    expect([tag.paused, tag.hasAttribute('paused')]).to.deep.equal([false, false]);
-  });
-
-  it('lets no page change the defaults of other tags', () => {
-    const [first, second] = [place(markup(name)), place(markup(name))];
-    expect(() => (first.strings.pause = 'Stop')).to.throw(TypeError);
-    expect(second.strings).to.deep.equal({});
   });
 
   it('shows its poster until it is ready', async () => {
@@ -93,17 +40,7 @@ export function attributes(name) {
     expect(poster.checkVisibility({ visibilityProperty: true })).to.equal(false);
   });
 
-  it('fills its box with the poster, whatever the page resets', async () => {
-    const image = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>')}`;
-    for (const height of [40, 300]) {
-      const poster = `<img slot="poster" src="${image}" style="max-width: 100%; height: auto">`;
-      const tag = place(markup(name, `paused style="width: 200px; height: ${height}px"`, poster));
-      await Promise.all([tag.updateComplete, tag.firstElementChild.decode()]);
-      expect(tag.firstElementChild).to.include({ offsetWidth: 200, offsetHeight: height });
-    }
-  });
-
-  it('is named by alt, as text, and only named inside a link', async () => {
+  it('takes its accessible name from alt, as text, and adds no tab stop inside a link', async () => {
     const pictureIn = async (html) => {
       const tag = place(html);
       await tag.updateComplete;
@@ -116,5 +53,71 @@ export function attributes(name) {
     expect([linked.ariaLabel, linked.role, linked.tabIndex]).to.deep.equal(
       isGame ? ['<i>Logo</i>', 'application', 0] : ['<i>Logo</i>', 'img', -1],
     );
+  });
+}
+
+export function sharedAttributeCases(name) {
+  it('takes text or a typed value, and the default again from null or undefined', async () => {
+    const tag = await mountPaused(name, 'max-fps=" 30 " motion="ALWAYS" controls="false"');
+    expect([tag.maxFps, tag.motion, tag.controls]).to.deep.equal([30, 'always', false]);
+    for (const [input, value] of [
+      ['50%', 0.5],
+      [undefined, 1],
+      [3, 3],
+      [null, 1],
+    ]) {
+      tag.speed = input;
+      expect(tag.speed).to.equal(value);
+    }
+    tag.removeAttribute('max-fps');
+    expect(tag.maxFps).to.equal(null);
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('reports a bad value with one event and one warning, and uses the default', async () => {
+    const warnings = [];
+    const { warn } = console;
+    console.warn = (message) => warnings.push(message);
+    const tag = await mountPaused(name, 'speed="fast"').finally(() => (console.warn = warn));
+    const message = `<fx-${name}> speed="fast": expected a number from 0 to 10`;
+    expect(tag.errors.map((error) => [error.attribute, error.message])).to.deep.equal([
+      ['speed', message],
+    ]);
+    expect(warnings).to.deep.equal([message]);
+    expect([tag.speed, tag.matches(':state(error)')]).to.deep.equal([1, true]);
+    expect(share(shownBy(tag))).to.be.above(0);
+    tag.speed = 2;
+    expect(tag.matches(':state(error)')).to.equal(false);
+  });
+
+  it('rejects advance() with an invalid duration', async () => {
+    const tag = await mountPaused(name);
+    for (const seconds of [-1, NaN, 1e9, undefined]) {
+      expect(await tag.advance(seconds).catch((error) => error.message)).to.contain(
+        'expected a number from 0 to 3600 s',
+      );
+    }
+  });
+
+  it('drops the paused attribute when it is played at once', () => {
+    const tag = place(markup(name, 'paused'));
+    tag.play();
+    expect([tag.paused, tag.hasAttribute('paused')]).to.deep.equal([false, false]);
+  });
+
+  it('does not share a mutable default with other tags', () => {
+    const [first, second] = [place(markup(name)), place(markup(name))];
+    expect(() => (first.strings.pause = 'Stop')).to.throw(TypeError);
+    expect(second.strings).to.deep.equal({});
+  });
+
+  it('fills its box with the poster, whatever the page’s CSS reset does', async () => {
+    const image = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>')}`;
+    for (const height of [40, 300]) {
+      const poster = `<img slot="poster" src="${image}" style="max-width: 100%; height: auto">`;
+      const tag = place(markup(name, `paused style="width: 200px; height: ${height}px"`, poster));
+      await Promise.all([tag.updateComplete, tag.firstElementChild.decode()]);
+      expect(tag.firstElementChild).to.include({ offsetWidth: 200, offsetHeight: height });
+    }
   });
 }

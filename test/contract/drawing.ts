@@ -5,10 +5,10 @@ import { framesStop, mount, place, until } from '../support/tags.js';
 
 const SMALL = 'style="width: 240px; height: 160px"';
 
-export function drawing(name, thread) {
-  const still = (attributes = '') =>
-    mount(markup(name, `paused ${attributes} ${RESTLESS[name].replace(/speed=\S+/, '')} ${SMALL}`));
+const mountPaused = (name, attributes = '') =>
+  mount(markup(name, `paused ${attributes} ${RESTLESS[name].replace(/speed=\S+/, '')} ${SMALL}`));
 
+export function firstFrameCases(name, thread) {
   it(`has its pixels on the page at fx-ready, drawn on the ${thread} thread`, async () => {
     const tag = place(markup(name, SMALL));
     let shown;
@@ -28,25 +28,33 @@ export function drawing(name, thread) {
     expect((await tag.inspect()).time).to.be.above(0);
   });
 
+  it('has the result of advance() on the page when that resolves', async () => {
+    const tag = await mountPaused(name);
+    await tag.advance(0.5);
+    expect(difference(shownBy(tag), await pictureOf(tag))).to.equal(0);
+  });
+}
+
+export function effectDrawingCases(name) {
   it('shows the same picture after one long advance as after many short ones, and the first again after reset()', async () => {
-    const [once, often] = [await still(), await still()];
-    const start = await pictureOf(once);
-    await once.advance(0.5);
-    await Promise.all(Array.from({ length: 15 }, () => often.advance(1 / 30)));
-    const later = await pictureOf(once);
+    const [inOneStep, inManySteps] = [await mountPaused(name), await mountPaused(name)];
+    const start = await pictureOf(inOneStep);
+    await inOneStep.advance(0.5);
+    await Promise.all(Array.from({ length: 15 }, () => inManySteps.advance(1 / 30)));
+    const later = await pictureOf(inOneStep);
     expect(difference(later, start)).to.be.above(0);
-    expect(difference(await pictureOf(often), later)).to.equal(0);
-    expect({ ...(await often.inspect()), frames: 0 }).to.deep.equal({
-      ...(await once.inspect()),
+    expect(difference(await pictureOf(inManySteps), later)).to.equal(0);
+    expect({ ...(await inManySteps.inspect()), frames: 0 }).to.deep.equal({
+      ...(await inOneStep.inspect()),
       frames: 0,
     });
-    once.reset();
-    expect(await once.inspect()).to.include({ time: 0 });
-    expect(difference(await pictureOf(once), start)).to.equal(0);
+    inOneStep.reset();
+    expect(await inOneStep.inspect()).to.include({ time: 0 });
+    expect(difference(await pictureOf(inOneStep), start)).to.equal(0);
   });
 
   it('shows the same picture wherever it lies in the atlas', async () => {
-    const [tag, taller] = [await still(), await still()];
+    const [tag, taller] = [await mountPaused(name), await mountPaused(name)];
     const alone = await pictureOf(tag);
     taller.style.height = '333px';
     const [beside] = await Promise.all([pictureOf(tag), pictureOf(taller)]);
@@ -54,10 +62,10 @@ export function drawing(name, thread) {
   });
 
   for (const preset of ['', 'classic']) {
-    it(`leaves nothing behind when it redraws only what moves, with preset="${preset}"`, async () => {
+    it(`leaves no stale pixels when it redraws only what moves, with preset="${preset}"`, async () => {
       const large = 'min-pixel-ratio="8" style="width: 420px; height: 300px"';
-      const [brisk, seconds] = name === 'breakout' ? ['autoplay speed="4"', 3] : ['', 0.6];
-      const tag = await mount(markup(name, `preset="${preset}" ${brisk} ${large}`));
+      const [fast, seconds] = name === 'breakout' ? ['autoplay speed="4"', 3] : ['', 0.6];
+      const tag = await mount(markup(name, `preset="${preset}" ${fast} ${large}`));
       await until(async () => (await tag.inspect()).time > seconds);
       // Unlike a pause, this stops the frames without drawing a whole one.
       tag.style.visibility = 'hidden';
@@ -69,7 +77,7 @@ export function drawing(name, thread) {
   }
 
   it('scales time by speed, with no jump when that changes', async () => {
-    const tag = await still('speed="2"');
+    const tag = await mountPaused(name, 'speed="2"');
     await tag.advance(0.25);
     const before = await pictureOf(tag);
     tag.speed = 7;
@@ -77,20 +85,14 @@ export function drawing(name, thread) {
     expect(difference(await pictureOf(tag), before)).to.equal(0);
   });
 
-  it('has the result of advance() on the page when that resolves', async () => {
-    const tag = await still();
-    await tag.advance(0.5);
-    expect(difference(shownBy(tag), await pictureOf(tag))).to.equal(0);
-  });
-
   it('draws its classic preset', async () => {
-    const tag = await still('preset="Classic"');
+    const tag = await mountPaused(name, 'preset="Classic"');
     expect(share(shownBy(tag))).to.be.above(0.002);
     expect(tag.errors).to.deep.equal([]);
   });
 
   it('redraws a paused tag when an attribute changes, as debug does', async () => {
-    const tag = await still();
+    const tag = await mountPaused(name);
     const plain = shownBy(tag);
     tag.debug = true;
     await until(() => difference(shownBy(tag), plain) > 0.01);
@@ -98,9 +100,11 @@ export function drawing(name, thread) {
     await until(() => difference(shownBy(tag), plain) === 0);
     expect(await tag.inspect()).to.include({ time: 0, frames: 3 });
   });
+}
 
+export function sharedDrawingCases(name) {
   it('gives its picture as a PNG or a JPEG', async () => {
-    const tag = await still();
+    const tag = await mountPaused(name);
     expect((await tag.toBlob()).type).to.equal('image/png');
     expect((await tag.toBlob({ type: 'image/jpeg' })).type).to.equal('image/jpeg');
   });

@@ -1,17 +1,41 @@
-import { NAMES } from '../support/every-tag.js';
-import { loadTag } from '../support/tags.js';
-import { attributes } from './attributes.js';
-import { cost } from './cost.js';
-import { drawing } from './drawing.js';
-import { life } from './life.js';
-import { size } from './size.js';
+import { NAMES, SAMPLE_EFFECT } from '../support/every-tag.js';
+import { effectAttributeCases, sharedAttributeCases } from './attributes.js';
+import { effectDrawingCases, firstFrameCases, sharedDrawingCases } from './drawing.js';
+import { effectLifecycleCases, sharedLifecycleCases } from './lifecycle.js';
+import { effectSchedulingCases, sharedSchedulingCases } from './scheduling.js';
+import { effectResizeCases, layoutCases } from './sizing.js';
 
-/** What every tag must do, on either thread. */
-export async function contract(thread) {
-  await loadTag('elements');
-  for (const name of NAMES) {
-    describe(`<fx-${name}> on the ${thread} thread`, () => {
-      for (const part of [drawing, attributes, cost, size, life]) part(name, thread);
+function describeCases(title, names, thread, groups) {
+  for (const name of names) {
+    describe(`<fx-${name}> on the ${thread} thread: ${title}`, () => {
+      for (const addCases of groups) addCases(name, thread);
     });
   }
 }
+
+/** Every tag starts and animates. */
+export const describeFirstFrames = (thread) =>
+  describeCases('first frames', NAMES, thread, [firstFrameCases]);
+
+/** The cases that an effect's own code can break. They run on every tag. */
+export const describeEffects = (thread) =>
+  describeCases('the effect', NAMES, thread, [
+    effectDrawingCases,
+    effectAttributeCases,
+    effectSchedulingCases,
+    effectResizeCases,
+    effectLifecycleCases,
+  ]);
+
+/** The cases that run only code that all tags share, so one tag is enough. */
+export const describeSharedRuntime = (thread) =>
+  describeCases('the shared runtime', [SAMPLE_EFFECT], thread, [
+    sharedDrawingCases,
+    sharedAttributeCases,
+    sharedSchedulingCases,
+    sharedLifecycleCases,
+  ]);
+
+/** CSS layout is shared too, except that the game has size rules of its own. */
+export const describeLayout = (thread) =>
+  describeCases('layout', [SAMPLE_EFFECT, 'breakout'], thread, [layoutCases]);

@@ -1,3 +1,8 @@
-import { contract } from './suite.js';
+import { loadTag } from '../support/tags.js';
+import { describeEffects, describeFirstFrames, describeLayout, describeSharedRuntime } from './suite.js';
 
-await contract('worker');
+await loadTag('elements');
+describeFirstFrames('worker');
+describeEffects('worker');
+describeSharedRuntime('worker');
+describeLayout('worker');

@@ -8,6 +8,7 @@ import {
   inspectAll,
   keepDrawing,
   nextFrames,
+  oneTag,
   screenshot,
   TAGS,
   testSite,
@@ -22,7 +23,7 @@ const EMPTY = site.file(
 const FRAME = `<iframe src="${EMPTY}" style="position: fixed; inset: 0; width: 800px; height: 600px; border: 0"></iframe>`;
 
 /** Each of these opens a second document as `window.other`, and resolves to its frame and its page. */
-const PLACES = {
+const OTHER_DOCUMENTS = {
   async 'a frame'(page) {
     await page.evaluate(async (html) => {
       document.body.insertAdjacentHTML('beforeend', html);
@@ -60,7 +61,7 @@ const blankIn = (frame, screen) =>
     screenshot: (options) => screen.screenshot(options),
   });
 
-const looks = (frame) =>
+const stylesAndWidths = (frame) =>
   frame.$$eval(TAGS, (tags) =>
     tags.map(({ shadowRoot }) => [
       shadowRoot.adoptedStyleSheets.length,
@@ -68,15 +69,16 @@ const looks = (frame) =>
     ]),
   );
 
-for (const [place, open] of Object.entries(PLACES)) {
-  test(`moved into ${place} and back, the tags keep their state and go on drawing`, async () => {
-    const page = await site.open(allTags('paused'));
+// A HUD's styles must follow its tag into any other document, so one case has every tag.
+for (const [place, tags] of [['a frame', allTags], ['a picture-in-picture window', oneTag]]) {
+  test(`moved into ${place} and back, the tags keep their state and keep drawing`, async () => {
+    const page = await site.open(tags('paused'));
     await page.$$eval(TAGS, (tags) => Promise.all(tags.map((tag) => tag.advance(1))));
     const times = async (frame) => (await inspectAll(frame)).map(({ time }) => time);
-    const before = [await times(page), await looks(page)];
-    const [frame, screen] = await open(page);
+    const before = [await times(page), await stylesAndWidths(page)];
+    const [frame, screen] = await OTHER_DOCUMENTS[place](page);
     await page.$$eval(TAGS, (tags) => window.other.document.body.append(...tags));
-    assert.deepEqual([await times(frame), await looks(frame)], before);
+    assert.deepEqual([await times(frame), await stylesAndWidths(frame)], before);
     assert.deepEqual(await blankIn(frame, screen), []);
 
     const still = await screenshot(screen);
@@ -91,19 +93,19 @@ for (const [place, open] of Object.entries(PLACES)) {
       document.querySelector('iframe')?.remove();
     }, TAGS);
     await keepDrawing(page);
-    assert.deepEqual([await blankTags(page), await looks(page)], [[], before[1]]);
+    assert.deepEqual([await blankTags(page), await stylesAndWidths(page)], [[], before[1]]);
     assert.deepEqual(page.problems, []);
   });
 }
 
 test('a tag that is first shown in a frame draws there, and follows that frame’s scrolling', async () => {
   const page = await site.open(allTags().split('<fx-')[0]);
-  const [frame] = await PLACES['a frame'](page);
+  const [frame] = await OTHER_DOCUMENTS['a frame'](page);
   await page.evaluate((names) => {
     const tags = names.map((name) => document.createElement(`fx-${name}`));
-    const story = tags[names.indexOf('ribbon')];
-    story.progress = 'scroll';
-    story.style.cssText = 'position: fixed; right: 0; bottom: 0';
+    const ribbon = tags[names.indexOf('ribbon')];
+    ribbon.progress = 'scroll';
+    ribbon.style.cssText = 'position: fixed; right: 0; bottom: 0';
     window.other.document.body.style.height = '3000px';
     window.other.document.body.append(...tags);
   }, NAMES);

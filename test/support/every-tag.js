@@ -10,5 +10,8 @@ export const RESTLESS = {
 
 export const NAMES = Object.keys(RESTLESS);
 
+/** The effect for tests of code that all tags share. It starts fastest, and never comes to rest. */
+export const SAMPLE_EFFECT = 'hyperspace';
+
 export const markup = (name, attributes = '', content = '') =>
   `<fx-${name} ${attributes}>${content}</fx-${name}>`;

@@ -1,13 +1,18 @@
 import { after, afterEach } from 'node:test';
 import { PNG } from 'pngjs';
 import { openSite, tagsReady } from '../../tools/site.js';
-import { markup, NAMES, RESTLESS } from './every-tag.js';
+import { markup, NAMES, RESTLESS, SAMPLE_EFFECT } from './every-tag.js';
 
 export const TAGS = NAMES.map((name) => `fx-${name}`).join();
 
-/** All five tags, moving, small enough to share one screen. They need no inline style. */
-export const allTags = (attributes = '') =>
-  `<link rel="stylesheet" href="/small.css">${NAMES.map((name) => markup(name, `${RESTLESS[name]} ${attributes}`)).join('')}`;
+/** Tags that keep moving, small enough to share one screen. They need no inline style. */
+export const smallTags = (names, attributes = '') =>
+  `<link rel="stylesheet" href="/small.css">${names.map((name) => markup(name, `${RESTLESS[name]} ${attributes}`)).join('')}`;
+
+export const allTags = (attributes) => smallTags(NAMES, attributes);
+
+/** For a test of code that all tags share. Each further effect takes time to compile its shaders. */
+export const oneTag = (attributes) => smallTags([SAMPLE_EFFECT], attributes);
 
 /** A site for one test file, whose pages are closed after each test. */
 export async function testSite() {

@@ -14,8 +14,8 @@ const WAYS_TO_STOP = {
   'at speed 0': (tag, on) => (tag.speed = on ? 0 : 0.05),
 };
 
-export function cost(name) {
-  for (const [situation, stop] of Object.entries(WAYS_TO_STOP)) {
+function stopsAndResumes(name, situation) {
+  const stop = WAYS_TO_STOP[situation];
     it(`draws no frames while ${situation}, and resumes where it stopped`, async () => {
       const tag = await mount(
         `<details open>${markup(name, `${RESTLESS[name]} style="width: 160px"`)}</details>`,
@@ -34,9 +34,12 @@ export function cost(name) {
       // The first frame counts for one display interval, and no later one for more than 0.1 s.
       expect(resumed.time - stopped.time).to.be.below(0.11 * (resumed.frames - later.frames));
     });
-  }
+}
 
-  it('draws a still once, also when an animation frame overtakes its timer', async () => {
+export function effectSchedulingCases(name) {
+  stopsAndResumes(name, 'paused');
+
+  it('draws a still once, also when an animation frame comes before its timer', async () => {
     const { setTimeout: onTime } = window;
     window.setTimeout = (run, delayMs = 0) => onTime(run, Math.max(60, delayMs));
     try {
@@ -47,6 +50,11 @@ export function cost(name) {
       window.setTimeout = onTime;
     }
   });
+}
+
+export function sharedSchedulingCases(name) {
+  for (const situation of Object.keys(WAYS_TO_STOP).filter((way) => way !== 'paused'))
+    stopsAndResumes(name, situation);
 
   it('keeps to max-fps while the page changes it on every frame', async () => {
     const tag = await mount(markup(name, 'speed="0" max-fps="4" style="width: 160px"'));
@@ -59,7 +67,7 @@ export function cost(name) {
     expect(drawn).to.be.within(1, 2 + (4 * (performance.now() - startMs)) / 1000);
   });
 
-  it('waits far below the fold, unless it is eager or called', async () => {
+  it('does not load far below the fold, unless it is eager or a method is called', async () => {
     const far = (attributes) =>
       place(markup(name, `${attributes} style="width: 160px; margin-top: 300vh"`));
     const [lazy, eager] = [far('paused'), far('paused loading="eager"')];

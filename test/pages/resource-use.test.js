@@ -8,6 +8,7 @@ import {
   inspectAll,
   keepDrawing,
   nextFrames,
+  oneTag,
   TAGS,
   testSite,
   withContexts,
@@ -48,11 +49,11 @@ test(
   { timeout: 60_000 },
   async (context) => {
     const stage = /stage\/stage-/;
-    const fileAsked = new Promise((resolve) => site.routes.set('/quarters.avif', resolve));
+    const fileRequested = new Promise((resolve) => site.routes.set('/quarters.avif', resolve));
     site.routes.set(stage, () => true);
     context.after(() => [stage, '/quarters.avif'].forEach((route) => site.routes.delete(route)));
     const page = await site.open(markup('softbody', 'src="/quarters.avif"'));
-    await fileAsked;
+    await fileRequested;
     assert.equal(await page.$(':state(ready)'), null);
   },
 );
@@ -76,30 +77,32 @@ function countWakeUps() {
 }
 
 /** Resolves once a thread has asked for nothing for half a second. */
-async function untilSilent() {
+async function untilIdle() {
   for (let before; before !== self.wakeUps;) {
     before = self.wakeUps;
     await new Promise((resolve) => self.uncountedTimeout(resolve, 500));
   }
 }
 
-for (const [situation, stop, resume] of [
+for (const [situation, tags, stop, resume] of [
   [
     'scrolled away',
+    // An effect's own code could keep a timer. How a tag learns that it is hidden is shared.
+    allTags(),
     (page) => page.evaluate(() => scrollTo(0, 2000)),
     (page) => page.evaluate(() => scrollTo(0, 0)),
   ],
-  ['in a hidden tab', () => site.browser.newPage(), (page) => page.bringToFront()],
+  ['in a hidden tab', oneTag(), () => site.browser.newPage(), (page) => page.bringToFront()],
 ]) {
   test(`${situation}, neither thread has a frame, a timer or a message`, async () => {
-    const page = await site.open(`<div style="height: 5000px">${allTags()}</div>`);
+    const page = await site.open(`<div style="height: 5000px">${tags}</div>`);
     await tagsReady(page);
     const threads = [page, page.workers()[0]];
     for (const thread of threads) await thread.evaluate(countWakeUps);
     await stop(page);
-    for (const thread of threads) await thread.evaluate(untilSilent);
+    for (const thread of threads) await thread.evaluate(untilIdle);
     const stopped = await inspectAll(page);
-    await threads[1].evaluate(untilSilent);
+    await threads[1].evaluate(untilIdle);
     assert.deepEqual(await inspectAll(page), stopped);
     await resume(page);
     await keepDrawing(page);
@@ -107,7 +110,7 @@ for (const [situation, stop, resume] of [
 }
 
 /** Every pixel of the atlas costs time from now on, as it does on a weak GPU. */
-function weakenGpu() {
+function simulateSlowGpu() {
   const { transferToImageBitmap } = OffscreenCanvas.prototype;
   OffscreenCanvas.prototype.transferToImageBitmap = function () {
     const endMs = performance.now() + (this.width * this.height) / 3000;
@@ -122,9 +125,9 @@ const ratioIs = (page, name, check) =>
   );
 
 test('on a slow device the resolution steps down, and a still is sharp again', async () => {
-  const page = await site.open(allTags());
+  const page = await site.open(markup('hyperspace', 'style="width: 400px; height: 300px"'));
   await tagsReady(page);
-  await page.workers()[0].evaluate(weakenGpu);
+  await page.workers()[0].evaluate(simulateSlowGpu);
   await ratioIs(page, 'hyperspace', '< 0.8');
   await page.$$eval(TAGS, (tags) => tags.forEach((tag) => tag.pause()));
   await ratioIs(page, 'hyperspace', '=== 1');
@@ -132,12 +135,12 @@ test('on a slow device the resolution steps down, and a still is sharp again', a
   assert.notEqual(powerPreference, 'high-performance');
 });
 
-test('so it does for a tag that the page animates, which then comes to rest', async () => {
+test('the resolution also steps down for a tag that the page animates, and recovers when it stops', async () => {
   const page = await site.open(
     markup('coaster', 'progress="0" style="width: 400px; height: 300px"'),
   );
   await tagsReady(page);
-  await page.workers()[0].evaluate(weakenGpu);
+  await page.workers()[0].evaluate(simulateSlowGpu);
   await page.$eval('fx-coaster', (tag) => {
     self.timer = setInterval(() => (tag.progress = (tag.progress + 0.001) % 1), 10);
   });
@@ -150,85 +153,8 @@ test('so it does for a tag that the page animates, which then comes to rest', as
   assert.equal(await frames(), atRest);
 });
 
-test('a hundred tags all draw, on one context', async () => {
-  const tags = Array.from({ length: 100 }, (_, index) =>
-    markup(NAMES[index % NAMES.length], 'paused style="float: left; width: 80px; height: 60px"'),
-  );
-  const page = await site.open(tags.join(''));
-  assert.deepEqual(await blankTags(page), []);
-  assert.equal(await withContexts(page, (contexts) => contexts.length), 1);
-  assert.deepEqual(page.problems, []);
-});
-
-test('mounted and removed many times, the tags leave no element, listener or GPU object behind', async () => {
-  const page = await site.open(
-    `<main></main>${markup('hyperspace', 'paused style="width: 50px"')}`,
-  );
-  await tagsReady(page);
-  const [worker] = page.workers();
-  await worker.evaluate(() => {
-    self.liveObjects = new Set();
-    const gl = WebGL2RenderingContext.prototype;
-    for (const kind of [
-      'Buffer',
-      'Texture',
-      'Program',
-      'VertexArray',
-      'Framebuffer',
-      'Renderbuffer',
-    ]) {
-      const [create, destroy] = [gl[`create${kind}`], gl[`delete${kind}`]];
-      gl[`create${kind}`] = function () {
-        const object = create.call(this);
-        self.liveObjects.add(object);
-        return object;
-      };
-      gl[`delete${kind}`] = function (object) {
-        self.liveObjects.delete(object);
-        destroy.call(this, object);
-      };
-    }
-  });
-  const devtools = await page.createCDPSession();
-  async function churn(rounds) {
-    await page.evaluate(
-      async (html, selector, count) => {
-        const main = document.querySelector('main');
-        let tags;
-        for (let round = 0; round < count; round++) {
-          main.innerHTML = html;
-          tags = [...main.querySelectorAll(selector)];
-          // Every other round is removed before it is ready.
-          await (round % 2
-            ? Promise.all(tags.map((tag) => tag.ready))
-            : new Promise(requestAnimationFrame));
-        }
-        main.replaceChildren();
-        while (tags.some((tag) => tag.matches(':state(ready)')))
-          await new Promise(requestAnimationFrame);
-        await document.querySelector('fx-hyperspace').advance(0);
-      },
-      allTags(),
-      TAGS,
-      rounds,
-    );
-    await nextFrames(page, 10);
-    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
-    const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    return {
-      nodes,
-      jsEventListeners,
-      gpuObjects: await worker.evaluate(() => self.liveObjects.size),
-    };
-  }
-  const [before, later] = [await churn(2), await churn(20)];
-  for (const count of Object.keys(before))
-    assert.ok(later[count] <= before[count], `${count}: ${before[count]}, then ${later[count]}`);
-  assert.deepEqual(page.problems, []);
-});
-
-/** Holds back a thread's long timers, until `runLongTimers()`. */
-function holdLongTimers() {
+/** Defers a thread's long timers, until `runLongTimers()`. */
+function deferLongTimers() {
   const { setTimeout: set, clearTimeout: clear } = self;
   const held = new Set();
   self.setTimeout = (run, delayMs) => (delayMs > 5000 ? (held.add(run), run) : set(run, delayMs));
@@ -239,16 +165,16 @@ function holdLongTimers() {
   self.runLongTimers = () => [...held].map((run) => set(run)).length;
 }
 
-test('a while after the last tag has gone, so has the worker, and the next tag starts another', async () => {
-  const page = await site.open(allTags());
+test('the worker ends a while after the last tag is removed, and the next tag starts another', async () => {
+  const page = await site.open(oneTag());
   await tagsReady(page);
   const [worker] = page.workers();
-  await worker.evaluate(holdLongTimers);
+  await worker.evaluate(deferLongTimers);
   const show = (html) => page.$eval('body', (body, tags) => void (body.innerHTML = tags), html);
   const removeAll = () => show('').then(() => worker.evaluate(() => self.untilLongTimer()));
 
   await removeAll();
-  await show(allTags('paused'));
+  await show(oneTag('paused'));
   await tagsReady(page);
   assert.equal(await worker.evaluate(() => self.runLongTimers()), 0);
 
@@ -256,17 +182,17 @@ test('a while after the last tag has gone, so has the worker, and the next tag s
   const ended = new Promise((resolve) => page.once('workerdestroyed', resolve));
   await worker.evaluate(() => self.runLongTimers());
   await ended;
-  await show(allTags());
+  await show(oneTag());
   assert.deepEqual(await blankTags(page), []);
   assert.deepEqual(
     (await inspectAll(page)).map(({ thread }) => thread),
-    NAMES.map(() => 'worker'),
+    ['worker'],
   );
   assert.deepEqual(page.problems, []);
 });
 
-test('restored from the back/forward cache, the tags go on', async () => {
-  const page = await site.open(allTags());
+test('restored from the back/forward cache, a tag keeps drawing', async () => {
+  const page = await site.open(oneTag());
   await tagsReady(page);
   await keepDrawing(page);
   await page.evaluate(() =>

@@ -5,8 +5,56 @@ import { mount, nextFrames, place, until } from '../support/tags.js';
 
 const block = (height) => `<p style="margin: 0; height: ${height}px"></p>`;
 
-export function size(name) {
-  const natural = name === 'breakout' ? 240 : 180;
+const naturalHeight = (name) => (name === 'breakout' ? 240 : 180);
+
+export function effectResizeCases(name) {
+  it('takes its default shape with no CSS', async () => {
+    const tag = place(`<div style="width: 320px">${markup(name, 'paused')}</div>`);
+    await tag.updateComplete;
+    expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([320, naturalHeight(name)]);
+  });
+
+  it('draws at its real size when it is created hidden and shown later', async () => {
+    const tag = await mount(
+      markup(name, 'paused hidden loading="eager" style="width: 120px; height: 90px"'),
+    );
+    tag.hidden = false;
+    await until(() => shownBy(tag).width === 120);
+    expect(share(shownBy(tag))).to.be.above(0);
+  });
+
+  it('shows no blank frame and does not restart while it is resized', async () => {
+    const tag = await mount(markup(name, 'paused style="width: 200px"'));
+    await tag.advance(0.5);
+    for (let width = 203; width < 260; width += 3) {
+      tag.style.width = `${width}px`;
+      await nextFrames();
+      expect(share(shownBy(tag))).to.be.above(0);
+    }
+    await until(() => shownBy(tag).width === 257);
+    expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
+  });
+
+  it('draws at a lower resolution when it is larger than any canvas can be', async () => {
+    const tag = await mount(markup(name, 'paused style="width: 40000px; height: 400px"'));
+    const shown = shownBy(tag);
+    expect(shown.width).to.be.at.most(8192);
+    expect(shown.width / shown.height).to.be.closeTo(100, 2);
+    expect(share(shown)).to.be.above(0);
+  });
+
+  it('survives a box of one pixel', async () => {
+    const tag = await mount(markup(name, 'paused style="width: 1px; height: 1px"'));
+    await tag.advance(0.2);
+    tag.style.cssText = 'width: 200px';
+    await tag.advance(1);
+    expect(share(shownBy(tag))).to.be.above(0.002);
+    expect(tag.errors).to.deep.equal([]);
+  });
+}
+
+export function layoutCases(name) {
+  const natural = naturalHeight(name);
   // The parent's style, the tag's, its content, and the size that it should take.
   const layouts = {
     'no CSS': ['', '', '', 320, natural],
@@ -82,7 +130,7 @@ export function size(name) {
     }
   });
 
-  it('lets clicks through content that clears floats, where the page says so', async () => {
+  it('lets clicks through content that clears floats, under pointer-events: none', async () => {
     const tag = place(
       markup(name, 'paused style="pointer-events: none"', '<p style="clear: both"></p>'),
     );
@@ -113,43 +161,5 @@ export function size(name) {
     const tag = await mount(`<div><style>.half::part(canvas) { left: 50% }</style>
       ${markup(name, 'paused class="half" style="width: 300px; height: 100px"')}</div>`);
     expect(shownBy(tag)).to.include({ width: 150, height: 100 });
-  });
-
-  it('draws at its real size when it is created hidden and shown later', async () => {
-    const tag = await mount(
-      markup(name, 'paused hidden loading="eager" style="width: 120px; height: 90px"'),
-    );
-    tag.hidden = false;
-    await until(() => shownBy(tag).width === 120);
-    expect(share(shownBy(tag))).to.be.above(0);
-  });
-
-  it('shows no blank frame and does not restart while it is resized', async () => {
-    const tag = await mount(markup(name, 'paused style="width: 200px"'));
-    await tag.advance(0.5);
-    for (let width = 203; width < 260; width += 3) {
-      tag.style.width = `${width}px`;
-      await nextFrames();
-      expect(share(shownBy(tag))).to.be.above(0);
-    }
-    await until(() => shownBy(tag).width === 257);
-    expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
-  });
-
-  it('draws at a lower resolution when it is larger than any surface', async () => {
-    const tag = await mount(markup(name, 'paused style="width: 40000px; height: 400px"'));
-    const shown = shownBy(tag);
-    expect(shown.width).to.be.at.most(8192);
-    expect(shown.width / shown.height).to.be.closeTo(100, 2);
-    expect(share(shown)).to.be.above(0);
-  });
-
-  it('survives a box of one pixel', async () => {
-    const tag = await mount(markup(name, 'paused style="width: 1px; height: 1px"'));
-    await tag.advance(0.2);
-    tag.style.cssText = 'width: 200px';
-    await tag.advance(1);
-    expect(share(shownBy(tag))).to.be.above(0.002);
-    expect(tag.errors).to.deep.equal([]);
   });
 }

@@ -3,8 +3,10 @@ import { markup } from '../support/every-tag.js';
 import { difference, pictureOf, share, shownBy } from '../support/pixels.js';
 import { mount, nextFrames, place, until } from '../support/tags.js';
 
-export function life(name) {
-  const html = markup(name, 'paused seed="5" style="width: 160px"');
+const pausedMarkup = (name) => markup(name, 'paused seed="5" style="width: 160px"');
+
+export function effectLifecycleCases(name) {
+  const html = pausedMarkup(name);
 
   it('keeps its state when it is moved, also into a shadow root', async () => {
     const tag = await mount(html);
@@ -17,7 +19,7 @@ export function life(name) {
     expect(difference(await pictureOf(tag), before)).to.equal(0);
   });
 
-  it('lets go when it is removed for good, and starts again when it comes back', async () => {
+  it('releases its canvas when it stays removed, and starts again when it comes back', async () => {
     const tag = await mount(html);
     const { parentElement } = tag;
     await tag.advance(0.5);
@@ -48,6 +50,22 @@ export function life(name) {
     }
   });
 
+  it('can be removed at any moment of its start without an error', async () => {
+    const parent = fixtureSync('<div></div>');
+    const errors = [];
+    for (let frames = 0; frames < 6; frames++) {
+      parent.innerHTML = html;
+      parent.firstElementChild.addEventListener('fx-error', (event) => errors.push(event.message));
+      await nextFrames(frames);
+    }
+    await parent.firstElementChild.ready;
+    expect(errors).to.deep.equal([]);
+  });
+}
+
+export function sharedLifecycleCases(name) {
+  const html = pausedMarkup(name);
+
   it('applies properties that were set before it was upgraded, and adds no attribute for them', async () => {
     const template = document.createElement('template');
     template.innerHTML = markup(name, 'style="width: 160px"');
@@ -77,7 +95,7 @@ export function life(name) {
     expect((await Promise.all(reports)).map(({ time }) => time)).to.deep.equal([0.25, 0.75, 0.75]);
   });
 
-  it('refuses a call once it is removed for good, unless it is put back', async () => {
+  it('rejects a call after it has been disposed, unless it is put back', async () => {
     const tag = await mount(html);
     const { parentElement } = tag;
     tag.remove();
@@ -97,17 +115,5 @@ export function life(name) {
     parentElement.append(tag);
     await tag.ready;
     expect(tag.errors).to.deep.equal([]);
-  });
-
-  it('can be removed at any moment of its start without an error', async () => {
-    const parent = fixtureSync('<div></div>');
-    const errors = [];
-    for (let frames = 0; frames < 6; frames++) {
-      parent.innerHTML = html;
-      parent.firstElementChild.addEventListener('fx-error', (event) => errors.push(event.message));
-      await nextFrames(frames);
-    }
-    await parent.firstElementChild.ready;
-    expect(errors).to.deep.equal([]);
   });
 }

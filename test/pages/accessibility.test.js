@@ -9,6 +9,7 @@ import {
   inspectAll,
   keepDrawing,
   nextFrames,
+  oneTag,
   screenshot,
   TAGS,
   testSite,
@@ -25,7 +26,7 @@ async function untilStill(page) {
   }
 }
 
-test('reduced motion shows a still, follows a switch, and yields to motion="always"', async () => {
+test('reduced motion shows a still, follows a switch, and is overridden by motion="always"', async () => {
   const page = await site.open(allTags(), { prepare: reduceMotion });
   assert.deepEqual(await blankTags(page), []);
   await untilStill(page);
@@ -64,15 +65,15 @@ test('under reduced motion, scrolling starts no flight or ride', async () => {
 });
 
 test('axe finds nothing, with or without names, controls and content', async () => {
-  const dressed = NAMES.map((name) =>
+  const withContent = NAMES.map((name) =>
     markup(
       name,
-      'alt="A picture" controls style="width: 300px"',
+      'paused alt="A picture" controls style="width: 300px"',
       '<a href="#top" style="background: #fff">Top</a>',
     ),
   );
   const page = await site.open(
-    `<main><h1>Tags</h1>${allTags('loading="eager"')}${dressed.join('').replaceAll('alt=', 'loading="eager" alt=')}</main>`,
+    `<main><h1>Tags</h1>${allTags('paused loading="eager"')}${withContent.join('').replaceAll('alt=', 'loading="eager" alt=')}</main>`,
   );
   await tagsReady(page);
   await page.evaluate(axe.source);
@@ -114,8 +115,8 @@ test('a tag that fills the window shows its focus in black and in white', async 
   );
 });
 
-test('the pixel ratio follows the device up to its cap, and CSS zoom', async () => {
-  const page = await site.open(allTags('paused'), { deviceScaleFactor: 1.5 });
+test('the pixel ratio follows the device up to its limit, and CSS zoom', async () => {
+  const page = await site.open(oneTag('paused'), { deviceScaleFactor: 1.5 });
   const widthsAre = (width) =>
     page.waitForFunction(
       (selector, expected) =>
