@@ -16,24 +16,24 @@ const WAYS_TO_STOP = {
 
 function stopsAndResumes(name, situation) {
   const stop = WAYS_TO_STOP[situation];
-    it(`draws no frames while ${situation}, and resumes where it stopped`, async () => {
-      const tag = await mount(
-        `<details open>${markup(name, `${RESTLESS[name]} style="width: 160px"`)}</details>`,
-      );
-      await until(async () => (await tag.inspect()).time > 0);
-      stop(tag, true);
-      const stopped = await framesStop(tag);
-      await nextFrames(20);
-      const later = await tag.inspect();
-      expect(later.frames).to.be.at.most(stopped.frames + 1);
-      expect(later.time).to.equal(stopped.time);
+  it(`draws no frames while ${situation}, and resumes where it stopped`, async () => {
+    const tag = await mount(
+      `<details open>${markup(name, `${RESTLESS[name]} style="width: 160px"`)}</details>`,
+    );
+    await until(async () => (await tag.inspect()).time > 0);
+    stop(tag, true);
+    const stopped = await framesStop(tag);
+    await nextFrames(20);
+    const later = await tag.inspect();
+    expect(later.frames).to.be.at.most(stopped.frames + 1);
+    expect(later.time).to.equal(stopped.time);
 
-      stop(tag, false);
-      let resumed;
-      await until(async () => (resumed = await tag.inspect()).time > stopped.time);
-      // The first frame counts for one display interval, and no later one for more than 0.1 s.
-      expect(resumed.time - stopped.time).to.be.below(0.11 * (resumed.frames - later.frames));
-    });
+    stop(tag, false);
+    let resumed;
+    await until(async () => (resumed = await tag.inspect()).time > stopped.time);
+    // The first frame counts for one display interval, and no later one for more than 0.1 s.
+    expect(resumed.time - stopped.time).to.be.below(0.11 * (resumed.frames - later.frames));
+  });
 }
 
 export function effectSchedulingCases(name) {

@@ -1,5 +1,10 @@
 import { loadTag } from '../support/tags.js';
-import { describeEffects, describeFirstFrames, describeLayout, describeSharedRuntime } from './suite.js';
+import {
+  describeEffects,
+  describeFirstFrames,
+  describeLayout,
+  describeSharedRuntime,
+} from './suite.js';
 
 await loadTag('elements');
 describeFirstFrames('worker');

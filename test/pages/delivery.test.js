@@ -7,7 +7,16 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { tagsReady } from '../../tools/site.js';
 import { NAMES } from '../support/every-tag.js';
-import { allTags, blankTags, inspectAll, oneTag, smallTags, TAGS, testSite, withContexts } from '../support/pages.js';
+import {
+  allTags,
+  blankTags,
+  inspectAll,
+  oneTag,
+  smallTags,
+  TAGS,
+  testSite,
+  withContexts,
+} from '../support/pages.js';
 
 const site = await testSite();
 const otherOrigin = site.origin.replace('127.0.0.1', 'localhost');

@@ -29,7 +29,10 @@ for (const path of PAGES) {
     await page.evaluate(axe.source);
     for (const { scheme, width, height } of VIEWS) {
       await page.setViewport({ width, height });
-      await page.emulateMediaFeatures([REDUCED_MOTION, { name: 'prefers-color-scheme', value: scheme }]);
+      await page.emulateMediaFeatures([
+        REDUCED_MOTION,
+        { name: 'prefers-color-scheme', value: scheme },
+      ]);
       // A HUD gets the new theme from the stage, at most ten times a second.
       await inspectAll(page);
       await nextFrames(page, 15);
@@ -51,4 +54,3 @@ for (const path of PAGES) {
     );
   });
 }
-

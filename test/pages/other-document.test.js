@@ -70,7 +70,10 @@ const stylesAndWidths = (frame) =>
   );
 
 // A HUD's styles must follow its tag into any other document, so one case has every tag.
-for (const [place, tags] of [['a frame', allTags], ['a picture-in-picture window', oneTag]]) {
+for (const [place, tags] of [
+  ['a frame', allTags],
+  ['a picture-in-picture window', oneTag],
+]) {
   test(`moved into ${place} and back, the tags keep their state and keep drawing`, async () => {
     const page = await site.open(tags('paused'));
     await page.$$eval(TAGS, (tags) => Promise.all(tags.map((tag) => tag.advance(1))));

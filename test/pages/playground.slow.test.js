@@ -3,7 +3,18 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { tagsOf } from '../../tools/manifest/tags.js';
 import { TAGS, testSite } from '../support/pages.js';
-import { copy, difference, dragHandle, dropFile, fill, hostLibrary, openDemo, pickFile, pictureOf, press } from '../support/playground.js';
+import {
+  copy,
+  difference,
+  dragHandle,
+  dropFile,
+  fill,
+  hostLibrary,
+  openDemo,
+  pickFile,
+  pictureOf,
+  press,
+} from '../support/playground.js';
 import { STAND_INS } from '../support/stand-ins.js';
 
 const site = await testSite();
@@ -72,4 +83,3 @@ for (const { tagName, attributes } of tagsOf(JSON.parse(readFileSync('custom-ele
     );
   });
 }
-

@@ -82,4 +82,3 @@ test('mounted and removed many times, the tags leave no element, listener or GPU
     assert.ok(later[count] <= before[count], `${count}: ${before[count]}, then ${later[count]}`);
   assert.deepEqual(page.problems, []);
 });
-
