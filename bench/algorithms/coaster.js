@@ -15,7 +15,6 @@ const settings = {
     Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
   ),
 };
-const noPause = () => undefined;
 
 /** Our builds are asynchronous, so they are timed here: the median of rounds in which all take turns. */
 async function race(entrants) {
@@ -33,14 +32,14 @@ async function race(entrants) {
 
 /** Both go from the same points to rails, spine and ties, with the same number of steps. */
 export async function raceMeshes(table) {
-  const layout = layOut(await readTrackFile(table, 1, noPause));
-  const { steps, length } = (await buildRide(layout, settings, noPause)).track.line;
+  const layout = layOut(await readTrackFile(table, 1));
+  const { steps, length } = (await buildRide(layout, settings)).track.line;
   const points = layout.knots.map(({ position }) => new Vector3(...position));
   const times = await race({
     async ours() {
-      const { track } = await buildRide(layout, settings, noPause);
+      const { track } = await buildRide(layout, settings);
       const impostors = new Impostors();
-      await addTrack(impostors, track, settings, undefined, noPause);
+      await addTrack(impostors, track, settings, undefined);
       return impostors;
     },
     theirs: () => new RollerCoasterGeometry(new CatmullRomCurve3(points, layout.closed), steps),
@@ -51,11 +50,10 @@ export async function raceMeshes(table) {
 /** Everything from the file's text to the finished park, for each table. */
 export function raceParks(tables) {
   const build = (table) => async () => {
-    const layout = layOut(await readTrackFile(table, 1, noPause));
+    const layout = layOut(await readTrackFile(table, 1));
     return buildPark(
-      await buildRide(layout, settings, noPause),
+      await buildRide(layout, settings),
       { ...settings, scenery: 'plain' },
-      noPause,
     );
   };
   return race(

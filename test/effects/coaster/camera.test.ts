@@ -6,7 +6,7 @@ import { buildPark } from '../../../src/effects/coaster/scene/park.js';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
 import { CAR_PITCH_METRES } from '../../../src/effects/coaster/sim/lap.js';
 import { Train } from '../../../src/effects/coaster/sim/train.js';
-import { around, largestStep, noPause, poseAt, posesAlong, REALISTIC, rideOn } from './rides.js';
+import { around, largestStep, poseAt, posesAlong, REALISTIC, rideOn } from './rides.js';
 
 const SETTINGS = Object.fromEntries(
   Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
@@ -14,7 +14,7 @@ const SETTINGS = Object.fromEntries(
 
 /** The camera at each step of a lap and a little more. */
 async function film(ride, view, aspect = 16 / 9) {
-  const { director } = await buildPark(ride, { ...SETTINGS, seed: 1 }, noPause);
+  const { director } = await buildPark(ride, { ...SETTINGS, seed: 1 });
   const train = new Train(ride);
   return Array.from({ length: Math.ceil(60 * ride.firstLap.seconds) + 30 }, (_, step) => {
     const moment = train.momentAt(1, null);
@@ -99,7 +99,7 @@ describe('coaster cameras', () => {
   });
 
   it('trackside seldom loses the train behind a tree', async () => {
-    const { impostors } = await buildPark(ride, { ...SETTINGS, seed: 1 }, noPause);
+    const { impostors } = await buildPark(ride, { ...SETTINGS, seed: 1 });
     const { values, length } = impostors.vertices;
     const crowns = [];
     for (let at = 0; at < length; at += 2 * FLOATS_PER_VERTEX) {

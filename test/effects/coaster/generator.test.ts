@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
 import { generateKnots } from '../../../src/effects/coaster/sim/generator/generate.js';
 import { buildRide, profileOf } from '../../../src/effects/coaster/sim/ride.js';
-import { countInversions, noPause, posesAlong, REALISTIC, rideOn } from './rides.js';
+import { countInversions, posesAlong, REALISTIC, rideOn } from './rides.js';
 
 /** The least distance between two stretches of a circuit. */
 function clearanceOf(poses) {
@@ -33,8 +33,8 @@ describe('generated rides', () => {
     it(`differ, close, clear themselves and keep to the g limits for seeds ${first} to ${first + 249}`, async () => {
       const known = lengths.size;
       for (let seed = first; seed < first + 250; seed++) {
-        const knots = await generateKnots(seed, noPause);
-        const ride = await buildRide({ knots, closed: true }, REALISTIC, noPause);
+        const knots = await generateKnots(seed);
+        const ride = await buildRide({ knots, closed: true }, REALISTIC);
         expectSoundRide(ride, `seed ${seed}`);
         lengths.add(ride.track.length);
       }
@@ -43,7 +43,7 @@ describe('generated rides', () => {
   }
 
   it('repeat for a seed', async () => {
-    expect(await generateKnots(0.25, noPause)).to.deep.equal(await generateKnots(0.25, noPause));
+    expect(await generateKnots(0.25)).to.deep.equal(await generateKnots(0.25));
   });
 
   it('set the standard that the default ride meets too', async () => {

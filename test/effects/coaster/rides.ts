@@ -4,7 +4,6 @@ import { Pose } from '../../../src/effects/coaster/sim/track.js';
 import { readWaypoints } from '../../../src/effects/coaster/sim/waypoints.js';
 
 export const G = 9.8;
-export const noPause = async () => undefined;
 
 export const LOSSLESS = {
   banking: 'none',
@@ -26,8 +25,8 @@ export const REALISTIC = {
 };
 
 export async function rideOn(waypoints, { closed = true, ...options } = {}) {
-  const layout = layOut(await readWaypoints(waypoints, noPause), closed);
-  return buildRide(layout, { ...LOSSLESS, ...options }, noPause);
+  const layout = layOut(await readWaypoints(waypoints), closed);
+  return buildRide(layout, { ...LOSSLESS, ...options });
 }
 
 /** `count` points of a curve, which gets an angle from 0 to a whole turn. */

@@ -10,7 +10,6 @@ import {
   countInversions,
   largestStep,
   levelCircle,
-  noPause,
   poseAt,
   posesAlong,
   REALISTIC,
@@ -138,7 +137,7 @@ describe('coaster track', () => {
       pillarSize: 0.45,
       pillarSpread: 7,
     };
-    const pillars = await placePillars(new PlanGrid(track), sizes, noPause);
+    const pillars = await placePillars(new PlanGrid(track), sizes);
     expect(pillars.length).to.be.within(300, 2 * Math.ceil(track.length / 4.4) - 10);
     const poses = posesAlong(track, 0.5);
     const nearest = new Vector3();

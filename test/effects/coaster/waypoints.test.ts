@@ -5,7 +5,7 @@ import { buildPark } from '../../../src/effects/coaster/scene/park.js';
 import { layOut, TrackError } from '../../../src/effects/coaster/sim/layout.js';
 import { profileOf } from '../../../src/effects/coaster/sim/ride.js';
 import { readWaypoints } from '../../../src/effects/coaster/sim/waypoints.js';
-import { levelCircle, noPause, REALISTIC, rideOn } from './rides.js';
+import { levelCircle, REALISTIC, rideOn } from './rides.js';
 
 const SETTINGS = Object.fromEntries(
   Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
@@ -28,7 +28,6 @@ async function expectSoundOrRefused(waypoints, closed) {
   const { impostors, director } = await buildPark(
     ride,
     { ...SETTINGS, scenery: 'plain', colorBy: 'g-force', seed: 1 },
-    noPause,
   );
   const { time, speed, gForce } = profileOf(ride);
   const cameras = ['ride', 'chase', 'orbit', 'trackside'].flatMap((view) => {
@@ -64,7 +63,7 @@ describe('waypoints', () => {
   };
   for (const [name, given] of Object.entries(forms)) {
     it(`are read with ${name}`, async () => {
-      expect(await readWaypoints(given, noPause)).to.deep.equal([
+      expect(await readWaypoints(given)).to.deep.equal([
         { position: [0, 5.5, 0], rollDegrees: undefined },
         { position: [10, 5, -2], rollDegrees: 30 },
         { position: [4, 9, 8], rollDegrees: undefined },
@@ -85,7 +84,7 @@ describe('waypoints', () => {
   });
 
   it('close a file only when its ends are near and in line', async () => {
-    const closes = async (points) => layOut(await readWaypoints(points, noPause)).closed;
+    const closes = async (points) => layOut(await readWaypoints(points)).closed;
     const circle = levelCircle(50);
     expect(await closes(circle)).to.equal(true);
     expect(await closes([...circle, circle[0]])).to.equal(true);

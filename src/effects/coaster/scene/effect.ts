@@ -1,6 +1,5 @@
 import type { Context2D } from '../../../bridge/context-2d.js';
 import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
-import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { Throttle } from '../../../bridge/throttle.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { CoasterProtocol, CoasterReport, Readout } from '../messages.js';
@@ -175,14 +174,13 @@ class Coaster implements Effect<CoasterProtocol> {
         settings,
         host.content.file,
         host.refuse.bind(host),
-        yieldIfNeeded,
       );
-    else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings, yieldIfNeeded);
+    else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings);
     this.train ??= new Train(this.ride);
     this.train.changeRide(this.ride);
-    this.park = await buildPark(this.ride, settings, yieldIfNeeded);
-    await view.show(this.park, yieldIfNeeded);
-    await view.train.configure(settings.cars, settings.gauge, yieldIfNeeded);
+    this.park = await buildPark(this.ride, settings);
+    await view.show(this.park);
+    await view.train.configure(settings.cars, settings.gauge);
     host.notify('legend', this.park.legend);
   }
 }

@@ -6,8 +6,8 @@ import {
   ZeroFactor,
   type WebGLRenderer,
 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
-import type { Pause } from '../sim/layout.js';
 import { DrawList, type Sight } from './draw-list.js';
 import flatFragment from './flat.frag.glsl';
 import flatVertex from './flat.vert.glsl';
@@ -68,14 +68,14 @@ export class ParkView {
     );
   }
 
-  async show({ scenery, landscape, impostors, heading }: Park, pause: Pause): Promise<void> {
+  async show({ scenery, landscape, impostors, heading }: Park): Promise<void> {
     const hasGround = (this.backdrop.visible = scenery !== 'none');
     this.uniforms.setTheme(THEMES[scenery], heading);
     this.uniforms.all.hazeDensity.value = hasGround ? 1 / (HALF_HAZE_RADII * landscape.radius) : 0;
     // With no scenery, the veil rubs the picture out instead of covering it.
     this.veil.material.blendSrc = hasGround ? OneFactor : ZeroFactor;
     this.terrain.setGeometry(landscape.terrainGeometry());
-    await pause();
+    await yieldIfNeeded();
     const ridges = scenery === 'plain' ? [] : [landscape.ridgeGeometry()];
     this.sky.setGeometry(merged([skyGeometry(), ...ridges]));
     const vertices = impostorBuffer(impostors);

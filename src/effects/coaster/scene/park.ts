@@ -5,7 +5,6 @@ import type { CoasterProtocol, Legend } from '../messages.js';
 import { Bustle } from '../sim/bustle.js';
 import { Director } from '../sim/director.js';
 import { Headroom } from '../sim/headroom.js';
-import type { Pause } from '../sim/layout.js';
 import { outwards } from '../sim/orbit.js';
 import { PlanGrid } from '../sim/plan-grid.js';
 import type { Ride } from '../sim/ride.js';
@@ -37,13 +36,12 @@ export interface Park {
 export async function buildPark(
   ride: Ride,
   settings: Settings<CoasterProtocol>,
-  pause: Pause,
 ): Promise<Park> {
   const { track } = ride;
   const { scenery, seed, colorBy } = settings;
   const grid = new PlanGrid(track);
-  const pillars = await placePillars(grid, settings, pause);
-  const scenes = await planScenes(ride, grid, pillars, pause);
+  const pillars = await placePillars(grid, settings);
+  const scenes = await planScenes(ride, grid, pillars);
   const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
   const heading = Math.atan2(forward.z, forward.x);
   const isPlanted = scenery !== 'plain' && scenery !== 'none';
@@ -56,12 +54,12 @@ export async function buildPark(
     const grounds = new Grounds(impostors, landscape, grid, scenes, random, scenery !== 'day');
     // Paths and lakes come first, so that every shadow falls on them.
     addLandmarks(grounds, heading);
-    await addWoods(grounds, pause);
+    await addWoods(grounds);
   }
   const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
-  await addPillars(impostors, pillars, settings, pause);
-  await addTrack(impostors, track, settings, scale?.colorAt, pause);
-  const director = new Director(track, scenes, await Headroom.survey(grid, pause), heading);
+  await addPillars(impostors, pillars, settings);
+  await addTrack(impostors, track, settings, scale?.colorAt);
+  const director = new Director(track, scenes, await Headroom.survey(grid), heading);
   const bustle = new Bustle(track);
   return {
     scenery,

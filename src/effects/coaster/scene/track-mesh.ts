@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { CAR_PITCH_METRES } from '../sim/lap.js';
-import type { Pause } from '../sim/layout.js';
 import { tieMetres, type Pillar, type Structure } from '../sim/supports.js';
 import { Pose, type Track } from '../sim/track.js';
 import { Finish, FLOATS_PER_VERTEX, Layer, Shape, type Impostors, type Rgb } from './impostors.js';
@@ -27,7 +27,6 @@ export async function addTrack(
   track: Track,
   style: TrackStyle,
   colorAt: ((distance: number) => Rgb) | undefined,
-  pause: Pause,
 ): Promise<void> {
   const { gauge, railSize, spineSize, spineDrop, tieSize } = style;
   const { steps, stepMetres } = track.line;
@@ -107,7 +106,7 @@ export async function addTrack(
     track.poseAt((first + count / 2) * stepMetres, pose);
     const radius = (count * stepMetres + gauge + spineSize + railSize) / 2 + spineDrop;
     impostors.endPiece(pose.position, radius, Layer.track, pose.up);
-    if ((first + extra) % 512 === 0) await pause();
+    if ((first + extra) % 512 === 0) await yieldIfNeeded();
   }
 }
 
@@ -115,7 +114,6 @@ export async function addPillars(
   impostors: Impostors,
   pillars: Pillar[],
   { pillarSize }: Structure,
-  pause: Pause,
 ): Promise<void> {
   const radius = pillarSize / 2;
   for (const [index, { joint, top, foot }] of pillars.entries()) {
@@ -129,6 +127,6 @@ export async function addPillars(
     }
     const middle = foot.clone().lerp(top, 0.5);
     impostors.endPiece(middle, middle.distanceTo(joint) + 3 * radius + joint.distanceTo(top));
-    if (index % 256 === 255) await pause();
+    if (index % 256 === 255) await yieldIfNeeded();
   }
 }

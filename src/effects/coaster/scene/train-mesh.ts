@@ -1,8 +1,8 @@
 import { BufferGeometry, Matrix4, Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { Director } from '../sim/director.js';
 import { CAR_PITCH_METRES } from '../sim/lap.js';
-import type { Pause } from '../sim/layout.js';
 import { Pose, type Track } from '../sim/track.js';
 import bonnetFragment from './bonnet.frag.glsl';
 import bonnetVertex from './bonnet.vert.glsl';
@@ -61,7 +61,7 @@ export class TrainMesh {
     );
   }
 
-  async configure(cars: number, gauge: number, pause: Pause): Promise<void> {
+  async configure(cars: number, gauge: number): Promise<void> {
     if (cars === this.cars && gauge === this.gauge) return;
     this.cars = cars;
     this.gauge = gauge;
@@ -77,7 +77,7 @@ export class TrainMesh {
       };
       const { full, outline } = carPebbles(car, car === cars - 1, gauge);
       this.hulls.push({ full: full.map(wrap), outline: outline.map(wrap) });
-      await pause();
+      await yieldIfNeeded();
     }
     // A pebble has fewer faces, and fewer edges, than it and its fringe have vertices.
     this.faces = new IndexList(vertexCount);

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Pause } from '../sim/layout.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { Pose } from '../sim/track.js';
 import type { Grounds } from './grounds.js';
 import { Finish, Layer, type Rgb } from './impostors.js';
@@ -62,7 +62,7 @@ function addBush(grounds: Grounds, foot: Vector3): void {
 }
 
 /** Groves in the park, woods on the hills, and trees close by the track, where they show its speed. */
-export async function addWoods(grounds: Grounds, pause: Pause): Promise<void> {
+export async function addWoods(grounds: Grounds): Promise<void> {
   const { landscape, grid } = grounds;
   const plant = (foot: Vector3, height: number): void => {
     const isConifer = landscape.swell(foot.z, foot.x, 0.7) + grounds.between(-0.3, 0.3) > 0.58;
@@ -75,7 +75,7 @@ export async function addWoods(grounds: Grounds, pause: Pause): Promise<void> {
     const wooded = landscape.swell(foot.x, foot.z, isPark ? 0.35 : 0.6);
     if (wooded > grounds.between(0.42, 0.62))
       plant(foot, grounds.between(7, 12) * (isPark ? 1 : 1.6));
-    if (tries % 64 === 0) await pause();
+    if (tries % 64 === 0) await yieldIfNeeded();
   }
   const pose = new Pose();
   for (let distance = 0; distance < grid.track.length; distance += TRACKSIDE_METRES) {
@@ -89,6 +89,6 @@ export async function addWoods(grounds: Grounds, pause: Pause): Promise<void> {
     plant(near(20), grounds.between(5, 9));
     const foot = near(12);
     if (grounds.isFree(foot, LARGEST_BUSH, -1, BUSH_TRACK_ROOM)) addBush(grounds, foot);
-    await pause();
+    await yieldIfNeeded();
   }
 }

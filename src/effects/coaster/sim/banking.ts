@@ -1,7 +1,8 @@
 import { MathUtils, Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { roll, rollTowards } from './frames.js';
 import { GRAVITY, type Lap } from './lap.js';
-import type { Knot, Pause } from './layout.js';
+import type { Knot } from './layout.js';
 import { nearestTurn, smoothed } from './smoothing.js';
 import { Spline } from './spline.js';
 import { Pose, type Track } from './track.js';
@@ -17,7 +18,7 @@ const BANK_SMOOTHING_STEPS = 5;
 const RUN_UP_STEPS = 400;
 
 /** The roll at each step that leaves riders no sideways force. A corkscrew adds a whole turn. */
-async function balancedRolls(track: Track, lap: Lap, pause: Pause): Promise<Float64Array> {
+async function balancedRolls(track: Track, lap: Lap): Promise<Float64Array> {
   const { closed, steps, stepMetres, tangents, curvatures } = track.line;
   const [forward, up, force] = [new Vector3(), new Vector3(), new Vector3()];
   const rolls = new Float64Array(steps + 1);
@@ -42,7 +43,7 @@ async function balancedRolls(track: Track, lap: Lap, pause: Pause): Promise<Floa
     const limit = count === 0 && !closed ? Math.PI : BANK_RADIANS_PER_STEP;
     bank += MathUtils.clamp(goal - bank, -limit, limit);
     if (count >= 0) rolls[count] = bank;
-    if (count % 1024 === 1023) await pause();
+    if (count % 1024 === 1023) await yieldIfNeeded();
   }
   const gainPerLap = nearestTurn(0, rolls[steps] - rolls[0]);
   const lack = closed ? rolls[0] + gainPerLap - rolls[steps] : 0;
@@ -59,13 +60,12 @@ export async function bankTrack(
   track: Track,
   knots: Knot[],
   balancedFor: Lap | undefined,
-  pause: Pause,
 ): Promise<Float64Array> {
   const { closed, steps, stepMetres, knotDistances, knotPlaces, chords, tangents } = track.line;
   const isGiven = knots.map((knot) => knot.up !== undefined || knot.rollDegrees !== undefined);
   const automatic =
     balancedFor && isGiven.includes(false)
-      ? await balancedRolls(track, balancedFor, pause)
+      ? await balancedRolls(track, balancedFor)
       : new Float64Array(steps + 1);
   const automaticAt = (knot: number): number =>
     automatic[Math.round(knotDistances[knot] / stepMetres)];
@@ -86,7 +86,7 @@ export async function bankTrack(
     } else {
       knotRolls[at] = MathUtils.degToRad(knot.rollDegrees);
     }
-    if (at % 1024 === 1023) await pause();
+    if (at % 1024 === 1023) await yieldIfNeeded();
   }
   // A ride that has rolled right round takes the short way across the seam.
   if (closed) knotRolls[knots.length] = nearestTurn(knotRolls[0], knotRolls[knots.length - 1]);
@@ -108,7 +108,7 @@ export async function bankTrack(
     );
     roll(up.fromArray(track.ups, 3 * step), forward.fromArray(tangents, 3 * step), radians);
     up.toArray(track.ups, 3 * step);
-    if (step % 2048 === 2047) await pause();
+    if (step % 2048 === 2047) await yieldIfNeeded();
   }
   return knotRolls;
 }

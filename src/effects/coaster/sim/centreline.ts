@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
-import { gapBetween, MAX_LENGTH_METRES, TrackError, type Layout, type Pause } from './layout.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
+import { gapBetween, MAX_LENGTH_METRES, TrackError, type Layout } from './layout.js';
 import { Spline } from './spline.js';
 
 const LONGEST_STEP_METRES = 0.5;
@@ -55,7 +56,7 @@ class Curve {
 }
 
 /** Chord-length knots, because uniform ones double back where the spacing is uneven. */
-export async function traceCentreline(layout: Layout, pause: Pause): Promise<Centreline> {
+export async function traceCentreline(layout: Layout): Promise<Centreline> {
   const { closed } = layout;
   const knots = closed ? [...layout.knots, layout.knots[0]] : layout.knots;
   const chords = new Float64Array(knots.length - 1).map((_, at) =>
@@ -67,7 +68,7 @@ export async function traceCentreline(layout: Layout, pause: Pause): Promise<Cen
   for (const [axis, start] of knots[0].position.entries()) {
     const values = new Float64Array(knots.length).map((_, at) => knots[at].position[axis] - start);
     axes.push(new Spline(values, chords, closed));
-    await pause();
+    await yieldIfNeeded();
   }
   const curve = new Curve(axes, chords);
 
@@ -84,7 +85,7 @@ export async function traceCentreline(layout: Layout, pause: Pause): Promise<Cen
       sliceDistances.push(length);
     }
     knotDistances[segment + 1] = length;
-    if (segment % 1024 === 1023) await pause();
+    if (segment % 1024 === 1023) await yieldIfNeeded();
   }
   checkLength(length);
 
@@ -114,7 +115,7 @@ export async function traceCentreline(layout: Layout, pause: Pause): Promise<Cen
     // One Newton step takes the error from millimetres to microns.
     const miss = (curve.arc(segment, from, guess) - wanted) / curve.rate(segment, guess) || 0;
     record(line, step, curve, segment, Math.min(to, Math.max(from, guess - miss)));
-    if (step % 1024 === 1023) await pause();
+    if (step % 1024 === 1023) await yieldIfNeeded();
   }
   return line;
 }

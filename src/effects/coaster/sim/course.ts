@@ -1,7 +1,7 @@
 import type { Settings } from '../../../bridge/protocol.js';
 import type { CoasterProtocol } from '../messages.js';
 import { DEFAULT_WAYPOINTS } from './default-ride.js';
-import { layOut, TrackError, type Layout, type Pause } from './layout.js';
+import { layOut, TrackError, type Layout } from './layout.js';
 import { buildRide, type Ride } from './ride.js';
 import { readTrackFile } from './track-file.js';
 import { readWaypoints } from './waypoints.js';
@@ -15,17 +15,16 @@ async function layoutFrom(
   source: Source | undefined,
   settings: CoasterSettings,
   file: Blob | undefined,
-  pause: Pause,
 ): Promise<Layout> {
   const closed = settings.circuit === 'auto' ? undefined : settings.circuit === 'closed';
   if (source === 'src' && file) {
     const metresPerUnit = settings.srcUnits === 'feet' ? METRES_PER_FOOT : 1;
-    return layOut(await readTrackFile(await file.text(), metresPerUnit, pause), closed);
+    return layOut(await readTrackFile(await file.text(), metresPerUnit), closed);
   }
   const knots =
     settings.generate && !source
-      ? await (await import('./generator/generate.js')).generateKnots(settings.seed, pause)
-      : await readWaypoints(source ? settings.waypoints : DEFAULT_WAYPOINTS, pause);
+      ? await (await import('./generator/generate.js')).generateKnots(settings.seed)
+      : await readWaypoints(source ? settings.waypoints : DEFAULT_WAYPOINTS);
   return layOut(knots, closed ?? true);
 }
 
@@ -34,10 +33,9 @@ export async function chooseRide(
   settings: CoasterSettings,
   file: Blob | undefined,
   refuse: (source: Source, reason: string) => void,
-  pause: Pause,
 ): Promise<Ride> {
   const build = async (source?: Source): Promise<Ride> =>
-    buildRide(await layoutFrom(source, settings, file, pause), settings, pause);
+    buildRide(await layoutFrom(source, settings, file), settings);
   for (const source of ['src', 'waypoints'] as const) {
     if (!(source === 'src' ? file : settings.waypoints.length)) continue;
     try {

@@ -1,6 +1,6 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Centreline } from './centreline.js';
-import type { Pause } from './layout.js';
 import { nearestTurn, smoothed } from './smoothing.js';
 
 /** 4° a metre at life size. */
@@ -34,7 +34,7 @@ function uprightStep({ closed, steps, positions, tangents, curvatures }: Centrel
  * The up direction at each step, before any roll. It is carried along without rotation, so loops
  * never flip, and twisted towards upright where that has a meaning, so helices do not drift.
  */
-export async function carryFrames(line: Centreline, pause: Pause): Promise<Float64Array> {
+export async function carryFrames(line: Centreline): Promise<Float64Array> {
   const { closed, steps, tangents } = line;
   const first = uprightStep(line);
   const offsetOf = (count: number): number => 3 * (closed ? (first + count) % steps : count);
@@ -57,7 +57,7 @@ export async function carryFrames(line: Centreline, pause: Pause): Promise<Float
     const levelness = MathUtils.smoothstep(Math.sqrt(Math.abs(1 - forward.y ** 2)), 0.2, 0.5);
     const limit = TWIST_RADIANS_PER_STEP * levelness * MathUtils.smoothstep(up.y, 0, 0.25);
     twists[count] = twist += MathUtils.clamp(rollTowards(up, forward, SKY), -limit, limit);
-    if (count % 1024 === 1023) await pause();
+    if (count % 1024 === 1023) await yieldIfNeeded();
   }
 
   if (closed) closeSeam(twists, rollTowards(carried, forward, startUp));

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Pause } from './layout.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { PlanGrid } from './plan-grid.js';
 import { smoothed } from './smoothing.js';
 import { CHASE_HEIGHT_METRES } from './supports.js';
@@ -18,7 +18,7 @@ export class Headroom {
     private readonly heights: Float64Array,
   ) {}
 
-  static async survey(grid: PlanGrid, pause: Pause): Promise<Headroom> {
+  static async survey(grid: PlanGrid): Promise<Headroom> {
     const { track } = grid;
     const strides = Math.max(4 * EASING_STRIDES, Math.ceil(track.length / STRIDE_METRES));
     const heights = new Float64Array(strides + 1).fill(CHASE_HEIGHT_METRES);
@@ -37,7 +37,7 @@ export class Headroom {
         const at = track.closed ? (near + strides) % strides : MathUtils.clamp(near, 0, strides);
         heights[at] = Math.min(heights[at], height);
       }
-      if (stride % 32 === 0) await pause();
+      if (stride % 32 === 0) await yieldIfNeeded();
     }
     if (track.closed) heights[strides] = heights[0];
     return new Headroom(track, smoothed(heights, EASING_STRIDES, track.closed));

@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Pause } from './layout.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Track } from './track.js';
 
 const { clamp } = MathUtils;
@@ -55,7 +55,7 @@ export class Lap {
   }
 
   /** Fills the tables. `arrivalSpeed` is what the lap before ended with. */
-  async run(pause: Pause, arrivalSpeed?: number): Promise<this> {
+  async run(arrivalSpeed?: number): Promise<this> {
     const { steps, stepMetres, speeds, times, energies } = this;
     const { minSpeed, liftSpeed, launchSpeed, friction, airDrag } = this.physics;
     const potentials = new Float64Array(steps + 1);
@@ -63,7 +63,7 @@ export class Lap {
     for (let step = 0; step <= steps; step++) {
       potentials[step] = this.potentialAt(step * stepMetres);
       highest = Math.max(highest, potentials[step]);
-      if (step % 2048 === 2047) await pause();
+      if (step % 2048 === 2047) await yieldIfNeeded();
     }
     const stationSpeed = Math.max(minSpeed, liftSpeed);
     const toCrest = Math.sqrt(minSpeed ** 2 + 2 * (highest - potentials[0]));

@@ -8,9 +8,6 @@ const SAME_POINT_METRES = 0.002;
 
 export type Triple = [x: number, y: number, z: number];
 
-/** Await it often in long work, so that other tags can draw. */
-export type Pause = () => Promise<void>;
-
 /** A point that the track passes through. */
 export interface Knot {
   position: Triple;

@@ -1,10 +1,11 @@
 import { MathUtils, Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { CoasterProfile, GForce } from '../messages.js';
 import { bankTrack } from './banking.js';
 import { traceCentreline } from './centreline.js';
 import { carryFrames } from './frames.js';
 import { GRAVITY, Lap, type Physics } from './lap.js';
-import type { Layout, Pause } from './layout.js';
+import type { Layout } from './layout.js';
 import { Pose, Track } from './track.js';
 
 const MOST_PROFILE_STEPS = 10_000;
@@ -23,20 +24,20 @@ export interface Ride {
   readonly knotRolls: Float64Array;
 }
 
-export async function buildRide(layout: Layout, options: RideOptions, pause: Pause): Promise<Ride> {
-  const line = await traceCentreline(layout, pause);
-  const ups = await carryFrames(line, pause);
-  await pause();
+export async function buildRide(layout: Layout, options: RideOptions): Promise<Ride> {
+  const line = await traceCentreline(layout);
+  const ups = await carryFrames(line);
+  await yieldIfNeeded();
   const track = new Track(line, ups, layout.knots[0].position);
   // A copy, so that the ride stays as it was built.
   const physics = { ...options };
-  const firstLap = await new Lap(track, physics).run(pause);
+  const firstLap = await new Lap(track, physics).run();
   const laterLap =
     layout.closed && !options.liftSpeed
-      ? await new Lap(track, physics).run(pause, firstLap.speeds[firstLap.steps])
+      ? await new Lap(track, physics).run(firstLap.speeds[firstLap.steps])
       : firstLap;
   const balancedFor = options.banking === 'auto' ? laterLap : undefined;
-  const knotRolls = await bankTrack(track, layout.knots, balancedFor, pause);
+  const knotRolls = await bankTrack(track, layout.knots, balancedFor);
   return { layout, track, firstLap, laterLap, knotRolls };
 }
 

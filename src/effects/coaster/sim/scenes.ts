@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { GRAVITY } from './lap.js';
-import type { Pause } from './layout.js';
 import { outwards } from './orbit.js';
 import type { PlanGrid } from './plan-grid.js';
 import type { Ride } from './ride.js';
@@ -38,7 +38,6 @@ export async function planScenes(
   { track, laterLap: lap }: Ride,
   grid: PlanGrid,
   pillars: Pillar[],
-  pause: Pause,
 ): Promise<Scene[]> {
   const count = Math.min(MOST_SCENES, Math.ceil(lap.seconds / SCENE_SECONDS));
   const distanceAt = (place: number): number => lap.distanceAt((place * lap.seconds) / count);
@@ -74,7 +73,7 @@ export async function planScenes(
       let clutter = (rank + tries - 1) * CLUTTER_PER_ANGLE;
       for (const { top } of pillars) clutter += sightline.blockedBy(top.x, top.z, top.y) ** 2;
       if (clutter < best.clutter) best = { stand, sightline, clutter };
-      await pause();
+      await yieldIfNeeded();
     }
     const isClimbing = index > 0 && lap.speedAt(distanceAt(index + 0.5)) ** 2 < 4 * GRAVITY;
     const cut = CUTS[index % CUTS.length];

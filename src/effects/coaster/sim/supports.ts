@@ -1,5 +1,5 @@
 import { MathUtils, Vector3 } from 'three';
-import type { Pause } from './layout.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { PlanGrid } from './plan-grid.js';
 import { Pose, type Track } from './track.js';
 
@@ -86,7 +86,6 @@ function isBlocked(
 export async function placePillars(
   grid: PlanGrid,
   sizes: Structure,
-  pause: Pause,
 ): Promise<Pillar[]> {
   const { track } = grid;
   const pillars: Pillar[] = [];
@@ -116,7 +115,7 @@ export async function placePillars(
     };
     const standing = Number(stand(-1, 0)) + Number(stand(1, 0));
     if (!standing) for (const side of [-1, 1]) stand(side, ARM_METRES);
-    await pause();
+    await yieldIfNeeded();
   }
   return pillars;
 }

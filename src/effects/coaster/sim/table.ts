@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import {
   checkCount,
   checkedKnot,
   TrackError,
   type Knot,
-  type Pause,
   type Triple,
 } from './layout.js';
 import { quote, readNumeral } from './numerals.js';
@@ -135,7 +135,6 @@ function knotOf(cells: string[], shape: Shape, metresPerUnit: number, where: str
 export async function readTable(
   text: string,
   metresPerUnit: number,
-  pause: Pause,
 ): Promise<Knot[]> {
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES)
@@ -146,7 +145,7 @@ export async function readTable(
   const shape = shapeOf(lines);
   const knots: Knot[] = [];
   for (let at = shape.firstLine; at < lines.length; at++) {
-    if (at % LINES_AT_ONCE === 0) await pause();
+    if (at % LINES_AT_ONCE === 0) await yieldIfNeeded();
     const cells = cellsOf(lines[at], shape.delimiter);
     const isHeaderAgain = cells.every((cell, index) => cell === shape.header[index]);
     if (!cells.length || COMMENT.test(cells[0]) || isHeaderAgain) continue;

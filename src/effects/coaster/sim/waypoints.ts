@@ -1,4 +1,5 @@
-import { checkCount, checkedKnot, TrackError, type Knot, type Pause } from './layout.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
+import { checkCount, checkedKnot, TrackError, type Knot } from './layout.js';
 import { quote, readNumeral } from './numerals.js';
 
 const UNIT = /(?<=[\d.]) ?(?:m|°|deg)(?![a-z])/gi;
@@ -60,7 +61,6 @@ export function isJson(text: string): boolean {
 /** Reads `x y z [roll]` rows, JSON, or an array of arrays or of `{ x, y, z, roll }`. */
 export async function readWaypoints(
   given: string | readonly unknown[],
-  pause: Pause,
 ): Promise<Knot[]> {
   let items = given as readonly unknown[];
   if (typeof given === 'string')
@@ -70,7 +70,7 @@ export async function readWaypoints(
   for (const [at, item] of items.entries()) {
     const where = `waypoint ${at + 1}`;
     knots.push(knotOf(valuesOf(item, where), where));
-    if (at % 256 === 255) await pause();
+    if (at % 256 === 255) await yieldIfNeeded();
   }
   return knots;
 }

@@ -1,5 +1,6 @@
+import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { seededRandom, type Random } from '../../../../geometry/random.js';
-import type { Knot, Pause, Triple } from '../layout.js';
+import type { Knot, Triple } from '../layout.js';
 import { buildRide, gForceAt, type RideOptions } from '../ride.js';
 import { nearestTurn } from '../smoothing.js';
 import * as figures from './figures.js';
@@ -83,8 +84,8 @@ function knotsAlong(points: Triple[]): Knot[] {
 }
 
 /** The bounds lie inside the promised −1.5 to 5.5 g and 1.8 g, to leave room for other trains. */
-async function passesTestRun(knots: Knot[], pause: Pause): Promise<boolean> {
-  const { track, firstLap: lap } = await buildRide({ knots, closed: true }, TEST_TRAIN, pause);
+async function passesTestRun(knots: Knot[]): Promise<boolean> {
+  const { track, firstLap: lap } = await buildRide({ knots, closed: true }, TEST_TRAIN);
   for (let distance = 0; distance < lap.length; distance += lap.stepMetres) {
     const { vertical, lateral } = gForceAt(track, lap, distance);
     if (vertical < -1 || vertical > 5 || Math.abs(lateral) > 1.3) return false;
@@ -93,12 +94,12 @@ async function passesTestRun(knots: Knot[], pause: Pause): Promise<boolean> {
 }
 
 /** Sketches rides until one passes its test run. */
-export async function generateKnots(seed: number, pause: Pause): Promise<Knot[]> {
+export async function generateKnots(seed: number): Promise<Knot[]> {
   const random = seededRandom(seed);
   for (;;) {
-    await pause();
+    await yieldIfNeeded();
     const points = sketch(random);
     const knots = points && knotsAlong(points);
-    if (knots && (await passesTestRun(knots, pause))) return knots;
+    if (knots && (await passesTestRun(knots))) return knots;
   }
 }
