@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Line3, Vector3 } from 'three';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
-import { PlanGrid } from '../../../src/effects/coaster/sim/plan-grid.js';
+import { TrackBvh } from '../../../src/effects/coaster/sim/track-bvh.js';
 import { gForceAt } from '../../../src/effects/coaster/sim/ride.js';
 import { placePillars } from '../../../src/effects/coaster/sim/supports.js';
 import {
@@ -137,7 +137,7 @@ describe('coaster track', () => {
       pillarSize: 0.45,
       pillarSpread: 7,
     };
-    const pillars = await placePillars(new PlanGrid(track), sizes);
+    const pillars = await placePillars(new TrackBvh(track), sizes);
     expect(pillars.length).to.be.within(300, 2 * Math.ceil(track.length / 4.4) - 10);
     const poses = posesAlong(track, 0.5);
     const nearest = new Vector3();

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Random } from '../../../geometry/random.js';
-import type { PlanGrid } from '../sim/plan-grid.js';
+import type { TrackBvh } from '../sim/track-bvh.js';
 import type { Scene } from '../sim/scenes.js';
 import type { Impostors } from './impostors.js';
 import type { Landscape } from './landscape.js';
@@ -16,7 +16,7 @@ export class Grounds {
   constructor(
     readonly impostors: Impostors,
     readonly landscape: Landscape,
-    readonly grid: PlanGrid,
+    readonly bvh: TrackBvh,
     private readonly scenes: Scene[],
     readonly random: Random,
     readonly isLit: boolean,
@@ -51,13 +51,11 @@ export class Grounds {
     height = Infinity,
     trackRoom = TRACK_ROOM_METRES,
   ): boolean {
-    const { positions } = this.grid.track.line;
-    const isLow = (step: number): boolean => positions[3 * step + 1] < height + TRACK_ROOM_METRES;
     return (
       !this.claims.some(
         (claim) => (claim.x - x) ** 2 + (claim.z - z) ** 2 < (claim.radius + radius) ** 2,
       ) &&
-      !this.grid.some(x, z, radius + trackRoom, isLow) &&
+      !this.bvh.intersectsCylinder(x, z, radius + trackRoom, height + TRACK_ROOM_METRES) &&
       !this.scenes.some(({ sightline }) => sightline.blockedBy(x, z, height))
     );
   }

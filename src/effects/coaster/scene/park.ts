@@ -1,12 +1,13 @@
 import { Vector3 } from 'three';
 import type { Settings } from '../../../bridge/protocol.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { seededRandom } from '../../../geometry/random.js';
 import type { CoasterProtocol, Legend } from '../messages.js';
 import { Bustle } from '../sim/bustle.js';
 import { Director } from '../sim/director.js';
 import { Headroom } from '../sim/headroom.js';
 import { outwards } from '../sim/orbit.js';
-import { PlanGrid } from '../sim/plan-grid.js';
+import { TrackBvh } from '../sim/track-bvh.js';
 import type { Ride } from '../sim/ride.js';
 import { planScenes } from '../sim/scenes.js';
 import { placePillars } from '../sim/supports.js';
@@ -39,9 +40,10 @@ export async function buildPark(
 ): Promise<Park> {
   const { track } = ride;
   const { scenery, seed, colorBy } = settings;
-  const grid = new PlanGrid(track);
-  const pillars = await placePillars(grid, settings);
-  const scenes = await planScenes(ride, grid, pillars);
+  await yieldIfNeeded();
+  const bvh = new TrackBvh(track);
+  const pillars = await placePillars(bvh, settings);
+  const scenes = await planScenes(ride, bvh, pillars);
   const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
   const heading = Math.atan2(forward.z, forward.x);
   const isPlanted = scenery !== 'plain' && scenery !== 'none';
@@ -51,7 +53,7 @@ export async function buildPark(
     const random = seededRandom(seed);
     const [elevation, bearing] = THEMES[scenery].sun;
     addHeavens(impostors, scenery, outwards(heading + bearing, elevation, new Vector3()), random);
-    const grounds = new Grounds(impostors, landscape, grid, scenes, random, scenery !== 'day');
+    const grounds = new Grounds(impostors, landscape, bvh, scenes, random, scenery !== 'day');
     // Paths and lakes come first, so that every shadow falls on them.
     addLandmarks(grounds, heading);
     await addWoods(grounds);
@@ -59,7 +61,7 @@ export async function buildPark(
   const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
   await addPillars(impostors, pillars, settings);
   await addTrack(impostors, track, settings, scale?.colorAt);
-  const director = new Director(track, scenes, await Headroom.survey(grid), heading);
+  const director = new Director(track, scenes, await Headroom.survey(bvh), heading);
   const bustle = new Bustle(track);
   return {
     scenery,

@@ -63,7 +63,7 @@ function addBush(grounds: Grounds, foot: Vector3): void {
 
 /** Groves in the park, woods on the hills, and trees close by the track, where they show its speed. */
 export async function addWoods(grounds: Grounds): Promise<void> {
-  const { landscape, grid } = grounds;
+  const { landscape, bvh } = grounds;
   const plant = (foot: Vector3, height: number): void => {
     const isConifer = landscape.swell(foot.z, foot.x, 0.7) + grounds.between(-0.3, 0.3) > 0.58;
     if (landscape.isInSight(foot) && grounds.isFree(foot, 0.3 * height, 1.3 * height))
@@ -75,11 +75,11 @@ export async function addWoods(grounds: Grounds): Promise<void> {
     const wooded = landscape.swell(foot.x, foot.z, isPark ? 0.35 : 0.6);
     if (wooded > grounds.between(0.42, 0.62))
       plant(foot, grounds.between(7, 12) * (isPark ? 1 : 1.6));
-    if (tries % 64 === 0) await yieldIfNeeded();
+    if (tries % 16 === 0) await yieldIfNeeded();
   }
   const pose = new Pose();
-  for (let distance = 0; distance < grid.track.length; distance += TRACKSIDE_METRES) {
-    const { position } = grid.track.poseAt(distance, pose);
+  for (let distance = 0; distance < bvh.track.length; distance += TRACKSIDE_METRES) {
+    const { position } = bvh.track.poseAt(distance, pose);
     const near = (metres: number): Vector3 =>
       new Vector3(
         grounds.between(-1, 1) * metres,

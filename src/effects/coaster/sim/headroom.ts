@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
-import type { PlanGrid } from './plan-grid.js';
+import type { TrackBvh } from './track-bvh.js';
 import { smoothed } from './smoothing.js';
 import { CHASE_HEIGHT_METRES } from './supports.js';
 import { Pose, type Track } from './track.js';
@@ -18,26 +18,24 @@ export class Headroom {
     private readonly heights: Float64Array,
   ) {}
 
-  static async survey(grid: PlanGrid): Promise<Headroom> {
-    const { track } = grid;
+  static async survey(bvh: TrackBvh): Promise<Headroom> {
+    const { track } = bvh;
     const strides = Math.max(4 * EASING_STRIDES, Math.ceil(track.length / STRIDE_METRES));
     const heights = new Float64Array(strides + 1).fill(CHASE_HEIGHT_METRES);
-    const [pose, eye, other] = [new Pose(), new Vector3(), new Vector3()];
-    const isNear = (step: number): boolean =>
-      other.fromArray(track.line.positions, 3 * step).distanceTo(eye) < CLEARANCE_METRES;
+    const [pose, eye] = [new Pose(), new Vector3()];
     for (let stride = 0; stride <= strides; stride++) {
       const { position, up } = track.poseAt((track.length * stride) / strides, pose);
       let height = LOWEST_METRES;
       for (; height < CHASE_HEIGHT_METRES; height += 0.4) {
         eye.copy(position).addScaledVector(up, height + 0.4);
-        if (grid.some(eye.x, eye.z, CLEARANCE_METRES, isNear)) break;
+        if (bvh.intersectsSphere(eye, CLEARANCE_METRES)) break;
       }
       // Widened by the smoothing's reach, so that the smoothed path still passes underneath.
       for (let near = stride - 2 * EASING_STRIDES; near <= stride + 2 * EASING_STRIDES; near++) {
         const at = track.closed ? (near + strides) % strides : MathUtils.clamp(near, 0, strides);
         heights[at] = Math.min(heights[at], height);
       }
-      if (stride % 32 === 0) await yieldIfNeeded();
+      if (stride % 8 === 0) await yieldIfNeeded();
     }
     if (track.closed) heights[strides] = heights[0];
     return new Headroom(track, smoothed(heights, EASING_STRIDES, track.closed));

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { GRAVITY } from './lap.js';
 import { outwards } from './orbit.js';
-import type { PlanGrid } from './plan-grid.js';
+import type { TrackBvh } from './track-bvh.js';
 import type { Ride } from './ride.js';
 import type { Pillar } from './supports.js';
 import { Sightline } from './sightline.js';
@@ -36,7 +36,7 @@ export interface Scene {
 /** Cuts the lap into scenes of equal time, and finds each a stand with open air around it and a clear view. */
 export async function planScenes(
   { track, laterLap: lap }: Ride,
-  grid: PlanGrid,
+  bvh: TrackBvh,
   pillars: Pillar[],
 ): Promise<Scene[]> {
   const count = Math.min(MOST_SCENES, Math.ceil(lap.seconds / SCENE_SECONDS));
@@ -45,7 +45,7 @@ export async function planScenes(
   const pointAt = (place: number): Vector3 =>
     track.poseAt(lap.start + distanceAt(place), pose).position.clone();
   const isOpen = ({ x, z }: Vector3, reach: number): boolean =>
-    !grid.some(x, z, reach) &&
+    !bvh.intersectsCylinder(x, z, reach) &&
     !pillars.some(({ foot }) => (foot.x - x) ** 2 + (foot.z - z) ** 2 < CLEARANCE_METRES ** 2);
 
   const scenes: Scene[] = [];

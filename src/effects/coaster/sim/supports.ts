@@ -1,6 +1,6 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Vector3, type Box3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
-import type { PlanGrid } from './plan-grid.js';
+import type { TrackBvh } from './track-bvh.js';
 import { Pose, type Track } from './track.js';
 
 /** How far above the rails the chase camera flies. Pillars keep clear of it, as of the riders. */
@@ -10,8 +10,6 @@ const RIDER_REACH_METRES = 1.1;
 /** On a very long track the spacing widens, which bounds the mesh's memory. */
 const [MOST_TIES, MOST_PILLAR_PAIRS] = [40_000, 4000];
 const ARM_METRES = 2.6;
-/** A pillar is searched for obstacles in lengths of this, so that a leaning one stays cheap. */
-const SEARCH_METRES = 40;
 
 export interface Structure {
   readonly gauge: number;
@@ -37,28 +35,31 @@ export function tieMetres({ length }: Track, { tieSpacing }: Structure): number 
   return length / MathUtils.clamp(Math.round(length / tieSpacing), 1, MOST_TIES);
 }
 
-const [centre, up, right, probe, run] = Array.from({ length: 5 }, () => new Vector3());
+const [up, right, probe, run, boxSize] = Array.from({ length: 5 }, () => new Vector3());
 
 /** Whether a beam would pierce the track or the riders. It may touch the spine near `held`. */
 function isBlocked(
-  grid: PlanGrid,
+  bvh: TrackBvh,
   sizes: Structure,
   from: Vector3,
   to: Vector3,
   held: number,
 ): boolean {
-  const { line, ups, length } = grid.track;
+  const { line, ups, length } = bvh.track;
   const beamSquared = run.subVectors(to, from).lengthSq();
   const radius = sizes.pillarSize / 2;
-  const touches = (above: number, aside: number, reach: number): boolean => {
-    probe.copy(centre).addScaledVector(up, above).addScaledVector(right, aside).sub(from);
-    const along = MathUtils.clamp(probe.dot(run) / beamSquared, 0, 1);
-    return probe.addScaledVector(run, -along).lengthSq() < (reach + radius) ** 2;
+  /** It overwrites `point`. */
+  const isNearBeam = (point: Vector3, reach: number): boolean => {
+    const along = MathUtils.clamp(point.sub(from).dot(run) / beamSquared, 0, 1);
+    return point.addScaledVector(run, -along).lengthSq() < (reach + radius) ** 2;
   };
   const margin = CHASE_HEIGHT_METRES + 1 + sizes.gauge + sizes.spineDrop + sizes.spineSize;
-  const hits = (step: number): boolean => {
-    centre.fromArray(line.positions, 3 * step);
-    if (!touches(0, 0, margin)) return false;
+  const mayHit = (box: Box3): boolean =>
+    isNearBeam(box.getCenter(probe), margin + box.getSize(boxSize).length() / 2);
+  const hits = (centre: Vector3, step: number): boolean => {
+    if (!isNearBeam(probe.copy(centre), margin)) return false;
+    const touches = (above: number, aside: number, reach: number): boolean =>
+      isNearBeam(probe.copy(centre).addScaledVector(up, above).addScaledVector(right, aside), reach);
     up.fromArray(ups, 3 * step);
     right.fromArray(line.tangents, 3 * step).cross(up);
     const apart = Math.abs(step * line.stepMetres - held);
@@ -73,21 +74,15 @@ function isBlocked(
       (!isHeld && touches(-sizes.spineDrop, 0, sizes.spineSize / 2 + slack))
     );
   };
-  const pieces = Math.ceil(Math.hypot(run.x, run.z) / SEARCH_METRES) || 1;
-  const reach = Math.hypot(run.x, run.z) / (2 * pieces) + margin + radius;
-  for (let piece = 0.5; piece < pieces; piece++) {
-    const part = piece / pieces;
-    if (grid.some(from.x + run.x * part, from.z + run.z * part, reach, hits)) return true;
-  }
-  return false;
+  return bvh.some(mayHit, hits);
 }
 
 /** A splayed pair every few ties. One that cannot stand under the track reaches it by an arm. */
 export async function placePillars(
-  grid: PlanGrid,
+  bvh: TrackBvh,
   sizes: Structure,
 ): Promise<Pillar[]> {
-  const { track } = grid;
+  const { track } = bvh;
   const pillars: Pillar[] = [];
   const tieStep = tieMetres(track, sizes);
   const fewestTies = Math.ceil(track.length / tieStep / MOST_PILLAR_PAIRS);
@@ -109,8 +104,8 @@ export async function placePillars(
         .clone()
         .addScaledVector(across, side * lean * top.y)
         .setY(0);
-      if (top.y <= 0 || isBlocked(grid, sizes, top, foot, distance)) return false;
-      if (armMetres && isBlocked(grid, sizes, joint, top, distance)) return false;
+      if (top.y <= 0 || isBlocked(bvh, sizes, top, foot, distance)) return false;
+      if (armMetres && isBlocked(bvh, sizes, joint, top, distance)) return false;
       return pillars.push({ joint, top, foot }) > 0;
     };
     const standing = Number(stand(-1, 0)) + Number(stand(1, 0));

@@ -14,7 +14,6 @@ const DELIMITERS = ['\t', ';', ',', '|', ' '];
 const HEAD_LINES = 100;
 const LONGEST_LINE = 10_000;
 const MAX_LINES = 100_000;
-const LINES_AT_ONCE = 250;
 const NOLIMITS_HEADER =
   'No. PosX PosY PosZ FrontX FrontY FrontZ LeftX LeftY LeftZ UpX UpY UpZ'.split(' ');
 const HEADERS_BY_WIDTH = [['x', 'y', 'z'], ['x', 'y', 'z', 'roll'], NOLIMITS_HEADER];
@@ -47,6 +46,8 @@ interface Shape {
   firstLine: number;
 }
 
+const isNumeral = (cell: string): boolean => !Number.isNaN(readNumeral(cell));
+
 /** One row for each line, so that a stray quote cannot shift the line numbers. */
 function cellsOf(line: string, delimiter: string): string[] {
   const text = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
@@ -68,18 +69,21 @@ function columnsIn(header: string[]): Map<string, Column> {
 }
 
 /** With no header, the lines above that hold numbers are broken rows, and not a title. */
-function firstRowOf(lines: string[], soundLine: number, delimiter: string): number {
-  const holdsNumbers = (line: string): boolean =>
-    cellsOf(line, delimiter).filter((cell) => !Number.isNaN(readNumeral(cell))).length >= 2;
-  return lines.slice(0, soundLine + 1).findIndex(holdsNumbers);
+async function firstRowOf(lines: string[], soundLine: number, delimiter: string): Promise<number> {
+  for (let at = 0; at < soundLine; at++) {
+    if (cellsOf(lines[at], delimiter).filter(isNumeral).length >= 2) return at;
+    await yieldIfNeeded();
+  }
+  return soundLine;
 }
 
 /** The delimiter is the one that reveals a header or, failing that, a row of numbers. */
-function shapeOf(lines: string[]): Shape {
+async function shapeOf(lines: string[]): Promise<Shape> {
   for (const [at, line] of lines.slice(0, HEAD_LINES).entries()) {
+    await yieldIfNeeded();
     for (const delimiter of DELIMITERS) {
       const cells = cellsOf(line, delimiter);
-      const isData = cells.every((cell) => !Number.isNaN(readNumeral(cell)));
+      const isData = cells.every(isNumeral);
       const header = isData
         ? HEADERS_BY_WIDTH.find(({ length }) => length === cells.length)
         : cells;
@@ -89,7 +93,7 @@ function shapeOf(lines: string[]): Shape {
           delimiter,
           columns,
           header,
-          firstLine: isData ? firstRowOf(lines, at, delimiter) : at + 1,
+          firstLine: isData ? await firstRowOf(lines, at, delimiter) : at + 1,
         };
     }
   }
@@ -142,10 +146,10 @@ export async function readTable(
   const tooLong = lines.findIndex(({ length }) => length > LONGEST_LINE);
   if (tooLong >= 0)
     throw new TrackError(`line ${tooLong + 1} is over the limit of ${LONGEST_LINE} characters`);
-  const shape = shapeOf(lines);
+  const shape = await shapeOf(lines);
   const knots: Knot[] = [];
   for (let at = shape.firstLine; at < lines.length; at++) {
-    if (at % LINES_AT_ONCE === 0) await yieldIfNeeded();
+    await yieldIfNeeded();
     const cells = cellsOf(lines[at], shape.delimiter);
     const isHeaderAgain = cells.every((cell, index) => cell === shape.header[index]);
     if (!cells.length || COMMENT.test(cells[0]) || isHeaderAgain) continue;

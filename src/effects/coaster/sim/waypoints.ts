@@ -70,7 +70,7 @@ export async function readWaypoints(
   for (const [at, item] of items.entries()) {
     const where = `waypoint ${at + 1}`;
     knots.push(knotOf(valuesOf(item, where), where));
-    if (at % 256 === 255) await yieldIfNeeded();
+    await yieldIfNeeded();
   }
   return knots;
 }
