@@ -3,10 +3,10 @@ import { RollerCoasterGeometry } from 'three/addons/misc/RollerCoaster.js';
 import { coasterParams } from '../../src/effects/coaster/params.ts';
 import { Impostors } from '../../src/effects/coaster/scene/impostors.ts';
 import { buildPark } from '../../src/effects/coaster/scene/park.ts';
-import { addTrack } from '../../src/effects/coaster/scene/track-mesh.ts';
-import { layOut } from '../../src/effects/coaster/sim/layout.ts';
+import { addTrack } from '../../src/effects/coaster/scene/track-impostors.ts';
+import { parseTrackFile } from '../../src/effects/coaster/sim/parsers/track-file.ts';
 import { buildRide } from '../../src/effects/coaster/sim/ride.ts';
-import { readTrackFile } from '../../src/effects/coaster/sim/track-file.ts';
+import { createLayout } from '../../src/effects/coaster/sim/track-layout.ts';
 
 const ROUNDS = 9;
 const settings = {
@@ -32,7 +32,7 @@ async function race(entrants) {
 
 /** Both go from the same points to rails, spine and ties, with the same number of steps. */
 export async function raceMeshes(table) {
-  const layout = layOut(await readTrackFile(table, 1));
+  const layout = createLayout(await parseTrackFile(table, 1));
   const { steps, length } = (await buildRide(layout, settings)).track.line;
   const points = layout.knots.map(({ position }) => new Vector3(...position));
   const times = await race({
@@ -50,7 +50,7 @@ export async function raceMeshes(table) {
 /** Everything from the file's text to the finished park, for each table. */
 export function raceParks(tables) {
   const build = (table) => async () => {
-    const layout = layOut(await readTrackFile(table, 1));
+    const layout = createLayout(await parseTrackFile(table, 1));
     return buildPark(
       await buildRide(layout, settings),
       { ...settings, scenery: 'plain' },

@@ -114,14 +114,14 @@ test('its inversions do not flash on a whole screen', async (context) => {
   const film = async (tag, script, scenery, from) => {
     const { FlashMeter, SAFE_SHARE } = await import(script);
     const meter = new FlashMeter(30, 255);
-    const pen = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
+    const context2d = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
     Object.assign(tag, { scenery }).reset();
     await tag.advance(from);
     for (let frame = 0; frame < 45; frame++) {
       await tag.advance(1 / 30);
-      pen.reset();
-      pen.drawImage(await createImageBitmap(await tag.toBlob()), 0, 0);
-      meter.watch(pen.getImageData(0, 0, 128, 72));
+      context2d.reset();
+      context2d.drawImage(await createImageBitmap(await tag.toBlob()), 0, 0);
+      meter.watch(context2d.getImageData(0, 0, 128, 72));
     }
     return { share: Math.max(...Object.values(meter.worst)), limit: SAFE_SHARE };
   };

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { Line3, Vector3 } from 'three';
 import { coasterParams } from '../../../src/effects/coaster/params.js';
-import { Finish, FLOATS_PER_VERTEX, Shape } from '../../../src/effects/coaster/scene/impostors.js';
+import { Surface, FLOATS_PER_VERTEX, Shape } from '../../../src/effects/coaster/scene/impostors.js';
 import { buildPark } from '../../../src/effects/coaster/scene/park.js';
-import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
+import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { CAR_PITCH_METRES } from '../../../src/effects/coaster/sim/lap.js';
 import { Train } from '../../../src/effects/coaster/sim/train.js';
 import { around, largestStep, poseAt, posesAlong, REALISTIC, rideOn } from './rides.js';
@@ -13,33 +13,33 @@ const SETTINGS = Object.fromEntries(
 );
 
 /** The camera at each step of a lap and a little more. */
-async function film(ride, view, aspect = 16 / 9) {
-  const { director } = await buildPark(ride, { ...SETTINGS, seed: 1 });
+async function recordCamera(ride, mode, aspect = 16 / 9) {
+  const { camera } = await buildPark(ride, { ...SETTINGS, seed: 1 });
   const train = new Train(ride);
   return Array.from({ length: Math.ceil(60 * ride.firstLap.seconds) + 30 }, (_, step) => {
-    const moment = train.momentAt(1, null);
-    director.frame(moment, { view, cars: 4, aspect, yaw: 0, pitch: 0, seconds: step / 60 });
+    const state = train.stateAt(1, null);
+    camera.update(state, { mode, cars: 4, aspect, yaw: 0, pitch: 0, seconds: step / 60 });
     const [eye, forward, up, right] = ['eye', 'forward', 'up', 'right'].map((name) =>
-      director[name].clone(),
+      camera[name].clone(),
     );
-    const { position } = poseAt(ride.track, moment.distance);
+    const { position } = poseAt(ride.track, state.distance);
     train.step();
     return {
       eye,
       forward,
       up,
       right,
-      spread: director.spread,
-      view: director.view,
+      tanHalfFov: camera.tanHalfFov,
+      mode: camera.mode,
       train: position,
-      tail: poseAt(ride.track, moment.distance - 2 * CAR_PITCH_METRES).position,
+      tail: poseAt(ride.track, state.distance - 2 * CAR_PITCH_METRES).position,
     };
   });
 }
 
-function isInPicture({ eye, forward, up, right, spread }, aspect, point) {
+function isInPicture({ eye, forward, up, right, tanHalfFov }, aspect, point) {
   const ray = point.clone().sub(eye);
-  const reach = ray.dot(forward) * spread;
+  const reach = ray.dot(forward) * tanHalfFov;
   return Math.abs(ray.dot(up)) < reach && Math.abs(ray.dot(right)) < reach * aspect;
 }
 
@@ -55,9 +55,9 @@ describe('coaster cameras', () => {
   let ride;
   before(async () => (ride = await rideOn(DEFAULT_WAYPOINTS, REALISTIC)));
 
-  for (const view of ['ride', 'chase', 'orbit']) {
-    it(`${view} neither jumps nor jitters`, async () => {
-      const frames = await film(ride, view);
+  for (const mode of ['ride', 'chase', 'orbit']) {
+    it(`${mode} neither jumps nor jitters`, async () => {
+      const frames = await recordCamera(ride, mode);
       for (const axis of ['forward', 'up']) {
         const turns = frames.slice(1).map((frame, at) => frame[axis].clone().sub(frames[at][axis]));
         expect(Math.max(...turns.map((turn) => turn.length()))).to.be.below(0.08);
@@ -68,8 +68,8 @@ describe('coaster cameras', () => {
   }
 
   it('ride widens with speed', async () => {
-    const spreads = (await film(ride, 'ride')).map(({ spread }) => spread);
-    expect(Math.max(...spreads)).to.be.above(1.2 * spreads[0]);
+    const tanHalfFovs = (await recordCamera(ride, 'ride')).map(({ tanHalfFov }) => tanHalfFov);
+    expect(Math.max(...tanHalfFovs)).to.be.above(1.2 * tanHalfFovs[0]);
   });
 
   it('chase ducks under a low bridge', async () => {
@@ -79,21 +79,21 @@ describe('coaster cameras', () => {
       40 * Math.sin(2 * angle),
     ]);
     const crossing = await rideOn(eight, { minSpeed: 12 });
-    expect(nearestApproach(await film(crossing, 'chase'), crossing.track)).to.be.above(1.2);
+    expect(nearestApproach(await recordCamera(crossing, 'chase'), crossing.track)).to.be.above(1.2);
   });
 
   for (const aspect of [0.5, 16 / 9, 4.8]) {
     it(`orbit shows the whole ride, and trackside the train, at ${aspect.toFixed(1)}:1`, async () => {
       const poses = posesAlong(ride.track, 10);
       const whole = (frame) => poses.every(({ position }) => isInPicture(frame, aspect, position));
-      expect((await film(ride, 'orbit', aspect)).every(whole)).to.equal(true);
-      const frames = await film(ride, 'trackside', aspect);
+      expect((await recordCamera(ride, 'orbit', aspect)).every(whole)).to.equal(true);
+      const frames = await recordCamera(ride, 'trackside', aspect);
       expect(frames.every((frame) => isInPicture(frame, aspect, frame.train))).to.equal(true);
     });
   }
 
   it('chase shows the rails behind the last car', async () => {
-    const frames = await film(ride, 'chase');
+    const frames = await recordCamera(ride, 'chase');
     const whole = frames.filter((frame) => isInPicture(frame, 16 / 9, frame.tail));
     expect(whole.length / frames.length).to.be.above(0.9);
   });
@@ -103,11 +103,11 @@ describe('coaster cameras', () => {
     const { values, length } = impostors.vertices;
     const crowns = [];
     for (let at = 0; at < length; at += 2 * FLOATS_PER_VERTEX) {
-      const isCrown = values[at + 7] === Shape.ball && values[at + 15] === Finish.matte;
+      const isCrown = values[at + 7] === Shape.sphere && values[at + 15] === Surface.matte;
       if (isCrown && values[at + 1] > 2)
         crowns.push({ centre: new Vector3().fromArray(values, at), radius: values[at + 3] });
     }
-    const frames = (await film(ride, 'trackside')).filter((_, step) => step % 10 === 0);
+    const frames = (await recordCamera(ride, 'trackside')).filter((_, step) => step % 10 === 0);
     const hidden = frames.filter(({ eye, train }) => {
       const sight = new Line3(eye, train);
       const gapTo = (point) =>
@@ -119,7 +119,7 @@ describe('coaster cameras', () => {
   });
 
   it('cinematic uses every view, and holds each for seconds', async () => {
-    const views = (await film(ride, 'cinematic')).map(({ view }) => view);
+    const views = (await recordCamera(ride, 'cinematic')).map(({ mode }) => mode);
     expect([...new Set(views)]).to.have.members(['ride', 'chase', 'orbit', 'trackside']);
     const cuts = [...views.keys()].filter((step) => views[step] !== views[step - 1]);
     expect(-largestStep(cuts, (first, second) => first - second)).to.be.above(180);

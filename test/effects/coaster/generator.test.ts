@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
+import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { generateKnots } from '../../../src/effects/coaster/sim/generator/generate.js';
-import { buildRide, profileOf } from '../../../src/effects/coaster/sim/ride.js';
+import { buildRide, lapProfile } from '../../../src/effects/coaster/sim/ride.js';
 import { countInversions, posesAlong, REALISTIC, rideOn } from './rides.js';
 
 /** The least distance between two stretches of a circuit. */
@@ -15,8 +15,8 @@ function clearanceOf(poses) {
   return Math.sqrt(least);
 }
 
-function expectSoundRide(ride, name) {
-  const { gForce, height, closed } = profileOf(ride);
+function expectValidRide(ride, name) {
+  const { gForce, height, closed } = lapProfile(ride);
   const poses = posesAlong(ride.track, 2);
   expect(closed, name).to.equal(true);
   expect(Math.min(...gForce.vertical), name).to.be.at.least(-1.5);
@@ -35,7 +35,7 @@ describe('generated rides', () => {
       for (let seed = first; seed < first + 250; seed++) {
         const knots = await generateKnots(seed);
         const ride = await buildRide({ knots, closed: true }, REALISTIC);
-        expectSoundRide(ride, `seed ${seed}`);
+        expectValidRide(ride, `seed ${seed}`);
         lengths.add(ride.track.length);
       }
       expect(lengths.size - known).to.equal(250);
@@ -47,6 +47,6 @@ describe('generated rides', () => {
   });
 
   it('set the standard that the default ride meets too', async () => {
-    expectSoundRide(await rideOn(DEFAULT_WAYPOINTS, REALISTIC), 'default');
+    expectValidRide(await rideOn(DEFAULT_WAYPOINTS, REALISTIC), 'default');
   });
 });

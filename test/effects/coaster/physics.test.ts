@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
-import { gForceAt, profileOf } from '../../../src/effects/coaster/sim/ride.js';
+import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
+import { gForceAt, lapProfile } from '../../../src/effects/coaster/sim/ride.js';
 import { Train } from '../../../src/effects/coaster/sim/train.js';
 import { around, G, levelCircle, poseAt, REALISTIC, rideOn, uprightCircle } from './rides.js';
 
@@ -78,7 +78,7 @@ describe('coaster physics', () => {
       const train = new Train(ride);
       const energies = Array.from({ length: 4000 }, () => {
         train.step();
-        const { lap, distance } = train.momentAt(1, null);
+        const { lap, distance } = train.stateAt(1, null);
         return lap.speedAt(distance) ** 2 / 2 + G * track.heightAt(distance);
       });
       const range = track.bounds.max.y - track.bounds.min.y;
@@ -96,9 +96,9 @@ describe('coaster physics', () => {
     const train = new Train(ride);
     for (let before = poseAt(ride.track, 0).position; train.laps < 2;) {
       train.step();
-      const halfway = train.momentAt(0.5, null);
+      const halfway = train.stateAt(0.5, null);
       const speed = halfway.lap.speedAt(halfway.distance);
-      const { position } = poseAt(ride.track, train.momentAt(1, null).distance);
+      const { position } = poseAt(ride.track, train.stateAt(1, null).distance);
       expect((60 * position.distanceTo(before)) / speed).to.be.closeTo(1, 0.03);
       before = position;
     }
@@ -123,7 +123,7 @@ describe('coaster physics', () => {
   });
 
   it('is pulled up the lift and braked into the station', async () => {
-    const { speed, height } = profileOf(
+    const { speed, height } = lapProfile(
       await rideOn(DEFAULT_WAYPOINTS, { ...REALISTIC, station: 0.9 }),
     );
     expect(Math.min(...speed)).to.be.closeTo(4, 0.01);

@@ -1,7 +1,7 @@
-import { layOut } from '../../../src/effects/coaster/sim/layout.js';
+import { parseWaypoints } from '../../../src/effects/coaster/sim/parsers/waypoints.js';
 import { buildRide } from '../../../src/effects/coaster/sim/ride.js';
+import { createLayout } from '../../../src/effects/coaster/sim/track-layout.js';
 import { Pose } from '../../../src/effects/coaster/sim/track.js';
-import { readWaypoints } from '../../../src/effects/coaster/sim/waypoints.js';
 
 export const G = 9.8;
 
@@ -25,7 +25,7 @@ export const REALISTIC = {
 };
 
 export async function rideOn(waypoints, { closed = true, ...options } = {}) {
-  const layout = layOut(await readWaypoints(waypoints), closed);
+  const layout = createLayout(await parseWaypoints(waypoints), closed);
   return buildRide(layout, { ...LOSSLESS, ...options });
 }
 

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Line3, Vector3 } from 'three';
-import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-ride.js';
-import { TrackBvh } from '../../../src/effects/coaster/sim/track-bvh.js';
+import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { gForceAt } from '../../../src/effects/coaster/sim/ride.js';
 import { placePillars } from '../../../src/effects/coaster/sim/supports.js';
+import { TrackBvh } from '../../../src/effects/coaster/sim/track-bvh.js';
 import {
   around,
   countInversions,
@@ -144,7 +144,7 @@ describe('coaster track', () => {
     const gap = (beam, point) => beam.closestPointToPoint(point, true, nearest).distanceTo(point);
     const heads = poses.map(({ position, up }) => position.clone().addScaledVector(up, 1.2));
     const rails = poses.flatMap(({ position, right }) =>
-      [-0.55, 0.55].map((aside) => position.clone().addScaledVector(right, aside)),
+      [-0.55, 0.55].map((sideways) => position.clone().addScaledVector(right, sideways)),
     );
     for (const { top, foot } of pillars) {
       const beam = new Line3(top, foot);

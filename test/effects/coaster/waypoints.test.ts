@@ -2,22 +2,22 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { coasterParams } from '../../../src/effects/coaster/params.js';
 import { buildPark } from '../../../src/effects/coaster/scene/park.js';
-import { layOut, TrackError } from '../../../src/effects/coaster/sim/layout.js';
-import { profileOf } from '../../../src/effects/coaster/sim/ride.js';
-import { readWaypoints } from '../../../src/effects/coaster/sim/waypoints.js';
+import { parseWaypoints } from '../../../src/effects/coaster/sim/parsers/waypoints.js';
+import { lapProfile } from '../../../src/effects/coaster/sim/ride.js';
+import { createLayout, TrackError } from '../../../src/effects/coaster/sim/track-layout.js';
 import { levelCircle, REALISTIC, rideOn } from './rides.js';
 
 const SETTINGS = Object.fromEntries(
   Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
 );
-const refusalOf = (waypoints) =>
+const errorOf = (waypoints) =>
   rideOn(waypoints).then(
     () => 'accepted',
     (error) => error.message,
   );
 
 /** Either a clear refusal, or a ride with no NaN in its buffers, its profile or its cameras. */
-async function expectSoundOrRefused(waypoints, closed) {
+async function expectFiniteOrTrackError(waypoints, closed) {
   let ride;
   try {
     ride = await rideOn(waypoints, { ...REALISTIC, closed });
@@ -25,21 +25,21 @@ async function expectSoundOrRefused(waypoints, closed) {
     expect(error).to.be.instanceOf(TrackError);
     return;
   }
-  const { impostors, director } = await buildPark(
+  const { impostors, camera } = await buildPark(
     ride,
     { ...SETTINGS, scenery: 'plain', colorBy: 'g-force', seed: 1 },
   );
-  const { time, speed, gForce } = profileOf(ride);
-  const cameras = ['ride', 'chase', 'orbit', 'trackside'].flatMap((view) => {
-    director.frame(
+  const { time, speed, gForce } = lapProfile(ride);
+  const cameras = ['ride', 'chase', 'orbit', 'trackside'].flatMap((mode) => {
+    camera.update(
       { lap: ride.firstLap, distance: ride.track.length / 2 },
-      { view, cars: 4, aspect: 1, yaw: 0, pitch: 0, seconds: 0 },
+      { mode, cars: 4, aspect: 1, yaw: 0, pitch: 0, seconds: 0 },
     );
-    return [...director.eye, ...director.forward, ...director.up, director.spread];
+    return [...camera.eye, ...camera.forward, ...camera.up, camera.tanHalfFov];
   });
   for (const numbers of [
     impostors.vertices.values,
-    impostors.pieces.values,
+    impostors.clusters.values,
     time,
     speed,
     ...Object.values(gForce),
@@ -63,7 +63,7 @@ describe('waypoints', () => {
   };
   for (const [name, given] of Object.entries(forms)) {
     it(`are read with ${name}`, async () => {
-      expect(await readWaypoints(given)).to.deep.equal([
+      expect(await parseWaypoints(given)).to.deep.equal([
         { position: [0, 5.5, 0], rollDegrees: undefined },
         { position: [10, 5, -2], rollDegrees: 30 },
         { position: [4, 9, 8], rollDegrees: undefined },
@@ -72,19 +72,19 @@ describe('waypoints', () => {
   }
 
   it('are refused with the cause', async () => {
-    expect(await refusalOf('0 5 0; 1 five 0; 2 2 2')).to.include('waypoint 2 has "five" for y');
-    expect(await refusalOf('0 5 0; 1 5; 2 2 2')).to.include('waypoint 2 has 2 values');
-    expect(await refusalOf('0 5 0; 0 5 0; 9 5 0')).to.include('needs 3 different points');
-    expect(await refusalOf('0 5 0; 1e9 5 0; 0 5 9')).to.include('limit of ±10000000 m');
-    expect(await refusalOf('0 5 0; 20000 5 0; 0 5 9')).to.include('limit of 30000 m');
-    expect(await refusalOf('1 2 3;'.repeat(20_001))).to.include('limit of 20000 points');
-    expect(await refusalOf('0,5,0 9,5,0 9,5,9')).to.include('put a semicolon or a line break');
-    expect(await refusalOf('0,10, 0, 15; 9 5 0; 9 5 9')).to.include('may be a decimal one');
-    expect(await refusalOf('[[0, 5, 0],')).to.include('not valid JSON');
+    expect(await errorOf('0 5 0; 1 five 0; 2 2 2')).to.include('waypoint 2 has "five" for y');
+    expect(await errorOf('0 5 0; 1 5; 2 2 2')).to.include('waypoint 2 has 2 values');
+    expect(await errorOf('0 5 0; 0 5 0; 9 5 0')).to.include('needs 3 different points');
+    expect(await errorOf('0 5 0; 1e9 5 0; 0 5 9')).to.include('limit of ±10000000 m');
+    expect(await errorOf('0 5 0; 20000 5 0; 0 5 9')).to.include('limit of 30000 m');
+    expect(await errorOf('1 2 3;'.repeat(20_001))).to.include('limit of 20000 points');
+    expect(await errorOf('0,5,0 9,5,0 9,5,9')).to.include('put a semicolon or a line break');
+    expect(await errorOf('0,10, 0, 15; 9 5 0; 9 5 9')).to.include('may be a decimal one');
+    expect(await errorOf('[[0, 5, 0],')).to.include('not valid JSON');
   });
 
   it('close a file only when its ends are near and in line', async () => {
-    const closes = async (points) => layOut(await readWaypoints(points)).closed;
+    const closes = async (points) => createLayout(await parseWaypoints(points)).closed;
     const circle = levelCircle(50);
     expect(await closes(circle)).to.equal(true);
     expect(await closes([...circle, circle[0]])).to.equal(true);
@@ -107,7 +107,7 @@ describe('waypoints', () => {
     const property = fc.asyncProperty(
       fc.array(point, { maxLength: 6 }),
       fc.boolean(),
-      expectSoundOrRefused,
+      expectFiniteOrTrackError,
     );
     const examples = [
       ['0 0 0; 0 10 0; 0 20 0', true],
@@ -139,7 +139,7 @@ describe('waypoints', () => {
       '°',
     );
     const texts = fc.oneof(fc.string({ unit: token, maxLength: 14 }), fc.string(), fc.json());
-    return fc.assert(fc.asyncProperty(texts, fc.boolean(), expectSoundOrRefused), {
+    return fc.assert(fc.asyncProperty(texts, fc.boolean(), expectFiniteOrTrackError), {
       seed: 12,
       numRuns: 1500,
     });

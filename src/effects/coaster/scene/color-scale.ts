@@ -6,7 +6,7 @@ import { rgb } from './themes.js';
 
 /** Lightness rises all the way, so the order also reads without colour vision, and none is green. */
 const RAMP = [0x3558f0, 0x9a44e8, 0xf5458f, 0xff9138, 0xffe645].map(rgb);
-const SURVEY_STEPS = 4000;
+const MAX_SAMPLES = 4000;
 
 export interface ColorScale {
   legend: Legend;
@@ -23,7 +23,7 @@ export function colorScale(
     if (quantity === 'height') return track.heightAt(lap.start + fromStation) + track.origin.y;
     return gForceAt(track, lap, fromStation).vertical;
   };
-  const steps = Math.min(lap.steps, SURVEY_STEPS);
+  const steps = Math.min(lap.steps, MAX_SAMPLES);
   const values = Array.from({ length: steps + 1 }, (_, at) => measure((lap.length * at) / steps));
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   return {
@@ -33,11 +33,11 @@ export function colorScale(
         ? MathUtils.euclideanModulo(distance - lap.start, lap.length)
         : MathUtils.clamp(distance - lap.start, 0, lap.length);
       // Rounding noise on a level track is no range.
-      const part = (measure(fromStation) - lowest) / Math.max(0.01, highest - lowest);
-      const place = MathUtils.clamp(part, 0, 1) * (RAMP.length - 1);
-      const stop = Math.min(RAMP.length - 2, Math.floor(place));
+      const fraction = (measure(fromStation) - lowest) / Math.max(0.01, highest - lowest);
+      const rampPosition = MathUtils.clamp(fraction, 0, 1) * (RAMP.length - 1);
+      const stop = Math.min(RAMP.length - 2, Math.floor(rampPosition));
       const mix = (at: number): number =>
-        MathUtils.lerp(RAMP[stop][at], RAMP[stop + 1][at], place - stop);
+        MathUtils.lerp(RAMP[stop][at], RAMP[stop + 1][at], rampPosition - stop);
       return [mix(0), mix(1), mix(2)];
     },
   };

@@ -1,6 +1,6 @@
 import type { Frustum, Vector3 } from 'three';
-import { FLOATS_PER_PIECE, FLOATS_PER_QUAD, Layer, type Impostors } from './impostors.js';
-import { IndexList } from './index-list.js';
+import { FLOATS_PER_CLUSTER, FLOATS_PER_QUAD, Layer, type Impostors } from './impostors.js';
+import { IndexBuffer } from './index-buffer.js';
 
 const BUCKETS = 4096;
 /** Buckets per doubling of the distance: each is 0.3% deep. */
@@ -10,19 +10,19 @@ const TRACK_LEAD_METRES = 3;
 /** Height counts for little in the sort, which suits tall things that stand on the ground. */
 const HEIGHT_WEIGHT = 0.2;
 /** A flattened thing is seen at a slant, so it can do with the detail of a farther one. */
-const SHADOW_COARSENESS = 2.6;
+const SHADOW_LOD_SCALE = 2.6;
 /** Beyond this, the track's shadow is that of its spine alone. */
 const FULL_SHADOW_METRES = 50;
 /** In metres of radius per metre of distance: about a pixel. */
-const SMALLEST_SEEN = 0.003;
+const MIN_ANGULAR_RADIUS = 0.003;
 
-export interface Sight {
+export interface CullingView {
   readonly eye: Vector3;
   readonly frustum: Frustum;
   /** Scales distances before they choose a level of detail: below 1 for a long lens. */
-  coarseness: number;
+  lodScale: number;
   /** How far a shadow falls along the ground, per metre of height. */
-  readonly shadowDrift: Vector3;
+  readonly shadowSkew: Vector3;
 }
 
 function isInside({ planes }: Frustum, x: number, y: number, z: number, radius: number): boolean {
@@ -42,29 +42,29 @@ function bucketOf(x: number, y: number, z: number, isTrack: boolean): number {
 
 /** Culls pieces, picks their detail, and orders them from far to near, as blended edges require. */
 export class DrawList {
-  readonly air: IndexList;
-  readonly ground: IndexList;
+  readonly air: IndexBuffer;
+  readonly ground: IndexBuffer;
   /** How many of the air's indices come before what is nearer than the train. */
-  behindTrain = 0;
+  countBehindTrain = 0;
   /** Each bucket is a linked list of pieces. */
   private readonly heads = new Int32Array(BUCKETS);
   private readonly links: Int32Array;
 
   constructor(private readonly impostors: Impostors) {
-    this.air = new IndexList(impostors.quads.length / FLOATS_PER_QUAD);
-    this.ground = new IndexList(impostors.quads.length / FLOATS_PER_QUAD);
-    this.links = new Int32Array(impostors.pieces.length / FLOATS_PER_PIECE);
+    this.air = new IndexBuffer(impostors.quads.length / FLOATS_PER_QUAD);
+    this.ground = new IndexBuffer(impostors.quads.length / FLOATS_PER_QUAD);
+    this.links = new Int32Array(impostors.clusters.length / FLOATS_PER_CLUSTER);
   }
 
   /** `train` is its nearest car's place, if it is drawn. */
-  update(sight: Sight, hasGround: boolean, train?: Vector3): void {
+  update(view: CullingView, hasGround: boolean, train?: Vector3): void {
     const { heads, links, air, ground } = this;
-    const { eye, frustum, coarseness, shadowDrift } = sight;
-    const { values, length } = this.impostors.pieces;
-    const shadowStretch = Math.sqrt(1 + shadowDrift.lengthSq());
+    const { eye, frustum, lodScale, shadowSkew } = view;
+    const { values, length } = this.impostors.clusters;
+    const shadowStretch = Math.sqrt(1 + shadowSkew.lengthSq());
     heads.fill(-1);
     air.count = ground.count = 0;
-    for (let at = 0; at < length; at += FLOATS_PER_PIECE) {
+    for (let at = 0; at < length; at += FLOATS_PER_CLUSTER) {
       const x = values[at];
       const y = values[at + 1];
       const z = values[at + 2];
@@ -72,22 +72,22 @@ export class DrawList {
       const layer = values[at + 4];
       if (layer & Layer.air && isInside(frustum, x, y, z, radius)) {
         const bucket = bucketOf(x - eye.x, y - eye.y, z - eye.z, layer === Layer.track);
-        links[at / FLOATS_PER_PIECE] = heads[bucket];
+        links[at / FLOATS_PER_CLUSTER] = heads[bucket];
         heads[bucket] = at;
       }
       if (!hasGround || !(layer & Layer.shadow)) continue;
-      const groundX = x + shadowDrift.x * y;
-      const groundZ = z + shadowDrift.z * y;
+      const groundX = x + shadowSkew.x * y;
+      const groundZ = z + shadowSkew.z * y;
       if (!isInside(frustum, groundX, 0, groundZ, radius * shadowStretch)) continue;
       const metres = Math.sqrt((groundX - eye.x) ** 2 + eye.y ** 2 + (groundZ - eye.z) ** 2);
       // Its height in the picture shrinks with the slant, eye.y / metres.
       const isDecal = layer === Layer.decal;
-      if (!isDecal && radius * eye.y < SMALLEST_SEEN * coarseness * metres * metres) continue;
-      const detail = metres * coarseness;
+      if (!isDecal && radius * eye.y < MIN_ANGULAR_RADIUS * lodScale * metres * metres) continue;
+      const detail = metres * lodScale;
       this.add(
         ground,
         at,
-        detail * (isDecal ? 1 : SHADOW_COARSENESS),
+        detail * (isDecal ? 1 : SHADOW_LOD_SCALE),
         false,
         detail > FULL_SHADOW_METRES,
       );
@@ -96,14 +96,14 @@ export class DrawList {
       ? bucketOf(train.x - eye.x, train.y - eye.y, train.z - eye.z, true)
       : 0;
     for (let bucket = BUCKETS - 1; bucket >= 0; bucket--) {
-      for (let at = heads[bucket]; at >= 0; at = links[at / FLOATS_PER_PIECE]) {
+      for (let at = heads[bucket]; at >= 0; at = links[at / FLOATS_PER_CLUSTER]) {
         const x = eye.x - values[at];
         const y = eye.y - values[at + 1];
         const z = eye.z - values[at + 2];
         const isBehind = x * values[at + 6] + y * values[at + 7] + z * values[at + 8] < 0;
-        this.add(air, at, Math.sqrt(x * x + y * y + z * z) * coarseness, isBehind);
+        this.add(air, at, Math.sqrt(x * x + y * y + z * z) * lodScale, isBehind);
       }
-      if (bucket === trainBucket) this.behindTrain = air.count;
+      if (bucket === trainBucket) this.countBehindTrain = air.count;
     }
     air.upload();
     ground.upload();
@@ -111,16 +111,16 @@ export class DrawList {
 
   /** Adds those of a piece's quads that suit the distance. */
   private add(
-    list: IndexList,
-    piece: number,
+    list: IndexBuffer,
+    cluster: number,
     metres: number,
     backwards: boolean,
     isCoreOnly = false,
   ): void {
-    const pieces = this.impostors.pieces.values;
+    const clusters = this.impostors.clusters.values;
     const quads = this.impostors.quads.values;
-    const first = piece ? pieces[piece - FLOATS_PER_PIECE + 5] : 0;
-    const end = pieces[piece + (isCoreOnly ? 9 : 5)];
+    const first = cluster ? clusters[cluster - FLOATS_PER_CLUSTER + 5] : 0;
+    const end = clusters[cluster + (isCoreOnly ? 9 : 5)];
     for (let quad = first; quad < end; quad++) {
       const at = FLOATS_PER_QUAD * (backwards ? first + end - 1 - quad : quad);
       if (metres >= quads[at + 2] && metres < quads[at + 3])

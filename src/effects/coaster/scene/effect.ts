@@ -3,16 +3,16 @@ import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import { Throttle } from '../../../bridge/throttle.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { CoasterProtocol, CoasterReport, Readout } from '../messages.js';
-import { chooseRide } from '../sim/course.js';
-import { Look } from '../sim/look.js';
-import { buildRide, gForceAt, profileOf, type Ride } from '../sim/ride.js';
+import { LookControls } from '../sim/camera/look-controls.js';
+import { buildRide, gForceAt, lapProfile, type Ride } from '../sim/ride.js';
+import { buildRideFromSource } from '../sim/track-source.js';
 import { Pose } from '../sim/track.js';
-import { STEP_SECONDS, Train, type Moment } from '../sim/train.js';
-import { calm } from './calm.js';
-import { Lens } from './lens.js';
-import { ParkView } from './park-view.js';
-import { buildPark, type Park } from './park.js';
+import { STEP_SECONDS, Train, type TrainState } from '../sim/train.js';
+import { CameraProjection } from './camera-projection.js';
 import { drawDebugOverlay } from './debug-overlay.js';
+import { reduceFlashing } from './flash-reduction.js';
+import { ParkRenderer } from './park-parkRenderer.js';
+import { buildPark, type Park } from './park.js';
 
 type Changes = readonly Change<CoasterProtocol>[];
 
@@ -48,14 +48,14 @@ const READOUT_INTERVAL_MS = 100;
 
 class Coaster implements Effect<CoasterProtocol> {
   readonly stepSeconds = STEP_SECONDS;
-  readonly commands = { profile: () => profileOf(this.ride) };
+  readonly commands = { profile: () => lapProfile(this.ride) };
   // The first `configure` sets these three, and comes before any other call.
   private ride!: Ride;
   private train!: Train;
   private park!: Park;
-  private readonly view = new ParkView();
-  private readonly lens = new Lens(this.view.uniforms.all);
-  private readonly look = new Look();
+  private readonly parkRenderer = new ParkRenderer();
+  private readonly projection = new CameraProjection(this.parkRenderer.uniforms.all);
+  private readonly lookControls = new LookControls();
   private readout?: Readout;
   private readonly readouts = new Throttle(READOUT_INTERVAL_MS, () => {
     if (this.readout) this.host.notify('readout', this.readout);
@@ -66,7 +66,7 @@ class Coaster implements Effect<CoasterProtocol> {
   constructor(private readonly host: EffectHost<CoasterProtocol>) {}
 
   get activity(): Activity {
-    if (this.look.isActive) return 'interactive';
+    if (this.lookControls.isActive) return 'interactive';
     return this.host.progress === null ? 'ambient' : 'idle';
   }
 
@@ -74,18 +74,18 @@ class Coaster implements Effect<CoasterProtocol> {
     const { settings } = this.host;
     const any = (changes: Changes): boolean => changes.some((change) => changed.has(change));
     for (const name of ['trackColor', 'supportColor', 'trainColor'] as const)
-      this.view.uniforms.all[name].value.set(settings[name]);
-    this.look.stays = settings.camera === 'orbit';
-    if (changed.has('camera')) this.look.reset();
+      this.parkRenderer.uniforms.all[name].value.set(settings[name]);
+    this.lookControls.keepsAngle = settings.camera === 'orbit';
+    if (changed.has('camera')) this.lookControls.reset();
     const hasNewLayout = any(LAYOUT) || (settings.generate && changed.has('seed'));
     if (hasNewLayout || any(PHYSICS) || any(PARK)) return this.rebuild(hasNewLayout, any(PHYSICS));
   }
 
   step(): void {
-    const { host, train, look } = this;
+    const { host, train, lookControls } = this;
     // Looking around is not a request to ride.
-    this.hasMoved = host.progress === null && !(host.view.reducedMotion && look.isActive);
-    look.step();
+    this.hasMoved = host.progress === null && !(host.view.reducedMotion && lookControls.isActive);
+    lookControls.step();
     if (!this.hasMoved) return;
     const { laps } = train;
     train.step();
@@ -95,63 +95,63 @@ class Coaster implements Effect<CoasterProtocol> {
 
   draw({ renderer, blend, widthPixels, heightPixels }: Frame): void {
     const { settings, progress, view: box } = this.host;
-    const { look, view } = this;
-    const { director } = this.park;
+    const { lookControls, parkRenderer } = this;
+    const { camera } = this.park;
     const rideBlend = this.hasMoved ? blend : 1;
-    const moment = this.train.momentAt(rideBlend, progress);
+    const state = this.train.stateAt(rideBlend, progress);
     const aspect = widthPixels / heightPixels;
-    const yaw = look.angle('yaw', blend);
-    director.frame(moment, {
-      view: settings.camera,
+    const yaw = lookControls.angle('yaw', blend);
+    camera.update(state, {
+      mode: settings.camera,
       cars: settings.cars,
       aspect,
       yaw,
-      pitch: look.angle('pitch', blend),
+      pitch: lookControls.angle('pitch', blend),
       seconds:
         progress === null
           ? this.orbitSeconds - (1 - rideBlend) * STEP_SECONDS
           : progress * ORBIT_SECONDS_PER_PROGRESS,
     });
-    this.lens.aim(director, aspect, box, heightPixels);
+    this.projection.update(camera, aspect, box, heightPixels);
     const isRiding = progress === null && this.hasMoved;
-    calm(view.uniforms.all, this.park, moment, isRiding ? this.host.smoothedSpeed : 0);
-    view.train.place(this.ride.track, moment.lap.start + moment.distance, director, yaw !== 0);
-    view.draw(renderer, this.lens);
+    reduceFlashing(parkRenderer.uniforms.all, this.park, state, isRiding ? this.host.smoothedSpeed : 0);
+    parkRenderer.train.update(this.ride.track, state.lap.start + state.distance, camera, yaw !== 0);
+    parkRenderer.draw(renderer, this.projection);
     if (!settings.hud) return;
-    const { speed, position, gForce } = this.report(moment);
+    const { speed, position, gForce } = this.report(state);
     this.readout = { speed, height: position[1], gForce };
     this.readouts.request();
   }
 
-  drawDebugOverlay(pen: Context2D): void {
-    drawDebugOverlay(pen, this.ride, this.lens, this.host.view);
+  drawDebugOverlay(context: Context2D): void {
+    drawDebugOverlay(context, this.ride, this.projection, this.host.view);
   }
 
   pointer(input: PointerInput): void {
     const { width, height } = this.host.view;
-    this.look.pointer(input, Math.max(width, height));
+    this.lookControls.pointer(input, Math.max(width, height));
   }
 
   key(input: KeyInput): void {
-    this.look.key(input);
+    this.lookControls.key(input);
   }
 
   reset(): void {
     this.train.reset();
-    this.look.reset();
+    this.lookControls.reset();
     this.orbitSeconds = 0;
   }
 
   inspect(): CoasterReport {
-    return this.report(this.train.momentAt(1, this.host.progress));
+    return this.report(this.train.stateAt(1, this.host.progress));
   }
 
   dispose(): void {
     this.readouts.stop();
-    this.view.dispose();
+    this.parkRenderer.dispose();
   }
 
-  private report({ lap, laps, distance }: Moment): CoasterReport {
+  private report({ lap, laps, distance }: TrainState): CoasterReport {
     const { track } = this.ride;
     const { position, up } = track.poseAt(lap.start + distance, new Pose());
     return {
@@ -167,10 +167,10 @@ class Coaster implements Effect<CoasterProtocol> {
   }
 
   private async rebuild(hasNewLayout: boolean, hasNewPhysics: boolean): Promise<void> {
-    const { host, view } = this;
+    const { host, parkRenderer } = this;
     const settings = { ...host.settings };
     if (hasNewLayout)
-      this.ride = await chooseRide(
+      this.ride = await buildRideFromSource(
         settings,
         host.content.file,
         host.refuse.bind(host),
@@ -179,8 +179,8 @@ class Coaster implements Effect<CoasterProtocol> {
     this.train ??= new Train(this.ride);
     this.train.changeRide(this.ride);
     this.park = await buildPark(this.ride, settings);
-    await view.show(this.park);
-    await view.train.configure(settings.cars, settings.gauge);
+    await parkRenderer.setPark(this.park);
+    await parkRenderer.train.configure(settings.cars, settings.gauge);
     host.notify('legend', this.park.legend);
   }
 }

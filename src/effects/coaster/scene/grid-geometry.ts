@@ -24,7 +24,7 @@ export function gridGeometry(
 }
 
 /** One geometry from several that have the same attributes. */
-export function merged(parts: BufferGeometry[]): BufferGeometry {
+export function mergeGeometries(parts: BufferGeometry[]): BufferGeometry {
   const whole = new BufferGeometry();
   const count = parts.reduce((sum, part) => sum + part.getAttribute('position').count, 0);
   for (const [name, { itemSize }] of Object.entries(parts[0].attributes))

@@ -1,14 +1,14 @@
-import { BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } from 'three';
-import { FLOATS_PER_VERTEX, type Impostors } from './impostors.js';
-import type { IndexList } from './index-list.js';
+import { BufferGeometry, type Usage } from 'three';
+import { VertexBuffer } from '../../../stage/vertex-buffer.js';
+import type { Impostors } from './impostors.js';
+import type { IndexBuffer } from './index-buffer.js';
 
-export function impostorBuffer({ vertices: { values, length } }: Impostors): InterleavedBuffer {
-  return new InterleavedBuffer(values.subarray(0, length), FLOATS_PER_VERTEX);
+const LAYOUT = { centreAndRadius: 4, axisAndShape: 4, upAndFade: 4, baseColor: 4 };
+
+export function impostorBuffer({ vertices }: Impostors, usage: Usage): VertexBuffer {
+  return new VertexBuffer(vertices.values.subarray(0, vertices.length), LAYOUT, usage);
 }
 
-export function impostorGeometry(vertices: InterleavedBuffer, list: IndexList): BufferGeometry {
-  const geometry = new BufferGeometry().setIndex(list.attribute);
-  for (const [index, name] of ['place', 'form', 'facing', 'paint'].entries())
-    geometry.setAttribute(name, new InterleavedBufferAttribute(vertices, 4, 4 * index));
-  return geometry;
+export function impostorGeometry(vertices: VertexBuffer, indices: IndexBuffer): BufferGeometry {
+  return vertices.attachTo(new BufferGeometry().setIndex(indices.attribute));
 }

@@ -2,11 +2,11 @@ import type { Vector3Like } from 'three';
 
 export const FLOATS_PER_VERTEX = 16;
 export const FLOATS_PER_QUAD = 4;
-export const FLOATS_PER_PIECE = 10;
+export const FLOATS_PER_CLUSTER = 10;
 
 /** The shaders know these numbers. */
-export const Shape = { round: 0, square: 1, ball: 2 } as const;
-export const Finish = {
+export const Shape = { round: 0, square: 1, sphere: 2 } as const;
+export const Surface = {
   matte: 0,
   track: 1,
   support: 2,
@@ -21,7 +21,7 @@ export const Layer = { air: 1, shadow: 2, both: 3, decal: 6, track: 11 } as cons
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-export interface BallForm {
+export interface SphereOptions {
   /** Height over width. */
   stretch?: number;
   /** Narrows the top: 0.5 is a conifer, and a negative value a balloon. */
@@ -33,7 +33,7 @@ export interface BallForm {
   brightness?: number;
 }
 
-class Floats {
+class GrowableFloats {
   values = new Float32Array(1024);
   length = 0;
 
@@ -58,26 +58,26 @@ class Floats {
  */
 export class Impostors {
   /** Position and radius; axis and shape; up and the distance at which it fades; colour and finish. */
-  readonly vertices = new Floats();
+  readonly vertices = new GrowableFloats();
   /** Its two rungs' first vertices, and the distances between which it is drawn. */
-  readonly quads = new Floats();
+  readonly quads = new GrowableFloats();
   /** Quads that are culled and sorted together: centre, radius, layer, the end of its quads, front, and the end of its core. */
-  readonly pieces = new Floats();
+  readonly clusters = new GrowableFloats();
   private color: Rgb = [1, 1, 1];
-  private finish = 0;
+  private surfaceType = 0;
   private fadeMetres = 0;
   private coreEnd = 0;
 
   /** Applies to what is added next. It fades out by `fadeMetres`, unless that is 0. */
-  paint(color: Rgb, finish: number = Finish.matte, fadeMetres = 0): this {
+  setStyle(color: Rgb, surfaceType: number = Surface.matte, fadeMetres = 0): this {
     this.color = color;
-    this.finish = finish;
+    this.surfaceType = surfaceType;
     this.fadeMetres = fadeMetres;
     return this;
   }
 
   /** Two vertices, which the shader moves to the left and right edges. Returns the first's index. */
-  rung(centre: Vector3Like, radius: number, axis: Vector3Like, shape: number, up = axis): number {
+  addVertexPair(centre: Vector3Like, radius: number, axis: Vector3Like, shape: number, up = axis): number {
     const at = this.vertices.extend(2 * FLOATS_PER_VERTEX);
     const { values } = this.vertices;
     const { color } = this;
@@ -97,7 +97,7 @@ export class Impostors {
       values[next + 12] = color[0];
       values[next + 13] = color[1];
       values[next + 14] = color[2];
-      values[next + 15] = this.finish;
+      values[next + 15] = this.surfaceType;
     }
     return at / FLOATS_PER_VERTEX;
   }
@@ -112,21 +112,21 @@ export class Impostors {
   }
 
   /** Round, or square with one face towards `facing`. */
-  beam(from: Vector3Like, to: Vector3Like, radius: number, facing?: Vector3Like): void {
+  addTube(from: Vector3Like, to: Vector3Like, radius: number, facing?: Vector3Like): void {
     const axis = { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
     const shape = facing ? Shape.square : Shape.round;
     this.quad(
-      this.rung(from, radius, axis, shape, facing),
-      this.rung(to, radius, axis, shape, facing),
+      this.addVertexPair(from, radius, axis, shape, facing),
+      this.addVertexPair(to, radius, axis, shape, facing),
     );
   }
 
-  ball(centre: Vector3Like, radius: number, form: BallForm = {}): void {
-    const { stretch = 1, taper = 0, softness = 0, opacity = 1, brightness = 0 } = form;
+  addSphere(centre: Vector3Like, radius: number, options: SphereOptions = {}): void {
+    const { stretch = 1, taper = 0, softness = 0, opacity = 1, brightness = 0 } = options;
     const axis = { x: stretch, y: taper, z: softness };
-    const rung = (end: number): number =>
-      this.rung(centre, radius, axis, Shape.ball, { x: opacity, y: end, z: brightness });
-    this.quad(rung(-1), rung(1));
+    const addEnd = (end: number): number =>
+      this.addVertexPair(centre, radius, axis, Shape.sphere, { x: opacity, y: end, z: brightness });
+    this.quad(addEnd(-1), addEnd(1));
   }
 
   /** The piece's quads so far are all that casts a shadow from afar. */
@@ -135,14 +135,14 @@ export class Impostors {
   }
 
   /** Makes a piece of the quads since the last one. They are drawn in that order, or in reverse from behind `front`. */
-  endPiece(
+  endCluster(
     { x, y, z }: Vector3Like,
     radius: number,
     layer: number = Layer.both,
     front?: Vector3Like,
   ): void {
-    const at = this.pieces.extend(FLOATS_PER_PIECE);
-    const { values } = this.pieces;
+    const at = this.clusters.extend(FLOATS_PER_CLUSTER);
+    const { values } = this.clusters;
     values[at] = x;
     values[at + 1] = y;
     values[at + 2] = z;

@@ -3,32 +3,32 @@ import type { Settings } from '../../../bridge/protocol.js';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { seededRandom } from '../../../geometry/random.js';
 import type { CoasterProtocol, Legend } from '../messages.js';
-import { Bustle } from '../sim/bustle.js';
-import { Director } from '../sim/director.js';
-import { Headroom } from '../sim/headroom.js';
-import { outwards } from '../sim/orbit.js';
-import { TrackBvh } from '../sim/track-bvh.js';
+import { directionFromAngles } from '../sim/angles.js';
+import { CameraRig } from '../sim/camera/camera-rig.js';
+import { ChaseHeight } from '../sim/camera/chase-height.js';
+import { planShots } from '../sim/camera/shots.js';
+import { OpticalFlow } from '../sim/optical-flow.js';
 import type { Ride } from '../sim/ride.js';
-import { planScenes } from '../sim/scenes.js';
 import { placePillars } from '../sim/supports.js';
+import { TrackBvh } from '../sim/track-bvh.js';
 import { Pose } from '../sim/track.js';
 import { colorScale } from './color-scale.js';
-import { Grounds } from './grounds.js';
-import { addHeavens } from './heavens.js';
 import { Impostors } from './impostors.js';
-import { addLandmarks } from './landmarks.js';
-import { Landscape } from './landscape.js';
+import { addLandmarks } from './scenery/landmarks.js';
+import { SceneryPlacer } from './scenery/scenery-placer.js';
+import { addSkyObjects } from './scenery/sky-objects.js';
+import { Terrain } from './scenery/terrain.js';
+import { addVegetation } from './scenery/vegetation.js';
 import { THEMES, type Scenery } from './themes.js';
-import { addPillars, addTrack } from './track-mesh.js';
-import { addWoods } from './woods.js';
+import { addPillars, addTrack } from './track-impostors.js';
 
 /** A ride with all that stands around it. It holds nothing on the GPU. */
 export interface Park {
   readonly scenery: Scenery;
-  readonly landscape: Landscape;
+  readonly terrain: Terrain;
   readonly impostors: Impostors;
-  readonly director: Director;
-  readonly bustle: Bustle;
+  readonly camera: CameraRig;
+  readonly opticalFlow: OpticalFlow;
   /** The way that the ride sets off. */
   readonly heading: number;
   readonly legend: Legend | null;
@@ -43,32 +43,32 @@ export async function buildPark(
   await yieldIfNeeded();
   const bvh = new TrackBvh(track);
   const pillars = await placePillars(bvh, settings);
-  const scenes = await planScenes(ride, bvh, pillars);
+  const shots = await planShots(ride, bvh, pillars);
   const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
   const heading = Math.atan2(forward.z, forward.x);
   const isPlanted = scenery !== 'plain' && scenery !== 'none';
-  const landscape = new Landscape(track, seed, isPlanted);
+  const terrain = new Terrain(track, seed, isPlanted);
   const impostors = new Impostors();
   if (isPlanted) {
     const random = seededRandom(seed);
-    const [elevation, bearing] = THEMES[scenery].sun;
-    addHeavens(impostors, scenery, outwards(heading + bearing, elevation, new Vector3()), random);
-    const grounds = new Grounds(impostors, landscape, bvh, scenes, random, scenery !== 'day');
+    const [elevation, azimuth] = THEMES[scenery].sun;
+    addSkyObjects(impostors, scenery, directionFromAngles(heading + azimuth, elevation, new Vector3()), random);
+    const placer = new SceneryPlacer(impostors, terrain, bvh, shots, random, scenery !== 'day');
     // Paths and lakes come first, so that every shadow falls on them.
-    addLandmarks(grounds, heading);
-    await addWoods(grounds);
+    addLandmarks(placer, heading);
+    await addVegetation(placer);
   }
   const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
   await addPillars(impostors, pillars, settings);
   await addTrack(impostors, track, settings, scale?.colorAt);
-  const director = new Director(track, scenes, await Headroom.survey(bvh), heading);
-  const bustle = new Bustle(track);
+  const camera = new CameraRig(track, shots, await ChaseHeight.build(bvh), heading);
+  const opticalFlow = new OpticalFlow(track);
   return {
     scenery,
-    landscape,
+    terrain,
     impostors,
-    director,
-    bustle,
+    camera,
+    opticalFlow,
     heading,
     legend: scale?.legend ?? null,
   };

@@ -9,17 +9,17 @@ export const rgb = (hex: number): Rgb => [
 /** The light and the colours of one scenery. Lights multiply sRGB, as a painter mixes them. */
 export interface Theme {
   /** Radians above the horizon, and to the right of the way that the ride sets off. */
-  readonly sun: readonly [elevation: number, bearing: number];
+  readonly sun: readonly [elevation: number, azimuth: number];
   readonly colors: Readonly<Record<ColorName, Rgb>>;
   readonly shadowOpacity: number;
   /** From 0 to 1: how much the track and the train shine by themselves. */
-  readonly neon: number;
-  /** From 0 to 1: how far the scenery's colours go towards `washColor`. */
-  readonly wash: number;
+  readonly emission: number;
+  /** From 0 to 1: how far the scenery's colours go towards `tintColor`. */
+  readonly tintAmount: number;
   /** From 0 to 1: the lightness of a typical view. */
   readonly midtone: number;
   /** From 0 to 1: how far the busiest views go towards it. Dark ones hardly flash. */
-  readonly mostSoftening: number;
+  readonly maxContrastReduction: number;
 }
 
 type ColorName = keyof typeof DAY_COLORS;
@@ -30,13 +30,13 @@ const DAY_COLORS = {
   skylight: [0.54, 0.6, 0.72] as Rgb,
   zenithColor: rgb(0x2f7fe8),
   skyColor: rgb(0x54aef7),
-  hazeColor: rgb(0xaedcf8),
+  fogColor: rgb(0xaedcf8),
   glowColor: rgb(0xf8f0e0),
   ridgeColor: rgb(0x4f8fd0),
   grassColor: rgb(0x45ae56),
   meadowColor: rgb(0x84bd43),
   shadeColor: rgb(0x14805f),
-  washColor: rgb(0xffffff),
+  tintColor: rgb(0xffffff),
   cloudLit: rgb(0xffffff),
   cloudShade: rgb(0xb9d6f7),
 };
@@ -45,10 +45,10 @@ const day: Theme = {
   sun: [0.72, -1.9],
   colors: DAY_COLORS,
   shadowOpacity: 0.48,
-  neon: 0,
-  wash: 0,
+  emission: 0,
+  tintAmount: 0,
   midtone: 0.63,
-  mostSoftening: 0.9,
+  maxContrastReduction: 0.9,
 };
 
 const sunset: Theme = {
@@ -58,21 +58,21 @@ const sunset: Theme = {
     skylight: [0.52, 0.44, 0.68],
     zenithColor: rgb(0x3a3a8f),
     skyColor: rgb(0xb569b0),
-    hazeColor: rgb(0xe991a8),
+    fogColor: rgb(0xe991a8),
     glowColor: rgb(0xffbd86),
     ridgeColor: rgb(0x6a3d96),
     grassColor: rgb(0x6f4f98),
     meadowColor: rgb(0xcf8590),
     shadeColor: rgb(0x311e58),
-    washColor: rgb(0x7d3aae),
+    tintColor: rgb(0x7d3aae),
     cloudLit: rgb(0xffe0b5),
     cloudShade: rgb(0xf59aa5),
   },
   shadowOpacity: 0.5,
-  neon: 0.6,
-  wash: 0.76,
+  emission: 0.6,
+  tintAmount: 0.76,
   midtone: 0.48,
-  mostSoftening: 0.9,
+  maxContrastReduction: 0.9,
 };
 
 const night: Theme = {
@@ -82,21 +82,21 @@ const night: Theme = {
     skylight: [0.14, 0.16, 0.42],
     zenithColor: rgb(0x060820),
     skyColor: rgb(0x131850),
-    hazeColor: rgb(0x3b2f8a),
+    fogColor: rgb(0x3b2f8a),
     glowColor: rgb(0x4a3f9f),
     ridgeColor: rgb(0x0c0f38),
     grassColor: rgb(0x38646e),
     meadowColor: rgb(0x538580),
     shadeColor: rgb(0x070e27),
-    washColor: rgb(0x70a8e0),
+    tintColor: rgb(0x70a8e0),
     cloudLit: rgb(0x4b55a0),
     cloudShade: rgb(0x23276a),
   },
   shadowOpacity: 0.3,
-  neon: 1,
-  wash: 0.72,
+  emission: 1,
+  tintAmount: 0.72,
   midtone: 0.35,
-  mostSoftening: 0.3,
+  maxContrastReduction: 0.3,
 };
 
 export const THEMES = { day, sunset, night, plain: day, none: day };

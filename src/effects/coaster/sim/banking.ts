@@ -1,10 +1,11 @@
 import { MathUtils, Vector3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
-import { roll, rollTowards } from './frames.js';
+import { unwrapAngle } from './angles.js';
 import { GRAVITY, type Lap } from './lap.js';
-import type { Knot } from './layout.js';
-import { nearestTurn, smoothed } from './smoothing.js';
-import { Spline } from './spline.js';
+import { movingAverage } from './moving-average.js';
+import { applyRoll, rollAngleTo } from './parallel-transport.js';
+import { CubicSpline } from './spline.js';
+import type { Knot } from './track-layout.js';
 import { Pose, type Track } from './track.js';
 
 /** Below this load, in g, the force's direction says little, and the track returns to upright. */
@@ -31,25 +32,25 @@ async function balancedRolls(track: Track, lap: Lap): Promise<Float64Array> {
     );
     force.fromArray(curvatures, 3 * step).multiplyScalar(speed ** 2 / GRAVITY).y += 1;
     forward.fromArray(tangents, 3 * step);
-    const balanced = nearestTurn(
-      rollTowards(up.fromArray(track.ups, 3 * step), forward, force),
+    const balanced = unwrapAngle(
+      rollAngleTo(up.fromArray(track.ups, 3 * step), forward, force),
       bank,
     );
     const unbankedLoad = up.dot(force);
-    const isInverted = MathUtils.smoothstep(Math.abs(nearestTurn(bank, 0)), 1.55, 1.95);
-    const bankedLoad = roll(up, forward, bank).dot(force) - (1 - isInverted) * OVERBANKING_G;
+    const isInverted = MathUtils.smoothstep(Math.abs(unwrapAngle(bank, 0)), 1.55, 1.95);
+    const bankedLoad = applyRoll(up, forward, bank).dot(force) - (1 - isInverted) * OVERBANKING_G;
     const weight = MathUtils.smoothstep(Math.max(unbankedLoad, bankedLoad), 0, FULL_BANKING_G);
-    const goal = MathUtils.lerp(nearestTurn(0, bank), balanced, weight);
+    const target = MathUtils.lerp(unwrapAngle(0, bank), balanced, weight);
     const limit = count === 0 && !closed ? Math.PI : BANK_RADIANS_PER_STEP;
-    bank += MathUtils.clamp(goal - bank, -limit, limit);
+    bank += MathUtils.clamp(target - bank, -limit, limit);
     if (count >= 0) rolls[count] = bank;
     if (count % 1024 === 1023) await yieldIfNeeded();
   }
-  const gainPerLap = nearestTurn(0, rolls[steps] - rolls[0]);
-  const lack = closed ? rolls[0] + gainPerLap - rolls[steps] : 0;
+  const gainPerLap = unwrapAngle(0, rolls[steps] - rolls[0]);
+  const residual = closed ? rolls[0] + gainPerLap - rolls[steps] : 0;
   for (let step = 0; step <= steps; step++)
-    rolls[step] += lack * MathUtils.smoothstep(step, steps - RUN_UP_STEPS / 4, steps);
-  return smoothed(rolls, BANK_SMOOTHING_STEPS, closed, gainPerLap);
+    rolls[step] += residual * MathUtils.smoothstep(step, steps - RUN_UP_STEPS / 4, steps);
+  return movingAverage(rolls, BANK_SMOOTHING_STEPS, closed, gainPerLap);
 }
 
 /**
@@ -61,7 +62,7 @@ export async function bankTrack(
   knots: Knot[],
   balancedFor: Lap | undefined,
 ): Promise<Float64Array> {
-  const { closed, steps, stepMetres, knotDistances, knotPlaces, chords, tangents } = track.line;
+  const { closed, steps, stepMetres, knotDistances, knotParameters, chords, tangents } = track.line;
   const isGiven = knots.map((knot) => knot.up !== undefined || knot.rollDegrees !== undefined);
   const automatic =
     balancedFor && isGiven.includes(false)
@@ -77,36 +78,36 @@ export async function bankTrack(
     const before = at ? knotRolls[at - 1] : 0;
     if (knot.up) {
       track.poseAt(knotDistances[at], pose);
-      knotRolls[at] = nearestTurn(
-        rollTowards(pose.up, pose.forward, up.fromArray(knot.up)),
+      knotRolls[at] = unwrapAngle(
+        rollAngleTo(pose.up, pose.forward, up.fromArray(knot.up)),
         before,
       );
     } else if (knot.rollDegrees === undefined) {
-      knotRolls[at] = nearestTurn(automaticAt(at), before);
+      knotRolls[at] = unwrapAngle(automaticAt(at), before);
     } else {
       knotRolls[at] = MathUtils.degToRad(knot.rollDegrees);
     }
     if (at % 1024 === 1023) await yieldIfNeeded();
   }
   // A ride that has rolled right round takes the short way across the seam.
-  if (closed) knotRolls[knots.length] = nearestTurn(knotRolls[0], knotRolls[knots.length - 1]);
-  const given = new Spline(knotRolls, chords, closed);
+  if (closed) knotRolls[knots.length] = unwrapAngle(knotRolls[0], knotRolls[knots.length - 1]);
+  const given = new CubicSpline(knotRolls, chords, closed);
 
   for (let step = 0; step <= steps; step++) {
-    const segment = Math.min(chords.length - 1, Math.floor(knotPlaces[step]));
-    const part = knotPlaces[step] - segment;
+    const segment = Math.min(chords.length - 1, Math.floor(knotParameters[step]));
+    const fraction = knotParameters[step] - segment;
     const [from, to] = [isGiven[segment], isGiven[(segment + 1) % knots.length]];
     const free = from ? segment + 1 : segment;
-    const wholeTurns = nearestTurn(0, knotRolls[free] - automaticAt(free));
+    const wholeTurns = unwrapAngle(0, knotRolls[free] - automaticAt(free));
     const weight = balancedFor
-      ? MathUtils.lerp(Number(from), Number(to), MathUtils.smootherstep(part, 0, 1))
+      ? MathUtils.lerp(Number(from), Number(to), MathUtils.smootherstep(fraction, 0, 1))
       : 1;
     const radians = MathUtils.lerp(
       automatic[step] + wholeTurns,
-      given.value(segment, part),
+      given.value(segment, fraction),
       weight,
     );
-    roll(up.fromArray(track.ups, 3 * step), forward.fromArray(tangents, 3 * step), radians);
+    applyRoll(up.fromArray(track.ups, 3 * step), forward.fromArray(tangents, 3 * step), radians);
     up.toArray(track.ups, 3 * step);
     if (step % 2048 === 2047) await yieldIfNeeded();
   }

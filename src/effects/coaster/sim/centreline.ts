@@ -1,10 +1,10 @@
 import { Vector3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
-import { gapBetween, MAX_LENGTH_METRES, TrackError, type Layout } from './layout.js';
-import { Spline } from './spline.js';
+import { CubicSpline } from './spline.js';
+import { distanceBetween, MAX_LENGTH_METRES, TrackError, type TrackLayout } from './track-layout.js';
 
-const LONGEST_STEP_METRES = 0.5;
-const FEWEST_STEPS = 512;
+const MAX_STEP_METRES = 0.5;
+const MIN_STEPS = 512;
 /** Two-point Gauss-Legendre quadrature samples this far to either side of an interval's middle. */
 const GAUSS_OFFSET = 0.5 / Math.sqrt(3);
 
@@ -20,7 +20,7 @@ export interface Centreline {
   /** dT/ds. */
   readonly curvatures: Float64Array;
   /** Where each step lies among the knots: 2.5 is half-way from the third to the fourth. */
-  readonly knotPlaces: Float64Array;
+  readonly knotParameters: Float64Array;
   /** The distance along the curve to each knot. */
   readonly knotDistances: Float64Array;
   /** The straight distance from each knot to the next. */
@@ -34,54 +34,54 @@ function checkLength(metres: number): void {
 
 class Curve {
   constructor(
-    readonly axes: Spline[],
+    readonly axes: CubicSpline[],
     private readonly chords: Float64Array,
   ) {}
 
-  /** Metres of arc per unit of `part`. */
-  rate(segment: number, part: number): number {
+  /** Metres of arc per unit of `fraction`. */
+  parametricSpeed(segment: number, fraction: number): number {
     const { axes } = this;
-    const x = axes[0].slope(segment, part);
-    const y = axes[1].slope(segment, part);
-    const z = axes[2].slope(segment, part);
+    const x = axes[0].derivative(segment, fraction);
+    const y = axes[1].derivative(segment, fraction);
+    const z = axes[2].derivative(segment, fraction);
     return Math.sqrt(x * x + y * y + z * z) * this.chords[segment];
   }
 
-  arc(segment: number, from: number, to: number): number {
+  arcLength(segment: number, from: number, to: number): number {
     const middle = (from + to) / 2;
     const offset = (to - from) * GAUSS_OFFSET;
-    const sum = this.rate(segment, middle - offset) + this.rate(segment, middle + offset);
+    const sum = this.parametricSpeed(segment, middle - offset) + this.parametricSpeed(segment, middle + offset);
     return (sum * (to - from)) / 2;
   }
 }
 
 /** Chord-length knots, because uniform ones double back where the spacing is uneven. */
-export async function traceCentreline(layout: Layout): Promise<Centreline> {
+export async function sampleCentreline(layout: TrackLayout): Promise<Centreline> {
   const { closed } = layout;
   const knots = closed ? [...layout.knots, layout.knots[0]] : layout.knots;
   const chords = new Float64Array(knots.length - 1).map((_, at) =>
-    gapBetween(knots[at], knots[at + 1]),
+    distanceBetween(knots[at], knots[at + 1]),
   );
   const chordSum = chords.reduce((sum, chord) => sum + chord);
   checkLength(chordSum);
-  const axes: Spline[] = [];
+  const axes: CubicSpline[] = [];
   for (const [axis, start] of knots[0].position.entries()) {
     const values = new Float64Array(knots.length).map((_, at) => knots[at].position[axis] - start);
-    axes.push(new Spline(values, chords, closed));
+    axes.push(new CubicSpline(values, chords, closed));
     await yieldIfNeeded();
   }
   const curve = new Curve(axes, chords);
 
-  const sliceMetres = Math.min(LONGEST_STEP_METRES, chordSum / FEWEST_STEPS) * 2;
-  const slicePlaces = [0];
+  const sliceMetres = Math.min(MAX_STEP_METRES, chordSum / MIN_STEPS) * 2;
+  const sliceParameters = [0];
   const sliceDistances = [0];
   const knotDistances = new Float64Array(knots.length);
   let length = 0;
   for (let segment = 0; segment < chords.length; segment++) {
     const slices = Math.ceil(chords[segment] / sliceMetres);
     for (let slice = 1; slice <= slices; slice++) {
-      length += curve.arc(segment, (slice - 1) / slices, slice / slices);
-      slicePlaces.push(segment + slice / slices);
+      length += curve.arcLength(segment, (slice - 1) / slices, slice / slices);
+      sliceParameters.push(segment + slice / slices);
       sliceDistances.push(length);
     }
     knotDistances[segment + 1] = length;
@@ -89,7 +89,7 @@ export async function traceCentreline(layout: Layout): Promise<Centreline> {
   }
   checkLength(length);
 
-  const steps = Math.max(FEWEST_STEPS, Math.ceil(length / LONGEST_STEP_METRES));
+  const steps = Math.max(MIN_STEPS, Math.ceil(length / MAX_STEP_METRES));
   const vectors = (): Float64Array => new Float64Array(3 * (steps + 1));
   const line: Centreline = {
     closed,
@@ -99,42 +99,42 @@ export async function traceCentreline(layout: Layout): Promise<Centreline> {
     positions: vectors(),
     tangents: vectors(),
     curvatures: vectors(),
-    knotPlaces: new Float64Array(steps + 1),
+    knotParameters: new Float64Array(steps + 1),
     knotDistances,
     chords,
   };
   for (let step = 0, slice = 0; step <= steps; step++) {
     const distance = step * line.stepMetres;
-    while (slice < slicePlaces.length - 2 && sliceDistances[slice + 1] < distance) slice++;
-    const segment = Math.floor(slicePlaces[slice]);
-    const from = slicePlaces[slice] - segment;
-    const to = slicePlaces[slice + 1] - segment;
+    while (slice < sliceParameters.length - 2 && sliceDistances[slice + 1] < distance) slice++;
+    const segment = Math.floor(sliceParameters[slice]);
+    const from = sliceParameters[slice] - segment;
+    const to = sliceParameters[slice + 1] - segment;
     const wanted = distance - sliceDistances[slice];
     const guess =
       from + ((to - from) * wanted) / (sliceDistances[slice + 1] - sliceDistances[slice]);
     // One Newton step takes the error from millimetres to microns.
-    const miss = (curve.arc(segment, from, guess) - wanted) / curve.rate(segment, guess) || 0;
-    record(line, step, curve, segment, Math.min(to, Math.max(from, guess - miss)));
+    const error = (curve.arcLength(segment, from, guess) - wanted) / curve.parametricSpeed(segment, guess) || 0;
+    writeSample(line, step, curve, segment, Math.min(to, Math.max(from, guess - error)));
     if (step % 1024 === 1023) await yieldIfNeeded();
   }
   return line;
 }
 
 const tangent = new Vector3();
-const bend = new Vector3();
+const secondDerivative = new Vector3();
 
-function record(line: Centreline, step: number, curve: Curve, segment: number, part: number): void {
+function writeSample(line: Centreline, step: number, curve: Curve, segment: number, fraction: number): void {
   for (let axis = 0; axis < 3; axis++) {
     const spline = curve.axes[axis];
-    line.positions[3 * step + axis] = spline.value(segment, part);
-    tangent.setComponent(axis, spline.slope(segment, part));
-    bend.setComponent(axis, spline.bend(segment, part));
+    line.positions[3 * step + axis] = spline.value(segment, fraction);
+    tangent.setComponent(axis, spline.derivative(segment, fraction));
+    secondDerivative.setComponent(axis, spline.secondDerivative(segment, fraction));
   }
   // Where the curve stops and turns back, it leaves along its second derivative.
-  if (tangent.lengthSq() < 1e-12) tangent.copy(bend.lengthSq() ? bend : bend.setX(1));
-  const rateSquared = tangent.lengthSq();
+  if (tangent.lengthSq() < 1e-12) tangent.copy(secondDerivative.lengthSq() ? secondDerivative : secondDerivative.setX(1));
+  const speedSquared = tangent.lengthSq();
   tangent.normalize().toArray(line.tangents, 3 * step);
-  bend.addScaledVector(tangent, -bend.dot(tangent)).divideScalar(rateSquared);
-  bend.toArray(line.curvatures, 3 * step);
-  line.knotPlaces[step] = segment + part;
+  secondDerivative.addScaledVector(tangent, -secondDerivative.dot(tangent)).divideScalar(speedSquared);
+  secondDerivative.toArray(line.curvatures, 3 * step);
+  line.knotParameters[step] = segment + fraction;
 }

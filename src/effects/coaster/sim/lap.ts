@@ -9,7 +9,7 @@ export const CAR_PITCH_METRES = 2.6;
 const BRAKING = 0.6 * GRAVITY;
 const LAUNCHING = 1.3 * GRAVITY;
 
-export interface Physics {
+export interface PhysicsOptions {
   readonly minSpeed: number;
   readonly liftSpeed: number;
   readonly launchSpeed: number;
@@ -33,11 +33,11 @@ export class Lap {
   readonly times: Float64Array;
   /** v²/2 + g·y at each step. */
   private readonly energies: Float64Array;
-  private readonly slowest: number;
+  private readonly speedFloor: number;
 
   constructor(
     private readonly track: Track,
-    private readonly physics: Physics,
+    private readonly physics: PhysicsOptions,
   ) {
     const { station, launchSpeed, liftSpeed, minSpeed } = physics;
     this.start = track.length * (track.closed ? station : Math.min(station, 0.99));
@@ -47,7 +47,7 @@ export class Lap {
     this.speeds = new Float64Array(this.steps + 1);
     this.times = this.speeds.slice();
     this.energies = this.speeds.slice();
-    this.slowest = launchSpeed ? minSpeed : Math.max(minSpeed, liftSpeed);
+    this.speedFloor = launchSpeed ? minSpeed : Math.max(minSpeed, liftSpeed);
   }
 
   get seconds(): number {
@@ -55,7 +55,7 @@ export class Lap {
   }
 
   /** Fills the tables. `arrivalSpeed` is what the lap before ended with. */
-  async run(arrivalSpeed?: number): Promise<this> {
+  async simulate(arrivalSpeed?: number): Promise<this> {
     const { steps, stepMetres, speeds, times, energies } = this;
     const { minSpeed, liftSpeed, launchSpeed, friction, airDrag } = this.physics;
     const potentials = new Float64Array(steps + 1);
@@ -69,7 +69,7 @@ export class Lap {
     const toCrest = Math.sqrt(minSpeed ** 2 + 2 * (highest - potentials[0]));
     const startSpeed = liftSpeed ? stationSpeed : (arrivalSpeed ?? (launchSpeed || toCrest));
     const launched = launchSpeed ** 2 / 2;
-    const airKeeps = Math.exp(-2 * airDrag * stepMetres);
+    const dragFactor = Math.exp(-2 * airDrag * stepMetres);
     let kinetic = startSpeed ** 2 / 2;
     let isLaunching = kinetic < launched;
     for (let step = 0; step <= steps; step++) {
@@ -78,10 +78,10 @@ export class Lap {
         isLaunching = kinetic < launched;
       } else if (step > 0) {
         const climb = potentials[step] - potentials[step - 1];
-        kinetic = kinetic * airKeeps - climb - friction * GRAVITY * stepMetres;
+        kinetic = kinetic * dragFactor - climb - friction * GRAVITY * stepMetres;
       }
       const stoppable = stationSpeed ** 2 / 2 + BRAKING * (steps - step) * stepMetres;
-      kinetic = Math.max(this.slowest ** 2 / 2, liftSpeed ? Math.min(kinetic, stoppable) : kinetic);
+      kinetic = Math.max(this.speedFloor ** 2 / 2, liftSpeed ? Math.min(kinetic, stoppable) : kinetic);
       // A launched train may crawl home, so tyres bring it up to the speed that it leaves with.
       if (liftSpeed) kinetic = Math.max(kinetic, stationSpeed ** 2 - stoppable);
       energies[step] = kinetic + potentials[step];
@@ -94,9 +94,9 @@ export class Lap {
 
   speedAt(distance: number): number {
     const step = this.stepAt(distance);
-    const part = distance / this.stepMetres - step;
-    const energy = this.energies[step] * (1 - part) + this.energies[step + 1] * part;
-    return Math.sqrt(Math.max(this.slowest ** 2, 2 * (energy - this.potentialAt(distance))));
+    const fraction = distance / this.stepMetres - step;
+    const energy = this.energies[step] * (1 - fraction) + this.energies[step + 1] * fraction;
+    return Math.sqrt(Math.max(this.speedFloor ** 2, 2 * (energy - this.potentialAt(distance))));
   }
 
   /** dv/dt, which is d(v²/2)/ds. */

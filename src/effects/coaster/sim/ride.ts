@@ -2,21 +2,21 @@ import { MathUtils, Vector3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { CoasterProfile, GForce } from '../messages.js';
 import { bankTrack } from './banking.js';
-import { traceCentreline } from './centreline.js';
-import { carryFrames } from './frames.js';
-import { GRAVITY, Lap, type Physics } from './lap.js';
-import type { Layout } from './layout.js';
+import { sampleCentreline } from './centreline.js';
+import { GRAVITY, Lap, type PhysicsOptions } from './lap.js';
+import { transportUpVectors } from './parallel-transport.js';
+import type { TrackLayout } from './track-layout.js';
 import { Pose, Track } from './track.js';
 
-const MOST_PROFILE_STEPS = 10_000;
+const MAX_PROFILE_STEPS = 10_000;
 
-export interface RideOptions extends Physics {
+export interface RideOptions extends PhysicsOptions {
   readonly banking: 'auto' | 'none';
 }
 
 /** A banked track, and how the train runs on it. */
 export interface Ride {
-  readonly layout: Layout;
+  readonly layout: TrackLayout;
   readonly track: Track;
   readonly firstLap: Lap;
   /** It differs from the first only without brakes, when a lap begins with what the last one left. */
@@ -24,17 +24,17 @@ export interface Ride {
   readonly knotRolls: Float64Array;
 }
 
-export async function buildRide(layout: Layout, options: RideOptions): Promise<Ride> {
-  const line = await traceCentreline(layout);
-  const ups = await carryFrames(line);
+export async function buildRide(layout: TrackLayout, options: RideOptions): Promise<Ride> {
+  const line = await sampleCentreline(layout);
+  const ups = await transportUpVectors(line);
   await yieldIfNeeded();
   const track = new Track(line, ups, layout.knots[0].position);
   // A copy, so that the ride stays as it was built.
   const physics = { ...options };
-  const firstLap = await new Lap(track, physics).run();
+  const firstLap = await new Lap(track, physics).simulate();
   const laterLap =
     layout.closed && !options.liftSpeed
-      ? await new Lap(track, physics).run(firstLap.speeds[firstLap.steps])
+      ? await new Lap(track, physics).simulate(firstLap.speeds[firstLap.steps])
       : firstLap;
   const balancedFor = options.banking === 'auto' ? laterLap : undefined;
   const knotRolls = await bankTrack(track, layout.knots, balancedFor);
@@ -52,8 +52,8 @@ export function gForceAt(track: Track, lap: Lap, distance: number): GForce {
   return { vertical: force.dot(up), lateral: force.dot(right), longitudinal: force.dot(forward) };
 }
 
-export function profileOf({ layout, track, firstLap: lap, knotRolls }: Ride): CoasterProfile {
-  const steps = Math.min(lap.steps, MOST_PROFILE_STEPS);
+export function lapProfile({ layout, track, firstLap: lap, knotRolls }: Ride): CoasterProfile {
+  const steps = Math.min(lap.steps, MAX_PROFILE_STEPS);
   const distance = Array.from({ length: steps + 1 }, (_, step) => (lap.length * step) / steps);
   const forces = distance.map((metres) => gForceAt(track, lap, metres));
   return {

@@ -8,10 +8,10 @@ export const CHASE_HEIGHT_METRES = 4.3;
 const RIDER_HEIGHT_METRES = 1;
 const RIDER_REACH_METRES = 1.1;
 /** On a very long track the spacing widens, which bounds the mesh's memory. */
-const [MOST_TIES, MOST_PILLAR_PAIRS] = [40_000, 4000];
+const [MAX_TIES, MAX_PILLAR_PAIRS] = [40_000, 4000];
 const ARM_METRES = 2.6;
 
-export interface Structure {
+export interface TrackDimensions {
   readonly gauge: number;
   readonly railSize: number;
   readonly spineSize: number;
@@ -31,47 +31,47 @@ export interface Pillar {
 }
 
 /** Near `tieSpacing`, but such that a whole number of them fits, and a circuit shows no seam. */
-export function tieMetres({ length }: Track, { tieSpacing }: Structure): number {
-  return length / MathUtils.clamp(Math.round(length / tieSpacing), 1, MOST_TIES);
+export function fittedTieSpacing({ length }: Track, { tieSpacing }: TrackDimensions): number {
+  return length / MathUtils.clamp(Math.round(length / tieSpacing), 1, MAX_TIES);
 }
 
-const [up, right, probe, run, boxSize] = Array.from({ length: 5 }, () => new Vector3());
+const [up, right, probe, beam, boxSize] = Array.from({ length: 5 }, () => new Vector3());
 
-/** Whether a beam would pierce the track or the riders. It may touch the spine near `held`. */
+/** Whether a beam would pierce the track or the riders. It may touch the spine near `jointDistance`. */
 function isBlocked(
   bvh: TrackBvh,
-  sizes: Structure,
+  sizes: TrackDimensions,
   from: Vector3,
   to: Vector3,
-  held: number,
+  jointDistance: number,
 ): boolean {
   const { line, ups, length } = bvh.track;
-  const beamSquared = run.subVectors(to, from).lengthSq();
+  const beamSquared = beam.subVectors(to, from).lengthSq();
   const radius = sizes.pillarSize / 2;
   /** It overwrites `point`. */
-  const isNearBeam = (point: Vector3, reach: number): boolean => {
-    const along = MathUtils.clamp(point.sub(from).dot(run) / beamSquared, 0, 1);
-    return point.addScaledVector(run, -along).lengthSq() < (reach + radius) ** 2;
+  const isNearBeam = (point: Vector3, clearance: number): boolean => {
+    const along = MathUtils.clamp(point.sub(from).dot(beam) / beamSquared, 0, 1);
+    return point.addScaledVector(beam, -along).lengthSq() < (clearance + radius) ** 2;
   };
   const margin = CHASE_HEIGHT_METRES + 1 + sizes.gauge + sizes.spineDrop + sizes.spineSize;
   const mayHit = (box: Box3): boolean =>
     isNearBeam(box.getCenter(probe), margin + box.getSize(boxSize).length() / 2);
   const hits = (centre: Vector3, step: number): boolean => {
     if (!isNearBeam(probe.copy(centre), margin)) return false;
-    const touches = (above: number, aside: number, reach: number): boolean =>
-      isNearBeam(probe.copy(centre).addScaledVector(up, above).addScaledVector(right, aside), reach);
+    const touches = (above: number, sideways: number, clearance: number): boolean =>
+      isNearBeam(probe.copy(centre).addScaledVector(up, above).addScaledVector(right, sideways), clearance);
     up.fromArray(ups, 3 * step);
     right.fromArray(line.tangents, 3 * step).cross(up);
-    const apart = Math.abs(step * line.stepMetres - held);
-    const isHeld = Math.min(apart, line.closed ? length - apart : apart) < 2 + 2 * radius;
+    const apart = Math.abs(step * line.stepMetres - jointDistance);
+    const isNearJoint = Math.min(apart, line.closed ? length - apart : apart) < 2 + 2 * radius;
     // The pillar's own stretch is met head on, and the rest may pass between two steps.
-    const slack = isHeld ? 0 : line.stepMetres / 2;
+    const slack = isNearJoint ? 0 : line.stepMetres / 2;
     return (
-      touches(RIDER_HEIGHT_METRES, 0, isHeld ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES) ||
+      touches(RIDER_HEIGHT_METRES, 0, isNearJoint ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES) ||
       touches(CHASE_HEIGHT_METRES - 1, 0, 1.7) ||
       touches(0, sizes.gauge / 2, sizes.railSize / 2 + slack) ||
       touches(0, -sizes.gauge / 2, sizes.railSize / 2 + slack) ||
-      (!isHeld && touches(-sizes.spineDrop, 0, sizes.spineSize / 2 + slack))
+      (!isNearJoint && touches(-sizes.spineDrop, 0, sizes.spineSize / 2 + slack))
     );
   };
   return bvh.some(mayHit, hits);
@@ -80,13 +80,13 @@ function isBlocked(
 /** A splayed pair every few ties. One that cannot stand under the track reaches it by an arm. */
 export async function placePillars(
   bvh: TrackBvh,
-  sizes: Structure,
+  sizes: TrackDimensions,
 ): Promise<Pillar[]> {
   const { track } = bvh;
   const pillars: Pillar[] = [];
-  const tieStep = tieMetres(track, sizes);
-  const fewestTies = Math.ceil(track.length / tieStep / MOST_PILLAR_PAIRS);
-  const spacing = sizes.pillarEvery && tieStep * Math.max(sizes.pillarEvery, fewestTies);
+  const tieStep = fittedTieSpacing(track, sizes);
+  const minTies = Math.ceil(track.length / tieStep / MAX_PILLAR_PAIRS);
+  const spacing = sizes.pillarEvery && tieStep * Math.max(sizes.pillarEvery, minTies);
   const lean = Math.tan(MathUtils.degToRad(sizes.pillarSpread));
   const pose = new Pose();
   const across = new Vector3();
@@ -98,7 +98,7 @@ export async function placePillars(
     across
       .set(isSteep ? pose.right.x : -forward.z, 0, isSteep ? pose.right.z : forward.x)
       .normalize();
-    const stand = (side: number, armMetres: number): boolean => {
+    const tryPillar = (side: number, armMetres: number): boolean => {
       const top = joint.clone().addScaledVector(across, side * armMetres);
       const foot = top
         .clone()
@@ -108,8 +108,8 @@ export async function placePillars(
       if (armMetres && isBlocked(bvh, sizes, joint, top, distance)) return false;
       return pillars.push({ joint, top, foot }) > 0;
     };
-    const standing = Number(stand(-1, 0)) + Number(stand(1, 0));
-    if (!standing) for (const side of [-1, 1]) stand(side, ARM_METRES);
+    const placed = Number(tryPillar(-1, 0)) + Number(tryPillar(1, 0));
+    if (!placed) for (const side of [-1, 1]) tryPillar(side, ARM_METRES);
     await yieldIfNeeded();
   }
   return pillars;

@@ -1,11 +1,11 @@
 import { Box3, MathUtils, Vector3 } from 'three';
 import type { Centreline } from './centreline.js';
-import type { Triple } from './layout.js';
+import type { Vec3 } from './track-layout.js';
 
 const { clamp } = MathUtils;
 
 /** The ground is at y = 0 while that leaves the track's lowest point this high, in metres. */
-const [LEAST_HEADROOM, MOST_HEADROOM] = [1.5, 100];
+const [MIN_GROUND_CLEARANCE, MAX_GROUND_CLEARANCE] = [1.5, 100];
 
 /** A place on the track, and the rider's axes there. */
 export class Pose {
@@ -31,15 +31,15 @@ export class Track {
   constructor(
     readonly line: Centreline,
     readonly ups: Float64Array,
-    firstKnot: Triple,
+    firstKnot: Vec3,
   ) {
     const { positions } = line;
     this.length = line.length;
     this.closed = line.closed;
     this.bounds = new Box3().setFromArray(positions);
     const lowest = this.bounds.min.y + firstKnot[1];
-    const headroom = lowest > MOST_HEADROOM ? 2 * LEAST_HEADROOM : Math.max(lowest, LEAST_HEADROOM);
-    const shift = this.bounds.getCenter(new Vector3()).setY(this.bounds.min.y - headroom);
+    const clearance = lowest > MAX_GROUND_CLEARANCE ? 2 * MIN_GROUND_CLEARANCE : Math.max(lowest, MIN_GROUND_CLEARANCE);
+    const shift = this.bounds.getCenter(new Vector3()).setY(this.bounds.min.y - clearance);
     const shifts = shift.toArray();
     for (let at = 0; at < positions.length; at++) positions[at] -= shifts[at % 3];
     this.origin = new Vector3(...firstKnot).add(shift);
@@ -51,16 +51,16 @@ export class Track {
   }
 
   poseAt(distance: number, pose: Pose): Pose {
-    const place = this.stepsTo(distance);
+    const fractionalStep = this.stepsTo(distance);
     const { position, forward, up, right } = pose;
-    position.set(this.coordinate(place, 0), this.coordinate(place, 1), this.coordinate(place, 2));
-    this.blend(this.line.curvatures, place, pose.curvature);
-    this.blend(this.line.tangents, place, forward).normalize();
-    right.crossVectors(forward, this.blend(this.ups, place, up));
+    position.set(this.coordinate(fractionalStep, 0), this.coordinate(fractionalStep, 1), this.coordinate(fractionalStep, 2));
+    this.interpolate(this.line.curvatures, fractionalStep, pose.curvature);
+    this.interpolate(this.line.tangents, fractionalStep, forward).normalize();
+    right.crossVectors(forward, this.interpolate(this.ups, fractionalStep, up));
     if (right.lengthSq() < 1e-6) {
       // Across a cusp the two neighbours cancel, so the nearer one stands in.
-      this.blend(this.line.tangents, Math.round(place), forward);
-      right.crossVectors(forward, this.blend(this.ups, Math.round(place), up));
+      this.interpolate(this.line.tangents, Math.round(fractionalStep), forward);
+      right.crossVectors(forward, this.interpolate(this.ups, Math.round(fractionalStep), up));
     }
     up.crossVectors(right.normalize(), forward);
     return pose;
@@ -73,28 +73,28 @@ export class Track {
   }
 
   /** Cubic Hermite, so that a slow train does not feel the steps. */
-  private coordinate(place: number, axis: number): number {
+  private coordinate(fractionalStep: number, axis: number): number {
     const { positions, tangents, steps, stepMetres } = this.line;
-    const step = clamp(Math.floor(place), 0, steps - 1);
-    const part = place - step;
+    const step = clamp(Math.floor(fractionalStep), 0, steps - 1);
+    const fraction = fractionalStep - step;
     const at = 3 * step + axis;
-    const leaving = tangents[at] * stepMetres;
-    const arriving = tangents[at + 3] * stepMetres;
-    if (part < 0) return positions[at] + part * leaving;
-    if (part > 1) return positions[at + 3] + (part - 1) * arriving;
+    const startTangent = tangents[at] * stepMetres;
+    const endTangent = tangents[at + 3] * stepMetres;
+    if (fraction < 0) return positions[at] + fraction * startTangent;
+    if (fraction > 1) return positions[at + 3] + (fraction - 1) * endTangent;
     const rise = positions[at + 3] - positions[at];
-    const bulge = (1 - part) * (leaving - rise) + part * (rise - arriving);
-    return positions[at] + part * (rise + (1 - part) * bulge);
+    const cubicTerm = (1 - fraction) * (startTangent - rise) + fraction * (rise - endTangent);
+    return positions[at] + fraction * (rise + (1 - fraction) * cubicTerm);
   }
 
-  private blend(vectors: Float64Array, place: number, result: Vector3): Vector3 {
-    const step = clamp(Math.floor(place), 0, this.line.steps - 1);
-    const part = clamp(place - step, 0, 1);
+  private interpolate(vectors: Float64Array, fractionalStep: number, result: Vector3): Vector3 {
+    const step = clamp(Math.floor(fractionalStep), 0, this.line.steps - 1);
+    const fraction = clamp(fractionalStep - step, 0, 1);
     const at = 3 * step;
     return result.set(
-      vectors[at] + (vectors[at + 3] - vectors[at]) * part,
-      vectors[at + 1] + (vectors[at + 4] - vectors[at + 1]) * part,
-      vectors[at + 2] + (vectors[at + 5] - vectors[at + 2]) * part,
+      vectors[at] + (vectors[at + 3] - vectors[at]) * fraction,
+      vectors[at + 1] + (vectors[at + 4] - vectors[at + 1]) * fraction,
+      vectors[at + 2] + (vectors[at + 5] - vectors[at + 2]) * fraction,
     );
   }
 }

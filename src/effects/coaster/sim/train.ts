@@ -6,7 +6,7 @@ export const STEP_SECONDS = 1 / 60;
 const FADE_SECONDS = 0.5;
 
 /** Where the train's middle is at one instant. */
-export class Moment {
+export class TrainState {
   /** Laps completed. */
   laps = 0;
   seconds = 0;
@@ -22,15 +22,15 @@ export class Moment {
 export class Train {
   laps = 0;
   private seconds = 0;
-  private readonly moment: Moment;
+  private readonly state: TrainState;
 
   constructor(private ride: Ride) {
-    this.moment = new Moment(ride.firstLap);
+    this.state = new TrainState(ride.firstLap);
   }
 
   /** Keeps the train at the same fraction of its lap. */
   changeRide(ride: Ride): void {
-    const { distance, lap: before } = this.momentAt(1, null);
+    const { distance, lap: before } = this.stateAt(1, null);
     this.ride = ride;
     const lap = this.lapAfter(this.laps);
     this.seconds = lap.timeAt((distance / before.length) * lap.length);
@@ -47,20 +47,20 @@ export class Train {
   }
 
   /** `blend` is 1 at the last step and 0 at the one before. The result is reused by the next call. */
-  momentAt(blend: number, progress: number | null): Moment {
-    const { moment } = this;
+  stateAt(blend: number, progress: number | null): TrainState {
+    const { state } = this;
     let laps = progress === null ? this.laps : 0;
     let seconds = this.seconds - (1 - blend) * STEP_SECONDS;
     if (seconds < 0 && laps > 0) seconds += this.lapAfter(--laps).seconds;
-    const lap = (moment.lap = this.lapAfter(laps));
-    moment.laps = laps;
-    moment.seconds = progress === null ? Math.max(0, seconds) : lap.timeAt(progress * lap.length);
-    moment.distance = progress === null ? lap.distanceAt(moment.seconds) : progress * lap.length;
+    const lap = (state.lap = this.lapAfter(laps));
+    state.laps = laps;
+    state.seconds = progress === null ? Math.max(0, seconds) : lap.timeAt(progress * lap.length);
+    state.distance = progress === null ? lap.distanceAt(state.seconds) : progress * lap.length;
     const fromEnds = Math.min(laps ? seconds : Infinity, lap.seconds - seconds);
     const fades = progress === null && !this.ride.track.closed;
     const fadeSeconds = Math.min(FADE_SECONDS, lap.seconds / 4);
-    moment.fade = fades ? 1 - MathUtils.smoothstep(fromEnds, 0, fadeSeconds) : 0;
-    return moment;
+    state.fade = fades ? 1 - MathUtils.smoothstep(fromEnds, 0, fadeSeconds) : 0;
+    return state;
   }
 
   private lapAfter(laps: number): Lap {

@@ -1,13 +1,13 @@
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { seededRandom, type Random } from '../../../../geometry/random.js';
-import type { Knot, Triple } from '../layout.js';
+import { unwrapAngle } from '../angles.js';
 import { buildRide, gForceAt, type RideOptions } from '../ride.js';
-import { nearestTurn } from '../smoothing.js';
-import * as figures from './figures.js';
-import { between, eitherSide, LOWEST_METRES } from './figures.js';
-import { Pen } from './pen.js';
+import type { Knot, Vec3 } from '../track-layout.js';
+import * as elements from './track-elements.js';
+import { randomBetween, randomSign, MIN_HEIGHT_METRES } from './track-elements.js';
+import { TrackTurtle } from './track-turtle.js';
 
-const TRIES_PER_FIGURE = 8;
+const TRIES_PER_ELEMENT = 8;
 const PARK_RADIUS_METRES = 135;
 const POINTS_PER_KNOT = 3;
 /** Rounds off the joints between figures over about 3 m. */
@@ -25,49 +25,49 @@ const TEST_TRAIN: RideOptions = {
   cars: 4,
 };
 
-function programme(random: Random): ((pen: Pen, random: Random) => boolean)[] {
-  const { loop, hill, corkscrew, helix } = figures;
+function chooseElements(random: Random): ((turtle: TrackTurtle, random: Random) => boolean)[] {
+  const { addLoop, addHill, addCorkscrew, addHelix } = elements;
   // Figures that need speed tend to come early.
   const ranked = [
-    { figure: loop, rank: between(random, 0, 2) },
-    { figure: hill, rank: between(random, 0, 4) },
-    { figure: corkscrew, rank: between(random, 1, 4) },
-    { figure: helix, rank: between(random, 2, 5) },
-    { figure: [loop, hill, corkscrew][Math.floor(3 * random())], rank: between(random, 0, 3) },
+    { addElement: addLoop, rank: randomBetween(random, 0, 2) },
+    { addElement: addHill, rank: randomBetween(random, 0, 4) },
+    { addElement: addCorkscrew, rank: randomBetween(random, 1, 4) },
+    { addElement: addHelix, rank: randomBetween(random, 2, 5) },
+    { addElement: [addLoop, addHill, addCorkscrew][Math.floor(3 * random())], rank: randomBetween(random, 0, 3) },
   ].slice(0, random() < 0.5 ? 4 : 5);
-  return ranked.sort((first, second) => first.rank - second.rank).map(({ figure }) => figure);
+  return ranked.sort((first, second) => first.rank - second.rank).map(({ addElement }) => addElement);
 }
 
 /** A closed line that begins at the top of the lift, unless the design has run into a corner. */
-function sketch(random: Random): Triple[] | undefined {
-  const pen = new Pen([0, LOWEST_METRES, 0]);
-  figures.lift(pen, between(random, 42, 54));
-  const crest = pen.points.length + 1;
-  const [middleX, middleZ] = [pen.position[0] + between(random, 20, 70), between(random, -50, 50)];
-  figures.drop(pen, random);
-  const inPark = ([x, , z]: Triple): boolean =>
+function designCircuit(random: Random): Vec3[] | undefined {
+  const turtle = new TrackTurtle([0, MIN_HEIGHT_METRES, 0]);
+  elements.addLift(turtle, randomBetween(random, 42, 54));
+  const crest = turtle.points.length + 1;
+  const [middleX, middleZ] = [turtle.position[0] + randomBetween(random, 20, 70), randomBetween(random, -50, 50)];
+  elements.addDrop(turtle, random);
+  const inPark = ([x, , z]: Vec3): boolean =>
     Math.hypot(x - middleX, z - middleZ) < PARK_RADIUS_METRES;
   const succeeds = (draw: () => boolean): boolean => {
-    for (let tries = 0; tries < TRIES_PER_FIGURE; tries++) if (pen.attempt(draw)) return true;
+    for (let tries = 0; tries < TRIES_PER_ELEMENT; tries++) if (turtle.attempt(draw)) return true;
     return false;
   };
   const turnInwards = (): boolean => {
-    const [x, , z] = pen.position;
-    const inwards = nearestTurn(Math.atan2(middleZ - z, middleX - x) - pen.heading, 0);
-    const side = Math.abs(inwards) > 2.5 ? eitherSide(random) : Math.sign(inwards);
-    return figures.turn(pen, random, side * (Math.abs(inwards) + between(random, 0.2, 1.4)));
+    const [x, , z] = turtle.position;
+    const inwards = unwrapAngle(Math.atan2(middleZ - z, middleX - x) - turtle.heading, 0);
+    const side = Math.abs(inwards) > 2.5 ? randomSign(random) : Math.sign(inwards);
+    return elements.addTurn(turtle, random, side * (Math.abs(inwards) + randomBetween(random, 0.2, 1.4)));
   };
-  for (const figure of programme(random)) {
+  for (const addElement of chooseElements(random)) {
     const draw = (): boolean =>
-      (random() < 0.5 || turnInwards()) && figure(pen, random) && inPark(pen.position);
+      (random() < 0.5 || turnInwards()) && addElement(turtle, random) && inPark(turtle.position);
     if (!succeeds(draw)) return undefined;
   }
-  if (!succeeds(() => (random() < 0.7 || turnInwards()) && figures.homeRun(pen, random)))
+  if (!succeeds(() => (random() < 0.7 || turnInwards()) && elements.addReturnToStation(turtle, random)))
     return undefined;
-  return [...pen.points.slice(crest, -1), ...pen.points.slice(0, crest)];
+  return [...turtle.points.slice(crest, -1), ...turtle.points.slice(0, crest)];
 }
 
-function knotsAlong(points: Triple[]): Knot[] {
+function knotsAlong(points: Vec3[]): Knot[] {
   const { length } = points;
   for (let axis = 0; axis < 3; axis++) {
     for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
@@ -90,7 +90,7 @@ async function passesTestRun(knots: Knot[]): Promise<boolean> {
     const { vertical, lateral } = gForceAt(track, lap, distance);
     if (vertical < -1 || vertical > 5 || Math.abs(lateral) > 1.3) return false;
   }
-  return track.bounds.min.y + track.origin.y > LOWEST_METRES - 1;
+  return track.bounds.min.y + track.origin.y > MIN_HEIGHT_METRES - 1;
 }
 
 /** Sketches rides until one passes its test run. */
@@ -98,7 +98,7 @@ export async function generateKnots(seed: number): Promise<Knot[]> {
   const random = seededRandom(seed);
   for (;;) {
     await yieldIfNeeded();
-    const points = sketch(random);
+    const points = designCircuit(random);
     const knots = points && knotsAlong(points);
     if (knots && (await passesTestRun(knots))) return knots;
   }

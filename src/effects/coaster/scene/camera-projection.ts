@@ -1,0 +1,60 @@
+import { Frustum, MathUtils, Matrix4, Vector3 } from 'three';
+import type { View } from '../../../bridge/protocol.js';
+import type { CameraRig } from '../sim/camera/camera-rig.js';
+import type { CullingView } from './draw-list.js';
+import type { SharedUniforms } from './shared-uniforms.js';
+
+/** The focal length, in CSS px, for which the levels of detail are stated. */
+const REFERENCE_FOCAL_PIXELS = 480;
+/** A device that has stepped below CSS pixels cannot show fine detail, and gets up to this much less. */
+const MAX_RESOLUTION_LOSS = 1.5;
+
+/** Turns the director's camera into matrices, and into what culling needs. */
+export class CameraProjection implements CullingView {
+  readonly eye: Vector3;
+  readonly shadowSkew: Vector3;
+  readonly frustum = new Frustum();
+  lodScale = 1;
+  private readonly worldToClip = new Matrix4();
+  private readonly rotation = new Matrix4();
+  private readonly backward = new Vector3();
+
+  constructor(private readonly uniforms: SharedUniforms['all']) {
+    this.eye = uniforms.eye.value;
+    this.shadowSkew = uniforms.shadowSkew.value;
+  }
+
+  update(camera: CameraRig, aspect: number, box: View, heightPixels: number): void {
+    const { eye, forward, up, right, tanHalfFov, mode } = camera;
+    const { uniforms } = this;
+    const near = mode === 'orbit' ? eye.length() / 100 : mode === 'ride' ? 0.3 : 0.8;
+    this.rotation.makeBasis(right, up, this.backward.copy(forward).negate()).transpose();
+    // A perspective with no far plane, less a hair so that rounding clips nothing.
+    const matrix = uniforms.viewProjection.value;
+    // prettier-ignore
+    matrix.set(
+      1 / (tanHalfFov * aspect), 0, 0, 0,
+      0, 1 / tanHalfFov, 0, 0,
+      0, 0, -0.99999, -2 * near,
+      0, 0, -1, 0,
+    );
+    matrix.multiply(this.rotation);
+    uniforms.nearFadeMetres.value = mode === 'orbit' ? eye.length() / 5 : 1.5 * near;
+    this.eye.copy(eye);
+    this.worldToClip.makeTranslation(-eye.x, -eye.y, -eye.z).premultiply(matrix);
+    this.frustum.setFromProjectionMatrix(this.worldToClip);
+    uniforms.pixelRadians.value = (2 * tanHalfFov) / heightPixels;
+    // By CSS pixels, so that nothing changes its size with the adaptive resolution.
+    const focalPixels = box.height / (2 * tanHalfFov);
+    uniforms.distanceScale.value = Math.min(1.8, REFERENCE_FOCAL_PIXELS / focalPixels);
+    const resolutionLoss = (Math.min(1, box.pixelRatio) * box.height) / heightPixels;
+    this.lodScale = uniforms.lodScale.value =
+      uniforms.distanceScale.value * MathUtils.clamp(resolutionLoss, 1, MAX_RESOLUTION_LOSS);
+  }
+
+  /** From -1 to 1 across the picture, or `undefined` behind the camera. */
+  project(point: Vector3): Vector3 | undefined {
+    const isAhead = point.dot(this.backward) < this.eye.dot(this.backward) - 0.1;
+    return isAhead ? point.applyMatrix4(this.worldToClip) : undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import { MathUtils } from 'three';
+import type { Shot } from '../sim/camera/shots.js';
+import type { TrainState } from '../sim/train.js';
+import type { Park } from './park.js';
+import type { SharedUniforms } from './shared-uniforms.js';
+import { THEMES } from './themes.js';
+
+/** The bustle, in radians a second, from which a full-screen ride nears the flash threshold. */
+const FLOW_THRESHOLD = 3;
+/** The same where the pillars stand out from what is behind them. */
+const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, pillarThinning: 1.1 };
+/** So busy at its own speed, a track is small enough to fill the view, and flashes even by night. */
+const TINY_TRACK_FLOW = [7, 14] as const;
+/** How much of a rider's bustle each camera sees. */
+const FLOW_SHARE: Record<Shot['mode'], number> = { ride: 1, chase: 1, trackside: 0.75, orbit: 0 };
+/** Takes the default track's red under WCAG's saturated red, even when the night has darkened it. */
+const MAX_RED_DESATURATION = 0.55;
+/** An open track whose laps are shorter starts again with a cut, since its fade would strobe. */
+const FADING_LAP_SECONDS = [0.6, 1] as const;
+
+/** Where the park sweeps past fast enough to flash, softens its light and shade and slims its pillars. */
+export function reduceFlashing(
+  uniforms: SharedUniforms['all'],
+  { camera, opticalFlow, scenery }: Park,
+  state: TrainState,
+  timeScale: number,
+): void {
+  const flow = opticalFlow.at(state, camera.aheadMetres, timeScale) * FLOW_SHARE[camera.mode];
+  // Pale pillars are about as light as the park. Green carries most of a colour's lightness.
+  const pillarLightness = MathUtils.smoothstep(uniforms.supportColor.value[1], 0.5, 0.9);
+  const blendsIn = scenery === 'none' ? 0 : pillarLightness;
+  const excess = (highContrastThreshold: number): number =>
+    1 - Math.max(1, flow / MathUtils.lerp(highContrastThreshold, FLOW_THRESHOLD, blendsIn)) ** -2;
+  const strength = excess(HIGH_CONTRAST_THRESHOLDS.contrastReduction);
+  const tinyTrackWeight = timeScale && MathUtils.smoothstep(flow / timeScale, ...TINY_TRACK_FLOW);
+  const maxReduction = MathUtils.lerp(THEMES[scenery].maxContrastReduction, THEMES.day.maxContrastReduction, tinyTrackWeight);
+  uniforms.contrastReduction.value = maxReduction * strength;
+  // Saturated red flashes whatever its lightness, but only in the very busiest views.
+  uniforms.redDesaturation.value = MAX_RED_DESATURATION * MathUtils.smoothstep(strength, 0.75, 1);
+  uniforms.pillarThinning.value = excess(HIGH_CONTRAST_THRESHOLDS.pillarThinning);
+  const fadeDepth = MathUtils.smoothstep(state.lap.seconds / timeScale, ...FADING_LAP_SECONDS);
+  uniforms.fade.value = state.fade * fadeDepth;
+}

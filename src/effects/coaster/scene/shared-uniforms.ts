@@ -1,0 +1,68 @@
+import { Matrix4, Vector3, type ShaderMaterialParameters } from 'three';
+import { ShaderMesh } from '../../../stage/shader-mesh.js';
+import { directionFromAngles } from '../sim/angles.js';
+import lightShader from './shaders/camera-and-light.glsl';
+import flashReductionShader from './shaders/flash-reduction.glsl';
+import { THEMES, type Theme } from './themes.js';
+
+/** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
+const MAX_SHADOW_SKEW = 1.45;
+
+/** The uniforms that all of one tag's materials share. */
+export class SharedUniforms {
+  readonly all = {
+    viewProjection: { value: new Matrix4() },
+    eye: { value: new Vector3() },
+    pixelRadians: { value: 0 },
+    /** Scales distances for how boldly things are drawn, as `lodScale` does for their detail. */
+    distanceScale: { value: 1 },
+    lodScale: { value: 1 },
+    nearFadeMetres: { value: 1 },
+    toSun: { value: new Vector3() },
+    shadowSkew: { value: new Vector3() },
+    shadowColor: { value: new Float32Array(4) },
+    fogDensity: { value: 0 },
+    contrastReduction: { value: 0 },
+    redDesaturation: { value: 0 },
+    pillarThinning: { value: 0 },
+    midtone: { value: 0 },
+    emission: { value: 0 },
+    tintAmount: { value: 0 },
+    fade: { value: 0 },
+    trackColor: { value: new Float32Array(4) },
+    supportColor: { value: new Float32Array(4) },
+    trainColor: { value: new Float32Array(4) },
+  };
+  private readonly colors = Object.fromEntries(
+    Object.entries(THEMES.day.colors).map(([name, value]) => [name, { value }]),
+  );
+
+  /** `heading` is the way that the ride sets off, so that every ride opens in the same light. */
+  setTheme({ sun, colors, shadowOpacity, emission, tintAmount, midtone }: Theme, heading: number): void {
+    const { all } = this;
+    for (const [name, value] of Object.entries(colors)) this.colors[name].value = value;
+    const [elevation, azimuth] = sun;
+    directionFromAngles(heading + azimuth, elevation, all.toSun.value);
+    const reach = Math.min(MAX_SHADOW_SKEW, 1 / Math.tan(elevation));
+    directionFromAngles(heading + azimuth, 0, all.shadowSkew.value)
+      .multiplyScalar(-reach)
+      .setY(-1);
+    all.shadowColor.value.set([...colors.shadeColor, shadowOpacity]);
+    all.tintAmount.value = tintAmount;
+    all.emission.value = emission;
+    all.midtone.value = midtone;
+  }
+
+  /** A mesh with these uniforms and the shared lighting code. */
+  createMesh(
+    vertexShader: string,
+    fragmentShader: string,
+    options: ShaderMaterialParameters = {},
+  ): ShaderMesh {
+    const uniforms = { ...this.all, ...this.colors, ...options.uniforms };
+    return new ShaderMesh(lightShader + flashReductionShader + vertexShader, fragmentShader, uniforms, {
+      ...options,
+      uniforms,
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import { BufferGeometry, Matrix4, Vector3 } from 'three';
+import { yieldIfNeeded } from '../../../../bridge/yield.js';
+import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
+import type { CameraRig } from '../../sim/camera/camera-rig.js';
+import { CAR_PITCH_METRES } from '../../sim/lap.js';
+import { Pose, type Track } from '../../sim/track.js';
+import { gridGeometry, mergeGeometries } from '../grid-geometry.js';
+import { IndexBuffer } from '../index-buffer.js';
+import carNoseFragment from '../shaders/car-nose.frag.glsl';
+import carNoseVertex from '../shaders/car-nose.vert.glsl';
+import flashReductionShader from '../shaders/flash-reduction.glsl';
+import vertexShader from '../shaders/train.vert.glsl';
+import fragmentShader from '../shaders/vertex-color.frag.glsl';
+import type { SharedUniforms } from '../shared-uniforms.js';
+import { carShapes, carHalfWidth } from './car-shapes.js';
+import { ConvexMesh } from './convex-mesh.js';
+import type { Superellipsoid } from './superellipsoid.js';
+import { TrainShadow } from './train-shadow.js';
+
+const MAX_CARS = 12;
+/** Per metre from the camera. The train grows with the track, which is drawn bolder from afar. */
+const EXAGGERATION = 0.016;
+/** Beyond this, the cars are only outlines. */
+const DETAIL_METRES = 70;
+
+/** The cars with their riders, their shadow, and what the front seat sees of its own car. */
+export class TrainMesh {
+  readonly body: ShaderMesh;
+  readonly fringe: ShaderMesh;
+  readonly shadow: TrainShadow;
+  readonly carNose: ShaderMesh;
+  /** The place of the car that is nearest to the eye. */
+  readonly nearest = new Vector3();
+  private meshes: Record<'full' | 'lowDetail', ConvexMesh[]>[] = [];
+  private faces = new IndexBuffer(0);
+  private edges = new IndexBuffer(0);
+  private readonly toCar = new Matrix4();
+  private readonly eyeInCar = new Vector3();
+  private readonly modelMatrices = new Float32Array(16 * MAX_CARS);
+  private readonly modelMatrix = new Matrix4();
+  private readonly pose = new Pose();
+  private readonly scale = new Vector3();
+  private cars = 0;
+  private gauge = 0;
+
+  constructor(private readonly uniforms: SharedUniforms) {
+    const createSolid = (): ShaderMesh =>
+      uniforms.createMesh(vertexShader, fragmentShader, {
+        uniforms: { modelMatrices: { value: this.modelMatrices } },
+        depthTest: true,
+        depthWrite: true,
+      });
+    this.body = createSolid();
+    this.fringe = createSolid();
+    this.shadow = new TrainShadow(uniforms);
+    this.carNose = uniforms.createMesh(carNoseVertex, flashReductionShader + carNoseFragment, {
+      uniforms: { modelMatrix: { value: this.modelMatrix } },
+    });
+    this.carNose.setGeometry(
+      gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, row, 0] })),
+    );
+  }
+
+  async configure(cars: number, gauge: number): Promise<void> {
+    if (cars === this.cars && gauge === this.gauge) return;
+    this.cars = cars;
+    this.gauge = gauge;
+    const parts: BufferGeometry[] = [];
+    let vertexCount = 0;
+    this.meshes = [];
+    for (let car = 0; car < cars; car++) {
+      const wrap = (shape: Superellipsoid): ConvexMesh => {
+        const mesh = new ConvexMesh(shape, car, vertexCount);
+        vertexCount += mesh.vertexCount;
+        parts.push(...mesh.parts);
+        return mesh;
+      };
+      const { full, lowDetail } = carShapes(car, car === cars - 1, gauge);
+      this.meshes.push({ full: full.map(wrap), lowDetail: lowDetail.map(wrap) });
+      await yieldIfNeeded();
+    }
+    // A pebble has fewer faces, and fewer edges, than it and its fringe have vertices.
+    this.faces = new IndexBuffer(vertexCount);
+    this.edges = new IndexBuffer(vertexCount);
+    const { attributes } = mergeGeometries(parts);
+    const geometryOf = ({ attribute }: IndexBuffer): BufferGeometry =>
+      Object.assign(new BufferGeometry(), { attributes }).setIndex(attribute);
+    this.body.setGeometry(geometryOf(this.faces));
+    this.fringe.setGeometry(geometryOf(this.edges));
+  }
+
+  /** From the front seat, the cars behind are drawn only while the rider looks round. */
+  update(track: Track, middle: number, { mode, eye }: CameraRig, isLookingRound: boolean): void {
+    const { pose, modelMatrix, cars, faces, edges, nearest } = this;
+    const isRiding = mode === 'ride';
+    const metres =
+      this.uniforms.all.distanceScale.value * track.poseAt(middle, pose).position.distanceTo(eye);
+    const exaggeration = isRiding ? 1 : Math.hypot(1, EXAGGERATION * metres);
+    const detail = isRiding || metres < DETAIL_METRES ? 'full' : 'lowDetail';
+    // The rider's own car would fill the view.
+    const firstShown = !isRiding ? 0 : isLookingRound ? 1 : cars;
+    faces.count = edges.count = 0;
+    nearest.setScalar(Infinity);
+    // From the rear, so that `modelMatrix` is left as the front car's.
+    for (let index = cars - 1; index >= 0; index--) {
+      const { position, right, up, forward } = track.poseAt(
+        middle + ((cars - 1) / 2 - index) * CAR_PITCH_METRES,
+        pose,
+      );
+      modelMatrix.makeBasis(right, up, forward.negate()).setPosition(position);
+      modelMatrix.scale(this.scale.set(exaggeration, exaggeration, 1)).toArray(this.modelMatrices, 16 * index);
+      if (index < firstShown) continue;
+      if (position.distanceTo(eye) < nearest.distanceTo(eye)) nearest.copy(position);
+      this.eyeInCar.copy(eye).applyMatrix4(this.toCar.copy(modelMatrix).invert());
+      for (const mesh of this.meshes[index][detail]) mesh.addVisibleFaces(this.eyeInCar, faces, edges);
+    }
+    this.shadow.update(track, middle, cars, exaggeration * carHalfWidth(this.gauge));
+    this.carNose.visible = isRiding;
+    this.body.visible = this.fringe.visible = faces.count > 0;
+    this.body.geometry.setDrawRange(0, faces.count);
+    this.fringe.geometry.setDrawRange(0, edges.count);
+    faces.upload();
+    edges.upload();
+  }
+}

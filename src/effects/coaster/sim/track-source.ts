@@ -1,0 +1,49 @@
+import type { Settings } from '../../../bridge/protocol.js';
+import type { CoasterProtocol } from '../messages.js';
+import { DEFAULT_WAYPOINTS } from './default-waypoints.js';
+import { parseTrackFile } from './parsers/track-file.js';
+import { parseWaypoints } from './parsers/waypoints.js';
+import { buildRide, type Ride } from './ride.js';
+import { createLayout, TrackError, type TrackLayout } from './track-layout.js';
+
+type CoasterSettings = Settings<CoasterProtocol>;
+type Source = 'src' | 'waypoints';
+
+const METRES_PER_FOOT = 0.3048;
+
+async function layoutFrom(
+  source: Source | undefined,
+  settings: CoasterSettings,
+  file: Blob | undefined,
+): Promise<TrackLayout> {
+  const closed = settings.circuit === 'auto' ? undefined : settings.circuit === 'closed';
+  if (source === 'src' && file) {
+    const metresPerUnit = settings.srcUnits === 'feet' ? METRES_PER_FOOT : 1;
+    return createLayout(await parseTrackFile(await file.text(), metresPerUnit), closed);
+  }
+  const knots =
+    settings.generate && !source
+      ? await (await import('./generator/generate.js')).generateKnots(settings.seed)
+      : await parseWaypoints(source ? settings.waypoints : DEFAULT_WAYPOINTS);
+  return createLayout(knots, closed ?? true);
+}
+
+/** Builds the ride from the first of `src`, `waypoints`, `generate` and the default that is sound. */
+export async function buildRideFromSource(
+  settings: CoasterSettings,
+  file: Blob | undefined,
+  refuse: (source: Source, reason: string) => void,
+): Promise<Ride> {
+  const build = async (source?: Source): Promise<Ride> =>
+    buildRide(await layoutFrom(source, settings, file), settings);
+  for (const source of ['src', 'waypoints'] as const) {
+    if (!(source === 'src' ? file : settings.waypoints.length)) continue;
+    try {
+      return await build(source);
+    } catch (error) {
+      if (!(error instanceof TrackError)) throw error;
+      refuse(source, error.message);
+    }
+  }
+  return build();
+}
