@@ -8,7 +8,7 @@ import { THEMES } from './themes.js';
 /** The bustle, in radians a second, from which a full-screen ride nears the flash threshold. */
 const FLOW_THRESHOLD = 3;
 /** The same where the pillars stand out from what is behind them. */
-const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, pillarThinning: 1.1 };
+const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, thinning: 1.1 };
 /** So busy at its own speed, a track is small enough to fill the view, and flashes even by night. */
 const TINY_TRACK_FLOW = [7, 14] as const;
 /** How much of a rider's bustle each camera sees. */
@@ -37,7 +37,7 @@ export function reduceFlashing(
   uniforms.contrastReduction.value = maxReduction * strength;
   // Saturated red flashes whatever its lightness, but only in the very busiest views.
   uniforms.redDesaturation.value = MAX_RED_DESATURATION * MathUtils.smoothstep(strength, 0.75, 1);
-  uniforms.pillarThinning.value = excess(HIGH_CONTRAST_THRESHOLDS.pillarThinning);
+  uniforms.thinning.value = excess(HIGH_CONTRAST_THRESHOLDS.thinning);
   const fadeDepth = MathUtils.smoothstep(state.lap.seconds / timeScale, ...FADING_LAP_SECONDS);
   uniforms.fade.value = state.fade * fadeDepth;
 }

@@ -11,13 +11,9 @@ import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import { DrawList, type CullingView } from './draw-list.js';
 import { mergeGeometries } from './grid-geometry.js';
-import { impostorBuffer, impostorGeometry } from './impostor-geometry.js';
+import { createImpostorMesh, createPlanarShadowMesh, impostorBuffer, impostorGeometry } from './impostor-meshes.js';
 import type { Park } from './park.js';
 import { skyDomeGeometry } from './scenery/sky-dome.js';
-import impostorFragment from './shaders/impostor.frag.glsl';
-import impostorVertex from './shaders/impostor.vert.glsl';
-import shadowFragment from './shaders/planar-shadow.frag.glsl';
-import shadowVertex from './shaders/planar-shadow.vert.glsl';
 import screenFadeVertex from './shaders/screen-fade.vert.glsl';
 import skyFragment from './shaders/sky.frag.glsl';
 import skyVertex from './shaders/sky.vert.glsl';
@@ -40,10 +36,10 @@ export class ParkRenderer {
   private readonly terrainMesh = this.uniforms.createMesh(terrainVertex, terrainFragment, {
     blending: NoBlending,
   });
-  private readonly groundImpostors = this.uniforms.createMesh(shadowVertex, shadowFragment);
-  private readonly impostors = this.uniforms.createMesh(impostorVertex, impostorFragment);
+  private readonly groundImpostors = createPlanarShadowMesh(this.uniforms);
+  private readonly impostors = createImpostorMesh(this.uniforms);
   /** Those before the train, which must also cover its fringe. */
-  private readonly foreground = this.uniforms.createMesh(impostorVertex, impostorFragment);
+  private readonly foreground = createImpostorMesh(this.uniforms);
   private readonly screenFade = this.uniforms.createMesh(screenFadeVertex, vertexColorFragment);
   private readonly backdrop = new Group().add(
     this.sky,

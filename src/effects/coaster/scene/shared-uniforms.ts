@@ -24,7 +24,7 @@ export class SharedUniforms {
     fogDensity: { value: 0 },
     contrastReduction: { value: 0 },
     redDesaturation: { value: 0 },
-    pillarThinning: { value: 0 },
+    thinning: { value: 0 },
     midtone: { value: 0 },
     emission: { value: 0 },
     tintAmount: { value: 0 },

@@ -1,5 +1,5 @@
 // The front seat's own car. The eye never moves in it, so one quad can stand in for its curves.
-uniform mat4 modelMatrix;
+uniform mat4 carMatrix;
 uniform float emission;
 
 // From -1 to 1 across the car, and from 0 under the seat to 1 at the tip.
@@ -11,8 +11,8 @@ out vec3 shadowedColor;
 
 void main() {
   noseUv = position.xy;
-  keyLight = safeNormalize(toSun + vec3(0.0, 0.55, 0.0)) * mat3(modelMatrix);
+  keyLight = safeNormalize(toSun + vec3(0.0, 0.55, 0.0)) * mat3(carMatrix);
   litColor = mix(skylight + sunlight, vec3(0.8), emission);
   shadowedColor = mix(mix(skylight, litColor, 0.3), vec3(0.3, 0.32, 0.45), emission);
-  gl_Position = project((modelMatrix * vec4(0.46 * position.x, 0.56, 0.3 - 2.05 * position.y, 1.0)).xyz);
+  gl_Position = project((carMatrix * vec4(0.46 * position.x, 0.56, 0.3 - 2.05 * position.y, 1.0)).xyz);
 }

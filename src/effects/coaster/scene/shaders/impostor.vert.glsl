@@ -12,13 +12,7 @@ uniform float lodScale;
 // What comes nearer than this fades, rather than filling the picture or being cut open.
 uniform float nearFadeMetres;
 // From 0 to 1: see calm.ts.
-uniform float pillarThinning;
-
-// See impostors.ts.
-in vec4 centreAndRadius;
-in vec4 axisAndShape;
-in vec4 upAndFade;
-in vec4 baseColor;
+uniform float thinning;
 
 // The point of the unit disc, the taper and the softness.
 out vec4 discCoord;
@@ -32,20 +26,20 @@ void main() {
   float metres = length(toEye);
   toEye /= metres;
   float pixel = metres * pixelRadians;
-  float surfaceType = baseColor.w;
-  bool isTrack = surfaceType == 1.0 || surfaceType == 3.0;
+  float surfaceType = colorAndSurface.w;
+  bool isSphere = axisAndShape.w > 1.5;
+  bool isTrack = surfaceType == TRACK || surfaceType == GLOSSY;
   // From afar the track is drawn bolder than life, as on a map, or it would be lost in the park.
-  float exaggeration = axisAndShape.w > 1.5 ? 0.0 : isTrack ? 0.011 : surfaceType == 2.0 ? 0.002 : 0.0;
-  exaggeration *= 1.0 - pillarThinning;
+  float exaggeration = isSphere ? 0.0 : isTrack ? 0.011 : surfaceType == SUPPORT ? 0.002 : 0.0;
+  exaggeration *= 1.0 - thinning;
   float radius = centreAndRadius.w * length(vec2(1.0, exaggeration * metres * distanceScale));
   // A forest of pillars flashes by its area, whatever its colour.
-  if (surfaceType == 2.0) radius *= 1.0 - 0.75 * pillarThinning;
+  if (surfaceType == SUPPORT) radius *= 1.0 - 0.75 * thinning;
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
-  bool isSphere = axisAndShape.w > 1.5;
   bool isSquare = axisAndShape.w == 1.0;
 
   // The glow round a neon track. Close by, it would cost the whole picture and show nothing.
-  float halo = surfaceType == 6.0 ? smoothstep(14.0, 50.0, metres) : 1.0;
+  float halo = surfaceType == HALO ? smoothstep(14.0, 50.0, metres) : 1.0;
   radius *= max(halo, 0.01);
 
   vec3 axis = isSphere ? vec3(1e-4, 1.0, 0.0) : safeNormalize(axisAndShape.xyz);
@@ -53,7 +47,7 @@ void main() {
   vec3 along = cross(toEye, across);
   vec3 outwards = isSphere ? toEye : cross(across, axis);
   // From above, a tall ball looks round.
-  float sideOn = surfaceType == 5.0 ? 1.0 : along.y;
+  float sideOn = surfaceType == CLOUD ? 1.0 : along.y;
   float stretch = sqrt(mix(1.0, axisAndShape.x * axisAndShape.x, sideOn * sideOn));
   float taper = isSphere ? axisAndShape.y * sideOn * sideOn : 0.0;
 
@@ -70,23 +64,25 @@ void main() {
   float offsetAcross = side * (width * (1.0 - 0.75 * taper * upAndFade.y + 0.03 * abs(taper)) + margin);
   float offsetAlong = isSphere ? upAndFade.y * (stretch + margin) : 0.0;
   gl_Position = project(centreAndRadius.xyz + (across * offsetAcross + along * offsetAlong) * radius);
-  discCoord = vec4(offsetAcross / width, isSphere ? offsetAlong / stretch : 0.0, taper, isSphere ? axisAndShape.z : float(surfaceType == 6.0));
+  float softness = isSphere ? axisAndShape.z : float(surfaceType == HALO);
+  discCoord = vec4(offsetAcross / width, isSphere ? offsetAlong / stretch : 0.0, taper, softness);
 
-  vec4 color = surfaceType == 1.0 || baseColor.r < 0.0 ? trackColor : surfaceType == 2.0 ? supportColor : vec4(baseColor.rgb, 1.0);
-  color.rgb = mix(color.rgb, tintColor, surfaceType == 0.0 ? tintAmount : surfaceType == 2.0 ? 0.4 * tintAmount : 0.0);
-  float glow = isTrack ? emission : surfaceType == 2.0 ? 0.3 * emission : 0.0;
+  vec4 color = surfaceType == TRACK || colorAndSurface.r < 0.0 ? trackColor
+    : surfaceType == SUPPORT ? supportColor : vec4(colorAndSurface.rgb, 1.0);
+  color.rgb = mix(color.rgb, tintColor, surfaceType == MATTE ? tintAmount : surfaceType == SUPPORT ? 0.4 * tintAmount : 0.0);
+  float glow = isTrack ? emission : surfaceType == SUPPORT ? 0.3 * emission : 0.0;
   vec3 bright = color.rgb * mix(skylight + sunlight, vec3(1.25), glow);
   vec3 dark = color.rgb * mix(skylight, vec3(0.7), glow);
   // Trees and pillars sweep past several times a second, and would flash if they stood out more.
-  if (surfaceType == 0.0) dark = mix(dark, bright, 0.25);
-  if (surfaceType == 2.0) {
+  if (surfaceType == MATTE) dark = mix(dark, bright, 0.25);
+  if (surfaceType == SUPPORT) {
     dark *= 1.12;
     bright = mix(bright, dark, 0.25 + 0.6 * smoothstep(6.0, 50.0, metres));
   }
   // Some light comes from overhead and from the camera, so that nothing is flat against the sun.
   vec3 keyLight = safeNormalize(toSun + vec3(0.0, 0.55, 0.0) + (isTrack && !isSquare ? 1.0 : 0.3) * toEye);
   vec3 localKeyLight = vec3(dot(keyLight, across), dot(keyLight, along), dot(keyLight, outwards));
-  lightPlane = vec4(0.72 * localKeyLight, surfaceType == 2.0 ? 0.1 : 0.36);
+  lightPlane = vec4(0.72 * localKeyLight, surfaceType == SUPPORT ? 0.1 : 0.36);
   float gloss = isTrack ? 0.42 + 0.3 * emission : 0.0;
   if (isSquare) {
     float sharpness = (leanA > leanB ? 1.0 : -1.0) * min(radius / pixel, 12.0);
@@ -97,20 +93,20 @@ void main() {
     gloss = 0.0;
   }
   float fogAmount = fogAmountAt(metres) * (isTrack ? 0.4 : 1.0);
-  if (surfaceType > 3.5) {
-    bright = surfaceType == 5.0 ? cloudLit : color.rgb;
-    dark = surfaceType == 5.0 ? cloudShade : color.rgb;
-    fogAmount = surfaceType == 5.0 ? color.r : 0.0;
+  if (surfaceType >= LIGHT) {
+    bright = surfaceType == CLOUD ? cloudLit : color.rgb;
+    dark = surfaceType == CLOUD ? cloudShade : color.rgb;
+    fogAmount = surfaceType == CLOUD ? color.r : 0.0;
     // Clouds are lit from overhead, so that their puffs merge into one shape.
     lightPlane = vec4(0.0, 0.55, 0.0, upAndFade.z);
   }
   vec3 fog = fogColorTowards(-toEye);
   float opacity = color.a * (isSphere ? upAndFade.x : 1.0);
-  if (surfaceType == 6.0) opacity *= 0.42 * halo;
+  if (surfaceType == HALO) opacity *= 0.42 * halo;
   opacity *= clamp(4.0 * metres / nearFadeMetres - 3.0, 0.0, 1.0);
   if (upAndFade.w > 0.0) opacity *= clamp(3.0 - 3.2 * metres * lodScale / upAndFade.w, 0.0, 1.0);
   // With no scenery, and so no haze, only fading comes nearer to the page's unknown colour.
-  if (fogDensity == 0.0) opacity *= 1.0 - (isTrack ? contrastReduction : pillarThinning);
+  if (fogDensity == 0.0) opacity *= 1.0 - (isTrack ? contrastReduction : thinning);
   litColor = vec4(reduceContrast(mix(bright, fog, fogAmount)), opacity);
   shadowedColor = vec4(reduceContrast(mix(dark, fog, fogAmount)), gloss * (1.0 - fogAmount) * (1.0 - contrastReduction));
 }

@@ -4,29 +4,25 @@ uniform vec4 shadowColor;
 uniform vec4 trackColor;
 uniform float lodScale;
 
-in vec4 centreAndRadius;
-in vec4 axisAndShape;
-in vec4 upAndFade;
-in vec4 baseColor;
-
 out vec3 discCoord;
 out vec4 vertexColor;
 
 void main() {
+  float surfaceType = colorAndSurface.w;
   bool isSphere = axisAndShape.w > 1.5;
   bool isDecal = centreAndRadius.y < 0.0;
   // A neon track lights the ground under it.
-  bool isHalo = baseColor.w == 6.0;
+  bool isHalo = surfaceType == HALO;
   float radius = isHalo ? 3.5 + 0.12 * centreAndRadius.y : centreAndRadius.w;
-  vec3 drift = isHalo ? vec3(0.0) : shadowSkew;
-  vec3 centre = centreAndRadius.xyz + drift * max(0.0, centreAndRadius.y);
+  vec3 skew = isHalo ? vec3(0.0) : shadowSkew;
+  vec3 centre = centreAndRadius.xyz + skew * max(0.0, centreAndRadius.y);
   centre.y = 0.0;
   vec3 toEye = eye - centre;
   float metres = length(toEye);
   toEye /= metres;
   // From afar the spine's shadow stands in for the rails' too.
-  if (baseColor.w == 1.0 || baseColor.w == 3.0) radius *= length(vec2(1.0, 0.015 * metres * lodScale));
-  vec3 along = isSphere ? drift : axisAndShape.xyz + drift * axisAndShape.y;
+  if (surfaceType == TRACK || surfaceType == GLOSSY) radius *= length(vec2(1.0, 0.015 * metres * lodScale));
+  vec3 along = isSphere ? skew : axisAndShape.xyz + skew * axisAndShape.y;
   along = safeNormalize(vec3(along.x + 1e-6, 0.0, along.z));
   vec3 across = vec3(along.z, 0.0, -along.x);
   // A pixel covers more ground in the direction of sight.
@@ -39,11 +35,11 @@ void main() {
   gl_Position = project(centre + (across * offsetAcross + along * offsetAlong) * radius);
   discCoord = vec3(offsetAcross, isSphere ? offsetAlong / stretch : 0.0, isSphere ? axisAndShape.z : float(isHalo));
 
-  vec3 albedo = baseColor.rgb * (baseColor.w == 4.0 ? vec3(1.0) : skylight + sunlight);
+  vec3 albedo = colorAndSurface.rgb * (surfaceType == LIGHT ? vec3(1.0) : skylight + sunlight);
   vec4 color = isDecal ? vec4(albedo, isSphere ? upAndFade.x : 1.0) : shadowColor;
   // Shadows of high things and of thin ones are paler, so that pillars do not strobe on the ground.
   color.a /= (isSphere || isDecal ? 1.0 : 1.7) + 0.03 * max(0.0, centreAndRadius.y - 4.0);
-  if (isHalo) color = vec4(baseColor.r < 0.0 ? trackColor.rgb : baseColor.rgb, 2.2 / (6.0 + centreAndRadius.y));
+  if (isHalo) color = vec4(colorAndSurface.r < 0.0 ? trackColor.rgb : colorAndSurface.rgb, 2.2 / (6.0 + centreAndRadius.y));
   float detail = metres * lodScale * (isDecal ? 1.0 : 2.6);
   if (upAndFade.w > 0.0) color.a *= clamp(3.0 - 3.2 * detail / upAndFade.w, 0.0, 1.0);
   color.rgb = mix(color.rgb, fogColorTowards(-toEye), fogAmountAt(metres));

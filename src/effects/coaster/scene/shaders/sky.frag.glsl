@@ -1,6 +1,6 @@
-in vec4 colorAndCoverage;
+in vec4 colorAndEdgePixels;
 out vec4 color;
 
 void main() {
-  color = vec4(colorAndCoverage.rgb, 1.0) * min(1.0, 0.8 * colorAndCoverage.a);
+  color = vec4(colorAndEdgePixels.rgb, 1.0) * min(1.0, 0.8 * colorAndEdgePixels.a);
 }

@@ -8,7 +8,7 @@ uniform vec3 ridgeColor;
 in vec3 position;
 in vec2 ridgeShape;
 // The last value counts pixels down from the crest, which the fragment shader smooths.
-out vec4 colorAndCoverage;
+out vec4 colorAndEdgePixels;
 
 void main() {
   float isRidge = sign(ridgeShape.x);
@@ -24,7 +24,7 @@ void main() {
   dome += (1.0 - dome) * glowColor * 0.6 * sign(height) * pow(max(0.0, dot(position, toSun)), 10.0);
 
   vec3 ridge = mix(fog, ridgeColor, ridgeShape.x * ridgeShape.y * min(1.0, 0.45 + 7.0 * position.y));
-  colorAndCoverage = mix(vec4(dome, 2.0), vec4(ridge, isFoot * -position.y / pixelRadians), isRidge);
-  colorAndCoverage.rgb = reduceContrast(colorAndCoverage.rgb);
+  colorAndEdgePixels = mix(vec4(dome, 2.0), vec4(ridge, isFoot * -position.y / pixelRadians), isRidge);
+  colorAndEdgePixels.rgb = reduceContrast(colorAndEdgePixels.rgb);
   gl_Position = viewProjection * vec4(direction, 0.0);
 }

@@ -1,4 +1,4 @@
-uniform mat4 modelMatrices[12];
+uniform mat4 carMatrices[12];
 uniform vec4 trainColor;
 uniform float emission;
 
@@ -10,9 +10,9 @@ in vec4 baseColor;
 out vec4 vertexColor;
 
 void main() {
-  mat4 modelMatrix = modelMatrices[int(normalAndCar.w)];
-  vec3 point = (modelMatrix * vec4(position.xyz, 1.0)).xyz;
-  vec3 outwards = safeNormalize(mat3(modelMatrix) * normalAndCar.xyz);
+  mat4 carMatrix = carMatrices[int(normalAndCar.w)];
+  vec3 point = (carMatrix * vec4(position.xyz, 1.0)).xyz;
+  vec3 outwards = safeNormalize(mat3(carMatrix) * normalAndCar.xyz);
   float metres = distance(eye, point);
   vec3 toEye = (eye - point) / metres;
   vec3 keyLight = safeNormalize(toSun + vec3(0.0, 0.55, 0.0) + 1.1 * toEye);

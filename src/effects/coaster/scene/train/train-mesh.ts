@@ -36,8 +36,8 @@ export class TrainMesh {
   private edges = new IndexBuffer(0);
   private readonly toCar = new Matrix4();
   private readonly eyeInCar = new Vector3();
-  private readonly modelMatrices = new Float32Array(16 * MAX_CARS);
-  private readonly modelMatrix = new Matrix4();
+  private readonly carMatrices = new Float32Array(16 * MAX_CARS);
+  private readonly carMatrix = new Matrix4();
   private readonly pose = new Pose();
   private readonly scale = new Vector3();
   private cars = 0;
@@ -46,7 +46,7 @@ export class TrainMesh {
   constructor(private readonly uniforms: SharedUniforms) {
     const createSolid = (): ShaderMesh =>
       uniforms.createMesh(vertexShader, fragmentShader, {
-        uniforms: { modelMatrices: { value: this.modelMatrices } },
+        uniforms: { carMatrices: { value: this.carMatrices } },
         depthTest: true,
         depthWrite: true,
       });
@@ -54,7 +54,7 @@ export class TrainMesh {
     this.fringe = createSolid();
     this.shadow = new TrainShadow(uniforms);
     this.carNose = uniforms.createMesh(carNoseVertex, flashReductionShader + carNoseFragment, {
-      uniforms: { modelMatrix: { value: this.modelMatrix } },
+      uniforms: { carMatrix: { value: this.carMatrix } },
     });
     this.carNose.setGeometry(
       gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, row, 0] })),
@@ -91,7 +91,7 @@ export class TrainMesh {
 
   /** From the front seat, the cars behind are drawn only while the rider looks round. */
   update(track: Track, middle: number, { mode, eye }: CameraRig, isLookingRound: boolean): void {
-    const { pose, modelMatrix, cars, faces, edges, nearest } = this;
+    const { pose, carMatrix, cars, faces, edges, nearest } = this;
     const isRiding = mode === 'ride';
     const metres =
       this.uniforms.all.distanceScale.value * track.poseAt(middle, pose).position.distanceTo(eye);
@@ -101,17 +101,17 @@ export class TrainMesh {
     const firstShown = !isRiding ? 0 : isLookingRound ? 1 : cars;
     faces.count = edges.count = 0;
     nearest.setScalar(Infinity);
-    // From the rear, so that `modelMatrix` is left as the front car's.
+    // From the rear, so that `carMatrix` is left as the front car's.
     for (let index = cars - 1; index >= 0; index--) {
       const { position, right, up, forward } = track.poseAt(
         middle + ((cars - 1) / 2 - index) * CAR_PITCH_METRES,
         pose,
       );
-      modelMatrix.makeBasis(right, up, forward.negate()).setPosition(position);
-      modelMatrix.scale(this.scale.set(exaggeration, exaggeration, 1)).toArray(this.modelMatrices, 16 * index);
+      carMatrix.makeBasis(right, up, forward.negate()).setPosition(position);
+      carMatrix.scale(this.scale.set(exaggeration, exaggeration, 1)).toArray(this.carMatrices, 16 * index);
       if (index < firstShown) continue;
       if (position.distanceTo(eye) < nearest.distanceTo(eye)) nearest.copy(position);
-      this.eyeInCar.copy(eye).applyMatrix4(this.toCar.copy(modelMatrix).invert());
+      this.eyeInCar.copy(eye).applyMatrix4(this.toCar.copy(carMatrix).invert());
       for (const mesh of this.meshes[index][detail]) mesh.addVisibleFaces(this.eyeInCar, faces, edges);
     }
     this.shadow.update(track, middle, cars, exaggeration * carHalfWidth(this.gauge));

@@ -2,11 +2,9 @@ import { DynamicDrawUsage } from 'three';
 import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
 import { CAR_PITCH_METRES } from '../../sim/lap.js';
 import { Pose, type Track } from '../../sim/track.js';
-import { impostorBuffer, impostorGeometry } from '../impostor-geometry.js';
+import { createPlanarShadowMesh, impostorBuffer, impostorGeometry } from '../impostor-meshes.js';
 import { FLOATS_PER_VERTEX, Impostors, Shape } from '../impostors.js';
 import { IndexBuffer } from '../index-buffer.js';
-import shadowFragment from '../shaders/planar-shadow.frag.glsl';
-import shadowVertex from '../shaders/planar-shadow.vert.glsl';
 import type { SharedUniforms } from '../shared-uniforms.js';
 
 /** Each end's rungs: metres from the tip, and the share of the full width. */
@@ -31,7 +29,7 @@ export class TrainShadow {
     this.vertices = impostorBuffer(this.tube, DynamicDrawUsage);
     const list = new IndexBuffer(PAIRS - 1);
     for (let at = 0; at < 2 * PAIRS - 2; at += 2) list.quad(at, at + 1, at + 2, at + 3);
-    this.mesh = uniforms.createMesh(shadowVertex, shadowFragment);
+    this.mesh = createPlanarShadowMesh(uniforms);
     this.mesh.setGeometry(impostorGeometry(this.vertices, list));
   }
 
