@@ -1,4 +1,4 @@
-/** An upright rectangle. y points down, as in CSS. */
+/** An axis-aligned rectangle. y points down, as in CSS. */
 export interface Bounds {
   left: number;
   top: number;

@@ -1,6 +1,6 @@
 import type { Bounds } from './bounds.js';
 
-/** The smallest upright rectangle around what has been added to it. It starts inside out. */
+/** The axis-aligned bounding box of all that is added to it. While empty, left > right. */
 export class Extent implements Bounds {
   left = Infinity;
   top = Infinity;
@@ -13,11 +13,11 @@ export class Extent implements Bounds {
     return this;
   }
 
-  addPoint(x: number, y: number, reach = 0): void {
-    if (x - reach < this.left) this.left = x - reach;
-    if (x + reach > this.right) this.right = x + reach;
-    if (y - reach < this.top) this.top = y - reach;
-    if (y + reach > this.bottom) this.bottom = y + reach;
+  addPoint(x: number, y: number, radius = 0): void {
+    if (x - radius < this.left) this.left = x - radius;
+    if (x + radius > this.right) this.right = x + radius;
+    if (y - radius < this.top) this.top = y - radius;
+    if (y + radius > this.bottom) this.bottom = y + radius;
   }
 
   /** Each vertex takes `stride` numbers, and begins with its x and y. */

@@ -1,4 +1,4 @@
-/** Folds any number, fractions and timestamps included, into 32 bits. */
+/** Hashes any number, fractions and timestamps included, into 32 bits. */
 export function hashSeed(seed: number): number {
   const bits = new DataView(new ArrayBuffer(8));
   bits.setFloat64(0, seed + 0);

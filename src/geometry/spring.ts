@@ -1,15 +1,15 @@
 /**
- * A critically damped follower along one axis: it starts and stops gently, and never overshoots
+ * A critically damped spring in one dimension: it starts and stops gently, and never overshoots
  * from rest. It is solved exactly, so it is stable at any step.
  */
 export class Spring {
   value = 0;
-  private before = 0;
+  private previous = 0;
   private velocity = 0;
 
   /**
-   * It covers 95% of the way in 0.75 / `hertz` seconds. Where its gap and its speed add up to less
-   * than `snapsWithin`, it has arrived, and takes its target exactly.
+   * It covers 95% of the way in 0.75 / `hertz` seconds. Where its distance and speed add up to
+   * less than `snapsWithin`, it snaps to the target.
    */
   constructor(
     private readonly hertz: number,
@@ -17,7 +17,7 @@ export class Spring {
   ) {}
 
   snap(value: number): void {
-    this.value = this.before = value;
+    this.value = this.previous = value;
     this.velocity = 0;
   }
 
@@ -27,7 +27,7 @@ export class Spring {
     const gap = this.value - target;
     const drive = this.velocity + rate * gap;
     const decay = Math.exp(-rate * seconds);
-    this.before = this.value;
+    this.previous = this.value;
     this.value = target + (gap + drive * seconds) * decay;
     this.velocity = (this.velocity - rate * drive * seconds) * decay;
     if (Math.abs(gap) + Math.abs(this.velocity) < this.snapsWithin) this.snap(target);
@@ -39,6 +39,6 @@ export class Spring {
 
   /** Between the value before the last step (0) and after it (1). */
   at(blend: number): number {
-    return this.before + (this.value - this.before) * blend;
+    return this.previous + (this.value - this.previous) * blend;
   }
 }

@@ -7,14 +7,14 @@ export const FULL_FRAME: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
 const viewport = new Vector4();
 const scissor = new Vector4();
 
-/** A background that is dear to shade and slow to change, kept on the GPU from frame to frame. */
+/** Keeps an expensive background that seldom changes in a render target, from frame to frame. */
 export class CachedLayer {
   private readonly target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   private framebuffer: WebGLFramebuffer | null = null;
-  /** A new renderer means that the context was lost, and the picture with it. */
+  /** A new renderer means that the context was lost, along with the cached pixels. */
   private paintedBy?: WebGLRenderer;
 
-  /** Takes the frame's size. Returns false where that leaves nothing of the picture. */
+  /** Resizes to the frame. Returns false if the cached pixels are lost and need a full repaint. */
   fit({ renderer, widthPixels, heightPixels }: Frame): boolean {
     const { target } = this;
     const isSameSize = target.width === widthPixels && target.height === heightPixels;
@@ -24,7 +24,7 @@ export class CachedLayer {
     return false;
   }
 
-  /** Wipes a part, given in shares of the picture, and has `draw` fill it. */
+  /** Clears `part`, given in fractions of the picture from 0 to 1, and calls `draw` to fill it. */
   repaint(renderer: WebGLRenderer, part: Bounds, draw: () => void): void {
     const { target } = this;
     const left = Math.floor(part.left * target.width);
@@ -41,7 +41,7 @@ export class CachedLayer {
     renderer.setRenderTarget(null);
   }
 
-  /** Without a GPU, a blit costs a fifth of what a textured quad does, unless the scissor cuts it. */
+  /** Copies to the frame. Without a GPU, a blit costs a fifth of a textured quad, unless it is clipped. */
   show(renderer: WebGLRenderer): void {
     const gl = renderer.getContext() as WebGL2RenderingContext;
     const picture = renderer.getViewport(viewport);

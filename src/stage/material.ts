@@ -12,7 +12,7 @@ const HEADER = 'precision highp float;\nprecision highp int;\n';
 
 /**
  * The only kind of material that the trimmed Three.js can draw: GLSL ES 3.00 with nothing added.
- * By default it lays premultiplied colour over what is there, with no depth test.
+ * By default it uses source-over blending of premultiplied colour, with no depth test.
  */
 export function createMaterial(
   vertexShader: string,

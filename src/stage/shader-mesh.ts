@@ -11,7 +11,7 @@ import {
 } from 'three';
 import { createMaterial } from './material.js';
 
-/** Three.js asks for one, but every shader does its own projection. */
+/** Three.js requires a camera, but every shader does its own projection. */
 const camera = new Camera();
 
 /** Draws a mesh, or a group of them. */
@@ -20,8 +20,8 @@ export function render(renderer: WebGLRenderer, object: Object3D): void {
 }
 
 /**
- * A mesh that its shaders alone place, so it is never culled and by default shows both sides. It
- * owns its material and its geometry, which starts empty.
+ * A mesh whose vertex shader does all positioning, so it is never frustum-culled and is
+ * double-sided by default. It owns its material and its geometry, which starts empty.
  */
 export class ShaderMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
   constructor(

@@ -1,7 +1,7 @@
 import { Texture } from 'three';
 
 /**
- * A mipmapped texture with v downwards, holding the bitmap's premultiplied sRGB as it is. Leave the
+ * A mipmapped texture with v downwards, holding the bitmap's premultiplied sRGB unchanged. Leave the
  * bitmap open: after a lost context it is uploaded again.
  */
 export function createTexture(bitmap: ImageBitmap): Texture {

@@ -47,7 +47,7 @@ test('dragging and the arrow keys look around, and the view comes back', async (
   await page.close();
 });
 
-test('the wheel and an upright swipe scroll the page, and a sideways swipe turns the orbit', async () => {
+test('the wheel and a vertical swipe scroll the page, and a sideways swipe turns the orbit', async () => {
   const page = await open('progress="0.1" camera="orbit"', { hasTouch: true });
   await remember(page);
   const swipe = async (acrossStep, downStep) => {

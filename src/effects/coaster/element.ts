@@ -9,7 +9,7 @@ export type { CoasterProfile, CoasterReport, GForce } from './messages.js';
 export type { Waypoint } from './params.js';
 
 /**
- * A roller coaster with real physics, built from waypoints, a seed or a designer's file.
+ * A roller coaster with real physics, built from waypoints, a random seed or a track file.
  *
  * @tagname fx-coaster
  * @csspart readout - The speed, height and g-forces that `hud` shows.

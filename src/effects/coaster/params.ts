@@ -12,7 +12,7 @@ export type Waypoint =
 
 const MAX_WAYPOINTS_LENGTH = 2_000_000;
 
-/** Only made fit to send: the stage reads it. */
+/** Only copied here, so that it can be posted. The stage parses it. */
 const waypoints: Param<string | readonly Waypoint[]> = {
   kind: 'text',
   fallback: '',
@@ -41,25 +41,25 @@ const speed = (fallback: number, min = 0): Param<number> =>
 export const coasterParams = {
   /** Points that the track passes through, as `x y z [roll]` in metres and degrees, separated by semicolons or line breaks. The property also takes an array. */
   waypoints,
-  /** A track file: a NoLimits 2 spline export, a table with x, y and z columns, or JSON waypoints. It wins over `waypoints`. */
+  /** A track file: a NoLimits 2 spline export, a table with x, y and z columns, or JSON waypoints. It takes precedence over `waypoints`. */
   src: url(),
   /** The unit of the lengths in `src`. */
   srcUnits: keyword('metres', 'feet', 'meters'),
-  /** Designs a new ride for each `seed`, unless `src` or `waypoints` gives one. */
+  /** Generates a random track from `seed`, unless `src` or `waypoints` is set. */
   generate: flag(),
   /** Whether the track's ends join. `auto` closes waypoints, and closes a file whose ends are near and in line. */
   circuit: keyword('auto', 'closed', 'open'),
-  /** `auto` leans turns so that riders feel no sideways force, wherever a waypoint gives no roll. */
+  /** Whether turns are banked. `auto` cancels the sideways force wherever a waypoint gives no roll. */
   banking: keyword('auto', 'none'),
   /** The view: from the front seat, behind the train, circling the park, beside the track, or cutting between them. */
   camera: keyword('ride', 'chase', 'orbit', 'trackside', 'cinematic'),
   /** The surroundings. `plain` is a bare ground under a day sky, and `none` is transparent. */
   scenery: keyword('day', 'sunset', 'night', 'plain', 'none'),
-  /** The train is pushed along wherever it would be slower than this. */
+  /** The train's minimum speed. It is pushed wherever it would be slower. */
   minSpeed: speed(0.5, 0.1),
-  /** The speed of the chain on climbs, and that to which the brakes slow the train at the station. 0 turns both off. */
+  /** The speed of the lift chain. The brakes at the station also slow the train to this speed. 0 turns off both. */
   liftSpeed: speed(4),
-  /** Launches the train from the station to this speed, in place of a chain. */
+  /** Launches the train from the station to this speed, and turns off the lift chain. */
   launchSpeed: speed(0),
   /** Where a lap starts, as a fraction of the track. */
   station: number(0, { min: 0, max: 1 }),
@@ -75,15 +75,15 @@ export const coasterParams = {
   railSize: metres(0.15),
   /** The cross-section of the rails and the spine. */
   railShape: keyword('round', 'square'),
-  /** The spine's thickness. */
+  /** The thickness of the spine, the main beam under the rails. */
   spineSize: metres(0.42),
-  /** How far the spine's centre lies below the rails'. */
+  /** The distance from the rails' centres down to the spine's centre. */
   spineDrop: metres(0.55, 0),
   /** The distance between crossties. */
   tieSpacing: metres(1.1, 0.2, 100),
   /** A crosstie's thickness. */
   tieSize: metres(0.09, 0),
-  /** A pair of pillars stands at every so many ties. 0 leaves them out. */
+  /** The number of crossties from one pair of pillars to the next. 0 removes the pillars. */
   pillarEvery: integer(12, { min: 0, max: 1000 }),
   /** A pillar's thickness. */
   pillarSize: metres(0.45),
@@ -95,7 +95,7 @@ export const coasterParams = {
   supportColor: color('#fbf6ec'),
   /** The colour of the cars. */
   trainColor: color('#ffc21f'),
-  /** Paints the track by a quantity, and shows a legend. */
+  /** Colours the track by speed, vertical g-force or height, and shows a legend. */
   colorBy: keyword('none', 'speed', 'g-force', 'height'),
   /** Shows speed, height and g-forces as text. */
   hud: flag(),

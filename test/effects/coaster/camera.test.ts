@@ -72,7 +72,7 @@ describe('coaster cameras', () => {
     expect(Math.max(...tanHalfFovs)).to.be.above(1.2 * tanHalfFovs[0]);
   });
 
-  it('chase ducks under a low bridge', async () => {
+  it('chase passes under a low bridge', async () => {
     const eight = around(40, (angle) => [
       90 * Math.cos(angle),
       6 + 2.2 * Math.sin(angle),

@@ -20,7 +20,7 @@ async function riddenAndPlaced(attributes, seconds) {
   return [ridden, await pictureOf(tag)];
 }
 
-describe('the bustle of a ride', () => {
+describe('the optical flow of a ride', () => {
   it('is steady round a circle, across the seam and at any time scale', async () => {
     const ride = await rideOn(levelCircle(20), { minSpeed: 10 });
     const [opticalFlow, train] = [new OpticalFlow(ride.track), new Train(ride)];
@@ -35,8 +35,8 @@ describe('the bustle of a ride', () => {
   });
 });
 
-describe('a coaster softens its picture', () => {
-  it('in a fast corkscrew, unless the page drives', async () => {
+describe('a coaster lowers its contrast', () => {
+  it('in a fast corkscrew, unless progress is set', async () => {
     expect(difference(...(await riddenAndPlaced('speed="4"', 5)), 12)).to.be.above(0.3);
   });
 
@@ -48,7 +48,7 @@ describe('a coaster softens its picture', () => {
     expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
   });
 
-  it('not before it sets off, also after a reset', async () => {
+  it('not before it starts, also after a reset', async () => {
     const [slow, fast] = [await coaster(), await coaster('speed="10"')];
     expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
     await fast.advance(1);

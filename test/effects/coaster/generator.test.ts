@@ -46,7 +46,7 @@ describe('generated rides', () => {
     expect(await generateKnots(0.25)).to.deep.equal(await generateKnots(0.25));
   });
 
-  it('set the standard that the default ride meets too', async () => {
+  it('have limits that the default ride meets too', async () => {
     expectValidRide(await rideOn(DEFAULT_WAYPOINTS, REALISTIC), 'default');
   });
 });

@@ -16,7 +16,7 @@ const errorOf = (waypoints) =>
     (error) => error.message,
   );
 
-/** Either a clear refusal, or a ride with no NaN in its buffers, its profile or its cameras. */
+/** Expects a `TrackError`, or a ride with no NaN in its buffers, its profile or its cameras. */
 async function expectFiniteOrTrackError(waypoints, closed) {
   let ride;
   try {
@@ -71,7 +71,7 @@ describe('waypoints', () => {
     });
   }
 
-  it('are refused with the cause', async () => {
+  it('give errors that name the cause', async () => {
     expect(await errorOf('0 5 0; 1 five 0; 2 2 2')).to.include('waypoint 2 has "five" for y');
     expect(await errorOf('0 5 0; 1 5; 2 2 2')).to.include('waypoint 2 has 2 values');
     expect(await errorOf('0 5 0; 0 5 0; 9 5 0')).to.include('needs 3 different points');
@@ -96,7 +96,7 @@ describe('waypoints', () => {
     );
   });
 
-  it('make a sound ride or a refusal from any points, cusps and plumb lines included', () => {
+  it('make a finite ride or a clear error from any points, cusps and vertical lines included', () => {
     const coordinate = fc.constantFrom(0, 0, 0.003, 1, 10, -10, 40);
     const point = fc.tuple(
       coordinate,
@@ -117,7 +117,7 @@ describe('waypoints', () => {
     return fc.assert(property, { seed: 11, numRuns: 120, examples });
   });
 
-  it('make a sound ride or a refusal from any text or JSON', () => {
+  it('make a finite ride or a clear error from any text or JSON', () => {
     const token = fc.constantFrom(
       ' ',
       ' ',

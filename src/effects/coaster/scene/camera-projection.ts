@@ -6,10 +6,12 @@ import type { SharedUniforms } from './shared-uniforms.js';
 
 /** The focal length, in CSS px, for which the levels of detail are stated. */
 const REFERENCE_FOCAL_PIXELS = 480;
-/** A device that has stepped below CSS pixels cannot show fine detail, and gets up to this much less. */
+/**
+ * Below one device pixel per CSS pixel, fine detail cannot show, so it drops by up to this factor.
+ */
 const MAX_RESOLUTION_LOSS = 1.5;
 
-/** Turns the director's camera into matrices, and into what culling needs. */
+/** Turns the camera rig's pose into a projection matrix, a frustum and level-of-detail scales. */
 export class CameraProjection implements CullingView {
   readonly eye: Vector3;
   readonly shadowSkew: Vector3;
@@ -29,7 +31,7 @@ export class CameraProjection implements CullingView {
     const { uniforms } = this;
     const near = mode === 'orbit' ? eye.length() / 100 : mode === 'ride' ? 0.3 : 0.8;
     this.rotation.makeBasis(right, up, this.backward.copy(forward).negate()).transpose();
-    // A perspective with no far plane, less a hair so that rounding clips nothing.
+    // An infinite perspective projection, with an epsilon so that rounding clips nothing.
     const matrix = uniforms.viewProjection.value;
     // prettier-ignore
     matrix.set(

@@ -32,7 +32,7 @@ export function colorScale(
       const fromStation = track.closed
         ? MathUtils.euclideanModulo(distance - lap.start, lap.length)
         : MathUtils.clamp(distance - lap.start, 0, lap.length);
-      // Rounding noise on a level track is no range.
+      // The minimum range keeps rounding noise on a level track from showing as colours.
       const fraction = (measure(fromStation) - lowest) / Math.max(0.01, highest - lowest);
       const rampPosition = MathUtils.clamp(fraction, 0, 1) * (RAMP.length - 1);
       const stop = Math.min(RAMP.length - 2, Math.floor(rampPosition));

@@ -9,7 +9,7 @@ const BUCKETS_PER_OCTAVE = 220;
 const TRACK_LEAD_METRES = 3;
 /** Height counts for little in the sort, which suits tall things that stand on the ground. */
 const HEIGHT_WEIGHT = 0.2;
-/** A flattened thing is seen at a slant, so it can do with the detail of a farther one. */
+/** A shadow is seen at a grazing angle, so it needs less detail. */
 const SHADOW_LOD_SCALE = 2.6;
 /** Beyond this, the track's shadow is that of its spine alone. */
 const FULL_SHADOW_METRES = 50;
@@ -19,7 +19,7 @@ const MIN_ANGULAR_RADIUS = 0.003;
 export interface CullingView {
   readonly eye: Vector3;
   readonly frustum: Frustum;
-  /** Scales distances before they choose a level of detail: below 1 for a long lens. */
+  /** Scales distances before they choose a level of detail: below 1 when zoomed in. */
   lodScale: number;
   /** How far a shadow falls along the ground, per metre of height. */
   readonly shadowSkew: Vector3;
@@ -40,13 +40,13 @@ function bucketOf(x: number, y: number, z: number, isTrack: boolean): number {
   return Math.min(BUCKETS - 1, Math.floor(Math.log2(depth) * BUCKETS_PER_OCTAVE));
 }
 
-/** Culls pieces, picks their detail, and orders them from far to near, as blended edges require. */
+/** Culls clusters, picks their level of detail, and sorts them back to front for alpha blending. */
 export class DrawList {
   readonly air: IndexBuffer;
   readonly ground: IndexBuffer;
-  /** How many of the air's indices come before what is nearer than the train. */
+  /** How many of `air`'s indices are drawn before the train. */
   countBehindTrain = 0;
-  /** Each bucket is a linked list of pieces. */
+  /** A bucket sort by depth. Each bucket is a linked list of clusters. */
   private readonly heads = new Int32Array(BUCKETS);
   private readonly links: Int32Array;
 
@@ -56,7 +56,7 @@ export class DrawList {
     this.links = new Int32Array(impostors.clusters.length / FLOATS_PER_CLUSTER);
   }
 
-  /** `train` is its nearest car's place, if it is drawn. */
+  /** `train` is the position of the nearest car, if the train is drawn. */
   update(view: CullingView, hasGround: boolean, train?: Vector3): void {
     const { heads, links, air, ground } = this;
     const { eye, frustum, lodScale, shadowSkew } = view;
@@ -109,7 +109,7 @@ export class DrawList {
     ground.upload();
   }
 
-  /** Adds those of a piece's quads that suit the distance. */
+  /** Adds the cluster's quads whose level of detail suits the distance. */
   private add(
     list: IndexBuffer,
     cluster: number,

@@ -42,7 +42,7 @@ const PARK: Changes = [
   'pillarSize',
   'pillarSpread',
 ];
-/** While the page drives, the orbit turns as far over a lap as it does in this time. */
+/** With `progress` set, the orbit turns as far over one lap as it otherwise does in this time. */
 const ORBIT_SECONDS_PER_PROGRESS = 45;
 const READOUT_INTERVAL_MS = 100;
 
@@ -83,7 +83,7 @@ class Coaster implements Effect<CoasterProtocol> {
 
   step(): void {
     const { host, train, lookControls } = this;
-    // Looking around is not a request to ride.
+    // Under reduced motion, looking around must not start the train.
     this.hasMoved = host.progress === null && !(host.view.reducedMotion && lookControls.isActive);
     lookControls.step();
     if (!this.hasMoved) return;

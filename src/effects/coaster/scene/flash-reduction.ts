@@ -5,20 +5,25 @@ import type { Park } from './park.js';
 import type { SharedUniforms } from './shared-uniforms.js';
 import { THEMES } from './themes.js';
 
-/** The bustle, in radians a second, from which a full-screen ride nears the flash threshold. */
+/**
+ * The optical flow, in radians a second, from which a full-screen ride nears the flash threshold.
+ */
 const FLOW_THRESHOLD = 3;
-/** The same where the pillars stand out from what is behind them. */
+/** The thresholds where the pillars contrast with their background. */
 const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, thinning: 1.1 };
-/** So busy at its own speed, a track is small enough to fill the view, and flashes even by night. */
+/**
+ * With this flow at normal speed, a track is so small that it fills the view, and flashes even by
+ * night.
+ */
 const TINY_TRACK_FLOW = [7, 14] as const;
-/** How much of a rider's bustle each camera sees. */
+/** The share of a rider's optical flow that each camera sees. */
 const FLOW_SHARE: Record<Shot['mode'], number> = { ride: 1, chase: 1, trackside: 0.75, orbit: 0 };
 /** Takes the default track's red under WCAG's saturated red, even when the night has darkened it. */
 const MAX_RED_DESATURATION = 0.55;
 /** An open track whose laps are shorter starts again with a cut, since its fade would strobe. */
 const FADING_LAP_SECONDS = [0.6, 1] as const;
 
-/** Where the park sweeps past fast enough to flash, softens its light and shade and slims its pillars. */
+/** Lowers the contrast and thins the pillars where the scenery moves fast enough to flash. */
 export function reduceFlashing(
   uniforms: SharedUniforms['all'],
   { camera, opticalFlow, scenery }: Park,
@@ -35,7 +40,7 @@ export function reduceFlashing(
   const tinyTrackWeight = timeScale && MathUtils.smoothstep(flow / timeScale, ...TINY_TRACK_FLOW);
   const maxReduction = MathUtils.lerp(THEMES[scenery].maxContrastReduction, THEMES.day.maxContrastReduction, tinyTrackWeight);
   uniforms.contrastReduction.value = maxReduction * strength;
-  // Saturated red flashes whatever its lightness, but only in the very busiest views.
+  // Saturated red flashes whatever its lightness, but only at the highest optical flow.
   uniforms.redDesaturation.value = MAX_RED_DESATURATION * MathUtils.smoothstep(strength, 0.75, 1);
   uniforms.thinning.value = excess(HIGH_CONTRAST_THRESHOLDS.thinning);
   const fadeDepth = MathUtils.smoothstep(state.lap.seconds / timeScale, ...FADING_LAP_SECONDS);

@@ -4,7 +4,7 @@ export const FLOATS_PER_VERTEX = 16;
 export const FLOATS_PER_QUAD = 4;
 export const FLOATS_PER_CLUSTER = 10;
 
-/** The shaders know these numbers. */
+/** These numbers must match shaders/impostor-attributes.glsl and the shaders that use it. */
 export const Shape = { round: 0, square: 1, sphere: 2 } as const;
 export const Surface = {
   matte: 0,
@@ -16,7 +16,7 @@ export const Surface = {
   halo: 6,
 } as const;
 
-/** What a piece is drawn in: the air, the ground (flattened), or both. The two lowest bits say so. */
+/** Bit 0 draws a cluster in the air, and bit 1 projected onto the ground. */
 export const Layer = { air: 1, shadow: 2, both: 3, decal: 6, track: 11 } as const;
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -53,15 +53,23 @@ class GrowableFloats {
 
 /**
  * Everything thin or round is an impostor: a quad that the vertex shader turns to the camera, and
- * that the fragment shader shades as a tube or a ball, with a smooth edge. A rail then takes two
- * triangles a step in place of sixteen, is perfectly round, and needs no multisampling.
+ * that the fragment shader shades as an antialiased tube or sphere. A rail then takes two triangles
+ * a step instead of sixteen, is perfectly round, and needs no multisampling.
  */
 export class Impostors {
-  /** Position and radius; axis and shape; up and the distance at which it fades; colour and finish. */
+  /**
+   * Position and radius; axis and shape; up vector and fade-out distance; colour and surface type.
+   */
   readonly vertices = new GrowableFloats();
-  /** Its two rungs' first vertices, and the distances between which it is drawn. */
+  /**
+   * The first index of each of its two vertex pairs, and the range of distances at which it is
+   * drawn.
+   */
   readonly quads = new GrowableFloats();
-  /** Quads that are culled and sorted together: centre, radius, layer, the end of its quads, front, and the end of its core. */
+  /**
+   * Quads that are culled and sorted together. Each cluster has a centre, a radius, a layer, the
+   * end of its quads, a front direction and the end of its core.
+   */
   readonly clusters = new GrowableFloats();
   private color: Rgb = [1, 1, 1];
   private surfaceType = 0;
@@ -129,12 +137,17 @@ export class Impostors {
     this.quad(addEnd(-1), addEnd(1));
   }
 
-  /** The piece's quads so far are all that casts a shadow from afar. */
+  /**
+   * Marks the cluster's quads so far as its core: the only ones that cast a shadow at a distance.
+   */
   endCore(): void {
     this.coreEnd = this.quads.length;
   }
 
-  /** Makes a piece of the quads since the last one. They are drawn in that order, or in reverse from behind `front`. */
+  /**
+   * Makes a cluster of the quads since the last one. They are drawn in that order, or in reverse
+   * when the eye is behind `front`.
+   */
   endCluster(
     { x, y, z }: Vector3Like,
     radius: number,

@@ -19,7 +19,7 @@ export class IndexBuffer {
     this.count += 3;
   }
 
-  /** Between two rungs, each from left to right. */
+  /** Between two vertex pairs, each from left to right. */
   quad(nearLeft: number, nearRight: number, farLeft: number, farRight: number): void {
     this.triangle(nearLeft, nearRight, farLeft);
     this.triangle(farLeft, nearRight, farRight);

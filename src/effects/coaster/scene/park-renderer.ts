@@ -24,7 +24,7 @@ import { SharedUniforms } from './shared-uniforms.js';
 import { THEMES } from './themes.js';
 import { TrainMesh } from './train/train-mesh.js';
 
-/** Haze hides half at this many park radii. */
+/** The fog amount is 0.5 at this many park radii. */
 const HALF_FOG_RADII = 7;
 const SCREEN_TRIANGLE = [-1, -1, 0, 3, -1, 0, -1, 3, 0];
 
@@ -38,7 +38,7 @@ export class ParkRenderer {
   });
   private readonly groundImpostors = createPlanarShadowMesh(this.uniforms);
   private readonly impostors = createImpostorMesh(this.uniforms);
-  /** Those before the train, which must also cover its fringe. */
+  /** The impostors in front of the train, which must also cover its fringe. */
   private readonly foreground = createImpostorMesh(this.uniforms);
   private readonly screenFade = this.uniforms.createMesh(screenFadeVertex, vertexColorFragment);
   private readonly backdrop = new Group().add(
@@ -69,7 +69,7 @@ export class ParkRenderer {
     const hasGround = (this.backdrop.visible = scenery !== 'none');
     this.uniforms.setTheme(THEMES[scenery], heading);
     this.uniforms.all.fogDensity.value = hasGround ? 1 / (HALF_FOG_RADII * terrain.radius) : 0;
-    // With no scenery, the veil rubs the picture out instead of covering it.
+    // With no scenery, the fade makes the picture transparent instead of covering it.
     this.screenFade.material.blendSrc = hasGround ? OneFactor : ZeroFactor;
     this.terrainMesh.setGeometry(terrain.terrainGeometry());
     await yieldIfNeeded();
@@ -94,7 +94,7 @@ export class ParkRenderer {
     impostors.material.depthTest = foreground.material.depthTest = hasTrain;
     this.groundImpostors.geometry.setDrawRange(0, list.ground.count);
     this.screenFade.visible = this.uniforms.all.fade.value > 0;
-    // The renderer is shared, so it gets its setting back.
+    // The renderer is shared, so restore its setting.
     const { sortObjects } = renderer;
     renderer.sortObjects = false;
     render(renderer, this.root);

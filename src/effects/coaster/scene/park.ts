@@ -22,14 +22,14 @@ import { addVegetation } from './scenery/vegetation.js';
 import { THEMES, type Scenery } from './themes.js';
 import { addPillars, addTrack } from './track-impostors.js';
 
-/** A ride with all that stands around it. It holds nothing on the GPU. */
+/** The geometry and cameras of a ride and its scenery. It holds nothing on the GPU. */
 export interface Park {
   readonly scenery: Scenery;
   readonly terrain: Terrain;
   readonly impostors: Impostors;
   readonly camera: CameraRig;
   readonly opticalFlow: OpticalFlow;
-  /** The way that the ride sets off. */
+  /** The azimuth in which the ride starts. */
   readonly heading: number;
   readonly legend: Legend | null;
 }

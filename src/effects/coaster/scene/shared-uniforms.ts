@@ -5,7 +5,7 @@ import lightShader from './shaders/camera-and-light.glsl';
 import flashReductionShader from './shaders/flash-reduction.glsl';
 import { THEMES, type Theme } from './themes.js';
 
-/** Longer shadows than this per metre of height would cover the park, and cost by the pixel. */
+/** Per metre of height. Longer shadows would cover the park, and raise the fill cost. */
 const MAX_SHADOW_SKEW = 1.45;
 
 /** The uniforms that all of one tag's materials share. */
@@ -14,7 +14,10 @@ export class SharedUniforms {
     viewProjection: { value: new Matrix4() },
     eye: { value: new Vector3() },
     pixelRadians: { value: 0 },
-    /** Scales distances for how boldly things are drawn, as `lodScale` does for their detail. */
+    /**
+     * Scales distances for the exaggeration of thickness, as `lodScale` does for the level of
+     * detail.
+     */
     distanceScale: { value: 1 },
     lodScale: { value: 1 },
     nearFadeMetres: { value: 1 },
@@ -37,7 +40,7 @@ export class SharedUniforms {
     Object.entries(THEMES.day.colors).map(([name, value]) => [name, { value }]),
   );
 
-  /** `heading` is the way that the ride sets off, so that every ride opens in the same light. */
+  /** `heading` is the ride's starting azimuth, so that every ride opens in the same light. */
   setTheme({ sun, colors, shadowOpacity, emission, tintAmount, midtone }: Theme, heading: number): void {
     const { all } = this;
     for (const [name, value] of Object.entries(colors)) this.colors[name].value = value;

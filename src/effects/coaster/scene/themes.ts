@@ -6,25 +6,25 @@ export const rgb = (hex: number): Rgb => [
   (hex & 255) / 255,
 ];
 
-/** The light and the colours of one scenery. Lights multiply sRGB, as a painter mixes them. */
+/** The light and the colours of one scenery. Lights multiply sRGB values, not linear ones. */
 export interface Theme {
-  /** Radians above the horizon, and to the right of the way that the ride sets off. */
+  /** Radians above the horizon, and to the right of the ride's starting direction. */
   readonly sun: readonly [elevation: number, azimuth: number];
   readonly colors: Readonly<Record<ColorName, Rgb>>;
   readonly shadowOpacity: number;
-  /** From 0 to 1: how much the track and the train shine by themselves. */
+  /** From 0 to 1: how much the track and the train glow. */
   readonly emission: number;
   /** From 0 to 1: how far the scenery's colours go towards `tintColor`. */
   readonly tintAmount: number;
   /** From 0 to 1: the lightness of a typical view. */
   readonly midtone: number;
-  /** From 0 to 1: how far the busiest views go towards it. Dark ones hardly flash. */
+  /** From 0 to 1: the contrast reduction at the highest optical flow. Dark themes hardly flash. */
   readonly maxContrastReduction: number;
 }
 
 type ColorName = keyof typeof DAY_COLORS;
 
-// Ground, haze and sky differ in hue more than in luminance, since a corkscrew swaps them quickly.
+// Ground, fog and sky differ in hue more than in luminance, since a corkscrew swaps them quickly.
 const DAY_COLORS = {
   sunlight: [0.5, 0.42, 0.26] as Rgb,
   skylight: [0.54, 0.6, 0.72] as Rgb,

@@ -53,7 +53,7 @@ export async function addTrack(
     return first;
   };
   const addHalo = (distance: number): number => {
-    // A negative colour stands for the track's own.
+    // A negative red channel tells the shader to use `trackColor`.
     impostors.setStyle(colorAt?.(distance) ?? [-1, 0, 0], Surface.halo);
     return impostors.addVertexPair(
       track.poseAt(distance, pose).position,

@@ -8,14 +8,18 @@ import { CubicSpline } from './spline.js';
 import type { Knot } from './track-layout.js';
 import { Pose, type Track } from './track.js';
 
-/** Below this load, in g, the force's direction says little, and the track returns to upright. */
+/** Below this load, in g, the force has no stable direction, and the track returns to upright. */
 const FULL_BANKING_G = 0.5;
-/** Leaning past the vertical takes this much more, which a corkscrew has and an airtime hill has not. */
+/**
+ * Banking past the vertical needs this many more g. A corkscrew has them; an airtime hill does not.
+ */
 const OVERBANKING_G = 0.8;
 /** 17° a metre at life size. */
 const BANK_RADIANS_PER_STEP = 0.15;
 const BANK_SMOOTHING_STEPS = 5;
-/** A circuit is entered this far before its seam, so that both sides of the seam agree. */
+/**
+ * On a circuit, the filter starts this far before the seam, so that both sides of the seam agree.
+ */
 const RUN_UP_STEPS = 400;
 
 /** The roll at each step that leaves riders no sideways force. A corkscrew adds a whole turn. */
@@ -54,8 +58,8 @@ async function balancedRolls(track: Track, lap: Lap): Promise<Float64Array> {
 }
 
 /**
- * Rolls the track's frames in place: as the knots say and, where they say nothing, so that the speed
- * of `balancedFor` is balanced. Returns the roll at each knot, in radians.
+ * Rolls the track's up vectors in place. Knots that give a roll set it. Elsewhere the roll cancels
+ * the sideways force at the speeds of `balancedFor`. Returns the roll at each knot, in radians.
  */
 export async function bankTrack(
   track: Track,
@@ -89,7 +93,7 @@ export async function bankTrack(
     }
     if (at % 1024 === 1023) await yieldIfNeeded();
   }
-  // A ride that has rolled right round takes the short way across the seam.
+  // After a full roll, take the short way across the seam.
   if (closed) knotRolls[knots.length] = unwrapAngle(knotRolls[0], knotRolls[knots.length - 1]);
   const given = new CubicSpline(knotRolls, chords, closed);
 

@@ -14,12 +14,12 @@ export interface Centreline {
   readonly length: number;
   readonly steps: number;
   readonly stepMetres: number;
-  /** Relative to the first knot, until the track moves them. */
+  /** Relative to the first knot, until `Track` centres them. */
   readonly positions: Float64Array;
   readonly tangents: Float64Array;
   /** dT/ds. */
   readonly curvatures: Float64Array;
-  /** Where each step lies among the knots: 2.5 is half-way from the third to the fourth. */
+  /** The spline parameter at each step: 2.5 is half-way from the third knot to the fourth. */
   readonly knotParameters: Float64Array;
   /** The distance along the curve to each knot. */
   readonly knotDistances: Float64Array;
@@ -55,7 +55,9 @@ class Curve {
   }
 }
 
-/** Chord-length knots, because uniform ones double back where the spacing is uneven. */
+/**
+ * Uses chord-length parameters, because a uniform spline overshoots where the spacing is uneven.
+ */
 export async function sampleCentreline(layout: TrackLayout): Promise<Centreline> {
   const { closed } = layout;
   const knots = closed ? [...layout.knots, layout.knots[0]] : layout.knots;
@@ -130,7 +132,7 @@ function writeSample(line: Centreline, step: number, curve: Curve, segment: numb
     tangent.setComponent(axis, spline.derivative(segment, fraction));
     secondDerivative.setComponent(axis, spline.secondDerivative(segment, fraction));
   }
-  // Where the curve stops and turns back, it leaves along its second derivative.
+  // At a cusp the first derivative is zero, and the curve leaves along its second derivative.
   if (tangent.lengthSq() < 1e-12) tangent.copy(secondDerivative.lengthSq() ? secondDerivative : secondDerivative.setX(1));
   const speedSquared = tangent.lengthSq();
   tangent.normalize().toArray(line.tangents, 3 * step);

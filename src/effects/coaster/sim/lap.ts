@@ -20,8 +20,8 @@ export interface PhysicsOptions {
 }
 
 /**
- * How the train runs over one lap. Speed depends on place alone, so the lap is worked out once, and
- * the clock only looks it up: no error builds up, however long the ride runs.
+ * Lookup tables of the train's speed and time over one lap. Speed depends only on position, so the
+ * lap is simulated once, and no error builds up however long the ride runs.
  */
 export class Lap {
   /** The station's distance along the track. Every other distance here counts from the station. */
@@ -82,7 +82,7 @@ export class Lap {
       }
       const stoppable = stationSpeed ** 2 / 2 + BRAKING * (steps - step) * stepMetres;
       kinetic = Math.max(this.speedFloor ** 2 / 2, liftSpeed ? Math.min(kinetic, stoppable) : kinetic);
-      // A launched train may crawl home, so tyres bring it up to the speed that it leaves with.
+      // A launched train may arrive slowly, so drive tyres bring it up to the station speed.
       if (liftSpeed) kinetic = Math.max(kinetic, stationSpeed ** 2 - stoppable);
       energies[step] = kinetic + potentials[step];
       speeds[step] = Math.sqrt(2 * kinetic);

@@ -2,15 +2,17 @@ import { MathUtils } from 'three';
 import type { Track } from './track.js';
 import type { TrainState } from './train.js';
 
-/** So far along the track changes a rider's view about as much as a turn of one radian does. */
+/** Travelling this far changes the view about as much as turning by one radian. */
 const METRES_PER_RADIAN = 25;
 /** A bend this tight counts twice, since the track and the train then fill the view. */
 const TIGHT_RADIUS_METRES = 2;
-/** What the jump from the end of an open track to its start counts as. */
+/** The flow added by the jump from the end of an open track to its start. */
 const RESTART_RADIANS = 3;
-/** Radians a second. Even a chain lift passes other parts of the ride, and closely. */
+/** Radians a second. Even a slow chain lift passes close to other parts of the ride. */
 const MIN_OPTICAL_FLOW = 0.45;
-/** Longer than the second in which flashes are counted, so that the calming cannot itself flash. */
+/**
+ * Longer than the second in which flashes are counted, so that the reduction cannot itself flash.
+ */
 const WINDOW_SECONDS = 1.5;
 
 function squaredChange(vectors: Float64Array, step: number): number {
@@ -19,9 +21,9 @@ function squaredChange(vectors: Float64Array, step: number): number {
   return sum;
 }
 
-/** How fast the park sweeps past a rider. */
+/** Estimates how fast the scenery moves across a rider's view. */
 export class OpticalFlow {
-  /** Radians swept from the track's start to each of its steps. */
+  /** The flow from the track's start to each step, in radians. */
   private readonly cumulative: Float64Array;
 
   constructor(private readonly track: Track) {
@@ -36,7 +38,9 @@ export class OpticalFlow {
     }
   }
 
-  /** The mean around a moment, `aheadMetres` from the train's middle, in radians per real second. */
+  /**
+   * The mean around this time, `aheadMetres` from the train's middle, in radians per real second.
+   */
   at({ lap, seconds }: TrainState, aheadMetres: number, timeScale: number): number {
     const start = lap.start + aheadMetres;
     const restart = this.track.closed ? 0 : RESTART_RADIANS;
@@ -49,7 +53,7 @@ export class OpticalFlow {
     };
     const span = timeScale * WINDOW_SECONDS;
     const around = cumulativeAtTime(seconds + span / 2) - cumulativeAtTime(seconds - span / 2);
-    // Flashes add up over a second, so a busy stretch still counts just after it.
+    // Flashes add up over a second, so a fast section still counts just after it.
     const radians = Math.max(around, cumulativeAtTime(seconds) - cumulativeAtTime(seconds - span));
     return Math.max(radians / WINDOW_SECONDS, MIN_OPTICAL_FLOW * timeScale);
   }

@@ -22,7 +22,7 @@ export function rollAngleTo(up: Vector3, forward: Vector3, target: Vector3): num
   return Math.atan2(right.crossVectors(forward, up).dot(target), up.dot(target));
 }
 
-/** A circuit that begins in a loop is upright at its lowest point instead. */
+/** The step that is taken as upright: the first, or the lowest if a circuit begins in a loop. */
 function uprightStep({ closed, steps, positions, tangents, curvatures }: Centreline): number {
   if (!closed || (Math.abs(tangents[1]) < 0.7 && curvatures[1] > -0.02)) return 0;
   let lowest = 0;
@@ -32,8 +32,8 @@ function uprightStep({ closed, steps, positions, tangents, curvatures }: Centrel
 }
 
 /**
- * The up direction at each step, before any roll. It is carried along without rotation, so loops
- * never flip, and twisted towards upright where that has a meaning, so helices do not drift.
+ * The up vector at each step, before banking. Parallel transport keeps loops from flipping. Where
+ * the track is not steep, it is also twisted towards upright, so that helices do not drift.
  */
 export async function transportUpVectors(line: Centreline): Promise<Float64Array> {
   const { closed, steps, tangents } = line;
@@ -72,7 +72,9 @@ export async function transportUpVectors(line: Centreline): Promise<Float64Array
   return ups;
 }
 
-/** Spreads what the lap's twist lacks over its last stretch only, which leaves the rest upright. */
+/**
+ * Spreads the leftover twist over only the last section of the lap, which leaves the rest upright.
+ */
 function closeSeam(twists: Float64Array, neededRadians: number): void {
   const steps = twists.length - 1;
   const residual = unwrapAngle(neededRadians, twists[steps]) - twists[steps];

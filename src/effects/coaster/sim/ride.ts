@@ -19,7 +19,10 @@ export interface Ride {
   readonly layout: TrackLayout;
   readonly track: Track;
   readonly firstLap: Lap;
-  /** It differs from the first only without brakes, when a lap begins with what the last one left. */
+  /**
+   * Differs from the first only without brakes, when a lap begins at the speed that the last one
+   * ended with.
+   */
   readonly laterLap: Lap;
   readonly knotRolls: Float64Array;
 }

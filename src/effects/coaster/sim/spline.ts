@@ -1,4 +1,4 @@
-/** The system is diagonally dominant, so each sweep at least halves the error. */
+/** The system is diagonally dominant, so each iteration at least halves the error. */
 const MAX_ITERATIONS = 60;
 
 /**

@@ -30,14 +30,18 @@ export interface Pillar {
   readonly foot: Vector3;
 }
 
-/** Near `tieSpacing`, but such that a whole number of them fits, and a circuit shows no seam. */
+/**
+ * The spacing nearest to `tieSpacing` that divides the track evenly, so that a circuit has no seam.
+ */
 export function fittedTieSpacing({ length }: Track, { tieSpacing }: TrackDimensions): number {
   return length / MathUtils.clamp(Math.round(length / tieSpacing), 1, MAX_TIES);
 }
 
 const [up, right, probe, beam, boxSize] = Array.from({ length: 5 }, () => new Vector3());
 
-/** Whether a beam would pierce the track or the riders. It may touch the spine near `jointDistance`. */
+/**
+ * Whether a beam would hit the track or the riders. It may touch the spine near `jointDistance`.
+ */
 function isBlocked(
   bvh: TrackBvh,
   sizes: TrackDimensions,
@@ -64,7 +68,7 @@ function isBlocked(
     right.fromArray(line.tangents, 3 * step).cross(up);
     const apart = Math.abs(step * line.stepMetres - jointDistance);
     const isNearJoint = Math.min(apart, line.closed ? length - apart : apart) < 2 + 2 * radius;
-    // The pillar's own stretch is met head on, and the rest may pass between two steps.
+    // Away from its joint, the beam could pass between two steps, so it gets a wider margin.
     const slack = isNearJoint ? 0 : line.stepMetres / 2;
     return (
       touches(RIDER_HEIGHT_METRES, 0, isNearJoint ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES) ||
@@ -77,7 +81,9 @@ function isBlocked(
   return bvh.some(mayHit, hits);
 }
 
-/** A splayed pair every few ties. One that cannot stand under the track reaches it by an arm. */
+/**
+ * A leaning pair every few ties. A pillar that cannot stand under the track reaches it by an arm.
+ */
 export async function placePillars(
   bvh: TrackBvh,
   sizes: TrackDimensions,

@@ -21,10 +21,10 @@ export interface TrackLayout {
   closed: boolean;
 }
 
-/** A fault in what the user gave. Its message fits after the attribute's name. */
+/** An error in the user's input. Its message completes `attribute="value": …`. */
 export class TrackError extends Error {}
 
-/** `where` names the knot in a refusal, as in "line 12". */
+/** `where` names the knot in an error message, as in "line 12". */
 export function validateKnot(knot: Knot, where: string): Knot {
   if (!knot.position.every((metres) => Math.abs(metres) <= MAX_COORDINATE_METRES))
     throw new TrackError(`${where} lies beyond the limit of ±${MAX_COORDINATE_METRES} m`);
@@ -57,7 +57,7 @@ function turnCosine(from: Knot, via: Knot, to: Knot): number {
   return (distanceBetween(from, to) ** 2 - first ** 2 - second ** 2) / (2 * first * second);
 }
 
-/** Design tools leave out the station's straight, and tables leave out the last step. */
+/** Allows a gap, because design tools leave out the station and tables leave out the last step. */
 function endsMeet(knots: Knot[]): boolean {
   if (knots.length < 4) return false;
   const [first, second] = knots;

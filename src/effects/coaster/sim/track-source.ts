@@ -28,7 +28,7 @@ async function layoutFrom(
   return createLayout(knots, closed ?? true);
 }
 
-/** Builds the ride from the first of `src`, `waypoints`, `generate` and the default that is sound. */
+/** If a source is invalid, falls back to the next: `src`, `waypoints`, `generate`, the default. */
 export async function buildRideFromSource(
   settings: CoasterSettings,
   file: Blob | undefined,

@@ -4,10 +4,10 @@ import type { Vec3 } from './track-layout.js';
 
 const { clamp } = MathUtils;
 
-/** The ground is at y = 0 while that leaves the track's lowest point this high, in metres. */
+/** In metres. The ground stays at y = 0 while the track's lowest point is within this range. */
 const [MIN_GROUND_CLEARANCE, MAX_GROUND_CLEARANCE] = [1.5, 100];
 
-/** A place on the track, and the rider's axes there. */
+/** A position on the track, and the rider's axes there. */
 export class Pose {
   readonly position = new Vector3();
   readonly forward = new Vector3();
@@ -18,8 +18,8 @@ export class Pose {
 }
 
 /**
- * The track by distance. Its coordinates start on the ground under its middle, so that they keep
- * their precision in a shader. An open track runs straight on past its ends.
+ * The track, sampled by distance. Its origin is on the ground under its centre, so that coordinates
+ * keep their precision in a shader. An open track continues straight past its ends.
  */
 export class Track {
   readonly length: number;
@@ -58,7 +58,7 @@ export class Track {
     this.interpolate(this.line.tangents, fractionalStep, forward).normalize();
     right.crossVectors(forward, this.interpolate(this.ups, fractionalStep, up));
     if (right.lengthSq() < 1e-6) {
-      // Across a cusp the two neighbours cancel, so the nearer one stands in.
+      // Across a cusp the two neighbours cancel, so use the nearer one.
       this.interpolate(this.line.tangents, Math.round(fractionalStep), forward);
       right.crossVectors(forward, this.interpolate(this.ups, Math.round(fractionalStep), up));
     }
@@ -72,7 +72,7 @@ export class Track {
     return wrapped / this.line.stepMetres;
   }
 
-  /** Cubic Hermite, so that a slow train does not feel the steps. */
+  /** Cubic Hermite interpolation, so that a slow train moves smoothly between steps. */
   private coordinate(fractionalStep: number, axis: number): number {
     const { positions, tangents, steps, stepMetres } = this.line;
     const step = clamp(Math.floor(fractionalStep), 0, steps - 1);

@@ -8,7 +8,7 @@ const ACCENT_COLORS = [0xff5a4a, 0xffc531, 0x2fc6c0, 0xff8fb8, 0x6f7dff].map(rgb
 const CREAM = rgb(0xfff8ec);
 const SAND = rgb(0xdcb072);
 const LAMPLIGHT = rgb(0xffd98a);
-/** The shader takes what lies below the ground for a decal. */
+/** The shader treats anything below the ground as a decal. */
 const DECAL_HEIGHT = -0.01;
 const WHEEL_RADIUS = 24;
 const GONDOLAS = 16;
@@ -116,7 +116,7 @@ function addBalloon({ impostors, isLit }: SceneryPlacer, centre: Vector3, color:
   const below = (metres: number): Vector3 => atHeight(centre, centre.y - metres);
   impostors.setStyle(rgb(0x8a6240)).addTube(below(6), below(10), 0.08);
   impostors.addSphere(below(10), 0.95, { stretch: 0.85 });
-  // Narrower balls of the same height make the gores.
+  // Narrower spheres of the same height make the stripes.
   for (const [index, width] of [1, 0.68, 0.26].entries()) {
     impostors.setStyle(index === 1 ? CREAM : color, isLit ? Surface.glossy : Surface.matte);
     impostors.addSphere(centre, 6 * width, { stretch: 1.25 / width, taper: -0.36 });
@@ -124,7 +124,9 @@ function addBalloon({ impostors, isLit }: SceneryPlacer, centre: Vector3, color:
   impostors.endCluster(centre, 12, Layer.air);
 }
 
-/** What makes a field a theme park. The wheel stands where the ride's first view will find it. */
+/**
+ * A Ferris wheel, a footpath, lakes and balloons. The wheel is placed within the ride's first view.
+ */
 export function addLandmarks(placer: SceneryPlacer, heading: number): void {
   const { radius } = placer.terrain;
   const towards = (azimuth: number, radii: number): Vector3 =>

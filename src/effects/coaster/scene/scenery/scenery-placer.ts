@@ -9,7 +9,7 @@ import type { Terrain } from './terrain.js';
 const TRACK_CLEARANCE_METRES = 5;
 const CAMERA_CLEARANCE_METRES = 14;
 
-/** The park's land, and what is taken already. */
+/** Finds free ground for scenery, and records what is taken. */
 export class SceneryPlacer {
   private readonly reserved: { x: number; z: number; radius: number }[] = [];
 
@@ -32,7 +32,7 @@ export class SceneryPlacer {
     return items[Math.floor(this.random() * items.length)];
   }
 
-  /** A random place on the ground, between two distances from the middle, in park radii. */
+  /** A random point on the ground, between two distances from the centre, in park radii. */
   randomPoint(inner: number, outer: number): Vector3 {
     const metres = Math.sqrt(this.between(inner ** 2, outer ** 2)) * this.terrain.radius;
     const azimuth = this.between(0, 2 * Math.PI);
@@ -60,7 +60,7 @@ export class SceneryPlacer {
     );
   }
 
-  /** The free place that is nearest to `target`, among some tries, which is then claimed. */
+  /** Reserves and returns the first free point on a spiral around `target`. */
   reserveNear(target: Vector3, radius: number, height = Infinity): Vector3 | undefined {
     const levelMetres = 1.75 * this.terrain.radius - radius;
     for (let tries = 0; tries < 120; tries++) {

@@ -8,7 +8,7 @@ const SKY_METRES = 60_000;
 const CLOUD_METRES = 25_000;
 const CLOUDS = 15;
 const STARS = 420;
-/** Across and radius, in cloud sizes. */
+/** Each puff's sideways offset and radius, relative to the cloud's size. */
 const PUFFS = [
   [0.1, 0.66],
   [-0.62, 0.46],
@@ -46,7 +46,7 @@ export function addSkyObjects(
     const centre = directionFromAngles(azimuth, elevation, new Vector3()).multiplyScalar(CLOUD_METRES);
     const across = directionFromAngles(azimuth + (cloud % 2 ? 1 : -1) * (Math.PI / 2), 0, new Vector3());
     const squash = scenery === 'sunset' ? 0.5 : 0.9;
-    // A cloud's first colour value is how much haze lies before it.
+    // For a cloud, the red channel holds the amount of fog.
     impostors.setStyle([Math.max(0, 0.4 - 1.5 * elevation), 0, 0], Surface.cloud);
     for (const [sideways, puff] of PUFFS) {
       const metres = puff * size * (0.88 + 0.24 * random());

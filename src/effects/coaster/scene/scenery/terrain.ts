@@ -15,7 +15,7 @@ const RIDGES = [
   [0.06, 0.72],
 ];
 
-/** A level park in a bowl of hills. Lengths scale with the ride, so that it always fits. */
+/** Level ground with hills around it. Lengths scale with the ride, so that the ride always fits. */
 export class Terrain {
   readonly radius: number;
   private readonly phases: number[];
@@ -48,7 +48,10 @@ export class Terrain {
     return this.hasHills ? 0.34 * this.radius * rim * this.noiseAt(x, z, 1.5) ** 1.5 : 0;
   }
 
-  /** The terrain's triangles cut the tops off the hills, and a tree must stand on what is drawn. */
+  /**
+   * The height of the coarse mesh, which is lower than `heightAt` on hilltops. Trees must stand on
+   * it.
+   */
   drawnHeightAt(x: number, z: number): number {
     if (this.heightAt(x, z) === 0) return 0;
     const radii = Math.hypot(x, z) / this.radius;
@@ -71,7 +74,10 @@ export class Terrain {
     );
   }
 
-  /** Whether no hill hides this point from the park. Nothing else would hide a tree there. */
+  /**
+   * Whether no hill hides this point from the park. The terrain writes no depth, so it cannot hide
+   * a tree.
+   */
   isVisibleFromPark({ x, y, z }: Vector3): boolean {
     return [0.7, 0.8, 0.9].every((fraction) => this.heightAt(x * fraction, z * fraction) < y * fraction + 3);
   }

@@ -15,7 +15,7 @@ const TRACKSIDE_METRES = 9;
 /** Metres: its radius, and the room that it leaves beside a low track. */
 const LARGEST_BUSH = 1.3;
 const BUSH_TRACK_CLEARANCE = 1.7;
-/** Beyond this, a tree is one ball. */
+/** Beyond this, a tree is one sphere. */
 const DETAIL_METRES = 170;
 
 const scaleColor = ([red, green, blue]: Rgb, factor: number): Rgb => [

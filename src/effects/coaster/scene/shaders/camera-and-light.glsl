@@ -1,4 +1,4 @@
-// What every vertex shader knows about the camera, the light and the air.
+// The camera, light and fog code that every vertex shader shares.
 uniform mat4 viewProjection;
 uniform vec3 eye;
 // The angle that one pixel covers in the middle of the picture.
@@ -8,10 +8,10 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 fogColor;
 uniform vec3 glowColor;
-// One over the distance at which haze hides half.
+// One over the distance at which the fog amount is 0.5.
 uniform float fogDensity;
 
-// How far beyond its true edge a smoothed shape still has colour. Thin things cost by this margin.
+// The antialiasing margin around a shape. It sets most of the fill cost of thin shapes.
 const float EDGE_PIXELS = 0.65;
 
 // The horizon's colour in a direction: warmer towards the sun.
@@ -26,7 +26,7 @@ float fogAmountAt(float metres) {
   return depth / (1.0 + depth);
 }
 
-// The matrix has no translation, so that far from the origin nothing trembles.
+// The matrix has no translation, which avoids float jitter far from the origin.
 vec4 project(vec3 point) {
   return viewProjection * vec4(point - eye, 1.0);
 }

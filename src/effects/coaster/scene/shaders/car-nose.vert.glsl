@@ -1,4 +1,5 @@
-// The front seat's own car. The eye never moves in it, so one quad can stand in for its curves.
+// The nose of the rider's own car. The eye hardly moves relative to it, so one shaded quad is
+// enough.
 uniform mat4 carMatrix;
 uniform float emission;
 

@@ -1,22 +1,22 @@
 uniform vec4 trackColor;
 uniform vec4 supportColor;
-// How much the track shines by itself.
+// From 0 to 1: how much the track glows.
 uniform float emission;
-// Dusk draws the scenery's colours towards one hue.
+// At sunset and by night, the scenery's colours are mixed with one tint.
 uniform vec3 tintColor;
 uniform float tintAmount;
 uniform vec3 cloudLit;
 uniform vec3 cloudShade;
 uniform float distanceScale;
 uniform float lodScale;
-// What comes nearer than this fades, rather than filling the picture or being cut open.
+// Nearer than this, objects fade out before they fill the picture or the near plane clips them.
 uniform float nearFadeMetres;
-// From 0 to 1: see calm.ts.
+// From 0 to 1: see flash-reduction.ts.
 uniform float thinning;
 
-// The point of the unit disc, the taper and the softness.
+// xy is the position on the unit disc, z the taper and w the softness.
 out vec4 discCoord;
-// The share of light is this plane's value at the normal.
+// The diffuse light is the dot product of this and (normal, 1).
 out vec4 lightPlane;
 out vec4 litColor;
 out vec4 shadowedColor;
@@ -29,16 +29,17 @@ void main() {
   float surfaceType = colorAndSurface.w;
   bool isSphere = axisAndShape.w > 1.5;
   bool isTrack = surfaceType == TRACK || surfaceType == GLOSSY;
-  // From afar the track is drawn bolder than life, as on a map, or it would be lost in the park.
+  // At a distance the track is drawn thicker than it is, as on a map, so that it stays visible.
   float exaggeration = isSphere ? 0.0 : isTrack ? 0.011 : surfaceType == SUPPORT ? 0.002 : 0.0;
   exaggeration *= 1.0 - thinning;
   float radius = centreAndRadius.w * length(vec2(1.0, exaggeration * metres * distanceScale));
-  // A forest of pillars flashes by its area, whatever its colour.
+  // Many pillars flash by their total area, whatever their colour.
   if (surfaceType == SUPPORT) radius *= 1.0 - 0.75 * thinning;
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
   bool isSquare = axisAndShape.w == 1.0;
 
-  // The glow round a neon track. Close by, it would cost the whole picture and show nothing.
+  // The glow around a neon track. It fades out nearby, where it would cover every pixel and add
+  // nothing.
   float halo = surfaceType == HALO ? smoothstep(14.0, 50.0, metres) : 1.0;
   radius *= max(halo, 0.01);
 
@@ -46,7 +47,7 @@ void main() {
   vec3 across = safeNormalize(cross(axis, toEye));
   vec3 along = cross(toEye, across);
   vec3 outwards = isSphere ? toEye : cross(across, axis);
-  // From above, a tall ball looks round.
+  // From above, a stretched sphere looks round.
   float sideOn = surfaceType == CLOUD ? 1.0 : along.y;
   float stretch = sqrt(mix(1.0, axisAndShape.x * axisAndShape.x, sideOn * sideOn));
   float taper = isSphere ? axisAndShape.y * sideOn * sideOn : 0.0;
@@ -105,7 +106,7 @@ void main() {
   if (surfaceType == HALO) opacity *= 0.42 * halo;
   opacity *= clamp(4.0 * metres / nearFadeMetres - 3.0, 0.0, 1.0);
   if (upAndFade.w > 0.0) opacity *= clamp(3.0 - 3.2 * metres * lodScale / upAndFade.w, 0.0, 1.0);
-  // With no scenery, and so no haze, only fading comes nearer to the page's unknown colour.
+  // With no scenery the page's colour is unknown, so only transparency can lower the contrast.
   if (fogDensity == 0.0) opacity *= 1.0 - (isTrack ? contrastReduction : thinning);
   litColor = vec4(reduceContrast(mix(bright, fog, fogAmount)), opacity);
   shadowedColor = vec4(reduceContrast(mix(dark, fog, fogAmount)), gloss * (1.0 - fogAmount) * (1.0 - contrastReduction));

@@ -1,4 +1,4 @@
-// Lays impostors on the ground: as their shadows, or in their own colour if they lie there already.
+// Projects impostors onto the ground: as shadows, or in their own colour if they are decals.
 uniform vec3 shadowSkew;
 uniform vec4 shadowColor;
 uniform vec4 trackColor;
@@ -20,7 +20,7 @@ void main() {
   vec3 toEye = eye - centre;
   float metres = length(toEye);
   toEye /= metres;
-  // From afar the spine's shadow stands in for the rails' too.
+  // At a distance, the spine's shadow is widened to replace the rails' shadows.
   if (surfaceType == TRACK || surfaceType == GLOSSY) radius *= length(vec2(1.0, 0.015 * metres * lodScale));
   vec3 along = isSphere ? skew : axisAndShape.xyz + skew * axisAndShape.y;
   along = safeNormalize(vec3(along.x + 1e-6, 0.0, along.z));

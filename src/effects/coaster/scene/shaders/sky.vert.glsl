@@ -1,10 +1,11 @@
-// The dome and the mountains before it, which share a program since each takes long to compile.
+// The sky dome and the distant mountains. They share a program, since each program is slow to
+// compile.
 uniform vec3 zenithColor;
 uniform vec3 skyColor;
 uniform vec3 ridgeColor;
 
-// A direction; how strongly a ridge stands out from the haze, which is 0 for the dome; and whether
-// this is its crest.
+// `position` is a direction. `ridgeShape` holds a ridge's contrast with the fog (0 for the dome),
+// and 1 on its crest.
 in vec3 position;
 in vec2 ridgeShape;
 // The last value counts pixels down from the crest, which the fragment shader smooths.

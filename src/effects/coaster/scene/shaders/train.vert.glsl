@@ -2,7 +2,7 @@ uniform mat4 carMatrices[12];
 uniform vec4 trainColor;
 uniform float emission;
 
-// The last value is 0 on the rim of a fringe: see hull.ts.
+// w is 0 on the outer edge of a fringe: see convex-mesh.ts.
 in vec4 position;
 in vec4 normalAndCar;
 // The last value is 1 where the train's colour applies, and 2 for a lamp.

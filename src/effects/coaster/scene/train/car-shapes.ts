@@ -52,7 +52,7 @@ function car(index: number, isLast: boolean, gauge: number, half: number): Super
 
 export const carHalfWidth = (gauge: number): number => MathUtils.clamp(gauge / 2 + 0.14, 0.62, 2);
 
-/** One car in full, and as the outline that serves from afar. */
+/** One car at two levels of detail. */
 export function carShapes(
   index: number,
   isLast: boolean,

@@ -3,8 +3,8 @@ import type { IndexBuffer } from '../index-buffer.js';
 import { superellipsoidGeometry, ringCount, type Superellipsoid } from './superellipsoid.js';
 
 /**
- * Picks the faces of a pebble that an eye can see, and a fringe along their silhouette. The fringe
- * is a pixel wide and fades out, which smooths the edge without multisampling.
+ * A superellipsoid's mesh, with back-face culling on the CPU. Along its silhouette it adds a
+ * fringe, which is a pixel wide and fades out. That antialiases the edge without multisampling.
  */
 export class ConvexMesh {
   /** The solid's vertices, and then as many for the fringe's rim. */
@@ -32,7 +32,7 @@ export class ConvexMesh {
     for (let face = 0; face < sides * rings; face++) {
       const low = face + Math.floor(face / sides);
       const high = low + sides + 1;
-      // By the diagonals, since at a pole two corners are one.
+      // The cross product of the diagonals, since at a pole two corners coincide.
       const rising = corner(high + 1).sub(corner(low));
       const normal = rising.cross(corner(high).sub(corner(low + 1)));
       this.planes.set([...normal.toArray(), normal.dot(corner(low))], 4 * face);

@@ -5,7 +5,7 @@ import type { Rgb } from '../impostors.js';
 /** A colour, and 1 where it shades the train's colour or 2 for a lamp. */
 export type VertexColor = readonly [...Rgb, number];
 
-/** A superellipsoid: a ball at `roundness` 1, and ever more a box towards 0. */
+/** A sphere at `roundness` 1, which becomes a box towards 0. */
 export interface Superellipsoid {
   centre: number[];
   radii: number[];

@@ -18,9 +18,12 @@ import type { Superellipsoid } from './superellipsoid.js';
 import { TrainShadow } from './train-shadow.js';
 
 const MAX_CARS = 12;
-/** Per metre from the camera. The train grows with the track, which is drawn bolder from afar. */
+/**
+ * Per metre from the camera. The train grows to match the track, which is drawn thicker at a
+ * distance.
+ */
 const EXAGGERATION = 0.016;
-/** Beyond this, the cars are only outlines. */
+/** Beyond this, each car is one simple shape. */
 const DETAIL_METRES = 70;
 
 /** The cars with their riders, their shadow, and what the front seat sees of its own car. */
@@ -29,7 +32,7 @@ export class TrainMesh {
   readonly fringe: ShaderMesh;
   readonly shadow: TrainShadow;
   readonly carNose: ShaderMesh;
-  /** The place of the car that is nearest to the eye. */
+  /** The position of the car that is nearest to the eye. */
   readonly nearest = new Vector3();
   private meshes: Record<'full' | 'lowDetail', ConvexMesh[]>[] = [];
   private faces = new IndexBuffer(0);
@@ -79,7 +82,7 @@ export class TrainMesh {
       this.meshes.push({ full: full.map(wrap), lowDetail: lowDetail.map(wrap) });
       await yieldIfNeeded();
     }
-    // A pebble has fewer faces, and fewer edges, than it and its fringe have vertices.
+    // A shape has fewer faces, and fewer edges, than it and its fringe have vertices.
     this.faces = new IndexBuffer(vertexCount);
     this.edges = new IndexBuffer(vertexCount);
     const { attributes } = mergeGeometries(parts);

@@ -7,7 +7,7 @@ import { FLOATS_PER_VERTEX, Impostors, Shape } from '../impostors.js';
 import { IndexBuffer } from '../index-buffer.js';
 import type { SharedUniforms } from '../shared-uniforms.js';
 
-/** Each end's rungs: metres from the tip, and the share of the full width. */
+/** The vertex pairs at each end: metres from the tip, and the share of the full width. */
 const ROUNDED_END = [
   { metres: 0, width: 0.3 },
   { metres: 0.25, width: 0.8 },
@@ -42,7 +42,7 @@ export class TrainShadow {
       const fraction = (2 * pair + 1 - PAIRS) / (MIDDLE_PAIRS + 1);
       const ahead = end ? Math.sign(fraction) * (halfLength - end.metres) : fraction * (halfLength - 0.8);
       track.poseAt(middle + ahead, pose).position.addScaledVector(pose.up, CENTRE_HEIGHT_METRES);
-      // The shader takes what lies below the ground for a decal.
+      // The shader treats anything below the ground as a decal.
       pose.position.y = Math.max(0, pose.position.y);
       tube.addVertexPair(pose.position, halfWidth * (end?.width ?? 1), pose.forward, Shape.round);
     }

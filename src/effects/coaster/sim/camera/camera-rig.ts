@@ -8,19 +8,19 @@ import { OrbitFraming } from './orbit-framing.js';
 import type { Shot } from './shots.js';
 
 const EYE_HEIGHT_METRES = 1.5;
-/** The tip of the front seat's bonnet, from the eye: see bonnet.vert.glsl. */
+/** The tip of the front car's nose, relative to the eye: see car-nose.vert.glsl. */
 const [NOSE_AHEAD_METRES, NOSE_BELOW_METRES] = [1.75, 0.94];
-/** How far down the picture the bonnet should begin, from 0 in the middle to 1. */
+/** Where the car's nose should begin on screen: 0 is the middle, and 1 the bottom edge. */
 const NOSE_SCREEN_Y = 0.72;
 const CHASE_GAP_METRES = 7.5;
-/** Radians that the view drops, per radian of a slow climb, so that a lift shows more than sky. */
+/** Downward tilt per radian of a slow climb, so that a lift shows more than sky. */
 const LIFT_TILT = 0.6;
 const LEVELLING = 0.35;
 const ORBIT_SECONDS = 90;
 
 type CameraMode = Shot['mode'] | 'cinematic';
 
-/** What the camera is asked for in one frame. */
+/** The camera's inputs for one frame. */
 export interface CameraOptions {
   mode: CameraMode;
   cars: number;
@@ -32,7 +32,7 @@ export interface CameraOptions {
   seconds: number;
 }
 
-/** Places the camera. It is a function of the moment alone, so it cannot lag, jitter or drift. */
+/** Places the camera. It keeps no state between frames, so it cannot lag, jitter or drift. */
 export class CameraRig {
   readonly eye = new Vector3();
   readonly forward = new Vector3();
@@ -88,7 +88,7 @@ export class CameraRig {
     this.smoothUp(front, 3 + 9 * speedFactor);
     eye.copy(track.poseAt(front, pose).position).addScaledVector(pose.up, EYE_HEIGHT_METRES);
     forward.copy(pose.forward).addScaledVector(pose.up, -0.12);
-    // The tangents further on draw the eye into a turn, and down over a crest.
+    // Looking ahead turns the view into a bend, and down over a crest.
     for (let ahead = 1; ahead <= 4; ahead++)
       forward.addScaledVector(track.poseAt(front + ahead * (2 + speedFactor), pose).forward, 0.22);
     this.tanHalfFov = MathUtils.lerp(0.7, 0.92, speedFactor);
@@ -103,7 +103,7 @@ export class CameraRig {
     );
   }
 
-  /** Where the bonnet would fill much of the picture, the rider leans out over it. */
+  /** Moves the eye forward where the car's nose would fill much of the picture. */
   private leanOverNose(front: number): void {
     const { forward, up } = this.track.poseAt(front, this.pose);
     const ray = this.scratch
@@ -114,7 +114,7 @@ export class CameraRig {
     this.eye.addScaledVector(forward, excess * MathUtils.smoothstep(excess, 0, 0.4));
   }
 
-  /** It flies along the track, through air that the pillars leave free. */
+  /** The camera follows the track, through the space that the pillars leave free. */
   private placeBehindTrain(rear: number, middle: number, speedFactor: number): void {
     const { track, pose, eye, forward } = this;
     const behind = rear - CHASE_GAP_METRES;
@@ -128,7 +128,7 @@ export class CameraRig {
     this.tanHalfFov = MathUtils.lerp(0.66, 0.82, speedFactor);
   }
 
-  /** Sets `up` to the track's mean over a stretch, as a rider's neck would. */
+  /** Sets `up` to a weighted mean of the track's up vectors within `reachMetres`. */
   private smoothUp(distance: number, reachMetres: number): void {
     const { track, pose, up } = this;
     up.copy(track.poseAt(distance, pose).up).multiplyScalar(0.1);
@@ -146,7 +146,7 @@ export class CameraRig {
     this.tanHalfFov = Math.min(0.8, (2.4 + halfTrain * 0.1) / Math.sqrt(metres));
   }
 
-  /** A tall picture sees the ride end on and from higher up, which fills it better. */
+  /** A portrait picture shows the ride from one end and from higher up, which fills it better. */
   private placeOnOrbit({ seconds, yaw, pitch, aspect }: CameraOptions): void {
     const { orbit, eye, forward, right, up } = this;
     const portraitness = 1 - MathUtils.smoothstep(aspect, 0.5, 1.3);
@@ -169,7 +169,10 @@ export class CameraRig {
   }
 }
 
-/** Keeps the picture's area whatever its shape, short of the stretching that very wide angles bring. */
+/**
+ * Keeps the visible area the same at any aspect ratio, up to a cap that limits wide-angle
+ * distortion.
+ */
 function verticalTanHalfFov(meanTanHalfFov: number, aspect: number): number {
   const longSide = Math.min(meanTanHalfFov * Math.sqrt(Math.max(aspect, 1 / aspect)), 2 * meanTanHalfFov);
   return aspect > 1 ? longSide / aspect : longSide;

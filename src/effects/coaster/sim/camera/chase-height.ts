@@ -11,7 +11,7 @@ const MIN_HEIGHT_METRES = 1.9;
 const CLEARANCE_METRES = 1.5;
 const EASING_STRIDES = 4;
 
-/** How high over the rails the chase camera can fly. It ducks where another stretch crosses above. */
+/** The chase camera's height over the rails. It is lower where other track crosses above. */
 export class ChaseHeight {
   private constructor(
     private readonly track: Track,
@@ -30,7 +30,7 @@ export class ChaseHeight {
         eye.copy(position).addScaledVector(up, height + 0.4);
         if (bvh.intersectsSphere(eye, CLEARANCE_METRES)) break;
       }
-      // Widened by the smoothing's reach, so that the smoothed path still passes underneath.
+      // Widened by the smoothing radius, so that the smoothed path still passes underneath.
       for (let near = stride - 2 * EASING_STRIDES; near <= stride + 2 * EASING_STRIDES; near++) {
         const at = track.closed ? (near + strides) % strides : MathUtils.clamp(near, 0, strides);
         heights[at] = Math.min(heights[at], height);

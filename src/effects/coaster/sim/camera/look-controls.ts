@@ -5,14 +5,14 @@ import { STEP_SECONDS } from '../train.js';
 const FOLLOW_SECONDS = 0.08;
 const RETURN_SECONDS = 0.4;
 const KEY_RADIANS_PER_SECOND = 1.4;
-/** A drag across the box's longer side turns the head this far. */
+/** A drag across the box's longer side turns the camera this far. */
 const RADIANS_PER_BOX = 3;
 const MAX_PITCH_RADIANS = 1.1;
 const AT_REST_RADIANS = 1e-3;
 
 /** How far the visitor has turned the camera: right and up are positive. */
 export class LookControls {
-  /** The view stays where it was dragged, rather than easing back. */
+  /** If false, the view eases back once it is released. */
   keepsAngle = false;
   private readonly target = { yaw: 0, pitch: 0 };
   private readonly current = { yaw: 0, pitch: 0 };
@@ -34,7 +34,7 @@ export class LookControls {
     return MathUtils.lerp(this.previous[axis], this.current[axis], blend);
   }
 
-  /** The scene follows the pointer, so the head turns the other way. */
+  /** The scene follows the pointer, so the camera turns the other way. */
   pointer(input: PointerInput, boxSide: number): void {
     const { drag } = this;
     if (input.phase === 'down') this.drag ??= input;

@@ -7,12 +7,12 @@ const FRAMED_POINTS = 160;
 /** The share of the picture that the ride may fill. */
 const FILL = 0.9;
 
-/** Where a circling camera must stand to keep the whole ride in the middle of the picture. */
+/** Positions an orbiting camera so that the whole ride is centred in the picture. */
 export class OrbitFraming {
-  /** Radians about the vertical from which the ride is seen broadside, with the backdrop behind it. */
+  /** The azimuth that shows the ride's long side, with the backdrop behind it. */
   readonly sideViewAzimuth: number;
   private readonly points: Vector3[];
-  /** For each bearing: how far to the right, up and back the camera stands. */
+  /** For each azimuth: the eye's offset to the right, up and back. */
   private readonly offsets = Array.from({ length: AZIMUTHS }, () => new Vector3());
   private readonly fitted = new Vector3();
   private readonly eyeOffset = new Vector3();
@@ -22,7 +22,7 @@ export class OrbitFraming {
       new Vector3().fromArray(line.positions, 3 * Math.round((at * line.steps) / FRAMED_POINTS)),
     );
     this.points = tops.flatMap((top) => [top.clone().setY(top.y + 3), top.clone().setY(0)]);
-    // The principal axis of the plan, by the doubled-angle formula.
+    // The track's principal axis on the ground, by the double-angle formula.
     const sine = tops.reduce((sum, { x, z }) => sum + 2 * x * z, 0);
     const cosine = tops.reduce((sum, { x, z }) => sum + x * x - z * z, 0);
     const side = (Math.atan2(sine, cosine) + Math.PI) / 2;
@@ -30,8 +30,8 @@ export class OrbitFraming {
   }
 
   /**
-   * How far to the right, up and back to stand. `frustum` holds the tangents of half the field of view,
-   * across and upright, and then the elevation.
+   * The eye's offset to the right, up and back. `frustum` holds the tangents of half the horizontal
+   * and vertical field of view, and then the elevation.
    */
   offsetAt(azimuth: number, frustum: Vector3): Vector3 {
     if (!frustum.equals(this.fitted)) this.fit(this.fitted.copy(frustum));
@@ -63,7 +63,7 @@ export class OrbitFraming {
         .set((east - west) * tanHalfWidth, (north - south) * tanHalfHeight, 0)
         .multiplyScalar(FILL / 2)
         .setZ(distance);
-      // The ride has room to spare one way, and perspective makes it sit off centre there.
+      // One axis has room to spare, and on it perspective puts the ride off centre.
       eyeOffset.x += this.offCentre(right, eyeOffset.x, back, distance);
       eyeOffset.y += this.offCentre(up, eyeOffset.y, back, distance);
     }

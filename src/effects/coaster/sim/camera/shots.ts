@@ -14,26 +14,28 @@ const MODE_SEQUENCE = ['chase', 'trackside', 'ride', 'trackside'] as const;
 const CLEARANCE_METRES = 5;
 /** Over most of the trees. */
 const MIN_EYE_HEIGHT_METRES = 16;
-/** Radians from side on at which a stand is tried, with the best first. */
+/** Camera directions to try, in radians from the side view, with the best first. */
 const CANDIDATE_ANGLES = [0.3, -0.3, 0.8, -0.8, Math.PI - 0.3, Math.PI + 0.3];
-/** How much of a pillar right before the lens is put up with, for each better angle. */
+/** The cost of each worse angle. A pillar right in front of the camera costs 1. */
 const COST_PER_RANK = 0.15;
 const SIGHTLINE_STEPS = 8;
 
-/** A stretch of the lap that is filmed without a cut. */
+/** A section of the lap that is shown without a cut. */
 export interface Shot {
   /** Its start, in metres from the station. */
   readonly distance: number;
-  /** Where the trackside camera stands. */
+  /** The trackside camera's position. */
   readonly eye: Vector3;
-  /** The middle of the stretch. */
+  /** The middle of the section. */
   readonly target: Vector3;
   readonly sightline: Sightline;
   /** What `cinematic` shows. */
   readonly mode: 'ride' | 'chase' | 'orbit' | 'trackside';
 }
 
-/** Cuts the lap into scenes of equal time, and finds each a stand with open air around it and a clear view. */
+/**
+ * Cuts the lap into shots of equal duration, and finds each a camera position with a clear view.
+ */
 export async function planShots(
   { track, laterLap: lap }: Ride,
   bvh: TrackBvh,
@@ -53,7 +55,7 @@ export async function planShots(
     const [start, middle, end] = [0, 0.5, 1].map((fraction) => pointAt(index + fraction));
     const target = middle.clone().add(start).add(middle).add(end).divideScalar(4);
     const span = start.distanceTo(middle) + middle.distanceTo(end);
-    // Side on, and from outside the ride, so that the rest of it is the backdrop.
+    // From the side and from outside the ride, so that the rest of the ride is the backdrop.
     const side = new Vector3(start.z - end.z, 0, end.x - start.x);
     const azimuth = Math.atan2(side.z, side.x) + (side.dot(target) < 0 ? Math.PI : 0);
     const path = Array.from({ length: SIGHTLINE_STEPS + 1 }, (_, step) =>
@@ -69,7 +71,7 @@ export async function planShots(
       } while (!isOpen(eye.add(target), 2 * CLEARANCE_METRES));
       eye.y = Math.max(MIN_EYE_HEIGHT_METRES, target.y * (index % 2 ? 0.7 : 1) + 4);
       const sightline = new Sightline(eye, path);
-      // Backing away makes the train small, which counts as clutter too.
+      // Moving further away makes the train small, so it has a cost too.
       let cost = (rank + tries - 1) * COST_PER_RANK;
       for (const { top } of pillars) cost += sightline.occlusionBy(top.x, top.z, top.y) ** 2;
       if (cost < best.cost) best = { eye, sightline, cost };

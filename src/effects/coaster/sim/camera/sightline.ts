@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 
-/** The fan that a standing camera's line of sight sweeps as it follows a stretch of track. */
+/** The triangle fan that a fixed camera's line of sight sweeps as it follows a section of track. */
 export class Sightline {
   private readonly rays: Vector3[];
   private readonly rangeSquared: number;
@@ -13,7 +13,7 @@ export class Sightline {
     this.rangeSquared = Math.max(...this.rays.map((ray) => ray.lengthSq()));
   }
 
-  /** 0 if an upright thing stays out of the fan. Else from 0 at the track to 1 at the lens. */
+  /** 0 if an upright object misses the fan. Otherwise from 0 at the track to 1 at the camera. */
   occlusionBy(x: number, z: number, height: number): number {
     const { eye, rays } = this;
     const east = x - eye.x;
@@ -22,7 +22,7 @@ export class Sightline {
     for (let at = 1; at < rays.length; at++) {
       const from = rays[at - 1];
       const to = rays[at];
-      // The place as a sum of the two rays, by Cramer's rule.
+      // The position as a linear combination of the two rays, by Cramer's rule.
       const area = from.x * to.z - from.z * to.x;
       const first = (east * to.z - south * to.x) / area;
       const second = (from.x * south - from.z * east) / area;

@@ -10,7 +10,7 @@ import { TrackTurtle } from './track-turtle.js';
 const TRIES_PER_ELEMENT = 8;
 const PARK_RADIUS_METRES = 135;
 const POINTS_PER_KNOT = 3;
-/** Rounds off the joints between figures over about 3 m. */
+/** Smooths the joints between elements over about 3 m. */
 const SMOOTHING_PASSES = 14;
 
 /** Designs are tried with the default train, so a seed gives one track whatever else is set. */
@@ -27,7 +27,7 @@ const TEST_TRAIN: RideOptions = {
 
 function chooseElements(random: Random): ((turtle: TrackTurtle, random: Random) => boolean)[] {
   const { addLoop, addHill, addCorkscrew, addHelix } = elements;
-  // Figures that need speed tend to come early.
+  // Elements that need speed tend to come early.
   const ranked = [
     { addElement: addLoop, rank: randomBetween(random, 0, 2) },
     { addElement: addHill, rank: randomBetween(random, 0, 4) },
@@ -38,7 +38,7 @@ function chooseElements(random: Random): ((turtle: TrackTurtle, random: Random) 
   return ranked.sort((first, second) => first.rank - second.rank).map(({ addElement }) => addElement);
 }
 
-/** A closed line that begins at the top of the lift, unless the design has run into a corner. */
+/** A closed line that begins at the top of the lift, or `undefined` if an element does not fit. */
 function designCircuit(random: Random): Vec3[] | undefined {
   const turtle = new TrackTurtle([0, MIN_HEIGHT_METRES, 0]);
   elements.addLift(turtle, randomBetween(random, 42, 54));
@@ -93,7 +93,7 @@ async function passesTestRun(knots: Knot[]): Promise<boolean> {
   return track.bounds.min.y + track.origin.y > MIN_HEIGHT_METRES - 1;
 }
 
-/** Sketches rides until one passes its test run. */
+/** Designs random rides until one passes the g-force test. */
 export async function generateKnots(seed: number): Promise<Knot[]> {
   const random = seededRandom(seed);
   for (;;) {

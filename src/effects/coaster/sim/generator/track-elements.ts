@@ -3,8 +3,9 @@ import type { Random } from '../../../../geometry/random.js';
 import { unwrapAngle } from '../angles.js';
 import { TrackTurtle } from './track-turtle.js';
 
-// Each figure starts and ends level, and is sized from the head h = v²/2g: a bend of curvature κ
-// then loads the riders with 2·h·κ in g. It returns false if the train is too slow for it.
+// Each track element starts and ends level. Its size comes from the velocity head h = v²/2g: a bend
+// of curvature κ loads the riders with 2·h·κ in g. It returns false if the train is too slow for
+// it.
 
 export const MIN_HEIGHT_METRES = 3;
 const EASING_METRES = 18;
@@ -15,7 +16,7 @@ export const randomBetween = (random: Random, low: number, high: number): number
   low + random() * (high - low);
 export const randomSign = (random: Random): number => (random() < 0.5 ? -1 : 1);
 
-/** From the pen's height to `end`, with a hump on the way. */
+/** From the turtle's height to `end`, with a hump on the way. */
 function heightProfile(turtle: TrackTurtle, end: number, hump: number): (fraction: number) => number {
   const start = turtle.position[1];
   return (fraction) =>
@@ -129,7 +130,7 @@ export function addHelix(turtle: TrackTurtle, random: Random): boolean {
   return hasCrested;
 }
 
-/** Where a level turn ends, for a pen at the origin. */
+/** Where a level turn that starts at the origin ends. */
 function turnEndPoint(metres: number, radians: number, heading: number): number[] {
   const turtle = new TrackTurtle([0, 0, 0]);
   turtle.heading = heading;

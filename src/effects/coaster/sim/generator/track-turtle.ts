@@ -5,10 +5,10 @@ import type { Vec3 } from '../track-layout.js';
 const LOSS_PER_METRE = 0.0222;
 /** Room for the riders, the chase camera and the spine of the other track. */
 const CLEARANCE_METRES = 6;
-/** Points this close along the track are the same stretch of it. */
+/** Points this close along the track are neighbours, and do not count as a collision. */
 const SAME_STRETCH_POINTS = 14;
 
-/** Draws a track in steps of about a metre, and keeps account of the train's energy. */
+/** Turtle graphics in 3D: lays track in steps of about a metre, and tracks the train's energy. */
 export class TrackTurtle {
   readonly points: Vec3[];
   /** Radians from +x towards +z. */

@@ -18,9 +18,9 @@ const NOLIMITS_HEADER =
   'No. PosX PosY PosZ FrontX FrontY FrontZ LeftX LeftY LeftZ UpX UpY UpZ'.split(' ');
 const HEADERS_BY_WIDTH = [['x', 'y', 'z'], ['x', 'y', 'z', 'roll'], NOLIMITS_HEADER];
 
-/** With a space, since `#REF!` is a broken cell. */
+/** A space must follow, since `#REF!` is a spreadsheet's error value. */
 const COMMENT = /^#+(\s|$)/;
-/** A mark that groups thousands, which is certain only where another marks the decimals. */
+/** A thousands separator. A comma or a point counts only where the other marks the decimals. */
 const GROUPING = /(?<=\d)(?:\s(?=\d{3})|,(?=[\d,]+\.)|\.(?=[\d.]+,))/g;
 const COLUMN_NAME = /^(?:pos(?:ition)?)?([xyz]|up[xyz]|roll|bank(?:ing)?)(?:pos(?:ition)?)?(.*)$/;
 const LENGTH_UNITS = new Map<string, number>([
@@ -48,7 +48,7 @@ interface TableFormat {
 
 const isNumber = (cell: string): boolean => !Number.isNaN(parseNumber(cell));
 
-/** One row for each line, so that a stray quote cannot shift the line numbers. */
+/** Parses one line at a time, so that a stray quote cannot shift the line numbers. */
 function splitCells(line: string, delimiter: string): string[] {
   const text = delimiter === ' ' ? line.trim().replace(/\s+/g, ' ') : line;
   const [cells = []] = Papa.parse<string[]>(text, { delimiter, newline: '\n' }).data;
@@ -68,7 +68,7 @@ function findColumns(header: string[]): Map<string, Column> {
   return columns;
 }
 
-/** With no header, the lines above that hold numbers are broken rows, and not a title. */
+/** With no header, earlier lines that hold numbers are invalid rows, not a title. */
 async function findFirstRow(lines: string[], validLine: number, delimiter: string): Promise<number> {
   for (let at = 0; at < validLine; at++) {
     if (splitCells(lines[at], delimiter).filter(isNumber).length >= 2) return at;
@@ -77,7 +77,7 @@ async function findFirstRow(lines: string[], validLine: number, delimiter: strin
   return validLine;
 }
 
-/** The delimiter is the one that reveals a header or, failing that, a row of numbers. */
+/** Picks the first delimiter that gives a header or a row of numbers. */
 async function detectFormat(lines: string[]): Promise<TableFormat> {
   for (const [at, line] of lines.slice(0, HEAD_LINES).entries()) {
     await yieldIfNeeded();
