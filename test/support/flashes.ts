@@ -4,10 +4,10 @@
 export const SAFE_SHARE = 0.25;
 /** Such a field spans about a third of the screen each way. */
 const FIELD_PER_SCREEN = 1 / 3;
-/** Fields are tried at every so many pixels. */
+/** Pixels between the fields that are tested. */
 const FIELD_STRIDE = 4;
-/** In one second. A flash is a pair of opposing changes, and three flashes are allowed. */
-const TOO_MANY_CHANGES = 7;
+/** In one second. A flash is a pair of opposing transitions, and three flashes are allowed. */
+const TOO_MANY_TRANSITIONS = 7;
 
 const LINEAR = Float32Array.from({ length: 256 }, (_, byte) =>
   byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
@@ -35,38 +35,38 @@ function fieldShares(marks, mark, width, height) {
   return shares;
 }
 
-/** Follows one quantity at every pixel, and notes when it turns about. */
-class Swings {
-  /** For each frame of the last second and each field, the share that turned the same way at once. */
-  together = [];
+/** Follows one quantity at every pixel, and counts its transitions: changes of direction. */
+class TransitionCounter {
+  /** For each frame of the last second and each field, the share with a transition the same way. */
+  simultaneous = [];
 
-  constructor(width, height, leastChange, framesPerSecond) {
-    Object.assign(this, { width, height, leastChange, framesPerSecond });
+  constructor(width, height, minChange, framesPerSecond) {
+    Object.assign(this, { width, height, minChange, framesPerSecond });
     const each = (Numbers, value = 0) => new Numbers(width * height).fill(value);
     this.lowest = each(Float32Array, Infinity);
     this.highest = each(Float32Array, -Infinity);
     this.countsAtLowest = each(Uint8Array);
     this.countsAtHighest = each(Uint8Array);
-    this.headings = each(Int8Array);
-    /** The turns of this frame, 1 for up and -1 for down, and the number in the last second. */
-    this.turns = each(Int8Array);
-    this.recentTurns = each(Uint8Array);
+    this.directions = each(Int8Array);
+    /** The transitions of this frame, 1 for up and -1 for down, and the number in the last second. */
+    this.transitions = each(Int8Array);
+    this.recentTransitions = each(Uint8Array);
     this.history = [];
   }
 
   /** A change counts if `counts` holds at either end of it. */
   observe(pixel, value, counts) {
-    const { lowest, highest, leastChange } = this;
-    const rises = value - lowest[pixel] >= leastChange && (counts || this.countsAtLowest[pixel]);
-    const falls = highest[pixel] - value >= leastChange && (counts || this.countsAtHighest[pixel]);
-    const heading = rises ? 1 : falls ? -1 : 0;
-    this.turns[pixel] = heading === this.headings[pixel] ? 0 : heading;
-    if (heading) this.headings[pixel] = heading;
-    if (heading || value < lowest[pixel]) {
+    const { lowest, highest, minChange } = this;
+    const rises = value - lowest[pixel] >= minChange && (counts || this.countsAtLowest[pixel]);
+    const falls = highest[pixel] - value >= minChange && (counts || this.countsAtHighest[pixel]);
+    const direction = rises ? 1 : falls ? -1 : 0;
+    this.transitions[pixel] = direction === this.directions[pixel] ? 0 : direction;
+    if (direction) this.directions[pixel] = direction;
+    if (direction || value < lowest[pixel]) {
       lowest[pixel] = value;
       this.countsAtLowest[pixel] = counts;
     }
-    if (heading || value > highest[pixel]) {
+    if (direction || value > highest[pixel]) {
       highest[pixel] = value;
       this.countsAtHighest[pixel] = counts;
     }
@@ -74,30 +74,30 @@ class Swings {
 
   /** Returns the largest share of a field that has flashed too often, in step, in the last second. */
   endFrame() {
-    const { width, height, turns, recentTurns, history, together } = this;
-    const [up, down] = [1, -1].map((turn) => fieldShares(turns, turn, width, height));
-    together.push(up.map((share, field) => Math.max(share, down[field])));
-    history.push(turns.slice());
+    const { width, height, transitions, recentTransitions, history, simultaneous } = this;
+    const [up, down] = [1, -1].map((direction) => fieldShares(transitions, direction, width, height));
+    simultaneous.push(up.map((share, field) => Math.max(share, down[field])));
+    history.push(transitions.slice());
     const isFull = history.length > this.framesPerSecond;
-    const expired = isFull ? history.shift() : new Int8Array(turns.length);
-    if (isFull) together.shift();
-    const isFlashing = new Int8Array(turns.length);
-    for (let pixel = 0; pixel < turns.length; pixel++) {
-      recentTurns[pixel] += Math.abs(turns[pixel]) - Math.abs(expired[pixel]);
-      if (recentTurns[pixel] >= TOO_MANY_CHANGES) isFlashing[pixel] = 1;
+    const expired = isFull ? history.shift() : new Int8Array(transitions.length);
+    if (isFull) simultaneous.shift();
+    const isFlashing = new Int8Array(transitions.length);
+    for (let pixel = 0; pixel < transitions.length; pixel++) {
+      recentTransitions[pixel] += Math.abs(transitions[pixel]) - Math.abs(expired[pixel]);
+      if (recentTransitions[pixel] >= TOO_MANY_TRANSITIONS) isFlashing[pixel] = 1;
     }
     let worst = 0;
     for (const [field, flashing] of fieldShares(isFlashing, 1, width, height).entries()) {
       if (flashing <= worst) continue;
-      const shares = Float32Array.from(together, (frame) => frame[field]).sort();
-      worst = Math.max(worst, Math.min(flashing, shares.at(-TOO_MANY_CHANGES)));
+      const shares = Float32Array.from(simultaneous, (frame) => frame[field]).sort();
+      worst = Math.max(worst, Math.min(flashing, shares.at(-TOO_MANY_TRANSITIONS)));
     }
     return worst;
   }
 }
 
 /**
- * Watches pictures on a grey `page` from 0 to 255. Areas add up only where they change within one
+ * Measures pictures on a grey `page` from 0 to 255. Areas add up only where they change within one
  * frame of each other, or any pan over a detailed scene would count as a flash.
  */
 export class FlashMeter {
@@ -109,8 +109,8 @@ export class FlashMeter {
   }
 
   watch({ data, width, height }) {
-    const general = (this.general ??= new Swings(width, height, 0.1, this.framesPerSecond));
-    const red = (this.red ??= new Swings(width, height, 20, this.framesPerSecond));
+    const general = (this.general ??= new TransitionCounter(width, height, 0.1, this.framesPerSecond));
+    const red = (this.red ??= new TransitionCounter(width, height, 20, this.framesPerSecond));
     for (let pixel = 0; pixel < width * height; pixel++) {
       const alpha = data[4 * pixel + 3] / 255;
       const behind = this.page * (1 - alpha) + 0.5;

@@ -12,9 +12,13 @@ const SETTINGS = Object.fromEntries(
   Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
 );
 
+async function parkOn(waypoints, options) {
+  const ride = await rideOn(waypoints, options);
+  return { ride, ...(await buildPark(ride, { ...SETTINGS, seed: 1 })) };
+}
+
 /** The camera at each step of a lap and a little more. */
-async function recordCamera(ride, mode, aspect = 16 / 9) {
-  const { camera } = await buildPark(ride, { ...SETTINGS, seed: 1 });
+function recordCamera({ ride, camera }, mode, aspect = 16 / 9) {
   const train = new Train(ride);
   return Array.from({ length: Math.ceil(60 * ride.firstLap.seconds) + 30 }, (_, step) => {
     const state = train.stateAt(1, null);
@@ -45,30 +49,30 @@ function isInPicture({ eye, forward, up, right, tanHalfFov }, aspect, point) {
 
 function nearestApproach(frames, track) {
   const points = posesAlong(track, 1).map(({ position }) => position);
-  const gaps = frames
-    .filter((_, step) => step % 2)
-    .map(({ eye }) => Math.min(...points.map((point) => point.distanceToSquared(eye))));
-  return Math.sqrt(Math.min(...gaps));
+  let least = Infinity;
+  for (const { eye } of frames)
+    for (const point of points) least = Math.min(least, point.distanceToSquared(eye));
+  return Math.sqrt(least);
 }
 
 describe('coaster cameras', () => {
-  let ride;
-  before(async () => (ride = await rideOn(DEFAULT_WAYPOINTS, REALISTIC)));
+  let park;
+  before(async () => (park = await parkOn(DEFAULT_WAYPOINTS, REALISTIC)));
 
   for (const mode of ['ride', 'chase', 'orbit']) {
-    it(`${mode} neither jumps nor jitters`, async () => {
-      const frames = await recordCamera(ride, mode);
+    it(`${mode} neither jumps nor jitters`, () => {
+      const frames = recordCamera(park, mode);
       for (const axis of ['forward', 'up']) {
         const turns = frames.slice(1).map((frame, at) => frame[axis].clone().sub(frames[at][axis]));
         expect(Math.max(...turns.map((turn) => turn.length()))).to.be.below(0.08);
         expect(largestStep(turns, (first, second) => first.distanceTo(second))).to.be.below(0.008);
       }
-      expect(nearestApproach(frames, ride.track)).to.be.above(1.3);
+      expect(nearestApproach(frames, park.ride.track)).to.be.above(1.3);
     });
   }
 
-  it('ride widens with speed', async () => {
-    const tanHalfFovs = (await recordCamera(ride, 'ride')).map(({ tanHalfFov }) => tanHalfFov);
+  it('ride widens with speed', () => {
+    const tanHalfFovs = recordCamera(park, 'ride').map(({ tanHalfFov }) => tanHalfFov);
     expect(Math.max(...tanHalfFovs)).to.be.above(1.2 * tanHalfFovs[0]);
   });
 
@@ -78,36 +82,35 @@ describe('coaster cameras', () => {
       6 + 2.2 * Math.sin(angle),
       40 * Math.sin(2 * angle),
     ]);
-    const crossing = await rideOn(eight, { minSpeed: 12 });
-    expect(nearestApproach(await recordCamera(crossing, 'chase'), crossing.track)).to.be.above(1.2);
+    const crossing = await parkOn(eight, { minSpeed: 12 });
+    expect(nearestApproach(recordCamera(crossing, 'chase'), crossing.ride.track)).to.be.above(1.2);
   });
 
   for (const aspect of [0.5, 16 / 9, 4.8]) {
-    it(`orbit shows the whole ride, and trackside the train, at ${aspect.toFixed(1)}:1`, async () => {
-      const poses = posesAlong(ride.track, 10);
+    it(`orbit shows the whole ride, and trackside the train, at ${aspect.toFixed(1)}:1`, () => {
+      const poses = posesAlong(park.ride.track, 10);
       const whole = (frame) => poses.every(({ position }) => isInPicture(frame, aspect, position));
-      expect((await recordCamera(ride, 'orbit', aspect)).every(whole)).to.equal(true);
-      const frames = await recordCamera(ride, 'trackside', aspect);
+      expect((recordCamera(park, 'orbit', aspect)).every(whole)).to.equal(true);
+      const frames = recordCamera(park, 'trackside', aspect);
       expect(frames.every((frame) => isInPicture(frame, aspect, frame.train))).to.equal(true);
     });
   }
 
-  it('chase shows the rails behind the last car', async () => {
-    const frames = await recordCamera(ride, 'chase');
+  it('chase shows the rails behind the last car', () => {
+    const frames = recordCamera(park, 'chase');
     const whole = frames.filter((frame) => isInPicture(frame, 16 / 9, frame.tail));
     expect(whole.length / frames.length).to.be.above(0.9);
   });
 
-  it('trackside seldom loses the train behind a tree', async () => {
-    const { impostors } = await buildPark(ride, { ...SETTINGS, seed: 1 });
-    const { values, length } = impostors.vertices;
+  it('trackside seldom loses the train behind a tree', () => {
+    const { values, length } = park.impostors.vertices;
     const crowns = [];
     for (let at = 0; at < length; at += 2 * FLOATS_PER_VERTEX) {
       const isCrown = values[at + 7] === Shape.sphere && values[at + 15] === Surface.matte;
       if (isCrown && values[at + 1] > 2)
         crowns.push({ centre: new Vector3().fromArray(values, at), radius: values[at + 3] });
     }
-    const frames = (await recordCamera(ride, 'trackside')).filter((_, step) => step % 10 === 0);
+    const frames = (recordCamera(park, 'trackside')).filter((_, step) => step % 10 === 0);
     const hidden = frames.filter(({ eye, train }) => {
       const sight = new Line3(eye, train);
       const gapTo = (point) =>
@@ -118,8 +121,8 @@ describe('coaster cameras', () => {
     expect(hidden.length / frames.length).to.be.below(0.02);
   });
 
-  it('cinematic uses every view, and holds each for seconds', async () => {
-    const views = (await recordCamera(ride, 'cinematic')).map(({ mode }) => mode);
+  it('cinematic uses every view, and holds each for seconds', () => {
+    const views = (recordCamera(park, 'cinematic')).map(({ mode }) => mode);
     expect([...new Set(views)]).to.have.members(['ride', 'chase', 'orbit', 'trackside']);
     const cuts = [...views.keys()].filter((step) => views[step] !== views[step - 1]);
     expect(-largestStep(cuts, (first, second) => first - second)).to.be.above(180);

@@ -6,9 +6,7 @@ import type { SharedUniforms } from './shared-uniforms.js';
 
 /** The focal length, in CSS px, for which the levels of detail are stated. */
 const REFERENCE_FOCAL_PIXELS = 480;
-/**
- * Below one device pixel per CSS pixel, fine detail cannot show, so it drops by up to this factor.
- */
+/** Below one device pixel per CSS pixel, fine detail cannot show, so it drops by up to this factor. */
 const MAX_RESOLUTION_LOSS = 1.5;
 
 /** Turns the camera rig's pose into a projection matrix, a frustum and level-of-detail scales. */

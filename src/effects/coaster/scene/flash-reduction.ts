@@ -5,16 +5,11 @@ import type { Park } from './park.js';
 import type { SharedUniforms } from './shared-uniforms.js';
 import { THEMES } from './themes.js';
 
-/**
- * The optical flow, in radians a second, from which a full-screen ride nears the flash threshold.
- */
+/** The optical flow, in radians a second, from which a full-screen ride nears the flash threshold. */
 const FLOW_THRESHOLD = 3;
 /** The thresholds where the pillars contrast with their background. */
 const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, thinning: 1.1 };
-/**
- * With this flow at normal speed, a track is so small that it fills the view, and flashes even by
- * night.
- */
+/** With this flow at normal speed, a track is so small that it fills the view, and flashes even by night. */
 const TINY_TRACK_FLOW = [7, 14] as const;
 /** The share of a rider's optical flow that each camera sees. */
 const FLOW_SHARE: Record<Shot['mode'], number> = { ride: 1, chase: 1, trackside: 0.75, orbit: 0 };

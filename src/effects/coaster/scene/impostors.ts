@@ -57,14 +57,9 @@ class GrowableFloats {
  * a step instead of sixteen, is perfectly round, and needs no multisampling.
  */
 export class Impostors {
-  /**
-   * Position and radius; axis and shape; up vector and fade-out distance; colour and surface type.
-   */
+  /** Position and radius; axis and shape; up vector and fade-out distance; colour and surface type. */
   readonly vertices = new GrowableFloats();
-  /**
-   * The first index of each of its two vertex pairs, and the range of distances at which it is
-   * drawn.
-   */
+  /** The first index of each of its two vertex pairs, and the range of distances at which it is drawn. */
   readonly quads = new GrowableFloats();
   /**
    * Quads that are culled and sorted together. Each cluster has a centre, a radius, a layer, the
@@ -137,9 +132,7 @@ export class Impostors {
     this.quad(addEnd(-1), addEnd(1));
   }
 
-  /**
-   * Marks the cluster's quads so far as its core: the only ones that cast a shadow at a distance.
-   */
+  /** Marks the cluster's quads so far as its core: the only ones that cast a shadow at a distance. */
   endCore(): void {
     this.coreEnd = this.quads.length;
   }

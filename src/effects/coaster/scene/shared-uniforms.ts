@@ -14,10 +14,7 @@ export class SharedUniforms {
     viewProjection: { value: new Matrix4() },
     eye: { value: new Vector3() },
     pixelRadians: { value: 0 },
-    /**
-     * Scales distances for the exaggeration of thickness, as `lodScale` does for the level of
-     * detail.
-     */
+    /** Scales distances for the exaggeration of thickness, as `lodScale` does for the level of detail. */
     distanceScale: { value: 1 },
     lodScale: { value: 1 },
     nearFadeMetres: { value: 1 },

@@ -10,16 +10,12 @@ import { Pose, type Track } from './track.js';
 
 /** Below this load, in g, the force has no stable direction, and the track returns to upright. */
 const FULL_BANKING_G = 0.5;
-/**
- * Banking past the vertical needs this many more g. A corkscrew has them; an airtime hill does not.
- */
+/** Banking past the vertical needs this many more g. A corkscrew has them; an airtime hill does not. */
 const OVERBANKING_G = 0.8;
 /** 17° a metre at life size. */
 const BANK_RADIANS_PER_STEP = 0.15;
 const BANK_SMOOTHING_STEPS = 5;
-/**
- * On a circuit, the filter starts this far before the seam, so that both sides of the seam agree.
- */
+/** On a circuit, the filter starts this far before the seam, so that both sides of the seam agree. */
 const RUN_UP_STEPS = 400;
 
 /** The roll at each step that leaves riders no sideways force. A corkscrew adds a whole turn. */

@@ -55,9 +55,7 @@ class Curve {
   }
 }
 
-/**
- * Uses chord-length parameters, because a uniform spline overshoots where the spacing is uneven.
- */
+/** Uses chord-length parameters, because a uniform spline overshoots where the spacing is uneven. */
 export async function sampleCentreline(layout: TrackLayout): Promise<Centreline> {
   const { closed } = layout;
   const knots = closed ? [...layout.knots, layout.knots[0]] : layout.knots;

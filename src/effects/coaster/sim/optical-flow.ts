@@ -10,9 +10,7 @@ const TIGHT_RADIUS_METRES = 2;
 const RESTART_RADIANS = 3;
 /** Radians a second. Even a slow chain lift passes close to other parts of the ride. */
 const MIN_OPTICAL_FLOW = 0.45;
-/**
- * Longer than the second in which flashes are counted, so that the reduction cannot itself flash.
- */
+/** Longer than the second in which flashes are counted, so that the reduction cannot itself flash. */
 const WINDOW_SECONDS = 1.5;
 
 function squaredChange(vectors: Float64Array, step: number): number {
@@ -38,9 +36,7 @@ export class OpticalFlow {
     }
   }
 
-  /**
-   * The mean around this time, `aheadMetres` from the train's middle, in radians per real second.
-   */
+  /** The mean around this time, `aheadMetres` from the train's middle, in radians per real second. */
   at({ lap, seconds }: TrainState, aheadMetres: number, timeScale: number): number {
     const start = lap.start + aheadMetres;
     const restart = this.track.closed ? 0 : RESTART_RADIANS;

@@ -72,9 +72,7 @@ export async function transportUpVectors(line: Centreline): Promise<Float64Array
   return ups;
 }
 
-/**
- * Spreads the leftover twist over only the last section of the lap, which leaves the rest upright.
- */
+/** Spreads the leftover twist over only the last section of the lap, which leaves the rest upright. */
 function closeSeam(twists: Float64Array, neededRadians: number): void {
   const steps = twists.length - 1;
   const residual = unwrapAngle(neededRadians, twists[steps]) - twists[steps];

@@ -19,10 +19,7 @@ export interface Ride {
   readonly layout: TrackLayout;
   readonly track: Track;
   readonly firstLap: Lap;
-  /**
-   * Differs from the first only without brakes, when a lap begins at the speed that the last one
-   * ended with.
-   */
+  /** Differs from the first only without brakes, when a lap begins at the speed that the last one ended with. */
   readonly laterLap: Lap;
   readonly knotRolls: Float64Array;
 }

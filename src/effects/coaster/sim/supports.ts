@@ -30,18 +30,14 @@ export interface Pillar {
   readonly foot: Vector3;
 }
 
-/**
- * The spacing nearest to `tieSpacing` that divides the track evenly, so that a circuit has no seam.
- */
+/** The spacing nearest to `tieSpacing` that divides the track evenly, so that a circuit has no seam. */
 export function fittedTieSpacing({ length }: Track, { tieSpacing }: TrackDimensions): number {
   return length / MathUtils.clamp(Math.round(length / tieSpacing), 1, MAX_TIES);
 }
 
 const [up, right, probe, beam, boxSize] = Array.from({ length: 5 }, () => new Vector3());
 
-/**
- * Whether a beam would hit the track or the riders. It may touch the spine near `jointDistance`.
- */
+/** Whether a beam would hit the track or the riders. It may touch the spine near `jointDistance`. */
 function isBlocked(
   bvh: TrackBvh,
   sizes: TrackDimensions,
@@ -81,9 +77,7 @@ function isBlocked(
   return bvh.some(mayHit, hits);
 }
 
-/**
- * A leaning pair every few ties. A pillar that cannot stand under the track reaches it by an arm.
- */
+/** A leaning pair every few ties. A pillar that cannot stand under the track reaches it by an arm. */
 export async function placePillars(
   bvh: TrackBvh,
   sizes: TrackDimensions,

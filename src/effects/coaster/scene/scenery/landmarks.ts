@@ -124,9 +124,7 @@ function addBalloon({ impostors, isLit }: SceneryPlacer, centre: Vector3, color:
   impostors.endCluster(centre, 12, Layer.air);
 }
 
-/**
- * A Ferris wheel, a footpath, lakes and balloons. The wheel is placed within the ride's first view.
- */
+/** A Ferris wheel, a footpath, lakes and balloons. The wheel is placed within the ride's first view. */
 export function addLandmarks(placer: SceneryPlacer, heading: number): void {
   const { radius } = placer.terrain;
   const towards = (azimuth: number, radii: number): Vector3 =>

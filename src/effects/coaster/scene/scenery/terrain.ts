@@ -48,10 +48,7 @@ export class Terrain {
     return this.hasHills ? 0.34 * this.radius * rim * this.noiseAt(x, z, 1.5) ** 1.5 : 0;
   }
 
-  /**
-   * The height of the coarse mesh, which is lower than `heightAt` on hilltops. Trees must stand on
-   * it.
-   */
+  /** The height of the coarse mesh, which is lower than `heightAt` on hilltops. Trees must stand on it. */
   drawnHeightAt(x: number, z: number): number {
     if (this.heightAt(x, z) === 0) return 0;
     const radii = Math.hypot(x, z) / this.radius;
@@ -74,10 +71,7 @@ export class Terrain {
     );
   }
 
-  /**
-   * Whether no hill hides this point from the park. The terrain writes no depth, so it cannot hide
-   * a tree.
-   */
+  /** Whether no hill hides this point from the park. The terrain writes no depth, so it cannot hide a tree. */
   isVisibleFromPark({ x, y, z }: Vector3): boolean {
     return [0.7, 0.8, 0.9].every((fraction) => this.heightAt(x * fraction, z * fraction) < y * fraction + 3);
   }

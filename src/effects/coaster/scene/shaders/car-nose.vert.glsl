@@ -1,5 +1,4 @@
-// The nose of the rider's own car. The eye hardly moves relative to it, so one shaded quad is
-// enough.
+// The nose of the rider's own car. The eye hardly moves relative to it, so one shaded quad is enough.
 uniform mat4 carMatrix;
 uniform float emission;
 

@@ -1,5 +1,5 @@
-// From 0 to 1: how far lightness moves towards `midtone`, and red towards grey. See flash-
-// reduction.ts.
+// From 0 to 1: how far lightness moves towards `midtone`, and red towards grey.
+// See flash-reduction.ts.
 uniform float contrastReduction;
 uniform float redDesaturation;
 uniform float midtone;

@@ -38,8 +38,7 @@ void main() {
   float side = float(gl_VertexID & 1) * 2.0 - 1.0;
   bool isSquare = axisAndShape.w == 1.0;
 
-  // The glow around a neon track. It fades out nearby, where it would cover every pixel and add
-  // nothing.
+  // The glow around a neon track. It fades out nearby, where it would cover every pixel and add nothing.
   float halo = surfaceType == HALO ? smoothstep(14.0, 50.0, metres) : 1.0;
   radius *= max(halo, 0.01);
 

@@ -1,5 +1,4 @@
-// The sky dome and the distant mountains. They share a program, since each program is slow to
-// compile.
+// The sky dome and the distant mountains. They share a program, since each program is slow to compile.
 uniform vec3 zenithColor;
 uniform vec3 skyColor;
 uniform vec3 ridgeColor;

@@ -14,7 +14,7 @@ void main() {
   float diffuse = clamp(1.0 + 1.6 * (dot(normal, toSun) - toSun.y), 0.0, 1.3);
   vec3 ground = mix(grassColor, meadowColor, dryness) * (skylight + sunlight * diffuse);
   gl_Position = project(position);
-  // Signed, so that it interpolates to no haze at the camera from a corner that lies behind it.
+  // Signed, so that it interpolates to no fog at the camera from a corner that lies behind it.
   float depth = gl_Position.w * fogDensity;
   vertexColor = mix(ground, fogColorTowards(safeNormalize(position - eye)), depth / (1.0 + abs(depth)));
   vertexColor = reduceContrast(vertexColor);

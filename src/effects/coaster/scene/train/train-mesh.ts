@@ -18,10 +18,7 @@ import type { Superellipsoid } from './superellipsoid.js';
 import { TrainShadow } from './train-shadow.js';
 
 const MAX_CARS = 12;
-/**
- * Per metre from the camera. The train grows to match the track, which is drawn thicker at a
- * distance.
- */
+/** Per metre from the camera. The train grows to match the track, which is drawn thicker at a distance. */
 const EXAGGERATION = 0.016;
 /** Beyond this, each car is one simple shape. */
 const DETAIL_METRES = 70;

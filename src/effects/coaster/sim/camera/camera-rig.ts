@@ -169,10 +169,7 @@ export class CameraRig {
   }
 }
 
-/**
- * Keeps the visible area the same at any aspect ratio, up to a cap that limits wide-angle
- * distortion.
- */
+/** Keeps the visible area the same at any aspect ratio, up to a cap that limits wide-angle distortion. */
 function verticalTanHalfFov(meanTanHalfFov: number, aspect: number): number {
   const longSide = Math.min(meanTanHalfFov * Math.sqrt(Math.max(aspect, 1 / aspect)), 2 * meanTanHalfFov);
   return aspect > 1 ? longSide / aspect : longSide;

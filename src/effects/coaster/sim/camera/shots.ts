@@ -33,9 +33,7 @@ export interface Shot {
   readonly mode: 'ride' | 'chase' | 'orbit' | 'trackside';
 }
 
-/**
- * Cuts the lap into shots of equal duration, and finds each a camera position with a clear view.
- */
+/** Cuts the lap into shots of equal duration, and finds each a camera position with a clear view. */
 export async function planShots(
   { track, laterLap: lap }: Ride,
   bvh: TrackBvh,

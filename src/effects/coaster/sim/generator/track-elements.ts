@@ -4,8 +4,7 @@ import { unwrapAngle } from '../angles.js';
 import { TrackTurtle } from './track-turtle.js';
 
 // Each track element starts and ends level. Its size comes from the velocity head h = v²/2g: a bend
-// of curvature κ loads the riders with 2·h·κ in g. It returns false if the train is too slow for
-// it.
+// of curvature κ loads the riders with 2·h·κ in g. It returns false if the train is too slow for it.
 
 export const MIN_HEIGHT_METRES = 3;
 const EASING_METRES = 18;

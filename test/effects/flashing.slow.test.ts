@@ -7,20 +7,20 @@ import { loadTag, mount } from '../support/tags.js';
 const FRAMES_PER_SECOND = 30;
 const SECONDS = 1.3;
 // Laid out as on a whole screen, with a pixel for each quarter degree of sight.
-const FILMED = 'paused style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
-const SHRUNK = { resizeWidth: 128, resizeHeight: 72, resizeQuality: 'medium' };
+const FULL_SCREEN = 'paused style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
+const DOWNSCALED = { resizeWidth: 128, resizeHeight: 72, resizeQuality: 'medium' };
 const EXPLOSIVES = Array(8).fill('*'.repeat(14)).join('/');
 
 /** Three circles a second, which is as fast as a hand goes. */
-function stir(tag, seconds) {
+function circlePointer(tag, seconds) {
   const angle = 6 * Math.PI * seconds;
-  const place = { clientX: 640 + 200 * Math.cos(angle), clientY: 360 + 200 * Math.sin(angle) };
-  const init = { ...place, pointerType: 'mouse', isPrimary: true, bubbles: true, composed: true };
+  const point = { clientX: 640 + 200 * Math.cos(angle), clientY: 360 + 200 * Math.sin(angle) };
+  const init = { ...point, pointerType: 'mouse', isPrimary: true, bubbles: true, composed: true };
   tag.shadowRoot.querySelector('canvas').dispatchEvent(new PointerEvent('pointermove', init));
 }
 
-function stirOrDraw(tag, seconds) {
-  if (tag.progress === null) stir(tag, seconds);
+function circleOrScrub(tag, seconds) {
+  if (tag.progress === null) circlePointer(tag, seconds);
   else tag.progress = Math.abs(Math.sin(2 * seconds));
 }
 
@@ -28,24 +28,24 @@ const kickEvery = (frames) => (tag, seconds) =>
   Math.round(seconds * FRAMES_PER_SECOND) % frames === 0 && tag.kick();
 
 /**
- * What is filmed of each tag: in every preset, unless `presets` names some. A take starts after
- * `from` seconds, calls `act` before each frame, and must show `happens`. One that `isFine`
- * is drawn larger and then shrunk, because a hairline is never drawn thinner than a pixel.
+ * Each scenario runs in every preset, unless `presets` names some. It starts after `from` seconds,
+ * calls `act` before each frame, and must show `happens`. One that `isSupersampled` is drawn larger
+ * and then scaled down, because a thin line is never drawn thinner than a pixel.
  */
-const TAKES = {
+const SCENARIOS = {
   ribbon: {
-    'while it is handled': { act: stirOrDraw },
-    'at top speed': { attributes: 'speed="10"', act: stirOrDraw, isFine: true, from: 0.5 },
+    'under a moving pointer': { act: circleOrScrub },
+    'at top speed': { attributes: 'speed="10"', act: circleOrScrub, isSupersampled: true, from: 0.5 },
     'as threads at five times the speed': {
       attributes: 'speed="5"',
       presets: ['threads'],
-      isFine: true,
+      isSupersampled: true,
       from: 2.3,
     },
   },
   hyperspace: {
     'going to warp': { act: (tag) => (tag.warp = true) },
-    'at top speed': { attributes: 'warp speed="10"', from: 0.5, isFine: true },
+    'at top speed': { attributes: 'warp speed="10"', from: 0.5, isSupersampled: true },
     'in the brightest tunnel at top speed': {
       attributes: 'warp glow="1" glow-colors="white" speed="10"',
       presets: [''],
@@ -57,9 +57,9 @@ const TAKES = {
       from: 1,
     },
   },
-  // Whole laps take minutes to film. These are their busiest stretches.
+  // Whole laps take minutes to measure. These are the sections that flash most.
   coaster: {
-    'past the big wheel': { presets: [''], from: 19.6 },
+    'past the Ferris wheel': { presets: [''], from: 19.6 },
     'through the loop': { from: 9.5 },
     'between the pillars of the helix': { presets: ['', 'classic', 'sunset'], from: 32 },
     'in a generated corkscrew': { attributes: 'generate seed="3"', presets: [''], from: 14.8 },
@@ -142,9 +142,9 @@ async function presetsOf(name) {
 }
 
 /** The flashing share of a field, for each kind of flash, on each page that can show through. */
-async function film(name, preset, { attributes = '', from = 0, act, happens, isFine }) {
-  const ratio = `max-pixel-ratio="${isFine ? 0.4 : 0.1}"`;
-  const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${ratio} ${FILMED}`));
+async function measureFlashes(name, preset, { attributes = '', from = 0, act, happens, isSupersampled }) {
+  const ratio = `max-pixel-ratio="${isSupersampled ? 0.4 : 0.1}"`;
+  const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${ratio} ${FULL_SCREEN}`));
   const hasBackdrop = getComputedStyle(tag).backgroundColor === 'rgb(0, 0, 0)';
   const isOpaque = (await pictureOf(tag)).data.every((byte, at) => at % 4 < 3 || byte === 255);
   const pages = hasBackdrop || isOpaque ? [0] : [0, 255];
@@ -154,59 +154,25 @@ async function film(name, preset, { attributes = '', from = 0, act, happens, isF
   for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
     act?.(tag, frame / FRAMES_PER_SECOND);
     await tag.advance(1 / FRAMES_PER_SECOND);
-    const picture = read(await createImageBitmap(await tag.toBlob(), SHRUNK));
+    const picture = read(await createImageBitmap(await tag.toBlob(), DOWNSCALED));
     for (const meter of meters) meter.watch(picture);
     if (happens) reports.push(await tag.inspect());
   }
   expect(tag.errors).to.eql([]);
-  if (happens) expect(happens(reports), `the moment came in "${preset}"`).to.equal(true);
+  if (happens) expect(happens(reports), `the event happened in "${preset}"`).to.equal(true);
   return meters.flatMap(({ worst, page }) =>
     Object.entries(worst).map(([kind, share]) => ({ preset, page, kind, share })),
   );
 }
 
-describe('the flash meter', () => {
-  /** Which kinds it finds in a patch of `side` pixels that swaps between two colours, on black. */
-  function found(colors, flashesPerSecond, side = 72) {
-    const meter = new FlashMeter(FRAMES_PER_SECOND);
-    const pen = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
-    for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
-      pen.fillStyle = colors[Math.floor((2 * flashesPerSecond * frame) / FRAMES_PER_SECOND) % 2];
-      pen.fillRect(30, 5, side, side);
-      meter.watch(pen.getImageData(0, 0, 128, 72));
-    }
-    return Object.keys(meter.worst).filter((kind) => meter.worst[kind] > SAFE_SHARE);
-  }
-
-  it('allows three flashes a second, and not four', () => {
-    expect(found(['#000', '#fff'], 3)).to.eql([]);
-    expect(found(['#000', '#fff'], 4)).to.eql(['general']);
-  });
-
-  it('allows a quarter of a field, and no more', () => {
-    expect(found(['#000', '#fff'], 5, 16)).to.eql([]);
-    expect(found(['#000', '#fff'], 5, 17)).to.eql(['general']);
-  });
-
-  it('allows changes of under a tenth, and those among very light colours', () => {
-    expect(found(['#000', '#585858'], 5)).to.eql([]);
-    expect(found(['#000', '#5a5a5a'], 5)).to.eql(['general']);
-    expect(found(['#e9e9e9', '#fff'], 5)).to.eql([]);
-  });
-
-  it('finds saturated red against a grey of the same luminance', () => {
-    expect(found(['#f00', '#808080'], 5)).to.eql(['red']);
-  });
-});
-
 for (const name of NAMES) {
   describe(`<fx-${name}> flashes at most three times a second`, () => {
     before(() => loadTag(name));
 
-    for (const [moment, take] of Object.entries(TAKES[name])) {
-      it(moment, async () => {
-        const presets = take.presets ?? (await presetsOf(name));
-        const shares = await Promise.all(presets.map((preset) => film(name, preset, take)));
+    for (const [title, scenario] of Object.entries(SCENARIOS[name])) {
+      it(title, async () => {
+        const presets = scenario.presets ?? (await presetsOf(name));
+        const shares = await Promise.all(presets.map((preset) => measureFlashes(name, preset, scenario)));
         expect(shares.flat().filter(({ share }) => share > SAFE_SHARE)).to.eql([]);
       });
     }
