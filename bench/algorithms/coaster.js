@@ -51,10 +51,7 @@ export async function raceMeshes(table) {
 export function raceParks(tables) {
   const build = (table) => async () => {
     const layout = createLayout(await parseTrackFile(table, 1));
-    return buildPark(
-      await buildRide(layout, settings),
-      { ...settings, scenery: 'plain' },
-    );
+    return buildPark(await buildRide(layout, settings), { ...settings, scenery: 'plain' });
   };
   return race(
     Object.fromEntries(Object.entries(tables).map(([name, table]) => [name, build(table)])),

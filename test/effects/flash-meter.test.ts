@@ -10,7 +10,8 @@ describe('the flash meter', () => {
     const meter = new FlashMeter(FRAMES_PER_SECOND);
     const context = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
     for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
-      context.fillStyle = colors[Math.floor((2 * flashesPerSecond * frame) / FRAMES_PER_SECOND) % 2];
+      context.fillStyle =
+        colors[Math.floor((2 * flashesPerSecond * frame) / FRAMES_PER_SECOND) % 2];
       context.fillRect(30, 5, side, side);
       meter.watch(context.getImageData(0, 0, 128, 72));
     }

@@ -7,7 +7,8 @@ import { loadTag, mount } from '../support/tags.js';
 const FRAMES_PER_SECOND = 30;
 const SECONDS = 1.3;
 // Laid out as on a whole screen, with a pixel for each quarter degree of sight.
-const FULL_SCREEN = 'paused style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
+const FULL_SCREEN =
+  'paused style="position: fixed; inset: 0; width: 1280px; height: 720px; opacity: 0"';
 const DOWNSCALED = { resizeWidth: 128, resizeHeight: 72, resizeQuality: 'medium' };
 const EXPLOSIVES = Array(8).fill('*'.repeat(14)).join('/');
 
@@ -35,7 +36,12 @@ const kickEvery = (frames) => (tag, seconds) =>
 const SCENARIOS = {
   ribbon: {
     'under a moving pointer': { act: circleOrScrub },
-    'at top speed': { attributes: 'speed="10"', act: circleOrScrub, isSupersampled: true, from: 0.5 },
+    'at top speed': {
+      attributes: 'speed="10"',
+      act: circleOrScrub,
+      isSupersampled: true,
+      from: 0.5,
+    },
     'as threads at five times the speed': {
       attributes: 'speed="5"',
       presets: ['threads'],
@@ -142,7 +148,11 @@ async function presetsOf(name) {
 }
 
 /** The flashing share of a field, for each kind of flash, on each page that can show through. */
-async function measureFlashes(name, preset, { attributes = '', from = 0, act, happens, isSupersampled }) {
+async function measureFlashes(
+  name,
+  preset,
+  { attributes = '', from = 0, act, happens, isSupersampled },
+) {
   const ratio = `max-pixel-ratio="${isSupersampled ? 0.4 : 0.1}"`;
   const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${ratio} ${FULL_SCREEN}`));
   const hasBackdrop = getComputedStyle(tag).backgroundColor === 'rgb(0, 0, 0)';
@@ -172,7 +182,9 @@ for (const name of NAMES) {
     for (const [title, scenario] of Object.entries(SCENARIOS[name])) {
       it(title, async () => {
         const presets = scenario.presets ?? (await presetsOf(name));
-        const shares = await Promise.all(presets.map((preset) => measureFlashes(name, preset, scenario)));
+        const shares = await Promise.all(
+          presets.map((preset) => measureFlashes(name, preset, scenario)),
+        );
         expect(shares.flat().filter(({ share }) => share > SAFE_SHARE)).to.eql([]);
       });
     }

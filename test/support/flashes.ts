@@ -75,7 +75,9 @@ class TransitionCounter {
   /** Returns the largest share of a field that has flashed too often, in step, in the last second. */
   endFrame() {
     const { width, height, transitions, recentTransitions, history, simultaneous } = this;
-    const [up, down] = [1, -1].map((direction) => fieldShares(transitions, direction, width, height));
+    const [up, down] = [1, -1].map((direction) =>
+      fieldShares(transitions, direction, width, height),
+    );
     simultaneous.push(up.map((share, field) => Math.max(share, down[field])));
     history.push(transitions.slice());
     const isFull = history.length > this.framesPerSecond;
@@ -109,7 +111,12 @@ export class FlashMeter {
   }
 
   watch({ data, width, height }) {
-    const general = (this.general ??= new TransitionCounter(width, height, 0.1, this.framesPerSecond));
+    const general = (this.general ??= new TransitionCounter(
+      width,
+      height,
+      0.1,
+      this.framesPerSecond,
+    ));
     const red = (this.red ??= new TransitionCounter(width, height, 20, this.framesPerSecond));
     for (let pixel = 0; pixel < width * height; pixel++) {
       const alpha = data[4 * pixel + 3] / 255;

@@ -90,7 +90,7 @@ describe('coaster cameras', () => {
     it(`orbit shows the whole ride, and trackside the train, at ${aspect.toFixed(1)}:1`, () => {
       const poses = posesAlong(park.ride.track, 10);
       const whole = (frame) => poses.every(({ position }) => isInPicture(frame, aspect, position));
-      expect((recordCamera(park, 'orbit', aspect)).every(whole)).to.equal(true);
+      expect(recordCamera(park, 'orbit', aspect).every(whole)).to.equal(true);
       const frames = recordCamera(park, 'trackside', aspect);
       expect(frames.every((frame) => isInPicture(frame, aspect, frame.train))).to.equal(true);
     });
@@ -110,7 +110,7 @@ describe('coaster cameras', () => {
       if (isCrown && values[at + 1] > 2)
         crowns.push({ centre: new Vector3().fromArray(values, at), radius: values[at + 3] });
     }
-    const frames = (recordCamera(park, 'trackside')).filter((_, step) => step % 10 === 0);
+    const frames = recordCamera(park, 'trackside').filter((_, step) => step % 10 === 0);
     const hidden = frames.filter(({ eye, train }) => {
       const sight = new Line3(eye, train);
       const gapTo = (point) =>
@@ -122,7 +122,7 @@ describe('coaster cameras', () => {
   });
 
   it('cinematic uses every view, and holds each for seconds', () => {
-    const views = (recordCamera(park, 'cinematic')).map(({ mode }) => mode);
+    const views = recordCamera(park, 'cinematic').map(({ mode }) => mode);
     expect([...new Set(views)]).to.have.members(['ride', 'chase', 'orbit', 'trackside']);
     const cuts = [...views.keys()].filter((step) => views[step] !== views[step - 1]);
     expect(-largestStep(cuts, (first, second) => first - second)).to.be.above(180);

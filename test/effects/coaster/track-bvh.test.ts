@@ -16,7 +16,9 @@ describe("a track's bounding volume hierarchy", () => {
   before(async () => {
     bvh = new TrackBvh((await rideOn(HELIX, { closed: false })).track);
     const { steps, positions } = bvh.track.line;
-    points = Array.from({ length: steps + 1 }, (_, at) => new Vector3().fromArray(positions, 3 * at));
+    points = Array.from({ length: steps + 1 }, (_, at) =>
+      new Vector3().fromArray(positions, 3 * at),
+    );
   });
 
   it('finds what a search of every step finds', () => {

@@ -25,10 +25,12 @@ async function expectFiniteOrTrackError(waypoints, closed) {
     expect(error).to.be.instanceOf(TrackError);
     return;
   }
-  const { impostors, camera } = await buildPark(
-    ride,
-    { ...SETTINGS, scenery: 'plain', colorBy: 'g-force', seed: 1 },
-  );
+  const { impostors, camera } = await buildPark(ride, {
+    ...SETTINGS,
+    scenery: 'plain',
+    colorBy: 'g-force',
+    seed: 1,
+  });
   const { time, speed, gForce } = lapProfile(ride);
   const cameras = ['ride', 'chase', 'orbit', 'trackside'].flatMap((mode) => {
     camera.update(

@@ -9,7 +9,12 @@ const MAX_MARKS = 2000;
 const UP_MARK_METRES = 2;
 
 /** The centre line, and each waypoint with the track's up direction there. */
-export function drawDebugOverlay(context: Context2D, { track }: Ride, projection: CameraProjection, view: View): void {
+export function drawDebugOverlay(
+  context: Context2D,
+  { track }: Ride,
+  projection: CameraProjection,
+  view: View,
+): void {
   const pose = new Pose();
   const point = new Vector3();
   let isDrawing = false;

@@ -11,7 +11,7 @@ import { STEP_SECONDS, Train, type TrainState } from '../sim/train.js';
 import { CameraProjection } from './camera-projection.js';
 import { drawDebugOverlay } from './debug-overlay.js';
 import { reduceFlashing } from './flash-reduction.js';
-import { ParkRenderer } from './park-parkRenderer.js';
+import { ParkRenderer } from './park-renderer.js';
 import { buildPark, type Park } from './park.js';
 
 type Changes = readonly Change<CoasterProtocol>[];
@@ -114,7 +114,12 @@ class Coaster implements Effect<CoasterProtocol> {
     });
     this.projection.update(camera, aspect, box, heightPixels);
     const isRiding = progress === null && this.hasMoved;
-    reduceFlashing(parkRenderer.uniforms.all, this.park, state, isRiding ? this.host.smoothedSpeed : 0);
+    reduceFlashing(
+      parkRenderer.uniforms.all,
+      this.park,
+      state,
+      isRiding ? this.host.smoothedSpeed : 0,
+    );
     parkRenderer.train.update(this.ride.track, state.lap.start + state.distance, camera, yaw !== 0);
     parkRenderer.draw(renderer, this.projection);
     if (!settings.hud) return;
@@ -170,11 +175,7 @@ class Coaster implements Effect<CoasterProtocol> {
     const { host, parkRenderer } = this;
     const settings = { ...host.settings };
     if (hasNewLayout)
-      this.ride = await buildRideFromSource(
-        settings,
-        host.content.file,
-        host.refuse.bind(host),
-      );
+      this.ride = await buildRideFromSource(settings, host.content.file, host.refuse.bind(host));
     else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings);
     this.train ??= new Train(this.ride);
     this.train.changeRide(this.ride);

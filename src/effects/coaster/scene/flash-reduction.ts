@@ -33,7 +33,11 @@ export function reduceFlashing(
     1 - Math.max(1, flow / MathUtils.lerp(highContrastThreshold, FLOW_THRESHOLD, blendsIn)) ** -2;
   const strength = excess(HIGH_CONTRAST_THRESHOLDS.contrastReduction);
   const tinyTrackWeight = timeScale && MathUtils.smoothstep(flow / timeScale, ...TINY_TRACK_FLOW);
-  const maxReduction = MathUtils.lerp(THEMES[scenery].maxContrastReduction, THEMES.day.maxContrastReduction, tinyTrackWeight);
+  const maxReduction = MathUtils.lerp(
+    THEMES[scenery].maxContrastReduction,
+    THEMES.day.maxContrastReduction,
+    tinyTrackWeight,
+  );
   uniforms.contrastReduction.value = maxReduction * strength;
   // Saturated red flashes whatever its lightness, but only at the highest optical flow.
   uniforms.redDesaturation.value = MAX_RED_DESATURATION * MathUtils.smoothstep(strength, 0.75, 1);

@@ -80,7 +80,13 @@ export class Impostors {
   }
 
   /** Two vertices, which the shader moves to the left and right edges. Returns the first's index. */
-  addVertexPair(centre: Vector3Like, radius: number, axis: Vector3Like, shape: number, up = axis): number {
+  addVertexPair(
+    centre: Vector3Like,
+    radius: number,
+    axis: Vector3Like,
+    shape: number,
+    up = axis,
+  ): number {
     const at = this.vertices.extend(2 * FLOATS_PER_VERTEX);
     const { values } = this.vertices;
     const { color } = this;

@@ -11,7 +11,12 @@ import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import { DrawList, type CullingView } from './draw-list.js';
 import { mergeGeometries } from './grid-geometry.js';
-import { createImpostorMesh, createPlanarShadowMesh, impostorBuffer, impostorGeometry } from './impostor-meshes.js';
+import {
+  createImpostorMesh,
+  createPlanarShadowMesh,
+  impostorBuffer,
+  impostorGeometry,
+} from './impostor-meshes.js';
 import type { Park } from './park.js';
 import { skyDomeGeometry } from './scenery/sky-dome.js';
 import screenFadeVertex from './shaders/screen-fade.vert.glsl';

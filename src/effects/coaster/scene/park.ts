@@ -34,10 +34,7 @@ export interface Park {
   readonly legend: Legend | null;
 }
 
-export async function buildPark(
-  ride: Ride,
-  settings: Settings<CoasterProtocol>,
-): Promise<Park> {
+export async function buildPark(ride: Ride, settings: Settings<CoasterProtocol>): Promise<Park> {
   const { track } = ride;
   const { scenery, seed, colorBy } = settings;
   await yieldIfNeeded();
@@ -52,7 +49,12 @@ export async function buildPark(
   if (isPlanted) {
     const random = seededRandom(seed);
     const [elevation, azimuth] = THEMES[scenery].sun;
-    addSkyObjects(impostors, scenery, directionFromAngles(heading + azimuth, elevation, new Vector3()), random);
+    addSkyObjects(
+      impostors,
+      scenery,
+      directionFromAngles(heading + azimuth, elevation, new Vector3()),
+      random,
+    );
     const placer = new SceneryPlacer(impostors, terrain, bvh, shots, random, scenery !== 'day');
     // Paths and lakes come first, so that every shadow falls on them.
     addLandmarks(placer, heading);

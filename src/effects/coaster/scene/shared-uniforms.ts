@@ -38,7 +38,10 @@ export class SharedUniforms {
   );
 
   /** `heading` is the ride's starting azimuth, so that every ride opens in the same light. */
-  setTheme({ sun, colors, shadowOpacity, emission, tintAmount, midtone }: Theme, heading: number): void {
+  setTheme(
+    { sun, colors, shadowOpacity, emission, tintAmount, midtone }: Theme,
+    heading: number,
+  ): void {
     const { all } = this;
     for (const [name, value] of Object.entries(colors)) this.colors[name].value = value;
     const [elevation, azimuth] = sun;
@@ -60,9 +63,14 @@ export class SharedUniforms {
     options: ShaderMaterialParameters = {},
   ): ShaderMesh {
     const uniforms = { ...this.all, ...this.colors, ...options.uniforms };
-    return new ShaderMesh(lightShader + flashReductionShader + vertexShader, fragmentShader, uniforms, {
-      ...options,
+    return new ShaderMesh(
+      lightShader + flashReductionShader + vertexShader,
+      fragmentShader,
       uniforms,
-    });
+      {
+        ...options,
+        uniforms,
+      },
+    );
   }
 }

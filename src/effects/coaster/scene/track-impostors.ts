@@ -40,14 +40,23 @@ export async function addTrack(
   const pose = new Pose();
   const [point, spinePoint, lastUp] = [new Vector3(), new Vector3(), new Vector3()];
   const beside = (sideways: number, below: number, result = point): Vector3 =>
-    result.copy(pose.position).addScaledVector(pose.right, sideways).addScaledVector(pose.up, -below);
+    result
+      .copy(pose.position)
+      .addScaledVector(pose.right, sideways)
+      .addScaledVector(pose.up, -below);
   const moveTo = (distance: number, fadeMetres = 0): void => {
     track.poseAt(distance, pose);
     impostors.setStyle(colorAt?.(distance) ?? WHITE, surfaceType, fadeMetres);
   };
   const addCrossSection = (step: number): number => {
     moveTo(step * stepMetres);
-    const first = impostors.addVertexPair(beside(0, spineDrop), spineSize / 2, pose.forward, shape, pose.up);
+    const first = impostors.addVertexPair(
+      beside(0, spineDrop),
+      spineSize / 2,
+      pose.forward,
+      shape,
+      pose.up,
+    );
     impostors.addVertexPair(beside(-gauge / 2, 0), railSize / 2, pose.forward, shape, pose.up);
     impostors.addVertexPair(beside(gauge / 2, 0), railSize / 2, pose.forward, shape, pose.up);
     return first;
@@ -76,12 +85,17 @@ export async function addTrack(
     for (let step = 1; step <= count; step++) {
       lastUp.copy(pose.up);
       pairs[step] = addCrossSection(first + step);
-      maxCurvature = Math.max(maxCurvature, pose.curvature.length(), lastUp.distanceTo(pose.up) / stepMetres / 2);
+      maxCurvature = Math.max(
+        maxCurvature,
+        pose.curvature.length(),
+        lastUp.distanceTo(pose.up) / stepMetres / 2,
+      );
     }
     const addTubeQuads = (tube: number): void => {
       for (let level = 0, near = 0; level < NEAREST_METRES.length; level++) {
         const stride = 1 << level;
-        const sagging = METRES_PER_SAG * Math.min(maxCurvature, 0.2) * (2 * stride * stepMetres) ** 2;
+        const sagging =
+          METRES_PER_SAG * Math.min(maxCurvature, 0.2) * (2 * stride * stepMetres) ** 2;
         const far = Math.max(NEAREST_METRES[level + 1] ?? Infinity, sagging);
         for (let step = 0; step < count; step += stride) {
           const end = Math.min(count, step + stride);
@@ -97,7 +111,7 @@ export async function addTrack(
       moveTo(tie * tieStep, TIES_FADE_METRES);
       for (let side = -1; side <= 1; side += 2) {
         beside(side * spineSize * 0.2, spineDrop - spineSize * 0.2, spinePoint);
-        impostors.addTubeQuads(beside((side * gauge) / 2, 0), spinePoint, tieSize / 2, pose.forward);
+        impostors.addTube(beside((side * gauge) / 2, 0), spinePoint, tieSize / 2, pose.forward);
       }
     }
     addTubeQuads(1);
@@ -120,9 +134,9 @@ export async function addPillars(
     impostors
       .setStyle(WHITE, Surface.support, FEET_FADE_METRES)
       .addSphere(foot, radius * 2, { stretch: 0.5 });
-    impostors.setStyle(WHITE, Surface.support).addTubeQuads(foot, top, radius);
+    impostors.setStyle(WHITE, Surface.support).addTube(foot, top, radius);
     if (!joint.equals(top)) {
-      impostors.addTubeQuads(top, joint, radius * 0.8);
+      impostors.addTube(top, joint, radius * 0.8);
       impostors.addSphere(top, radius * 1.25);
     }
     const middle = foot.clone().lerp(top, 0.5);

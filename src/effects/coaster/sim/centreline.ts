@@ -1,7 +1,12 @@
 import { Vector3 } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { CubicSpline } from './spline.js';
-import { distanceBetween, MAX_LENGTH_METRES, TrackError, type TrackLayout } from './track-layout.js';
+import {
+  distanceBetween,
+  MAX_LENGTH_METRES,
+  TrackError,
+  type TrackLayout,
+} from './track-layout.js';
 
 const MAX_STEP_METRES = 0.5;
 const MIN_STEPS = 512;
@@ -50,7 +55,9 @@ class Curve {
   arcLength(segment: number, from: number, to: number): number {
     const middle = (from + to) / 2;
     const offset = (to - from) * GAUSS_OFFSET;
-    const sum = this.parametricSpeed(segment, middle - offset) + this.parametricSpeed(segment, middle + offset);
+    const sum =
+      this.parametricSpeed(segment, middle - offset) +
+      this.parametricSpeed(segment, middle + offset);
     return (sum * (to - from)) / 2;
   }
 }
@@ -113,7 +120,8 @@ export async function sampleCentreline(layout: TrackLayout): Promise<Centreline>
     const guess =
       from + ((to - from) * wanted) / (sliceDistances[slice + 1] - sliceDistances[slice]);
     // One Newton step takes the error from millimetres to microns.
-    const error = (curve.arcLength(segment, from, guess) - wanted) / curve.parametricSpeed(segment, guess) || 0;
+    const error =
+      (curve.arcLength(segment, from, guess) - wanted) / curve.parametricSpeed(segment, guess) || 0;
     writeSample(line, step, curve, segment, Math.min(to, Math.max(from, guess - error)));
     if (step % 1024 === 1023) await yieldIfNeeded();
   }
@@ -123,7 +131,13 @@ export async function sampleCentreline(layout: TrackLayout): Promise<Centreline>
 const tangent = new Vector3();
 const secondDerivative = new Vector3();
 
-function writeSample(line: Centreline, step: number, curve: Curve, segment: number, fraction: number): void {
+function writeSample(
+  line: Centreline,
+  step: number,
+  curve: Curve,
+  segment: number,
+  fraction: number,
+): void {
   for (let axis = 0; axis < 3; axis++) {
     const spline = curve.axes[axis];
     line.positions[3 * step + axis] = spline.value(segment, fraction);
@@ -131,10 +145,13 @@ function writeSample(line: Centreline, step: number, curve: Curve, segment: numb
     secondDerivative.setComponent(axis, spline.secondDerivative(segment, fraction));
   }
   // At a cusp the first derivative is zero, and the curve leaves along its second derivative.
-  if (tangent.lengthSq() < 1e-12) tangent.copy(secondDerivative.lengthSq() ? secondDerivative : secondDerivative.setX(1));
+  if (tangent.lengthSq() < 1e-12)
+    tangent.copy(secondDerivative.lengthSq() ? secondDerivative : secondDerivative.setX(1));
   const speedSquared = tangent.lengthSq();
   tangent.normalize().toArray(line.tangents, 3 * step);
-  secondDerivative.addScaledVector(tangent, -secondDerivative.dot(tangent)).divideScalar(speedSquared);
+  secondDerivative
+    .addScaledVector(tangent, -secondDerivative.dot(tangent))
+    .divideScalar(speedSquared);
   secondDerivative.toArray(line.curvatures, 3 * step);
   line.knotParameters[step] = segment + fraction;
 }

@@ -81,7 +81,10 @@ export class Lap {
         kinetic = kinetic * dragFactor - climb - friction * GRAVITY * stepMetres;
       }
       const stoppable = stationSpeed ** 2 / 2 + BRAKING * (steps - step) * stepMetres;
-      kinetic = Math.max(this.speedFloor ** 2 / 2, liftSpeed ? Math.min(kinetic, stoppable) : kinetic);
+      kinetic = Math.max(
+        this.speedFloor ** 2 / 2,
+        liftSpeed ? Math.min(kinetic, stoppable) : kinetic,
+      );
       // A launched train may arrive slowly, so drive tyres bring it up to the station speed.
       if (liftSpeed) kinetic = Math.max(kinetic, stationSpeed ** 2 - stoppable);
       energies[step] = kinetic + potentials[step];

@@ -76,7 +76,10 @@ export async function transportUpVectors(line: Centreline): Promise<Float64Array
 function closeSeam(twists: Float64Array, neededRadians: number): void {
   const steps = twists.length - 1;
   const residual = unwrapAngle(neededRadians, twists[steps]) - twists[steps];
-  const blendSteps = Math.min(steps, Math.ceil((2 * Math.abs(residual)) / TWIST_RADIANS_PER_STEP) + 1);
+  const blendSteps = Math.min(
+    steps,
+    Math.ceil((2 * Math.abs(residual)) / TWIST_RADIANS_PER_STEP) + 1,
+  );
   for (let count = steps - blendSteps; count <= steps; count++)
     twists[count] += residual * MathUtils.smoothstep(count, steps - blendSteps, steps);
 }

@@ -23,8 +23,10 @@ export class CubicSpline {
       change = 0;
       for (let at = closed ? 0 : 1; at < count; at++) {
         const before = (at || count) - 1;
-        const neighbourSum = spans[before] * secondDerivatives[before] + spans[at] * secondDerivatives[at + 1];
-        const secondDerivative = (6 * (slopes[at] - slopes[before]) - neighbourSum) / (2 * (spans[before] + spans[at]));
+        const neighbourSum =
+          spans[before] * secondDerivatives[before] + spans[at] * secondDerivatives[at + 1];
+        const secondDerivative =
+          (6 * (slopes[at] - slopes[before]) - neighbourSum) / (2 * (spans[before] + spans[at]));
         change = Math.max(change, Math.abs(secondDerivative - secondDerivatives[at]));
         secondDerivatives[at] = secondDerivative;
         if (at === 0) secondDerivatives[count] = secondDerivative;
@@ -36,7 +38,9 @@ export class CubicSpline {
   value(segment: number, fraction: number): number {
     const { values, secondDerivatives } = this;
     const remainder = 1 - fraction;
-    const correction = secondDerivatives[segment] * (1 + remainder) + secondDerivatives[segment + 1] * (1 + fraction);
+    const correction =
+      secondDerivatives[segment] * (1 + remainder) +
+      secondDerivatives[segment + 1] * (1 + fraction);
     const linear = values[segment] * remainder + values[segment + 1] * fraction;
     return linear - (this.spans[segment] ** 2 * fraction * remainder * correction) / 6;
   }
@@ -45,11 +49,16 @@ export class CubicSpline {
     const { values, secondDerivatives } = this;
     const span = this.spans[segment];
     const remainder = 1 - fraction;
-    const correction = secondDerivatives[segment + 1] * (3 * fraction * fraction - 1) - secondDerivatives[segment] * (3 * remainder * remainder - 1);
+    const correction =
+      secondDerivatives[segment + 1] * (3 * fraction * fraction - 1) -
+      secondDerivatives[segment] * (3 * remainder * remainder - 1);
     return (values[segment + 1] - values[segment]) / span + (span * correction) / 6;
   }
 
   secondDerivative(segment: number, fraction: number): number {
-    return this.secondDerivatives[segment] * (1 - fraction) + this.secondDerivatives[segment + 1] * fraction;
+    return (
+      this.secondDerivatives[segment] * (1 - fraction) +
+      this.secondDerivatives[segment + 1] * fraction
+    );
   }
 }

@@ -59,7 +59,10 @@ function isBlocked(
   const hits = (centre: Vector3, step: number): boolean => {
     if (!isNearBeam(probe.copy(centre), margin)) return false;
     const touches = (above: number, sideways: number, clearance: number): boolean =>
-      isNearBeam(probe.copy(centre).addScaledVector(up, above).addScaledVector(right, sideways), clearance);
+      isNearBeam(
+        probe.copy(centre).addScaledVector(up, above).addScaledVector(right, sideways),
+        clearance,
+      );
     up.fromArray(ups, 3 * step);
     right.fromArray(line.tangents, 3 * step).cross(up);
     const apart = Math.abs(step * line.stepMetres - jointDistance);
@@ -67,7 +70,11 @@ function isBlocked(
     // Away from its joint, the beam could pass between two steps, so it gets a wider margin.
     const slack = isNearJoint ? 0 : line.stepMetres / 2;
     return (
-      touches(RIDER_HEIGHT_METRES, 0, isNearJoint ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES) ||
+      touches(
+        RIDER_HEIGHT_METRES,
+        0,
+        isNearJoint ? RIDER_HEIGHT_METRES - radius : RIDER_REACH_METRES,
+      ) ||
       touches(CHASE_HEIGHT_METRES - 1, 0, 1.7) ||
       touches(0, sizes.gauge / 2, sizes.railSize / 2 + slack) ||
       touches(0, -sizes.gauge / 2, sizes.railSize / 2 + slack) ||
@@ -78,10 +85,7 @@ function isBlocked(
 }
 
 /** A leaning pair every few ties. A pillar that cannot stand under the track reaches it by an arm. */
-export async function placePillars(
-  bvh: TrackBvh,
-  sizes: TrackDimensions,
-): Promise<Pillar[]> {
+export async function placePillars(bvh: TrackBvh, sizes: TrackDimensions): Promise<Pillar[]> {
   const { track } = bvh;
   const pillars: Pillar[] = [];
   const tieStep = fittedTieSpacing(track, sizes);

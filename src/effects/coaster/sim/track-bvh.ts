@@ -25,7 +25,10 @@ function buildNode(positions: Float64Array, first: number, end: number): BvhNode
     return { box, first, end, children: undefined };
   }
   const middle = (first + end) >> 1;
-  const children = [buildNode(positions, first, middle), buildNode(positions, middle, end)] as const;
+  const children = [
+    buildNode(positions, first, middle),
+    buildNode(positions, middle, end),
+  ] as const;
   return { box: children[0].box.clone().union(children[1].box), first, end, children };
 }
 

@@ -68,7 +68,9 @@ function endsMeet(knots: Knot[]): boolean {
   for (let at = 1; at < knots.length; at++) length += distanceBetween(knots[at - 1], knots[at]);
   const alignment = Math.min(turnCosine(nextToLast, last, first), turnCosine(last, first, second));
   const isOneMoreStep = gap <= (1.5 * length) / (knots.length - 1) && gap < length / 4;
-  return (isOneMoreStep && alignment > 0) || (gap <= 0.1 * length && alignment > Math.cos(Math.PI / 6));
+  return (
+    (isOneMoreStep && alignment > 0) || (gap <= 0.1 * length && alignment > Math.cos(Math.PI / 6))
+  );
 }
 
 /** With `closed` undefined, the track closes if its ends are near and in line. */

@@ -38,7 +38,10 @@ export class Track {
     this.closed = line.closed;
     this.bounds = new Box3().setFromArray(positions);
     const lowest = this.bounds.min.y + firstKnot[1];
-    const clearance = lowest > MAX_GROUND_CLEARANCE ? 2 * MIN_GROUND_CLEARANCE : Math.max(lowest, MIN_GROUND_CLEARANCE);
+    const clearance =
+      lowest > MAX_GROUND_CLEARANCE
+        ? 2 * MIN_GROUND_CLEARANCE
+        : Math.max(lowest, MIN_GROUND_CLEARANCE);
     const shift = this.bounds.getCenter(new Vector3()).setY(this.bounds.min.y - clearance);
     const shifts = shift.toArray();
     for (let at = 0; at < positions.length; at++) positions[at] -= shifts[at % 3];
@@ -53,7 +56,11 @@ export class Track {
   poseAt(distance: number, pose: Pose): Pose {
     const fractionalStep = this.stepsTo(distance);
     const { position, forward, up, right } = pose;
-    position.set(this.coordinate(fractionalStep, 0), this.coordinate(fractionalStep, 1), this.coordinate(fractionalStep, 2));
+    position.set(
+      this.coordinate(fractionalStep, 0),
+      this.coordinate(fractionalStep, 1),
+      this.coordinate(fractionalStep, 2),
+    );
     this.interpolate(this.line.curvatures, fractionalStep, pose.curvature);
     this.interpolate(this.line.tangents, fractionalStep, forward).normalize();
     right.crossVectors(forward, this.interpolate(this.ups, fractionalStep, up));

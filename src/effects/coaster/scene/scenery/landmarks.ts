@@ -43,7 +43,9 @@ function addLamp(placer: SceneryPlacer, foot: Vector3): void {
   const head = atHeight(foot, 4.2);
   impostors.setStyle(rgb(0x33445c), Surface.matte, 140).addTube(foot, head, 0.07);
   if (isLit)
-    impostors.setStyle(LAMPLIGHT, Surface.light).addSphere(head, 1.9, { softness: 1, opacity: 0.8 });
+    impostors
+      .setStyle(LAMPLIGHT, Surface.light)
+      .addSphere(head, 1.9, { softness: 1, opacity: 0.8 });
   impostors.setStyle(CREAM, isLit ? Surface.light : Surface.matte).addSphere(head, 0.32);
   impostors.endCluster(head, 4.5, Layer.air);
   if (!isLit) return;
@@ -60,7 +62,9 @@ function addFootpath(placer: SceneryPlacer, size: number): void {
   const pointAt = (fraction: number): Vector3 => {
     const azimuth = 2 * Math.PI * fraction;
     const winding = 1 + 0.2 * Math.sin(3 * azimuth + phase) + 0.08 * Math.sin(7 * azimuth);
-    return directionFromAngles(azimuth, 0, new Vector3()).multiplyScalar(size * winding * terrain.radius);
+    return directionFromAngles(azimuth, 0, new Vector3()).multiplyScalar(
+      size * winding * terrain.radius,
+    );
   };
   const steps = 120;
   const pairAt = (step: number): number => {

@@ -55,7 +55,12 @@ export class SceneryPlacer {
       !this.reserved.some(
         (area) => (area.x - x) ** 2 + (area.z - z) ** 2 < (area.radius + radius) ** 2,
       ) &&
-      !this.bvh.intersectsCylinder(x, z, radius + trackClearance, height + TRACK_CLEARANCE_METRES) &&
+      !this.bvh.intersectsCylinder(
+        x,
+        z,
+        radius + trackClearance,
+        height + TRACK_CLEARANCE_METRES,
+      ) &&
       !this.shots.some(({ sightline }) => sightline.occlusionBy(x, z, height))
     );
   }

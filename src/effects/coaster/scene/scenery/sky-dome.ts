@@ -8,7 +8,11 @@ const SKY_ELEVATIONS = [-0.05, 0, 0.06, 0.14, 0.24, 0.37, 0.55, 0.8, 1.1, Math.P
 export function skyDomeGeometry(): BufferGeometry {
   const direction = new Vector3();
   return gridGeometry(24, SKY_ELEVATIONS.length - 1, (sector, row) => ({
-    position: directionFromAngles((Math.PI * sector) / 12, SKY_ELEVATIONS[row], direction).toArray(),
+    position: directionFromAngles(
+      (Math.PI * sector) / 12,
+      SKY_ELEVATIONS[row],
+      direction,
+    ).toArray(),
     ridgeShape: [0, 0],
   }));
 }

@@ -27,7 +27,9 @@ export function addSkyObjects(
   const point = toSun.clone().multiplyScalar(SKY_METRES);
   const radius = SKY_METRES * (scenery === 'sunset' ? 0.05 : 0.032);
   const color = rgb(scenery === 'night' ? 0xe9efff : 0xfffbe6);
-  impostors.setStyle(color, Surface.light).addSphere(point, 2.4 * radius, { softness: 1, opacity: 0.75 });
+  impostors
+    .setStyle(color, Surface.light)
+    .addSphere(point, 2.4 * radius, { softness: 1, opacity: 0.75 });
   impostors.addSphere(point, radius);
   impostors.endCluster(point, 3 * radius, Layer.air);
 
@@ -43,8 +45,14 @@ export function addSkyObjects(
     const azimuth = ((cloud + 0.7 * random()) * 2 * Math.PI) / CLOUDS;
     const elevation = 0.13 + 0.42 * ((cloud * 0.618) % 1) ** 2;
     const size = CLOUD_METRES * (0.035 + 0.05 * elevation + 0.025 * random());
-    const centre = directionFromAngles(azimuth, elevation, new Vector3()).multiplyScalar(CLOUD_METRES);
-    const across = directionFromAngles(azimuth + (cloud % 2 ? 1 : -1) * (Math.PI / 2), 0, new Vector3());
+    const centre = directionFromAngles(azimuth, elevation, new Vector3()).multiplyScalar(
+      CLOUD_METRES,
+    );
+    const across = directionFromAngles(
+      azimuth + (cloud % 2 ? 1 : -1) * (Math.PI / 2),
+      0,
+      new Vector3(),
+    );
     const squash = scenery === 'sunset' ? 0.5 : 0.9;
     // For a cloud, the red channel holds the amount of fog.
     impostors.setStyle([Math.max(0, 0.4 - 1.5 * elevation), 0, 0], Surface.cloud);
@@ -58,7 +66,11 @@ export function addSkyObjects(
         brightness: 0.45 + 0.7 * puff,
       });
     }
-    impostors.addSphere(centre, 1.9 * size, { stretch: 0.1 * squash, softness: 0.1, brightness: 0.3 });
+    impostors.addSphere(centre, 1.9 * size, {
+      stretch: 0.1 * squash,
+      softness: 0.1,
+      brightness: 0.3,
+    });
     impostors.endCluster(centre, 2 * size, Layer.air);
   }
 }

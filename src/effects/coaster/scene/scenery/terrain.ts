@@ -73,18 +73,24 @@ export class Terrain {
 
   /** Whether no hill hides this point from the park. The terrain writes no depth, so it cannot hide a tree. */
   isVisibleFromPark({ x, y, z }: Vector3): boolean {
-    return [0.7, 0.8, 0.9].every((fraction) => this.heightAt(x * fraction, z * fraction) < y * fraction + 3);
+    return [0.7, 0.8, 0.9].every(
+      (fraction) => this.heightAt(x * fraction, z * fraction) < y * fraction + 3,
+    );
   }
 
   terrainGeometry(): BufferGeometry {
     const normal = new Vector3();
     return gridGeometry(SECTORS, RINGS.length - 1, (sector, ring) => {
-      const { x, z } = directionFromAngles((2 * Math.PI * sector) / SECTORS, 0, normal).multiplyScalar(
-        RINGS[ring] * this.radius,
-      );
+      const { x, z } = directionFromAngles(
+        (2 * Math.PI * sector) / SECTORS,
+        0,
+        normal,
+      ).multiplyScalar(RINGS[ring] * this.radius);
       const y = this.heightAt(x, z);
       normal.set(y - this.heightAt(x + 1, z), 1, y - this.heightAt(x, z + 1)).normalize();
-      const dryness = this.hasHills ? MathUtils.smoothstep(this.noiseAt(x, z, 0.8), 0.2, 0.85) : 0.4;
+      const dryness = this.hasHills
+        ? MathUtils.smoothstep(this.noiseAt(x, z, 0.8), 0.2, 0.85)
+        : 0.4;
       return { position: [x, y, z], normal: normal.toArray(), dryness: [dryness] };
     });
   }

@@ -34,10 +34,15 @@ function addTree(placer: SceneryPlacer, foot: Vector3, height: number, isConifer
   };
   const isOnHill = foot.y > 0;
   if (!isOnHill)
-    impostors.setStyle(BARK, Surface.matte, DETAIL_METRES).addTube(foot, above(0.4), 0.028 * height);
+    impostors
+      .setStyle(BARK, Surface.matte, DETAIL_METRES)
+      .addTube(foot, above(0.4), 0.028 * height);
   if (isConifer) {
     impostors.setStyle(placer.pick(NEEDLES));
-    impostors.addSphere(above(isOnHill ? 0.35 : 0.56), 0.17 * height, { stretch: 2.6, taper: 0.72 });
+    impostors.addSphere(above(isOnHill ? 0.35 : 0.56), 0.17 * height, {
+      stretch: 2.6,
+      taper: 0.72,
+    });
   } else {
     const color = placer.pick(!isOnHill && placer.random() < 0.14 ? BLOSSOM : LEAVES);
     if (!isOnHill) {
@@ -81,11 +86,9 @@ export async function addVegetation(placer: SceneryPlacer): Promise<void> {
   for (let distance = 0; distance < bvh.track.length; distance += TRACKSIDE_METRES) {
     const { position } = bvh.track.poseAt(distance, pose);
     const near = (metres: number): Vector3 =>
-      new Vector3(
-        placer.between(-1, 1) * metres,
-        -position.y,
-        placer.between(-1, 1) * metres,
-      ).add(position);
+      new Vector3(placer.between(-1, 1) * metres, -position.y, placer.between(-1, 1) * metres).add(
+        position,
+      );
     plant(near(20), placer.between(5, 9));
     const foot = near(12);
     if (placer.isFree(foot, LARGEST_BUSH, -1, BUSH_TRACK_CLEARANCE)) addBush(placer, foot);

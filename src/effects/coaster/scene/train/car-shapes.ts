@@ -15,9 +15,9 @@ const superellipsoid = (
   centre: number[],
   radii: number[],
   roundness: number,
-  color: VertexColor,
+  baseColor: VertexColor,
   sides: number,
-): Superellipsoid => ({ centre, radii, roundness, color, sides });
+): Superellipsoid => ({ centre, radii, roundness, baseColor, sides });
 
 function rider(x: number, person: number, sides: number): Superellipsoid[] {
   const choose = (colors: Rgb[]): VertexColor => [...colors[person % colors.length], 0];

@@ -44,7 +44,10 @@ export class ConvexMesh {
     const { sides, rings, planes, isFrontFacing } = this;
     const toRim = this.vertexCount / 2;
     for (let face = 0, at = 0; face < isFrontFacing.length; face++, at += 4)
-      isFrontFacing[face] = +(planes[at] * x + planes[at + 1] * y + planes[at + 2] * z > planes[at + 3]);
+      isFrontFacing[face] = +(
+        planes[at] * x + planes[at + 1] * y + planes[at + 2] * z >
+        planes[at + 3]
+      );
     for (let ring = 0, face = 0; ring < rings; ring++) {
       for (let side = 0; side < sides; side++, face++) {
         const low = this.firstVertex + face + ring;
@@ -52,7 +55,8 @@ export class ConvexMesh {
         if (isFrontFacing[face] && ring > 0) faces.triangle(low, low + 1, high + 1);
         if (isFrontFacing[face] && ring < rings - 1) faces.triangle(low, high + 1, high);
         const before = side ? face - 1 : face + sides - 1;
-        if (isFrontFacing[face] !== isFrontFacing[before]) fringe.quad(low, high, low + toRim, high + toRim);
+        if (isFrontFacing[face] !== isFrontFacing[before])
+          fringe.quad(low, high, low + toRim, high + toRim);
         if (ring > 0 && isFrontFacing[face] !== isFrontFacing[face - sides])
           fringe.quad(low, low + 1, low + toRim, low + 1 + toRim);
       }

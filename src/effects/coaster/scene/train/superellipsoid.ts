@@ -18,10 +18,15 @@ export interface Superellipsoid {
 
 export const ringCount = ({ sides }: Superellipsoid): number => Math.max(3, Math.floor(sides / 2));
 
-const signedPower = (value: number, power: number): number => Math.sign(value) * Math.abs(value) ** power;
+const signedPower = (value: number, power: number): number =>
+  Math.sign(value) * Math.abs(value) ** power;
 
 /** Rings of `sides + 1` vertices, from the bottom up. At `opacity` 0 they are the rim of its fringe. */
-export function superellipsoidGeometry(shape: Superellipsoid, car: number, opacity: 0 | 1): BufferGeometry {
+export function superellipsoidGeometry(
+  shape: Superellipsoid,
+  car: number,
+  opacity: 0 | 1,
+): BufferGeometry {
   const { centre, radii, roundness, baseColor, sides, lean = 0 } = shape;
   const rings = ringCount(shape);
   return gridGeometry(sides, rings, (side, ring) => {

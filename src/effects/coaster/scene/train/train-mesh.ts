@@ -108,11 +108,14 @@ export class TrainMesh {
         pose,
       );
       carMatrix.makeBasis(right, up, forward.negate()).setPosition(position);
-      carMatrix.scale(this.scale.set(exaggeration, exaggeration, 1)).toArray(this.carMatrices, 16 * index);
+      carMatrix
+        .scale(this.scale.set(exaggeration, exaggeration, 1))
+        .toArray(this.carMatrices, 16 * index);
       if (index < firstShown) continue;
       if (position.distanceTo(eye) < nearest.distanceTo(eye)) nearest.copy(position);
       this.eyeInCar.copy(eye).applyMatrix4(this.toCar.copy(carMatrix).invert());
-      for (const mesh of this.meshes[index][detail]) mesh.addVisibleFaces(this.eyeInCar, faces, edges);
+      for (const mesh of this.meshes[index][detail])
+        mesh.addVisibleFaces(this.eyeInCar, faces, edges);
     }
     this.shadow.update(track, middle, cars, exaggeration * carHalfWidth(this.gauge));
     this.carNose.visible = isRiding;

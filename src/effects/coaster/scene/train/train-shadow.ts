@@ -40,7 +40,9 @@ export class TrainShadow {
     for (let pair = 0; pair < PAIRS; pair++) {
       const end = ROUNDED_END.at(Math.min(pair, PAIRS - 1 - pair));
       const fraction = (2 * pair + 1 - PAIRS) / (MIDDLE_PAIRS + 1);
-      const ahead = end ? Math.sign(fraction) * (halfLength - end.metres) : fraction * (halfLength - 0.8);
+      const ahead = end
+        ? Math.sign(fraction) * (halfLength - end.metres)
+        : fraction * (halfLength - 0.8);
       track.poseAt(middle + ahead, pose).position.addScaledVector(pose.up, CENTRE_HEIGHT_METRES);
       // The shader treats anything below the ground as a decal.
       pose.position.y = Math.max(0, pose.position.y);

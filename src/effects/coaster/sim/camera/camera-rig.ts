@@ -97,10 +97,7 @@ export class CameraRig {
   private tiltDown(slowness: number): void {
     const { forward, up } = this;
     const climb = forward.normalize().y * MathUtils.smoothstep(forward.y, 0, 0.4);
-    forward.addScaledVector(
-      up,
-      -LIFT_TILT * slowness * climb * MathUtils.smoothstep(up.y, 0, 0.6),
-    );
+    forward.addScaledVector(up, -LIFT_TILT * slowness * climb * MathUtils.smoothstep(up.y, 0, 0.6));
   }
 
   /** Moves the eye forward where the car's nose would fill much of the picture. */
@@ -133,7 +130,10 @@ export class CameraRig {
     const { track, pose, up } = this;
     up.copy(track.poseAt(distance, pose).up).multiplyScalar(0.1);
     for (let fraction = -0.75; fraction < 1; fraction += 0.25)
-      up.addScaledVector(track.poseAt(distance + fraction * reachMetres, pose).up, 1 - Math.abs(fraction));
+      up.addScaledVector(
+        track.poseAt(distance + fraction * reachMetres, pose).up,
+        1 - Math.abs(fraction),
+      );
     up.normalize();
   }
 
@@ -171,6 +171,9 @@ export class CameraRig {
 
 /** Keeps the visible area the same at any aspect ratio, up to a cap that limits wide-angle distortion. */
 function verticalTanHalfFov(meanTanHalfFov: number, aspect: number): number {
-  const longSide = Math.min(meanTanHalfFov * Math.sqrt(Math.max(aspect, 1 / aspect)), 2 * meanTanHalfFov);
+  const longSide = Math.min(
+    meanTanHalfFov * Math.sqrt(Math.max(aspect, 1 / aspect)),
+    2 * meanTanHalfFov,
+  );
   return aspect > 1 ? longSide / aspect : longSide;
 }

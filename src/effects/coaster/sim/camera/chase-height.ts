@@ -44,7 +44,9 @@ export class ChaseHeight {
   at(distance: number): number {
     const { heights, track } = this;
     const fraction = distance / track.length;
-    const wrapped = track.closed ? MathUtils.euclideanModulo(fraction, 1) : MathUtils.clamp(fraction, 0, 1);
+    const wrapped = track.closed
+      ? MathUtils.euclideanModulo(fraction, 1)
+      : MathUtils.clamp(fraction, 0, 1);
     const fractionalIndex = wrapped * (heights.length - 1);
     const stride = Math.min(heights.length - 2, Math.floor(fractionalIndex));
     return MathUtils.lerp(heights[stride], heights[stride + 1], fractionalIndex - stride);

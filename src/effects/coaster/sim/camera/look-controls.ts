@@ -70,6 +70,10 @@ export class LookControls {
 
   private turn(yaw: number, pitch: number): void {
     this.target.yaw += yaw;
-    this.target.pitch = MathUtils.clamp(this.target.pitch + pitch, -MAX_PITCH_RADIANS, MAX_PITCH_RADIANS);
+    this.target.pitch = MathUtils.clamp(
+      this.target.pitch + pitch,
+      -MAX_PITCH_RADIANS,
+      MAX_PITCH_RADIANS,
+    );
   }
 }

@@ -58,7 +58,11 @@ export class OrbitFraming {
         );
       const [east, west] = [extentAlong(right, tanHalfWidth), extentAlong(right, -tanHalfWidth)];
       const [north, south] = [extentAlong(up, tanHalfHeight), extentAlong(up, -tanHalfHeight)];
-      const distance = Math.max((east + west) / 2, (north + south) / 2, extentAlong(up, Infinity) + 8);
+      const distance = Math.max(
+        (east + west) / 2,
+        (north + south) / 2,
+        extentAlong(up, Infinity) + 8,
+      );
       eyeOffset
         .set((east - west) * tanHalfWidth, (north - south) * tanHalfHeight, 0)
         .multiplyScalar(FILL / 2)
@@ -75,8 +79,12 @@ export class OrbitFraming {
       const depth = distance - point.dot(back);
       return { depth, slope: (point.dot(axis) - offset) / depth };
     });
-    const low = projections.reduce((least, projection) => (projection.slope < least.slope ? projection : least));
-    const high = projections.reduce((most, projection) => (projection.slope > most.slope ? projection : most));
+    const low = projections.reduce((least, projection) =>
+      projection.slope < least.slope ? projection : least,
+    );
+    const high = projections.reduce((most, projection) =>
+      projection.slope > most.slope ? projection : most,
+    );
     return (low.slope + high.slope) / (1 / low.depth + 1 / high.depth);
   }
 }

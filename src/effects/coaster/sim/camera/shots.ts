@@ -40,7 +40,8 @@ export async function planShots(
   pillars: Pillar[],
 ): Promise<Shot[]> {
   const count = Math.min(MAX_SHOTS, Math.ceil(lap.seconds / SHOT_SECONDS));
-  const distanceAt = (shotIndex: number): number => lap.distanceAt((shotIndex * lap.seconds) / count);
+  const distanceAt = (shotIndex: number): number =>
+    lap.distanceAt((shotIndex * lap.seconds) / count);
   const pose = new Pose();
   const pointAt = (shotIndex: number): Vector3 =>
     track.poseAt(lap.start + distanceAt(shotIndex), pose).position.clone();
@@ -65,7 +66,9 @@ export async function planShots(
       const eye = new Vector3();
       let tries = 0;
       do {
-        directionFromAngles(azimuth + angle, 0, eye).multiplyScalar((16 + 0.22 * span) * 1.15 ** tries++);
+        directionFromAngles(azimuth + angle, 0, eye).multiplyScalar(
+          (16 + 0.22 * span) * 1.15 ** tries++,
+        );
       } while (!isOpen(eye.add(target), 2 * CLEARANCE_METRES));
       eye.y = Math.max(MIN_EYE_HEIGHT_METRES, target.y * (index % 2 ? 0.7 : 1) + 4);
       const sightline = new Sightline(eye, path);

@@ -33,9 +33,14 @@ function chooseElements(random: Random): ((turtle: TrackTurtle, random: Random) 
     { addElement: addHill, rank: randomBetween(random, 0, 4) },
     { addElement: addCorkscrew, rank: randomBetween(random, 1, 4) },
     { addElement: addHelix, rank: randomBetween(random, 2, 5) },
-    { addElement: [addLoop, addHill, addCorkscrew][Math.floor(3 * random())], rank: randomBetween(random, 0, 3) },
+    {
+      addElement: [addLoop, addHill, addCorkscrew][Math.floor(3 * random())],
+      rank: randomBetween(random, 0, 3),
+    },
   ].slice(0, random() < 0.5 ? 4 : 5);
-  return ranked.sort((first, second) => first.rank - second.rank).map(({ addElement }) => addElement);
+  return ranked
+    .sort((first, second) => first.rank - second.rank)
+    .map(({ addElement }) => addElement);
 }
 
 /** A closed line that begins at the top of the lift, or `undefined` if an element does not fit. */
@@ -43,7 +48,10 @@ function designCircuit(random: Random): Vec3[] | undefined {
   const turtle = new TrackTurtle([0, MIN_HEIGHT_METRES, 0]);
   elements.addLift(turtle, randomBetween(random, 42, 54));
   const crest = turtle.points.length + 1;
-  const [middleX, middleZ] = [turtle.position[0] + randomBetween(random, 20, 70), randomBetween(random, -50, 50)];
+  const [middleX, middleZ] = [
+    turtle.position[0] + randomBetween(random, 20, 70),
+    randomBetween(random, -50, 50),
+  ];
   elements.addDrop(turtle, random);
   const inPark = ([x, , z]: Vec3): boolean =>
     Math.hypot(x - middleX, z - middleZ) < PARK_RADIUS_METRES;
@@ -55,14 +63,22 @@ function designCircuit(random: Random): Vec3[] | undefined {
     const [x, , z] = turtle.position;
     const inwards = unwrapAngle(Math.atan2(middleZ - z, middleX - x) - turtle.heading, 0);
     const side = Math.abs(inwards) > 2.5 ? randomSign(random) : Math.sign(inwards);
-    return elements.addTurn(turtle, random, side * (Math.abs(inwards) + randomBetween(random, 0.2, 1.4)));
+    return elements.addTurn(
+      turtle,
+      random,
+      side * (Math.abs(inwards) + randomBetween(random, 0.2, 1.4)),
+    );
   };
   for (const addElement of chooseElements(random)) {
     const draw = (): boolean =>
       (random() < 0.5 || turnInwards()) && addElement(turtle, random) && inPark(turtle.position);
     if (!succeeds(draw)) return undefined;
   }
-  if (!succeeds(() => (random() < 0.7 || turnInwards()) && elements.addReturnToStation(turtle, random)))
+  if (
+    !succeeds(
+      () => (random() < 0.7 || turnInwards()) && elements.addReturnToStation(turtle, random),
+    )
+  )
     return undefined;
   return [...turtle.points.slice(crest, -1), ...turtle.points.slice(0, crest)];
 }

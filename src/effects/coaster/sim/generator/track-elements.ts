@@ -16,7 +16,11 @@ export const randomBetween = (random: Random, low: number, high: number): number
 export const randomSign = (random: Random): number => (random() < 0.5 ? -1 : 1);
 
 /** From the turtle's height to `end`, with a hump on the way. */
-function heightProfile(turtle: TrackTurtle, end: number, hump: number): (fraction: number) => number {
+function heightProfile(
+  turtle: TrackTurtle,
+  end: number,
+  hump: number,
+): (fraction: number) => number {
   const start = turtle.position[1];
   return (fraction) =>
     MathUtils.lerp(start, end, MathUtils.smoothstep(fraction, 0, 1)) +
@@ -37,7 +41,8 @@ export function addLift(turtle: TrackTurtle, top: number): void {
 export function addDrop(turtle: TrackTurtle, random: Random): boolean {
   const steepest = randomBetween(random, 0.9, 1.25);
   const curl = random() < 0.3 ? 0 : randomSign(random) / randomBetween(random, 45, 90);
-  const pullOutRadius = (2 * (turtle.energyHeight - MIN_HEIGHT_METRES)) / randomBetween(random, 2.6, 3.1);
+  const pullOutRadius =
+    (2 * (turtle.energyHeight - MIN_HEIGHT_METRES)) / randomBetween(random, 2.6, 3.1);
   // A slow bend at the top shows the riders the park before they fall into it.
   const bend = randomSign(random) / randomBetween(random, 16, 26);
   for (let step = 0; step < PRE_DROP_METRES; step++) {
@@ -48,7 +53,8 @@ export function addDrop(turtle: TrackTurtle, random: Random): boolean {
   for (let dive = PRE_DROP_SLOPE, isPullingOut = false; dive > 0;) {
     turtle.heading += curl * Math.cos(dive) * (isPullingOut ? Math.min(1, dive) : 1);
     turtle.move(Math.cos(dive), 0, -Math.sin(dive));
-    isPullingOut ||= turtle.position[1] - MIN_HEIGHT_METRES - 1 < pullOutRadius * (1 - Math.cos(dive));
+    isPullingOut ||=
+      turtle.position[1] - MIN_HEIGHT_METRES - 1 < pullOutRadius * (1 - Math.cos(dive));
     const tipping = 1 / (11 + 1.2 * turtle.velocityHead);
     dive = isPullingOut ? dive - 1 / pullOutRadius : Math.min(steepest, dive + tipping);
   }
@@ -60,14 +66,22 @@ export function addHill(turtle: TrackTurtle, random: Random): boolean {
   const { velocityHead } = turtle;
   const hump = velocityHead * randomBetween(random, 0.45, 0.62);
   const metres = 2 * Math.PI * Math.sqrt((velocityHead * hump) / randomBetween(random, 2.4, 2.9));
-  turtle.curve(metres, 0, heightProfile(turtle, MIN_HEIGHT_METRES + randomBetween(random, 0, 2), hump));
+  turtle.curve(
+    metres,
+    0,
+    heightProfile(turtle, MIN_HEIGHT_METRES + randomBetween(random, 0, 2), hump),
+  );
   return velocityHead > 10;
 }
 
 export function addTurn(turtle: TrackTurtle, random: Random, radians: number): boolean {
   const { velocityHead } = turtle;
-  const metres = (Math.abs(radians) * 2 * velocityHead) / randomBetween(random, 2.5, 3.1) + EASING_METRES;
-  const tallest = Math.min(0.5 * velocityHead, (1.5 * metres ** 2) / (4 * Math.PI ** 2 * velocityHead));
+  const metres =
+    (Math.abs(radians) * 2 * velocityHead) / randomBetween(random, 2.5, 3.1) + EASING_METRES;
+  const tallest = Math.min(
+    0.5 * velocityHead,
+    (1.5 * metres ** 2) / (4 * Math.PI ** 2 * velocityHead),
+  );
   const hump = tallest * randomBetween(random, 0.4, 1);
   const end = MathUtils.lerp(turtle.position[1], MIN_HEIGHT_METRES, Math.min(1, metres / 90));
   turtle.curve(metres, radians, heightProfile(turtle, end, hump));
@@ -82,7 +96,8 @@ export function addLoop(turtle: TrackTurtle, random: Random): boolean {
   const pitches: number[] = [];
   for (let pitch = 0, height = 0; pitch < Math.PI; height += Math.sin(pitch)) {
     pitches.push(pitch);
-    pitch += (2.75 + 0.2 * Math.cos(pitch)) / (2 * Math.max(0.2 * velocityHead, velocityHead - height));
+    pitch +=
+      (2.75 + 0.2 * Math.cos(pitch)) / (2 * Math.max(0.2 * velocityHead, velocityHead - height));
   }
   const whole = [...pitches, ...pitches.map((pitch) => -pitch).reverse()];
   const shift = 8 * randomSign(random);
@@ -154,14 +169,25 @@ export function addReturnToStation(turtle: TrackTurtle, random: Random): boolean
     course = MathUtils.lerp(course, unwrapAngle(Math.atan2(z, x), course), 0.7);
   }
   if (straight < 10 || straight > 170) return false;
-  turtle.curve(metresFor(course - heading), course - heading, heightProfile(turtle, start[1], random() * 2));
+  turtle.curve(
+    metresFor(course - heading),
+    course - heading,
+    heightProfile(turtle, start[1], random() * 2),
+  );
   const hills = Math.max(1, Math.round(straight / 50));
   for (let count = 0; count < hills; count++) {
     const metres = straight / hills;
-    const hump = Math.min(0.5 * turtle.velocityHead, (1.7 * metres ** 2) / (4 * Math.PI ** 2 * turtle.velocityHead));
+    const hump = Math.min(
+      0.5 * turtle.velocityHead,
+      (1.7 * metres ** 2) / (4 * Math.PI ** 2 * turtle.velocityHead),
+    );
     turtle.curve(metres, 0, heightProfile(turtle, start[1], hump));
   }
-  turtle.curve(metresFor(finalHeading - course), finalHeading - course, heightProfile(turtle, home[1], 0));
+  turtle.curve(
+    metresFor(finalHeading - course),
+    finalHeading - course,
+    heightProfile(turtle, home[1], 0),
+  );
   const gap = home.map((metres, axis) => metres - turtle.position[axis]);
   for (let at = first; at < points.length; at++) {
     const share = MathUtils.smoothstep(at, first, points.length - 1);

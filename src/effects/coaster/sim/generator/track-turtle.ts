@@ -32,7 +32,11 @@ export class TrackTurtle {
   move(ahead: number, sideways: number, rise: number): void {
     const [x, y, z] = this.position;
     const [cos, sin] = [Math.cos(this.heading), Math.sin(this.heading)];
-    this.points.push([x + ahead * cos - sideways * sin, y + rise, z + ahead * sin + sideways * cos]);
+    this.points.push([
+      x + ahead * cos - sideways * sin,
+      y + rise,
+      z + ahead * sin + sideways * cos,
+    ]);
     this.energyHeight -= LOSS_PER_METRE * Math.sqrt(ahead ** 2 + sideways ** 2 + rise ** 2);
   }
 

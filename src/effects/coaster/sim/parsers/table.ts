@@ -1,12 +1,6 @@
 import Papa from 'papaparse';
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
-import {
-  checkKnotCount,
-  validateKnot,
-  TrackError,
-  type Knot,
-  type Vec3,
-} from '../track-layout.js';
+import { checkKnotCount, validateKnot, TrackError, type Knot, type Vec3 } from '../track-layout.js';
 import { quoteForError, parseNumber } from './tokens.js';
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
@@ -69,7 +63,11 @@ function findColumns(header: string[]): Map<string, Column> {
 }
 
 /** With no header, earlier lines that hold numbers are invalid rows, not a title. */
-async function findFirstRow(lines: string[], validLine: number, delimiter: string): Promise<number> {
+async function findFirstRow(
+  lines: string[],
+  validLine: number,
+  delimiter: string,
+): Promise<number> {
   for (let at = 0; at < validLine; at++) {
     if (splitCells(lines[at], delimiter).filter(isNumber).length >= 2) return at;
     await yieldIfNeeded();
@@ -103,7 +101,12 @@ async function detectFormat(lines: string[]): Promise<TableFormat> {
   );
 }
 
-function parseRow(cells: string[], format: TableFormat, metresPerUnit: number, where: string): Knot {
+function parseRow(
+  cells: string[],
+  format: TableFormat,
+  metresPerUnit: number,
+  where: string,
+): Knot {
   const { columns, header, delimiter } = format;
   if (cells.length > header.length)
     throw new TrackError(`${where} has ${cells.length} cells, but the table has ${header.length}`);
@@ -136,10 +139,7 @@ function parseRow(cells: string[], format: TableFormat, metresPerUnit: number, w
 }
 
 /** Reads a NoLimits 2 spline export or any table of x, y and z, as a spreadsheet may have saved it. */
-export async function parseTable(
-  text: string,
-  metresPerUnit: number,
-): Promise<Knot[]> {
+export async function parseTable(text: string, metresPerUnit: number): Promise<Knot[]> {
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES)
     throw new TrackError(`it has more than the limit of ${MAX_LINES} lines`);

@@ -59,9 +59,7 @@ export function isJson(text: string): boolean {
 }
 
 /** Reads `x y z [roll]` rows, JSON, or an array of arrays or of `{ x, y, z, roll }`. */
-export async function parseWaypoints(
-  given: string | readonly unknown[],
-): Promise<Knot[]> {
+export async function parseWaypoints(given: string | readonly unknown[]): Promise<Knot[]> {
   let items = given as readonly unknown[];
   if (typeof given === 'string')
     items = isJson(given) ? itemsInJson(given) : (given.match(/[^;\s][^;\r\n]*/g) ?? []);
