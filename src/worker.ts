@@ -1,18 +1,30 @@
-// The stage's entry. It is tiny, so that the stage and the first effects are fetched side by side.
+// The stage's entry. It is tiny, so that the stage and the first effects are fetched in parallel.
 import { effects } from 'fx:effects';
-import type { StageGreeting, StageRequest } from './bridge/messages.js';
+import type { FromWorker, Stage, StageOptions, ToWorker } from './bridge/messages.js';
 
-export function serve(request: StageRequest): void {
+/** Resolves to `null` where there is no WebGL. */
+export async function startStage(options: StageOptions): Promise<Stage | null> {
   // A failure here is reported when a tag asks for the effect.
-  void Promise.allSettled(request.effects.map((name) => effects[name]()));
-  import('./stage/stage.js')
-    .then(({ openStage }) => openStage(request, (name) => effects[name]()))
-    .catch((error: unknown) => {
-      request.port.postMessage({ status: 'failed', reason: String(error) } satisfies StageGreeting);
-    });
+  void Promise.allSettled(options.effects.map((name) => effects[name]()));
+  const { createStage } = await import('./stage/stage.js');
+  return createStage(options, (name) => effects[name]());
 }
 
 if ('WorkerGlobalScope' in globalThis) {
-  self.onmessage = (event: MessageEvent<StageRequest>) => serve(event.data);
-  self.postMessage('listening');
+  const send = (message: FromWorker): void => self.postMessage(message);
+  let stage: Stage | null = null;
+  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if (data.type === 'open') return stage?.open(data);
+    if (data.type === 'ping') return send({ type: 'pong', isBusy: !!stage?.isBusy });
+    startStage({ thread: 'worker', effects: data.effects }).then(
+      (started) => send({ type: 'started', hasWebGl: !!(stage = started) }),
+      (error: unknown) => send({ type: 'failed', reason: String(error) }),
+    );
+  };
+  // The page sees a worker's uncaught exceptions, but not its unhandled rejections.
+  self.onunhandledrejection = (event: PromiseRejectionEvent) => {
+    event.preventDefault();
+    throw event.reason;
+  };
+  send({ type: 'listening' });
 }

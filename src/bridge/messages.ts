@@ -7,13 +7,14 @@ export interface TagUpdate {
   content?: Record<string, unknown>;
   view?: View;
   visible?: boolean;
-  /** Where scrolling has got to; `null` when it does not drive the tag. */
+  /** Scroll progress from 0 to 1, or `null` when scrolling does not drive the tag. */
   scroll?: number | null;
 }
 
-/** What the page can ask of one tag on the stage. Calls take effect in order. */
+/** The remote calls that the page can make for one tag. They run in order. */
 export interface TagCalls {
-  update(update: TagUpdate): void;
+  /** `sequence` counts the tag's updates. */
+  update(update: TagUpdate, sequence: number): void;
   /** Resolves when the first frame is drawn. Nothing is drawn before this call. */
   begin(): Promise<void>;
   pointer(input: PointerInput): void;
@@ -25,53 +26,59 @@ export interface TagCalls {
   toBlob(options?: ImageEncodeOptions): Promise<Blob>;
 }
 
-export type ToStage = { tag: number } & (
-  | { type: 'open'; effect: string; canvas?: OffscreenCanvas }
-  | { type: 'call'; method: keyof TagCalls; args: unknown[]; replyTo?: number }
-  | { type: 'close' }
-);
+/** From the page, on a tag's own port. A call without an `id` gets no reply. */
+export type TagRequest =
+  { type: 'call'; method: keyof TagCalls; args: unknown[]; id?: number } | { type: 'close' };
 
-/** The stage's word on a setting. Without a `refusal`, it takes an earlier one back. */
-export interface Verdict {
-  property: string;
-  /** How many updates of settings the stage had seen. */
-  revision: number;
-  refusal?: string;
+/** Every input that an effect cannot use, as of the update with this `sequence`. */
+export interface EffectErrors {
+  /** `input` is a property's name, or `content.` and a name. */
+  errors: readonly { input: string; reason: string }[];
+  sequence: number;
 }
 
+/** From the stage, on a tag's own port. */
 export type TagMessage =
-  | { type: 'reply'; replyTo: number; value?: unknown; error?: string }
-  | { type: 'notice'; name: string; detail: unknown }
-  | ({ type: 'verdict' } & Verdict)
+  | { type: 'reply'; id: number; value?: unknown; error?: string }
+  | { type: 'notification'; name: string; detail: unknown }
+  | ({ type: 'errors' } & EffectErrors)
   | { type: 'failure'; reason: string };
 
-export type FromStage = { tag: number } & TagMessage;
+/** Adds a tag to the stage. Each tag has its own port, so that a bad message affects no other. */
+export interface OpenRequest {
+  effect: string;
+  port: MessagePort;
+  canvas: StageCanvas;
+}
 
-/** What an OffscreenCanvas and a `<canvas>` have in common. */
-export interface AtlasCanvas extends EventTarget {
+/** What the stage needs of an OffscreenCanvas, or of a `<canvas>` on the page thread. */
+export interface StageCanvas extends EventTarget {
   width: number;
   height: number;
+  getContext(kind: '2d'): unknown;
   getContext(kind: 'webgl2', options: WebGLContextAttributes): WebGL2RenderingContext | null;
 }
 
-/** The one message that starts a stage. All later ones travel over `port`. */
-export interface StageRequest {
-  port: MessagePort;
+export interface StageOptions {
   thread: Thread;
-  /** Effects that are wanted already, to be fetched beside the stage. */
+  /** Effects that the page already needs, to be fetched in parallel with the stage. */
   effects: string[];
-  /**
-   * On the page thread, each tag's canvas waits here and not in its `open` message: Firefox never
-   * shows a canvas that was posted to its own thread.
-   */
-  canvases?: Map<number, OffscreenCanvas>;
   /** On the page thread, for browsers such as WebKitGTK that have WebGL only on a `<canvas>`. */
-  createPageCanvas?: () => AtlasCanvas;
+  createPageCanvas?: () => StageCanvas;
 }
 
-/** The first message on the port. */
-export type StageGreeting =
-  /** `lock` names a Web Lock that is held for as long as the worker lives. */
-  | { status: 'ready'; lock?: string }
-  | { status: 'no-webgl' }
-  | { status: 'failed'; reason: string };
+/** A running stage. On the page thread it is called directly, and in a worker through messages. */
+export interface Stage {
+  open(request: OpenRequest): void;
+  /** Whether a tag is animating, or has a call that is not answered yet. */
+  readonly isBusy: boolean;
+}
+
+export type ToWorker =
+  { type: 'start'; effects: string[] } | ({ type: 'open' } & OpenRequest) | { type: 'ping' };
+
+export type FromWorker =
+  | { type: 'listening' }
+  | { type: 'started'; hasWebGl: boolean }
+  | { type: 'failed'; reason: string }
+  | { type: 'pong'; isBusy: boolean };

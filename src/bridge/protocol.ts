@@ -1,7 +1,7 @@
 import type { ParamSet, SettingsOf, ValuesOf } from '../params/param.js';
 import type { SharedParams } from '../params/shared.js';
 
-/** All that an effect's page side and its stage side say to each other. */
+/** The types of all messages between an effect's page side and its stage side. */
 export interface Protocol {
   /** The effect's own parameters. */
   params: ParamSet;

@@ -18,15 +18,16 @@ import { attributeName } from '../params/param.js';
 import { sharedParams } from '../params/shared.js';
 import { describePicture } from './accessibility.js';
 import { adoptStyles, restoreStyles } from './adopt-styles.js';
+import { CustomStates } from './custom-states.js';
 import type { Definition } from './definition.js';
+import { ErrorReporter } from './error-reporter.js';
 import { Lifecycle } from './lifecycle.js';
 import { ParameterStore } from './parameter-store.js';
-import { Problems } from './problems.js';
 import { Spacer } from './spacer.js';
 import { styles } from './styles.js';
 import { Viewport } from './viewport.js';
 
-const LONGEST_ADVANCE_SECONDS = 3600;
+const MAX_ADVANCE_SECONDS = 3600;
 
 interface LiveParts<P extends Protocol> {
   box: HTMLElement;
@@ -35,7 +36,7 @@ interface LiveParts<P extends Protocol> {
 }
 
 /**
- * What every tag offers.
+ * The members that every tag has.
  *
  * @slot - Content that lies above the picture.
  * @slot poster - Shows until the first frame, and stays where WebGL is missing.
@@ -44,32 +45,33 @@ interface LiveParts<P extends Protocol> {
  * @csspart hud - Text that the effect lays over the picture.
  * @cssprop --fx-aspect-ratio - The shape that the tag takes when nothing gives it a height.
  * @cssstate ready - The tag shows its picture.
- * @cssstate error - The tag cannot draw, or has refused a value that is still set.
+ * @cssstate error - The tag cannot draw, or one of its current values or files is invalid.
  * @cssstate passive - Clicks pass through the picture, because `pointer` is `page` or `none`.
  * @fires {FxReadyEvent} fx-ready - The first frame is on the page.
- * @fires {FxErrorEvent} fx-error - A value or file was refused, or the tag cannot draw.
+ * @fires {FxErrorEvent} fx-error - A value or file is invalid, or the tag cannot draw.
  */
 export abstract class FxElement<P extends Protocol = Protocol> extends LitElement {
   static override styles: CSSResultGroup = styles;
 
   readonly #definition: Definition<P>;
   /** @internal */
-  protected readonly states = this.attachInternals().states;
-  readonly #problems = new Problems(this, this.states);
+  protected readonly states = new CustomStates(this);
+  readonly #errorReporter = new ErrorReporter(this, this.states, () => [
+    ...this.#store.errors,
+    ...(this.#live?.lifecycle.errors ?? []),
+  ]);
   readonly #store: ParameterStore;
-  readonly #inputs = new Map<string, unknown>();
   #live?: LiveParts<P>;
 
   constructor(definition: Definition<P>) {
     super();
     this.#definition = definition;
     this.#store = new ParameterStore({ ...sharedParams, ...definition.params }, definition.presets);
-    this.addController(this.#problems);
   }
 
-  /** Resolves with the first frame, once the tag's content is loaded. Rejects when it cannot draw at all. */
+  /** Resolves with the first frame, once the tag's content is loaded. Rejects if the tag cannot draw, or is removed first. */
   get ready(): Promise<void> {
-    return this.#life.ready;
+    return this.#lifecycle.ready;
   }
 
   /** @internal */
@@ -77,7 +79,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     return this.#store.values as Values<P>;
   }
 
-  get #life(): Lifecycle<P> {
+  get #lifecycle(): Lifecycle<P> {
     return this.#parts().lifecycle;
   }
 
@@ -85,7 +87,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   #parts(): LiveParts<P> {
     if (this.#live) return this.#live;
     const box = document.createElement('div');
-    box.part.add('canvas');
+    box.setAttribute('part', 'canvas');
     const spacer = new Spacer(this);
     const viewport = new Viewport(this, box, () => {
       spacer.review();
@@ -96,21 +98,23 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
       definition: this.#definition,
       store: this.#store,
       states: this.states,
-      problems: this.#problems,
+      errorReporter: this.#errorReporter,
       box,
       viewport,
     });
     this.#live = { box, spacer, lifecycle };
-    for (const controller of [spacer, viewport, lifecycle]) this.addController(controller);
+    // Errors are reported last, when the session has seen the new values.
+    for (const controller of [spacer, viewport, lifecycle, this.#errorReporter])
+      this.addController(controller);
     return this.#live;
   }
 
-  /** Lets the picture move again. */
+  /** Resumes the animation. */
   play(): void {
     this.assign('paused', false);
   }
 
-  /** Holds the picture. */
+  /** Pauses the animation. */
   pause(): void {
     this.assign('paused', true);
   }
@@ -118,20 +122,20 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   /** Returns to time 0. */
   reset(): void {
     // A tag that has not started is at time 0, and need not be loaded for this.
-    if (this.#life.hasStarted) this.#call('reset').catch(() => undefined);
+    if (this.#lifecycle.hasStarted) this.#call('reset').catch(() => undefined);
   }
 
-  /** Runs a paused tag for so many seconds, scaled by `speed`, and resolves once the result is drawn. */
+  /** Moves a paused tag forward by `seconds` times `speed`, and resolves once the result is drawn. */
   async advance(seconds: number): Promise<void> {
-    if (!(typeof seconds === 'number' && seconds >= 0 && seconds <= LONGEST_ADVANCE_SECONDS)) {
+    if (!(typeof seconds === 'number' && seconds >= 0 && seconds <= MAX_ADVANCE_SECONDS)) {
       throw new RangeError(
-        `advance(${seconds}): expected a number from 0 to ${LONGEST_ADVANCE_SECONDS} s`,
+        `advance(${seconds}): expected a number from 0 to ${MAX_ADVANCE_SECONDS} s`,
       );
     }
     await this.#call('advance', seconds);
   }
 
-  /** Resolves to plain data on the last whole step, with every earlier change applied. */
+  /** Resolves to the simulation's state as plain data, after every earlier change has been applied. */
   inspect(): Promise<SharedReport & P['report']> {
     return this.#call('inspect') as Promise<SharedReport & P['report']>;
   }
@@ -153,17 +157,18 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   }
 
   /** Reports a bad argument to a method that goes on regardless. @internal */
-  protected warn(problem: string): void {
-    this.#problems.report(problem);
+  protected warn(reason: string): void {
+    this.#errorReporter.warn(reason);
   }
 
   /** @internal */
   protected assign(name: string, input: unknown): void {
-    if (typeof input === 'string' && input === this.#inputs.get(name)) return;
-    this.#inputs.set(name, input);
-    const accepted = this.#store.set(name, input);
-    if (accepted) this.#problems.refuse(name, input, `expected ${accepted}`);
-    else this.#problems.clear(name);
+    const previous = this.#store.values[name];
+    const hasChanged = this.#store.set(name, input);
+    // Setting a URL again is how a page retries it.
+    if (this.#store.values[name] === previous) this.#live?.lifecycle.session?.retry(name);
+    if (!hasChanged) return;
+    this.#errorReporter.updateState();
     if (name === 'paused' || this.#definition.reflected?.includes(name)) this.#reflect(name);
     this.requestUpdate();
   }
@@ -194,7 +199,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   }
 
   protected override willUpdate(): void {
-    this.states[this.values.pointer === 'self' ? 'delete' : 'add']('passive');
+    this.states.toggle('passive', this.values.pointer !== 'self');
     describePicture(this.#parts().box, this.#definition, this.values, this);
   }
 
@@ -217,7 +222,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   };
 
   async #call(method: keyof TagCalls, ...args: unknown[]): Promise<unknown> {
-    return (this.#life.liveSession ?? (await this.#life.whenLive())).ask(method, args);
+    return (this.#lifecycle.liveSession ?? (await this.#lifecycle.whenLive())).call(method, args);
   }
 
   #reflect(name: string): void {

@@ -1,34 +1,54 @@
 import type { ReactiveController } from 'lit';
-import { nextTask } from '../bridge/yield.js';
 import { connect } from '../bridge/connection.js';
-import type { Protocol } from '../bridge/protocol.js';
 import { errorMessage } from '../bridge/error-message.js';
-import type { Session, SessionOwner } from '../session/session.js';
+import type { Protocol } from '../bridge/protocol.js';
+import { nextTask } from '../bridge/yield.js';
+import type { SessionOwner } from '../session/session-owner.js';
+import type { Session } from '../session/session.js';
+import type { TagError } from './error-reporter.js';
 import { FxReadyEvent } from './events.js';
 
 /** Long enough for a framework to put back a tag that it is only moving. */
-const REMOVAL_GRACE_MS = 500;
+const RELEASE_DELAY_MS = 500;
 const RETRY_DELAYS_MS = [500, 2000, 6000];
 const REMOVED = 'the tag was removed';
 const NO_WEBGL = 'WebGL is not available';
 
-/** Starts a tag's session when it is needed, starts it again after a fault, and ends it. */
+/** False in an old browser and in a simulated DOM such as jsdom, where nothing need be loaded. */
+const mayHaveWebGl = (): boolean =>
+  'OffscreenCanvas' in globalThis && 'WebGL2RenderingContext' in globalThis;
+
+/** Starts a tag's session when it is needed, restarts it after a failure, and ends it. */
 export class Lifecycle<P extends Protocol> implements ReactiveController {
-  private session?: Session<P>;
-  ready!: Promise<void>;
+  session?: Session<P>;
+  private readyPromise!: Promise<void>;
   private settleReady!: (outcome?: Promise<never>) => void;
-  /** Identifies the attempt under way. An attempt that finds another here has been called off. */
+  private isReadySettled = false;
+  /** Identifies the current attempt to start. An attempt that finds another here is cancelled. */
   private attempt?: object;
-  private failures = 0;
+  private failureCount = 0;
+  /** Why the tag cannot draw. */
+  private failure?: string;
   private hasGivenUp = false;
-  /** It was removed, and has been let go. */
-  private isGone = false;
+  /** The tag stayed removed, and its resources were freed. */
+  private isReleased = false;
   private waitingCalls = 0;
-  private timer?: ReturnType<typeof setTimeout>;
-  private removalTimer?: ReturnType<typeof setTimeout>;
+  private retryTimer?: ReturnType<typeof setTimeout>;
+  private releaseTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly owner: SessionOwner<P>) {
-    this.renewReady();
+    this.resetReady();
+  }
+
+  get ready(): Promise<void> {
+    // A simulated DOM has no viewport to come near, and the promise must still settle.
+    if (!mayHaveWebGl()) this.giveUp(NO_WEBGL);
+    return this.readyPromise;
+  }
+
+  get errors(): TagError[] {
+    if (this.failure) return [{ reason: `cannot draw: ${this.failure}` }];
+    return this.session?.errors ?? [];
   }
 
   get hasStarted(): boolean {
@@ -40,21 +60,14 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.isGone = false;
-    clearTimeout(this.removalTimer);
+    if (this.isReleased) this.resetReady();
+    this.isReleased = false;
+    clearTimeout(this.releaseTimer);
   }
 
   hostDisconnected(): void {
-    this.isGone = false;
-    this.removalTimer = setTimeout(() => {
-      this.isGone = true;
-      this.stop(REMOVED);
-      this.owner.states.delete('ready');
-      this.owner.box.replaceChildren();
-      this.failures = 0;
-      if (this.waitingCalls) this.settleReady(Promise.reject(new Error(REMOVED)));
-      if (this.waitingCalls || this.hasGivenUp) this.renewReady();
-    }, REMOVAL_GRACE_MS);
+    this.hostConnected();
+    this.releaseTimer = setTimeout(() => this.release(), RELEASE_DELAY_MS);
   }
 
   hostUpdated(): void {
@@ -65,14 +78,19 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     const { element, viewport, store } = this.owner;
     const isWanted = viewport.isNear || this.waitingCalls > 0 || store.values.loading === 'eager';
     if (!this.attempt && !this.hasGivenUp && isWanted && element.isConnected) void this.start();
-    this.session?.sync();
+    try {
+      this.session?.sync();
+    } catch (error) {
+      // This may run in an observer's callback that other tags share.
+      this.retry(errorMessage(error));
+    }
   }
 
   /** Loads the tag, wherever it is, and resolves once it draws. */
   async whenLive(): Promise<Session<P>> {
     if (this.liveSession) return this.liveSession;
-    // The call gets as long as the tag had for being put back.
-    if (this.isGone) this.hostDisconnected();
+    // The call waits as long as the tag did for being put back.
+    if (this.isReleased) this.hostDisconnected();
     this.waitingCalls++;
     try {
       this.sync();
@@ -83,14 +101,24 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     }
   }
 
-  private renewReady(): void {
-    this.hasGivenUp = false;
-    this.ready = new Promise((resolve) => (this.settleReady = resolve));
-    // Nobody has to handle it.
-    this.ready.catch(() => undefined);
+  private resetReady(): void {
+    this.hasGivenUp = this.isReadySettled = false;
+    this.readyPromise = new Promise((resolve) => {
+      this.settleReady = (outcome) => {
+        this.isReadySettled = true;
+        resolve(outcome);
+      };
+    });
+    // The page does not have to handle it.
+    this.readyPromise.catch(() => undefined);
+  }
+
+  private rejectReady(reason: string): void {
+    if (!this.isReadySettled) this.settleReady(Promise.reject(new Error(reason)));
   }
 
   private async start(): Promise<void> {
+    if (!mayHaveWebGl()) return this.giveUp(NO_WEBGL);
     const { owner } = this;
     const attempt = (this.attempt = {});
     try {
@@ -100,15 +128,15 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
         owner.definition.loadDriver(),
         owner.element.updateComplete,
       ]);
-      if (!(await this.goesOn(attempt))) return;
-      // Asked again, because the worker may have died meanwhile.
+      if (!(await this.yieldAndCheck(attempt))) return;
+      // Asked again, because the worker may have ended meanwhile.
       const connection = connect(owner.definition.name);
-      // The session does not wait for the stage, so that the tag's content loads beside it.
+      // The session does not wait for the stage, so that the tag's content loads in parallel.
       this.session = new Session(owner, connection, driver, {
-        drew: () => this.announce(),
-        ended: (reason) => this.retry(reason),
+        firstFrame: () => this.markReady(),
+        failed: (reason) => this.retry(reason),
       });
-      if (!(await this.goesOn(attempt))) return;
+      if (!(await this.yieldAndCheck(attempt))) return;
       this.session.begin();
       if (!(await connection.canDraw) && this.attempt === attempt) {
         this.stop(NO_WEBGL);
@@ -119,47 +147,68 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     }
   }
 
-  /** Lets other tasks run, since tags that waited for the same files would all start in one long one. */
-  private async goesOn(attempt: object): Promise<boolean> {
+  /**
+   * Resolves to whether the attempt is still current. It yields because tags that waited for the
+   * same files would otherwise all start in one long task.
+   */
+  private async yieldAndCheck(attempt: object): Promise<boolean> {
     await nextTask();
     // A tag that is put back starts again.
     if (this.attempt === attempt && !this.owner.element.isConnected) this.stop(REMOVED);
     return this.attempt === attempt;
   }
 
-  private announce(): void {
-    const { element, states, problems } = this.owner;
+  private markReady(): void {
+    const { element, states } = this.owner;
+    this.setFailure(undefined);
     this.settleReady();
-    problems.clear('');
     if (states.has('ready')) return;
     states.add('ready');
     element.dispatchEvent(new FxReadyEvent());
   }
 
+  private setFailure(reason: string | undefined): void {
+    this.failure = reason;
+    this.owner.errorReporter.updateState();
+    this.owner.element.requestUpdate();
+  }
+
   private stop(reason: string): void {
-    clearTimeout(this.timer);
-    if (this.liveSession) this.renewReady();
+    clearTimeout(this.retryTimer);
+    if (this.liveSession) this.resetReady();
     this.session?.close(reason);
     this.session = this.attempt = undefined;
   }
 
-  /** Without a reason, the worker died: that is no fault of this tag's, and nothing to report. */
+  private release(): void {
+    this.isReleased = true;
+    this.stop(REMOVED);
+    this.owner.states.delete('ready');
+    this.owner.box.replaceChildren();
+    this.failureCount = 0;
+    this.failure = undefined;
+    this.owner.errorReporter.updateState();
+    this.rejectReady(REMOVED);
+  }
+
+  /** Without a reason, the worker was lost: that is not this tag's error, and is not reported. */
   private retry(reason?: string): void {
     this.stop(reason ?? 'the worker stopped');
-    const delayMs = reason ? RETRY_DELAYS_MS.at(this.failures++) : RETRY_DELAYS_MS[0];
+    const delayMs = RETRY_DELAYS_MS.at(reason ? this.failureCount++ : 0);
     if (delayMs === undefined) return this.giveUp(reason ?? '');
-    if (reason) this.owner.problems.fail(reason);
+    if (reason) this.setFailure(reason);
     this.attempt = {};
-    this.timer = setTimeout(() => {
+    this.retryTimer = setTimeout(() => {
       this.attempt = undefined;
       this.sync();
     }, delayMs);
   }
 
   private giveUp(reason: string): void {
+    if (this.hasGivenUp) return;
     this.hasGivenUp = true;
     this.owner.states.delete('ready');
-    this.owner.problems.fail(reason);
-    this.settleReady(Promise.reject(new Error(reason)));
+    this.setFailure(reason);
+    this.rejectReady(reason);
   }
 }

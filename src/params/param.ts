@@ -27,7 +27,7 @@ export interface Param<Value = unknown, Setting = Value> {
   readonly max?: number;
   readonly unit?: string;
   readonly keywords?: readonly string[];
-  /** Takes trimmed text or a typed value. `undefined` refuses it. */
+  /** Takes trimmed text or a typed value. Returns `undefined` if it is invalid. */
   parse(input: unknown): Value | undefined;
   /** Never set: it only carries the type. */
   readonly setting?: Setting;

@@ -4,33 +4,33 @@ import type { Param } from './param.js';
 import { dictionary, selector, text } from './texts.js';
 
 export const sharedParams = {
-  /** Holds the picture. A paused tag still redraws when its size or an attribute changes. */
+  /** Pauses the animation. A paused tag still redraws when its size or an attribute changes. */
   paused: flag(),
-  /** Time scale. A change never makes the picture jump. */
+  /** Playback speed: 2 is twice as fast. A change never makes the picture jump. */
   speed: number(1, { min: 0, max: 10 }),
-  /** Chooses the random numbers: the same seed gives the same picture. */
+  /** The random seed. The same seed gives the same picture. */
   seed: number(1, { min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER }),
-  /** A named set of attribute values. Attributes on the tag win. */
+  /** A named set of attribute values. Attributes on the tag override it. */
   preset: text(100),
-  /** Whose pointer the tag follows: its own, the whole page's, or none. With the last two, clicks pass through the picture. */
+  /** Where the tag follows the pointer: over itself, over the whole page, or nowhere. With `page` and `none`, clicks pass through the picture. */
   pointer: keyword('self', 'page', 'none'),
   /** Shows a pause button for the visitor. */
   controls: flag(),
   /** JSON that replaces the texts that the tag shows or announces. */
   strings: dictionary(),
-  /** Under `prefers-reduced-motion`, `auto` shows a still and moves only when handled. `always` overrides that. */
+  /** Under `prefers-reduced-motion`, `auto` shows a still picture, and moves only when the visitor interacts. `always` ignores the preference. */
   motion: keyword('auto', 'always'),
   /** The accessible name. With it, an interactive tag joins the tab order; without it, the picture is decoration. */
   alt: text(2000),
   /** `eager` loads without waiting for the viewport. */
   loading: keyword('lazy', 'eager'),
-  /** A cap on the frame rate. Without it: the display's rate up to 75 Hz, and an even fraction of it above. */
+  /** The highest frame rate. By default it is the display's; from 120 Hz up, ambient motion skips frames but keeps at least 60 fps. */
   maxFps: number(null, { min: 1, max: 1000, unit: 'fps' }),
-  /** A cap on device pixels per CSS pixel. */
+  /** The highest resolution, in device pixels per CSS pixel. */
   maxPixelRatio: number(2, { min: 0.1, max: 8, unit: 'x' }),
-  /** How low the resolution may step on a device that cannot keep up, in device pixels per CSS pixel. */
+  /** The lowest resolution on a device that cannot keep up, in device pixels per CSS pixel. */
   minPixelRatio: number(0.5, { min: 0.1, max: 8, unit: 'x' }),
-  /** Draws the effect's skeleton and its frame rate. */
+  /** Draws the effect's construction lines and its frame rate. */
   debug: flag(),
 };
 
@@ -52,8 +52,8 @@ const progress: Param<number | 'scroll' | null> = {
 
 /** For effects whose main motion the page can drive. */
 export const progressParams = {
-  /** Hands the effect's main motion to the page: a number, clamped, or `scroll` to follow the tag's passage through its scroller. */
+  /** Lets the page drive the main motion: a number from 0 to 1, or `scroll` to follow the tag as it scrolls through the viewport. */
   progress,
-  /** With `progress="scroll"`, the element whose passage is followed in place of the tag's. */
+  /** With `progress="scroll"`, a selector for the element whose scrolling is followed instead of the tag's. */
   scrollTarget: selector(),
 };

@@ -8,19 +8,25 @@ import type {
   View,
 } from '../bridge/protocol.js';
 import type { CssFont } from '../content/font.js';
+import type { CustomStates } from '../element/custom-states.js';
 import type { Rgba } from '../params/param.js';
 
 /** One thing to load for the effect. */
 export interface ContentJob<Data> {
   /**
-   * The job runs again when any of these changes, and its older result is dropped. The first says
-   * what the content is, and the rest how it is shown.
+   * The job runs again when any of these changes, and its older result is dropped. The first item
+   * identifies the content, and the rest say how it is shown.
    */
   key: readonly unknown[];
-  /** The property that is refused when the job fails. */
+  /** The property that an error is about, if the job fails or the effect cannot use its result. */
   property: string;
-  /** What the refusal quotes, where that is not the property's value. */
+  /** What the error quotes, where that is not the property's value. */
   value?: unknown;
+  /**
+   * One of several alike, of which the effect can show some. Once one has loaded, the first frame
+   * and method calls wait only briefly for the others.
+   */
+  isOptional?: boolean;
   load(signal: AbortSignal): Promise<Data>;
 }
 
@@ -32,7 +38,7 @@ export type ContentJobs<P extends Protocol> = {
 export interface DriverHost<P extends Protocol> {
   readonly element: HTMLElement & Values<P>;
   readonly root: ShadowRoot;
-  readonly states: CustomStateSet;
+  readonly states: CustomStates;
   /** `::part(canvas)`: it takes the focus and shows the cursor. */
   readonly box: HTMLElement;
   /** `::part(hud)`: empty, over the picture, and open to clicks only where its children say so. */
@@ -60,8 +66,10 @@ export interface DriverHost<P extends Protocol> {
   textureSizeFor(shownLength: number): number;
   /** The picture's alpha, 0 to 1, at a point of the box. It reads pixels back, so ask only on a press. */
   opacityAt(x: number, y: number): number;
-  /** Has `content`, `bleed` and `update` consulted again. */
+  /** Schedules another call of the driver's `content`, `bleed` and `update`. */
   refresh(): void;
+  /** Runs a property's failed jobs again, as setting the property does. */
+  retry(property: string): void;
 }
 
 /** The lazy page side of an effect: what needs the DOM but not before the tag nears the viewport. */

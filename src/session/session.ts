@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import type { Connection } from '../bridge/connection.js';
-import type { TagCalls, TagUpdate } from '../bridge/messages.js';
+import type { Connection, ConnectionListener } from '../bridge/connection.js';
+import type { TagCalls, TagMessage, TagUpdate } from '../bridge/messages.js';
 import type {
   CommandArguments,
   CommandResult,
@@ -10,67 +10,56 @@ import type {
 } from '../bridge/protocol.js';
 import { errorMessage } from '../bridge/error-message.js';
 import type { CssFont } from '../content/font.js';
-import type { Definition } from '../element/definition.js';
-import type { ParameterStore } from '../element/parameter-store.js';
-import type { Problems } from '../element/problems.js';
-import type { Viewport } from '../element/viewport.js';
+import type { CustomStates } from '../element/custom-states.js';
+import type { TagError } from '../element/error-reporter.js';
 import type { Rgba } from '../params/param.js';
 import { ContentLoader } from './content-loader.js';
 import type { Driver, DriverHost, DriverModule } from './driver.js';
 import { findNear } from './find-near.js';
 import { listenForKeys } from './key-input.js';
-import { Link } from './link.js';
 import { PointerSource } from './pointer-input.js';
-import { Refusals } from './refusals.js';
-import { SettingsFeed } from './settings-feed.js';
+import { RpcClient } from './rpc-client.js';
+import type { SessionOwner } from './session-owner.js';
+import { SettingsSync } from './settings-sync.js';
+import { StageErrors } from './stage-errors.js';
 import { StyleProbe } from './style-probe.js';
 import { TagCanvas } from './tag-canvas.js';
-import { TagMeter } from './tag-meter.js';
+import { ViewTracker } from './view-tracker.js';
 
-const LEAST_PICTURE_SIDE = 32;
-const LONGEST_PICTURE_SIDE = 4096;
-
-export interface SessionOwner<P extends Protocol> {
-  element: ReactiveElement;
-  definition: Definition<P>;
-  store: ParameterStore;
-  states: CustomStateSet;
-  problems: Problems;
-  box: HTMLElement;
-  viewport: Viewport;
-}
+const MIN_TEXTURE_SIZE = 32;
+const MAX_TEXTURE_SIZE = 4096;
 
 interface SessionListener {
-  /** The first frame is on the page. */
-  drew(): void;
-  /** There is no reason when the whole worker has died. */
-  ended(reason?: string): void;
+  firstFrame(): void;
+  /** There is no reason when the whole worker was lost. */
+  failed(reason?: string): void;
 }
 
-/** A tag's time on the stage: it keeps the stage in step with the page, and passes input on. */
-export class Session<P extends Protocol> implements DriverHost<P> {
+/** One run of a tag on the stage: it sends the page's changes and input there. */
+export class Session<P extends Protocol> implements DriverHost<P>, ConnectionListener {
   readonly element: HTMLElement & Values<P>;
   readonly root: ShadowRoot;
-  readonly states: CustomStateSet;
+  readonly states: CustomStates;
   readonly box: HTMLElement;
   readonly hud: HTMLElement;
   isLive = false;
 
-  private readonly ending = new AbortController();
-  readonly signal = this.ending.signal;
+  private readonly abort = new AbortController();
+  readonly signal = this.abort.signal;
   private readonly canvas: TagCanvas;
-  private readonly link: Link;
+  private readonly rpc: RpcClient;
   private readonly probe: StyleProbe;
-  private readonly refusals: Refusals;
-  private readonly settings: SettingsFeed;
+  private readonly settings: SettingsSync;
   private readonly content: ContentLoader;
-  private readonly meter: TagMeter<P>;
+  private readonly stageErrors: StageErrors;
+  private readonly viewTracker: ViewTracker<P>;
   private readonly pointer: PointerSource;
   private readonly driver: Driver<P>;
+  private sequence = 0;
 
   constructor(
     private readonly owner: SessionOwner<P>,
-    connection: Connection,
+    private readonly connection: Connection,
     driverModule: DriverModule<P>,
     private readonly listener: SessionListener,
   ) {
@@ -81,28 +70,34 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.box = owner.box;
     this.hud = this.root.querySelector('[part=hud]') as HTMLElement;
     this.canvas = new TagCanvas(this.box);
-    this.link = new Link(connection, owner.definition.name, this.canvas.transfer(), {
-      lost: () => listener.ended(),
-      receive: (message) => {
-        if (message.type === 'failure') listener.ended(message.reason);
-        else if (message.type === 'verdict') this.settings.hear(message);
-        else
-          this.driver.notifications?.[message.name as keyof P['notifications']](
-            message.detail as never,
-          );
-      },
-    });
+    this.rpc = new RpcClient(
+      connection.open(owner.definition.name, this.canvas.element, this),
+      () => connection.watchdog?.start(),
+      (message) => this.receive(message),
+    );
     this.probe = new StyleProbe(this.root, this.signal, () => {
       this.settings.colorsAreStale = true;
       this.refresh();
     });
-    const refusals = (this.refusals = new Refusals(store, owner.problems));
-    const send = (update: TagUpdate): void => this.link.tell('update', update);
-    this.settings = new SettingsFeed(store, this.probe, refusals);
-    this.content = new ContentLoader((name, data) => send({ content: { [name]: data } }), refusals);
-    this.meter = new TagMeter(owner, this.probe, refusals, send);
+    this.settings = new SettingsSync(store, this.probe);
+    this.content = new ContentLoader({
+      deliver: (name, data, isNew) => {
+        this.sendUpdate({ content: { [name]: data } });
+        if (isNew) this.stageErrors.contentChanged(name, this.sequence);
+      },
+      errorsChanged: () => this.refresh(),
+    });
+    this.stageErrors = new StageErrors(this.content);
+    this.viewTracker = new ViewTracker(owner, this.probe, (update) => this.sendUpdate(update));
     this.driver = driverModule.createDriver(this);
     this.pointer = this.listenForInput();
+  }
+
+  get errors(): TagError[] {
+    const { values } = this.owner.store;
+    return [this.settings, this.content, this.viewTracker, this.stageErrors]
+      .flatMap(({ errors }) => errors)
+      .map((error) => ({ ...error, value: error.value ?? values[error.property ?? ''] }));
   }
 
   get values(): Values<P> {
@@ -110,11 +105,11 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   }
 
   get view(): View {
-    return this.meter.view;
+    return this.viewTracker.view;
   }
 
   get isVisible(): boolean {
-    return this.meter.isVisible;
+    return this.viewTracker.isVisible;
   }
 
   get font(): CssFont {
@@ -122,13 +117,13 @@ export class Session<P extends Protocol> implements DriverHost<P> {
   }
 
   colorsOf(property: string): readonly Rgba[] {
-    return this.settings.colors.get(property) ?? [];
+    return this.settings.colorsOf(property);
   }
 
   /** The tag must be in the document, where its settings can be resolved. */
   begin(): void {
     this.drawFirstFrame().catch((error: unknown) => {
-      if (!this.signal.aborted) this.listener.ended(errorMessage(error));
+      if (!this.signal.aborted) this.listener.failed(errorMessage(error));
     });
   }
 
@@ -136,13 +131,27 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     this.owner.element.requestUpdate();
   }
 
+  retry(property: string): void {
+    this.content.retry(property);
+  }
+
+  workerLost(): void {
+    this.listener.failed();
+  }
+
+  /** Nothing tells which tag caused it. One that waits for a reply might wait for ever, so it restarts. */
+  workerThrew(message: string): void {
+    if (this.rpc.hasPendingCalls) this.listener.failed(message);
+    else this.owner.errorReporter.warn(`error in the worker: ${message}`);
+  }
+
   findNear(selector: string): Element | null {
     return findNear(this.element, selector);
   }
 
   textureSizeFor(shownLength: number): number {
-    const pixels = Math.max(LEAST_PICTURE_SIDE, shownLength * this.view.pixelRatio);
-    return Math.min(LONGEST_PICTURE_SIDE, 2 ** Math.ceil(Math.log2(pixels)));
+    const pixels = Math.max(MIN_TEXTURE_SIZE, shownLength * this.view.pixelRatio);
+    return Math.min(MAX_TEXTURE_SIZE, 2 ** Math.ceil(Math.log2(pixels)));
   }
 
   opacityAt(x: number, y: number): number {
@@ -153,62 +162,77 @@ export class Session<P extends Protocol> implements DriverHost<P> {
     name: Name,
     ...args: CommandArguments<P, Name>
   ): Promise<CommandResult<P, Name> | undefined> {
-    return this.link.ask('command', [name, args]).catch(() => undefined) as Promise<
+    return this.rpc.call('command', [name, args]).catch(() => undefined) as Promise<
       CommandResult<P, Name> | undefined
     >;
   }
 
   /** Calls the stage once it has every earlier change, and the content that those asked for. */
-  async ask(method: keyof TagCalls, args: unknown[]): Promise<unknown> {
+  async call(method: keyof TagCalls, args: unknown[]): Promise<unknown> {
     this.owner.viewport.measure();
     this.settings.colorsAreStale = true;
     this.sync();
     // Even a wait for nothing would let later changes overtake the call.
     if (!this.content.isSettled) await this.content.settled();
-    return this.link.ask(method, args);
+    return this.rpc.call(method, args);
   }
 
   sync(): void {
     if (this.signal.aborted) return;
-    const { meter, driver } = this;
+    const { viewTracker, driver } = this;
     const update: TagUpdate = {};
     // Outside the document there are no styles to resolve.
     if (this.element.isConnected) {
       const settings = this.settings.takeChanges();
       if (settings) update.settings = settings;
-      meter.measureView(() => driver.bleed?.() ?? 0);
+      viewTracker.measureView(() => driver.bleed?.() ?? 0);
       this.content.sync(driver.content?.() ?? {});
     }
-    Object.assign(update, meter.takeChanges(this.isLive));
+    Object.assign(update, viewTracker.takeChanges(this.isLive));
     if (update.view) this.canvas.setBleed(update.view.bleed);
-    if (Object.keys(update).length) this.link.tell('update', update);
-    this.pointer.listen(this.isLive && meter.isVisible ? this.values.pointer : 'none');
+    if (Object.keys(update).length) this.sendUpdate(update);
+    this.pointer.listen(this.isLive && viewTracker.isVisible ? this.values.pointer : 'none');
     this.pointer.followOutside(driver.followsMouse?.() ?? false);
     driver.update?.();
   }
 
   close(reason: string): void {
-    this.ending.abort();
+    this.abort.abort();
     this.content.cancel();
-    this.meter.stop();
-    this.refusals.liftAll();
-    this.link.close(reason);
+    this.viewTracker.stop();
+    this.rpc.close(reason);
+    this.connection.close(this);
     this.hud.replaceChildren();
   }
 
+  private sendUpdate(update: TagUpdate): void {
+    this.rpc.send('update', update, ++this.sequence);
+    this.stageErrors.settingsChanged(Object.keys(update.settings ?? {}), this.sequence);
+  }
+
+  private receive(message: Exclude<TagMessage, { type: 'reply' }>): void {
+    if (message.type === 'failure') return this.listener.failed(message.reason);
+    if (message.type === 'notification') {
+      const name = message.name as keyof P['notifications'];
+      return this.driver.notifications?.[name](message.detail as never);
+    }
+    this.stageErrors.receive(message);
+    this.refresh();
+  }
+
   private async drawFirstFrame(): Promise<void> {
-    await this.ask('begin', []);
-    await this.canvas.arrived();
+    await this.call('begin', []);
+    await this.canvas.firstFrameShown(() => this.isVisible);
     if (this.signal.aborted) return;
-    this.canvas.replaceOlder();
+    this.canvas.removeOlderCanvases();
     this.isLive = true;
     this.sync();
-    this.listener.drew();
+    this.listener.firstFrame();
   }
 
   private listenForInput(): PointerSource {
-    const { driver, link } = this;
-    // A paused tag takes no new input, but must hear that what it held is let go.
+    const { driver, rpc } = this;
+    // A paused tag takes no new input, but must learn when a key or button is released.
     const isActive = (): boolean => this.isLive && !this.values.paused;
     listenForKeys(
       this.box,
@@ -216,7 +240,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
       () => (isActive() && driver.keys?.()) || [],
       (input) => {
         driver.key?.(input);
-        link.tell('key', input);
+        rpc.send('key', input);
       },
     );
     return new PointerSource(
@@ -225,7 +249,7 @@ export class Session<P extends Protocol> implements DriverHost<P> {
         if (!isActive() && (input.phase === 'move' || input.phase === 'down')) return;
         input.tap &&= isActive();
         driver.pointer?.(input);
-        link.tell('pointer', input);
+        rpc.send('pointer', input);
       },
       driver.takesTouch && ((x, y) => isActive() && !!driver.takesTouch?.(x, y)),
     );

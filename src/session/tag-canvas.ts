@@ -4,7 +4,9 @@ import type { View } from '../bridge/protocol.js';
 import { adoptStyles } from '../element/adopt-styles.js';
 
 /** Not every browser sends frames to a canvas that is out of view. */
-const LONGEST_ARRIVAL_MS = 1000;
+const HIDDEN_TIMEOUT_MS = 1000;
+/** Only a picture of one pixel takes this long, since it does not change the canvas's size. */
+const VISIBLE_TIMEOUT_MS = 5000;
 const POLL_MS = 4;
 
 // The focus ring has two tones and lies inside, since a tag may fill the window on any background.
@@ -32,47 +34,45 @@ const canvasStyles = css`
   }
 `;
 
-/** The page's end of a tag's canvas. A canvas transfers only once, so each session has its own. */
+/** The `<canvas>` that shows a tag's picture. A canvas transfers only once, so each session has its own. */
 export class TagCanvas {
-  private readonly node = document.createElement('canvas');
+  readonly element = document.createElement('canvas');
 
   constructor(private readonly box: HTMLElement) {
     adoptStyles(box.getRootNode() as ShadowRoot, canvasStyles);
-    this.node.width = this.node.height = 1;
-    box.append(this.node);
+    this.element.width = this.element.height = 1;
+    box.append(this.element);
   }
 
-  transfer(): OffscreenCanvas {
-    return this.node.transferControlToOffscreen();
-  }
-
-  /** No event tells when the first frame reaches the page, but the canvas takes its size from it. */
-  async arrived(): Promise<void> {
-    const deadlineMs = performance.now() + LONGEST_ARRIVAL_MS;
+  /** No event tells when a worker's first frame reaches the page, but the canvas takes its size from it. */
+  async firstFrameShown(isVisible: () => boolean): Promise<void> {
+    const { element } = this;
+    const startMs = performance.now();
     while (
-      this.node.width * this.node.height === 1 &&
-      !this.node.ownerDocument.hidden &&
-      performance.now() < deadlineMs
+      element.width * element.height === 1 &&
+      element.isConnected &&
+      !element.ownerDocument.hidden &&
+      performance.now() - startMs < (isVisible() ? VISIBLE_TIMEOUT_MS : HIDDEN_TIMEOUT_MS)
     ) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }
 
   /** An earlier session's last picture stays until this one has its own. */
-  replaceOlder(): void {
+  removeOlderCanvases(): void {
     for (const canvas of this.box.querySelectorAll('canvas'))
-      if (canvas !== this.node) canvas.remove();
+      if (canvas !== this.element) canvas.remove();
   }
 
   setBleed(cssPixels: number): void {
-    this.node.style.setProperty('--bleed', `${cssPixels}px`);
+    this.element.style.setProperty('--bleed', `${cssPixels}px`);
   }
 
   opacityAt(x: number, y: number, { width, bleed }: View): number {
-    const ratio = this.node.width / (width + 2 * bleed);
+    const ratio = this.element.width / (width + 2 * bleed);
     const context = createContext2D(1, 1);
     context.drawImage(
-      this.node,
+      this.element,
       -Math.floor((x + bleed) * ratio),
       -Math.floor((y + bleed) * ratio),
     );

@@ -1,10 +1,10 @@
 import type { WebGLRenderer } from 'three';
-import type { KeyInput, PointerInput, Protocol, Settings, View } from '../bridge/protocol.js';
+import type { Context2D } from '../bridge/context-2d.js';
+import type { KeyInput, PointerInput, Protocol } from '../bridge/protocol.js';
 import type { Extent } from '../geometry/extent.js';
+import type { Change, EffectHost } from './effect-host.js';
 
-/** A parameter's property name, `view`, or `content.` and a name. */
-export type Change<P extends Protocol> =
-  (keyof Settings<P> & string) | `content.${keyof P['content'] & string}` | 'view';
+export type { Change, EffectHost };
 
 /** A setting or a piece of content that the effect cannot use. */
 export interface InputError<P extends Protocol> {
@@ -16,38 +16,12 @@ export interface InputError<P extends Protocol> {
 /**
  * - `idle`: nothing moves, so no frames are drawn.
  * - `ambient`: it moves by itself. Reduced motion holds it still.
- * - `interactive`: the visitor drags or plays, or what they began is running out. It gets the
+ * - `interactive`: the visitor drags or plays, or a motion that they started is still going. It gets the
  *   display's full rate, also under reduced motion.
  */
 export type Activity = 'idle' | 'ambient' | 'interactive';
 
-/** What the stage offers an effect. Its fields are always current: read them, do not keep them. */
-export interface EffectHost<P extends Protocol> {
-  readonly settings: Settings<P>;
-  readonly content: Partial<P['content']>;
-  readonly view: View;
-  /**
-   * From 0 to 1 while the page drives the main motion, else `null`. It can change between two
-   * draws with no step, so use it in `draw`.
-   */
-  readonly progress: number | null;
-  /** Simulated seconds at the last whole step. */
-  readonly time: number;
-  /** `speed`, eased in from 0. What would flash when sped up follows this, and so never jumps. */
-  readonly smoothedSpeed: number;
-  notify<Name extends keyof P['notifications'] & string>(
-    name: Name,
-    detail: P['notifications'][Name],
-  ): void;
-  /** Reports a bad value or file as an `fx-error`. The effect goes on with its default. */
-  refuse(property: keyof P['params'] & string, reason: string): void;
-  /** Takes back a refusal that depended on other values, which have since changed. */
-  pardon(property: keyof P['params'] & string): void;
-  /** Asks for one frame although nothing moves. */
-  redraw(): void;
-}
-
-/** When a picture is taken, and how large it is. */
+/** The time and the size of one frame. */
 export interface FrameInfo {
   /** Where the picture lies between the state before the last step (0) and after it (1). */
   readonly blend: number;
@@ -62,7 +36,7 @@ export interface FrameInfo {
 export interface Frame extends FrameInfo {
   /** Its viewport is the picture's place in the atlas, so `gl_FragCoord` does not start at zero. */
   readonly renderer: WebGLRenderer;
-  /** A still, or the first frame after a change: it must owe nothing to the frames before it. */
+  /** A still, or the first frame after a change: redraw everything, and reuse no cached layer. */
   readonly isFullRedraw: boolean;
 }
 
@@ -70,7 +44,7 @@ export interface Frame extends FrameInfo {
 export interface Effect<P extends Protocol> {
   readonly stepSeconds: number;
   readonly activity: Activity;
-  /** Holds back a `speed` at which the effect would flash. It is read before and after each step. */
+  /** A cap on `speed`, above which the effect would flash. It is read before and after each step. */
   readonly speedLimit?: number;
   /**
    * Every error in the current settings and content, read after each `configure()`. An error that
@@ -92,12 +66,12 @@ export interface Effect<P extends Protocol> {
    */
   prepareFrame?(frame: FrameInfo, moving: Extent): void;
   draw(frame: Frame): void;
-  /** Strokes the `debug` skeleton over the picture, in CSS px from the box's top-left corner. */
-  drawDebugOverlay(context: OffscreenCanvasRenderingContext2D, frame: FrameInfo): void;
+  /** Draws the `debug` outlines over the picture, in CSS px from the box's top-left corner. */
+  drawDebugOverlay(context: Context2D, frame: FrameInfo): void;
   pointer?(input: PointerInput): void;
   key?(input: KeyInput): void;
-  /** Returns to time 0. */
-  reset(): void;
+  /** Returns to time 0. A returned promise is treated as one from `configure`. */
+  reset(): void | Promise<void>;
   inspect(): P['report'];
   /** Frees every geometry, material, texture and render target. */
   dispose(): void;

@@ -1,89 +1,93 @@
-import { DisplayRate } from './pacing.js';
-import type { Painter, Painting } from './painter.js';
-import { AdaptiveResolution } from './resolution.js';
+import { AdaptiveResolution } from './adaptive-resolution.js';
+import type { AtlasRenderer, RenderJob } from './atlas-renderer.js';
+import type { EffectInstance } from './effect-instance.js';
+import { RefreshRate } from './refresh-rate.js';
 
-/** A tag, as the scheduler sees it. */
-export interface Performer {
-  /** It is in view, and moves or has changed. */
-  readonly wantsFrame: boolean;
-  /** Moves on to `nowMs`. Returns false where it sits this frame out. */
-  tick(nowMs: number, displayIntervalMs: number): boolean;
-  /** `scale` is the share of full resolution that the device can afford. */
-  painting(scale: number, maxSide: number): Painting | undefined;
-  redraw(): void;
-  /** No part of the last picture may be kept. */
-  spoil(): void;
-}
+/** Tags whose turn comes later than this in a frame go first in the next one. */
+const TICK_BUDGET_MS = 40;
 
 /** The one animation loop. It runs only while some tag wants a frame. */
 export class Scheduler {
-  readonly performers = new Set<Performer>();
-  private readonly display = new DisplayRate();
-  private readonly resolution = new AdaptiveResolution();
-  private readonly stills = new Map<Performer, () => void>();
-  private isLooping = false;
+  readonly instances = new Set<EffectInstance>();
+  isLooping = false;
+  private readonly refreshRate = new RefreshRate();
+  private readonly resolution = new AdaptiveResolution(this.refreshRate);
+  private readonly stills = new Map<EffectInstance, () => void>();
   private lastFrameMs?: number;
 
-  constructor(private readonly painter: Painter) {
-    painter.onRestored = () => {
-      for (const performer of this.performers) performer.redraw();
-      this.paintStills();
+  constructor(private readonly atlas: AtlasRenderer) {
+    atlas.onRestored = () => {
+      for (const instance of this.instances) instance.requestRedraw();
+      this.drawStills();
     };
   }
 
-  remove(performer: Performer): void {
-    this.performers.delete(performer);
-    this.stills.get(performer)?.();
-    this.stills.delete(performer);
-    if (this.performers.size === 0) this.painter.shrink();
+  remove(instance: EffectInstance): void {
+    this.instances.delete(instance);
+    this.stills.get(instance)?.();
+    this.stills.delete(instance);
+    if (this.instances.size === 0) this.atlas.shrink();
   }
 
-  wake(performer: Performer): void {
-    if (this.isLooping || !performer.wantsFrame || !this.painter.isAvailable) return;
+  wake(instance: EffectInstance): void {
+    if (this.isLooping || !instance.wantsFrame || !this.atlas.isAvailable) return;
     this.isLooping = true;
-    requestAnimationFrame(this.frame);
+    requestAnimationFrame(this.onFrame);
   }
 
   /** Draws a tag at full resolution, in or out of view. A hidden tab has no animation frames. */
-  drawStill(performer: Performer): Promise<void> {
-    if (this.stills.size === 0) setTimeout(() => this.paintStills());
-    return new Promise((resolve) => this.stills.set(performer, resolve));
+  drawStill(instance: EffectInstance): Promise<void> {
+    if (this.stills.size === 0) setTimeout(() => this.drawStills());
+    return new Promise((resolve) => this.stills.set(instance, resolve));
   }
 
-  private paintStills(): void {
-    const { painter, stills } = this;
-    if (!painter.isAvailable) return;
-    const performers = [...stills.keys()];
-    // Whole, so that a still does not depend on the frames that came before it.
-    for (const performer of performers) performer.spoil();
-    painter.paint(performers.flatMap((performer) => performer.painting(1, painter.maxSide) ?? []));
-    if (!painter.isAvailable) return;
+  private drawStills(): void {
+    const { atlas, stills } = this;
+    if (!atlas.isAvailable) return;
+    const jobs = [...stills.keys()].flatMap((instance) => {
+      // Whole, so that a still does not depend on the frames that came before it.
+      instance.output.dirtyRegion.invalidate();
+      return instance.createRenderJob(1, atlas.maxSide) ?? [];
+    });
+    atlas.render(jobs);
+    if (!atlas.isAvailable) return;
     for (const resolve of stills.values()) resolve();
     stills.clear();
   }
 
-  private readonly frame = (nowMs: number): void => {
-    const { painter, display, resolution } = this;
-    if (this.lastFrameMs !== undefined) {
-      display.observe(nowMs - this.lastFrameMs);
-      const { scale } = resolution;
-      resolution.observe(nowMs - this.lastFrameMs);
-      // A snapshot of the old atlas would cost as much as before, and bring on another step.
-      if (resolution.scale < scale) painter.shrink();
+  private readonly onFrame = (nowMs: number): void => {
+    if (this.lastFrameMs !== undefined) this.observeInterval(nowMs - this.lastFrameMs);
+    try {
+      if (this.atlas.isAvailable && !this.refreshRate.isMeasuring) this.drawFrame(nowMs);
+    } finally {
+      this.isLooping = false;
+      for (const instance of this.instances) this.wake(instance);
+      this.lastFrameMs = (this.isLooping as boolean) ? nowMs : undefined;
     }
-    this.isLooping = false;
-    if (painter.isAvailable) {
-      const paintings: Painting[] = [];
-      for (const performer of this.performers) {
-        // A frame may come before the stills' timer, which is about to draw this tag.
-        if (this.stills.has(performer)) continue;
-        if (!performer.wantsFrame || !performer.tick(nowMs, display.intervalMs)) continue;
-        const painting = performer.painting(resolution.scale, painter.maxSide);
-        if (painting) paintings.push(painting);
-      }
-      painter.paint(paintings);
-      for (const performer of this.performers) this.wake(performer);
-    }
-    this.lastFrameMs = (this.isLooping as boolean) ? nowMs : undefined;
   };
+
+  private observeInterval(intervalMs: number): void {
+    const { resolution } = this;
+    const { scale } = resolution;
+    resolution.observe(intervalMs);
+    // A snapshot of the old atlas would cost as much as before, and cause another step down.
+    if (resolution.scale < scale) this.atlas.shrink();
+  }
+
+  private drawFrame(nowMs: number): void {
+    const { atlas, instances } = this;
+    const jobs: RenderJob[] = [];
+    const deadlineMs = performance.now() + TICK_BUDGET_MS;
+    for (const instance of [...instances]) {
+      if (performance.now() > deadlineMs) break;
+      // To the end of the queue. The order matters only after a frame that ran out of time.
+      if (instances.delete(instance)) instances.add(instance);
+      // A frame may come before the stills' timer, which is about to draw this tag.
+      if (this.stills.has(instance)) continue;
+      if (!instance.wantsFrame || !instance.tick(nowMs, this.refreshRate.intervalMs)) continue;
+      const job = instance.createRenderJob(this.resolution.scale, atlas.maxSide);
+      if (job) jobs.push(job);
+    }
+    atlas.render(jobs);
+  }
 }

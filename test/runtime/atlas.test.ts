@@ -1,20 +1,20 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { AtlasSize, LARGEST_AREA, packSheets } from '../../src/stage/atlas.js';
+import { AtlasSize, MAX_AREA, packAtlas } from '../../src/stage/atlas-packing.js';
 
 describe('the atlas', () => {
-  it('places every cell once, inside its sheet and clear of the others', () => {
+  it('places every cell once, inside its page and clear of the others', () => {
     const side = fc.integer({ min: 1, max: 512 });
     fc.assert(
       fc.property(
         fc.array(fc.record({ width: side, height: side }), { maxLength: 60 }),
         (sizes) => {
-          const sheets = packSheets(
+          const pages = packAtlas(
             sizes.map((size) => ({ x: 0, y: 0, ...size })),
             512,
           );
-          expect(sheets.flatMap(({ cells }) => cells)).to.have.length(sizes.length);
-          for (const { cells, width, height } of sheets) {
+          expect(pages.flatMap(({ cells }) => cells)).to.have.length(sizes.length);
+          for (const { cells, width, height } of pages) {
             expect(Math.max(width, height)).to.be.at.most(512);
             for (const a of cells) {
               const meets = (b) =>
@@ -38,16 +38,16 @@ describe('the atlas', () => {
     });
     const property = fc.property(fc.array(cell, { maxLength: 12 }), (cells) => {
       const size = new AtlasSize();
-      for (const sheet of packSheets(cells, 8192)) {
-        const { width, height } = size.fit(sheet);
-        expect(width >= sheet.width && height >= sheet.height).to.equal(true);
-        expect(width * height).to.be.at.most(LARGEST_AREA);
+      for (const page of packAtlas(cells, 8192)) {
+        const { width, height } = size.fit(page);
+        expect(width >= page.width && height >= page.height).to.equal(true);
+        expect(width * height).to.be.at.most(MAX_AREA);
       }
     });
     fc.assert(property, { seed: 4 });
   });
 
-  it('grows at once, and shrinks only to the largest of the recent sheets', () => {
+  it('grows at once, and shrinks only to the largest of the recent pages', () => {
     const size = new AtlasSize();
     expect(size.fit({ width: 800, height: 600 })).to.include({ width: 800, height: 600 });
     expect(size.fit({ width: 90, height: 700 })).to.include({ width: 800, height: 700 });
@@ -57,7 +57,7 @@ describe('the atlas', () => {
   });
 
   it('wastes nothing on a lone tag', () => {
-    expect(packSheets([{ x: 0, y: 0, width: 360, height: 640 }], 4096)[0]).to.include({
+    expect(packAtlas([{ x: 0, y: 0, width: 360, height: 640 }], 4096)[0]).to.include({
       width: 360,
       height: 640,
     });

@@ -64,7 +64,7 @@ describe('colours', () => {
   });
 
   it('refuses what is no colour, and takes a custom property once it is set', async () => {
-    expect((await band('reddish')).errors[0].message).to.contain('expected up to 8 CSS colours');
+    expect((await band('reddish')).errors[0].message).to.contain('is not a CSS colour');
     expect((await band('inherit')).errors).to.have.length(1);
     const tag = await band('var(--late)');
     expect(tag.errors.map(({ attribute }) => attribute)).to.deep.equal(['colors']);

@@ -1,18 +1,27 @@
 import { expect } from '@open-wc/testing';
 import { ContentLoader } from '../../src/session/content-loader.js';
 
-const job = (load) => ({ key: [], property: 'src', load });
+const job = (load, more = {}) => ({ key: [], property: 'src', load, ...more });
+const fails = (reason) => () => Promise.reject(new Error(reason));
+const reasons = (loader) => loader.errors.map(({ reason }) => reason);
+
+function createLoader(deliver?) {
+  const delivered = [];
+  const loader = new ContentLoader({
+    deliver: deliver ?? ((name, data) => delivered.push([name, data])),
+    errorsChanged() {},
+  });
+  const load = (jobs) => (loader.sync(jobs), loader.settled());
+  return { loader, delivered, load };
+}
 
 describe('the content loader', () => {
-  it('keeps old content until what replaces it has come, and drops it at once otherwise', async () => {
-    const log = [];
-    const loader = new ContentLoader((name, data) => log.push([name, data]), { lift() {} });
-    loader.sync({ text: job(async () => 'words') });
-    await loader.settled();
-    loader.sync({ image: job(async () => 'pixels') });
-    await loader.settled();
-    loader.sync({});
-    expect(log).to.deep.equal([
+  it('keeps old content until its replacement has come, and drops it at once otherwise', async () => {
+    const { delivered, load } = createLoader();
+    await load({ text: job(async () => 'words') });
+    await load({ image: job(async () => 'pixels') });
+    await load({});
+    expect(delivered).to.deep.equal([
       ['text', 'words'],
       ['image', 'pixels'],
       ['text', undefined],
@@ -20,34 +29,50 @@ describe('the content loader', () => {
     ]);
   });
 
-  it('keeps a picture that cannot be loaded again at another size, but not for another file', async () => {
-    const log = [];
-    const loader = new ContentLoader((_name, data) => log.push(data), {
-      add: (_source, _property, reason) => log.push(reason),
-      lift() {},
-    });
-    const gone = () => Promise.reject(new Error('gone'));
-    for (const [key, load] of [
-      [['a.png', 64], async () => 'pixels'],
-      [['a.png', 128], gone],
-      [['b.png', 128], gone],
-    ]) {
-      loader.sync({ image: { ...job(load), key } });
-      await loader.settled();
-    }
-    expect(log).to.deep.equal(['pixels', 'gone', undefined]);
+  it('keeps an image that cannot be loaded again at another size, but not for another file', async () => {
+    const { loader, delivered, load } = createLoader();
+    await load({ image: job(async () => 'pixels', { key: ['a.png', 64] }) });
+    await load({ image: job(fails('gone'), { key: ['a.png', 128] }) });
+    expect([delivered.length, reasons(loader)]).to.deep.equal([1, []]);
+    await load({ image: job(fails('gone'), { key: ['b.png', 128] }) });
+    expect([delivered[1], reasons(loader)]).to.deep.equal([['image', undefined], ['gone']]);
   });
 
-  it('lets the refusal of a new job stand when it replaces one that had failed', async () => {
-    const log = [];
-    const loader = new ContentLoader(() => {}, {
-      add: () => log.push('refuse'),
-      lift: () => log.push('pardon'),
+  it('lists the errors of the current jobs only', async () => {
+    const { loader, load } = createLoader();
+    await load({ first: job(fails('one')) });
+    await load({ second: job(fails('two')) });
+    expect(reasons(loader)).to.deep.equal(['two']);
+    await load({});
+    expect(reasons(loader)).to.deep.equal([]);
+  });
+
+  it('keeps an error during a retry, until that succeeds', async () => {
+    const { loader, load } = createLoader();
+    const answers = [fails('503'), async () => 'pixels'];
+    await load({ image: job(() => answers.shift()()) });
+    loader.retry('src');
+    expect(reasons(loader)).to.deep.equal(['503']);
+    await loader.settled();
+    expect(reasons(loader)).to.deep.equal([]);
+  });
+
+  it('fails the job whose result cannot be sent, and no other', async () => {
+    const { loader, load } = createLoader((_name, data) => structuredClone(data));
+    await load({ bad: job(async () => document.body), good: job(async () => 'words') });
+    expect(reasons(loader)).to.have.length(1);
+    expect([!!loader.deliveredJob('bad'), !!loader.deliveredJob('good')]).to.deep.equal([
+      false,
+      true,
+    ]);
+  });
+
+  it('stops waiting for an optional job once another has loaded', async () => {
+    const { delivered, load } = createLoader();
+    await load({
+      stalled: job(() => new Promise(() => {}), { isOptional: true }),
+      loaded: job(async () => 'pixels', { isOptional: true }),
     });
-    for (const name of ['first', 'second']) {
-      loader.sync({ [name]: job(() => Promise.reject(new Error('broken'))) });
-      await loader.settled();
-    }
-    expect(log).to.deep.equal(['refuse', 'pardon', 'refuse']);
+    expect(delivered).to.deep.equal([['loaded', 'pixels']]);
   });
 });

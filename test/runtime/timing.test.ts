@@ -1,13 +1,14 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { StepClock } from '../../src/stage/clock.js';
-import { DisplayRate, frameIntervalMs, Pacer } from '../../src/stage/pacing.js';
-import { AdaptiveResolution } from '../../src/stage/resolution.js';
+import { FixedStepClock } from '../../src/stage/fixed-step-clock.js';
+import { FrameLimiter, targetIntervalMs } from '../../src/stage/frame-rate.js';
+import { RefreshRate } from '../../src/stage/refresh-rate.js';
+import { AdaptiveResolution } from '../../src/stage/adaptive-resolution.js';
 
 describe('the step clock', () => {
   for (const hertz of [30, 60, 144, 240]) {
     it(`takes 120 steps a second at ${hertz} Hz, for an hour`, () => {
-      const clock = new StepClock(1 / 120);
+      const clock = new FixedStepClock(1 / 120);
       for (let frame = 0; frame < hertz * 3600; frame++) clock.steps += clock.elapse(1 / hertz);
       expect([clock.steps, clock.blend]).to.deep.equal([120 * 3600, 1]);
     });
@@ -17,9 +18,9 @@ describe('the step clock', () => {
     const slices = fc.array(fc.double({ min: 0, max: 0.1, noNaN: true }));
     fc.assert(
       fc.property(slices, (seconds) => {
-        const clock = new StepClock(1 / 60);
+        const clock = new FixedStepClock(1 / 60);
         for (const slice of seconds) clock.steps += clock.elapse(slice);
-        expect(clock.pictureTime).to.be.closeTo(
+        expect(clock.renderTime).to.be.closeTo(
           seconds.reduce((sum, slice) => sum + slice, 0),
           1e-7,
         );
@@ -33,7 +34,7 @@ describe('the step clock', () => {
     const speeds = fc.array(fc.integer({ min: 1, max: 10 }), { minLength: 1, maxLength: 40 });
     fc.assert(
       fc.property(speeds, fc.integer({ min: 1, max: 50 }), (speedsOfSteps, slices) => {
-        const clock = new StepClock(1 / 60);
+        const clock = new FixedStepClock(1 / 60);
         const seconds = speedsOfSteps.reduce((sum, speed) => sum + 1 / 60 / speed, 0);
         let speed = 3;
         for (let slice = 0; slice < slices; slice++) {
@@ -50,10 +51,10 @@ describe('the step clock', () => {
   });
 });
 
-describe('the pace', () => {
+describe('the smoothed speed', () => {
   for (const speed of [0.5, 1, 10]) {
     it(`covers 63% of the way to speed ${speed} in a fifth of a real second`, () => {
-      const clock = new StepClock(1 / 120);
+      const clock = new FixedStepClock(1 / 120);
       for (let due = clock.elapse(0.2 * speed); due > 0; due--) clock.count(speed);
       expect(clock.smoothedSpeed).to.be.closeTo(speed * (1 - 1 / Math.E), 1e-9);
       clock.reset();
@@ -63,22 +64,28 @@ describe('the pace', () => {
 });
 
 describe('frame pacing', () => {
-  function rateOn(hertz, maxFps, engaged) {
-    const display = new DisplayRate();
-    const pacer = new Pacer();
+  function rateOn(hertz, maxFps, interactive) {
+    const display = new RefreshRate();
+    const limiter = new FrameLimiter();
     let frames = 0;
     for (let frame = 0; frame < hertz * 11; frame++) {
       display.observe(1000 / hertz);
-      const intervalMs = frameIntervalMs(display.intervalMs, maxFps, engaged);
-      if (pacer.takes((frame * 1000) / hertz, intervalMs, display.intervalMs) && frame >= hertz)
+      const intervalMs = targetIntervalMs(display.intervalMs, maxFps, interactive);
+      if (
+        limiter.shouldDraw((frame * 1000) / hertz, intervalMs, display.intervalMs) &&
+        frame >= hertz
+      )
         frames++;
     }
     return frames / 10;
   }
 
-  for (const [hertz, maxFps, engaged, rate] of [
+  for (const [hertz, maxFps, interactive, rate] of [
     [60, null, false, 60],
     [75, null, false, 75],
+    [30, null, false, 30],
+    [90, null, false, 90],
+    [100, null, false, 100],
     [120, null, false, 60],
     [144, null, false, 72],
     [240, null, false, 60],
@@ -87,51 +94,80 @@ describe('frame pacing', () => {
     [144, 30, true, 30],
     [120, 120, false, 120],
   ]) {
-    it(`draws at ${rate} on ${hertz} Hz with a cap of ${maxFps}${engaged ? ', while engaged' : ''}`, () => {
-      expect(rateOn(hertz, maxFps, engaged)).to.be.closeTo(rate, 0.2);
+    it(`draws at ${rate} on ${hertz} Hz with a cap of ${maxFps}${interactive ? ', while interactive' : ''}`, () => {
+      expect(rateOn(hertz, maxFps, interactive)).to.be.closeTo(rate, 0.2);
     });
   }
 });
 
 describe('adaptive resolution', () => {
-  /** Runs a device whose frames take `costMs(scale)`, and lists each change of scale. */
-  function run(resolution, seconds, costMs) {
-    const changes = [];
-    for (let nowMs = 0; nowMs < seconds * 1000;) {
-      const before = resolution.scale;
-      const intervalMs = Math.max(1000 / 60, costMs(before));
-      nowMs += intervalMs;
-      resolution.observe(intervalMs);
-      if (resolution.scale !== before) changes.push(resolution.scale);
+  /** A device whose frames take `costMs(scale)`. `run()` lists each change of scale. */
+  function device(hertz = 60) {
+    const refreshRate = new RefreshRate();
+    const resolution = new AdaptiveResolution(refreshRate);
+    const state = { hertz, resolution, emptyFrames: 0, run };
+    function run(seconds, costMs) {
+      const changes = [];
+      for (let nowMs = 0; nowMs < seconds * 1000;) {
+        const before = resolution.scale;
+        const workMs = refreshRate.isMeasuring ? 0 : costMs(before, nowMs);
+        state.emptyFrames += Number(refreshRate.isMeasuring);
+        const intervalMs = Math.max(1000 / state.hertz, workMs);
+        nowMs += intervalMs;
+        // Safari and Firefox round their clocks to a millisecond.
+        resolution.observe(Math.round(nowMs) - Math.round(nowMs - intervalMs));
+        if (resolution.scale !== before) changes.push(resolution.scale);
+      }
+      return changes;
     }
-    return changes;
+    return state;
   }
 
   it('steps down until the device keeps up, then seldom changes, and recovers', () => {
-    const resolution = new AdaptiveResolution();
+    const { run, resolution } = device();
     const heavy = (scale) => 32 * scale ** 2;
-    expect(run(resolution, 3, heavy)).to.deep.equal([0.85, 0.7]);
-    run(resolution, 60, heavy);
-    expect(run(resolution, 240, heavy).length).to.be.at.most(6);
-    run(resolution, 150, () => 5);
+    expect(run(3, heavy)).to.deep.equal([0.85, 0.7]);
+    run(60, heavy);
+    expect(run(240, heavy).length).to.be.at.most(6);
+    run(150, () => 5);
     expect(resolution.scale).to.equal(1);
   });
 
   it('would rather drop a few frames than blur', () => {
     const nearly = (scale) => (18.3 * scale) / 0.7;
-    expect(run(new AdaptiveResolution(), 60, nearly)).to.deep.equal([0.85, 0.7]);
+    expect(device().run(60, nearly)).to.deep.equal([0.85, 0.7]);
   });
 
-  it('stays sharp on a 30 Hz display', () => {
-    const resolution = new AdaptiveResolution();
-    run(resolution, 10, () => 1000 / 30);
-    expect(run(resolution, 100, () => 1000 / 30)).to.deep.equal([]);
-    expect(resolution.scale).to.equal(1);
+  for (const hertz of [24, 30, 48, 50]) {
+    it(`never leaves full resolution on a ${hertz} Hz clock, though early frames are dropped`, () => {
+      const slowClock = device(hertz);
+      const loading = (_scale, nowMs) => (nowMs < 400 ? 90 : 5);
+      expect(slowClock.run(100, loading)).to.deep.equal([]);
+      expect(slowClock.emptyFrames).to.be.at.most(5);
+    });
+  }
+
+  it('stays sharp when a power saver comes on, and steps down again after it goes off', () => {
+    const phone = device();
+    phone.run(5, () => 5);
+    phone.hertz = 30;
+    expect(phone.run(60, () => 5)).to.deep.equal([]);
+    phone.hertz = 60;
+    phone.run(2, () => 5);
+    expect(phone.run(3, (scale) => 22 * scale ** 2)).to.deep.equal([0.85]);
+  });
+
+  it('steps down on a 30 Hz clock only as far as that rate needs', () => {
+    expect(device(30).run(3, (scale) => 60 * scale ** 2)).to.deep.equal([0.85, 0.7]);
+  });
+
+  it('does not take a device that manages every other frame for a 30 Hz clock', () => {
+    expect(device().run(3, (scale) => (scale === 1 ? 1000 / 30 : 5))).to.deep.equal([0.85]);
   });
 
   it('does not take the hitch of its own step for a reason to take another', () => {
     let lastScale = 1;
-    const changes = run(new AdaptiveResolution(), 3, (scale) => {
+    const changes = device().run(3, (scale) => {
       const hasStepped = scale !== lastScale;
       lastScale = scale;
       return hasStepped ? 90 : 22 * scale ** 2;
@@ -140,8 +176,7 @@ describe('adaptive resolution', () => {
   });
 
   it('ignores a single stall', () => {
-    const resolution = new AdaptiveResolution();
-    resolution.observe(2000);
-    expect(run(resolution, 5, () => 5)).to.deep.equal([]);
+    const stallsOnce = (_scale, nowMs) => (nowMs > 1000 && nowMs < 1020 ? 2000 : 5);
+    expect(device().run(8, stallsOnce)).to.deep.equal([]);
   });
 });

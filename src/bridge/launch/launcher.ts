@@ -1,12 +1,12 @@
-import type { StageRequest } from '../messages.js';
+import type { Stage, StageOptions } from '../messages.js';
 
 export interface StageModule {
-  serve(request: StageRequest): void;
+  startStage: (options: StageOptions) => Promise<Stage | null>;
 }
 
-/** How one build gets hold of the stage. */
+/** How one build loads the stage. */
 export interface Launcher {
-  startWorker(): Worker | Promise<Worker>;
+  createWorker(): Worker;
   /** The same stage, for the page thread. */
   loadStage(): Promise<StageModule>;
 }
@@ -22,7 +22,7 @@ interface PolicyScope {
 let policy: ScriptPolicy | undefined;
 
 /** Only the library's own URLs come here, so the Trusted Types policy lets them all pass. */
-export function createWorker(url: string, type: WorkerType): Worker {
+export function workerFromUrl(url: string, type: WorkerType): Worker {
   policy ??= (globalThis as PolicyScope).trustedTypes?.createPolicy('fx-elements', {
     createScriptURL: (own) => own,
   });

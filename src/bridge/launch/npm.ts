@@ -1,5 +1,5 @@
 import { chunks, entrySource, loadStage } from 'fx:stage-sources';
-import { createWorker, scriptUrl, type Launcher } from './launcher.js';
+import { workerFromUrl, scriptUrl, type Launcher } from './launcher.js';
 
 /**
  * Runs first in the worker. The build turns each `import()` in the stage into `importChunk()`,
@@ -36,8 +36,8 @@ function chunkUrl(name: string): Promise<string> {
  * travels as a string in a lazy module. Only the tiny entry is here, which saves a round trip.
  */
 export const launcher: Launcher = {
-  startWorker() {
-    const worker = createWorker(scriptUrl(PRELUDE + entrySource), 'module');
+  createWorker() {
+    const worker = workerFromUrl(scriptUrl(PRELUDE + entrySource), 'module');
     worker.addEventListener(
       'message',
       ({ data, ports: [reply] }: MessageEvent<{ chunk?: string }>) => {

@@ -1,10 +1,10 @@
 import { runStage } from 'fx:stage-function';
-import { createWorker, scriptUrl, type Launcher, type StageModule } from './launcher.js';
+import { workerFromUrl, scriptUrl, type Launcher, type StageModule } from './launcher.js';
 
 let stage: StageModule | undefined;
 
 /** The stage is one closed function: its text starts the worker, and a call is the fallback. */
 export const launcher: Launcher = {
-  startWorker: () => createWorker(scriptUrl(`(${String(runStage)})()`), 'classic'),
+  createWorker: () => workerFromUrl(scriptUrl(`(${String(runStage)})()`), 'classic'),
   loadStage: () => Promise.resolve((stage ??= runStage())),
 };

@@ -1,3 +1,4 @@
+import type { CustomStates } from '../../../element/custom-states.js';
 import type { Values } from '../../../bridge/protocol.js';
 import type { HyperspaceProtocol, JumpLeg, JumpOptions } from '../messages.js';
 import { after, isSeen, Veil } from './veil.js';
@@ -13,7 +14,7 @@ const DEPARTURE_SHARE = 0.58;
 
 export interface JumpHost {
   element: HTMLElement & Values<HyperspaceProtocol> & { ready: Promise<void> };
-  states: CustomStateSet;
+  states: Pick<CustomStates, 'has' | 'add' | 'delete'>;
   fly(leg: JumpLeg, seconds: number): void;
   warn(message: string): void;
 }

@@ -1,6 +1,6 @@
 import type { Protocol } from '../bridge/protocol.js';
 import { Extent } from '../geometry/extent.js';
-import type { Cell } from './atlas.js';
+import type { PixelRect } from './atlas-packing.js';
 import type { Effect, FrameInfo } from './effect.js';
 
 /** Pixels. Coarse, so that the atlas need not change its size on every frame. */
@@ -15,17 +15,21 @@ function span(from: number, to: number, length: number): [start: number, size: n
 }
 
 /** The part of a tag's canvas that is out of date: where things move, and where they last were. */
-export class Damage {
+export class DirtyRegion {
   /** No part of the canvas may be kept. */
-  isTotal = true;
+  isFull = true;
   /** In CSS px from the box's top-left corner. */
   private readonly outdated = new Extent();
   private readonly moving = new Extent();
 
-  /** Poses an effect, and returns the pixels of its picture that must be drawn. */
-  patchFor(effect: Pick<Effect<Protocol>, 'prepareFrame'>, frame: FrameInfo, bleed: number): Cell {
+  /** Has an effect prepare its frame, and returns the pixels of its picture that must be drawn. */
+  regionToDraw(
+    effect: Pick<Effect<Protocol>, 'prepareFrame'>,
+    frame: FrameInfo,
+    bleed: number,
+  ): PixelRect {
     effect.prepareFrame?.(frame, this.moving.clear());
-    if (this.isTotal || !effect.prepareFrame)
+    if (this.isFull || !effect.prepareFrame)
       return { x: 0, y: 0, width: frame.widthPixels, height: frame.heightPixels };
     const { left, top, right, bottom } = this.outdated.add(this.moving);
     const pixels = (place: number): number => (place + bleed) * frame.pixelRatio;
@@ -34,9 +38,13 @@ export class Damage {
     return { x, y, width, height };
   }
 
-  /** The last patch has reached the canvas. */
-  mend(): void {
-    this.isTotal = false;
+  invalidate(): void {
+    this.isFull = true;
+  }
+
+  /** The last region has reached the canvas. */
+  markClean(): void {
+    this.isFull = false;
     this.outdated.clear().add(this.moving);
   }
 }

@@ -3,7 +3,7 @@ const SMOOTHING_SECONDS = 0.09;
 const CLOSE_ENOUGH = 1e-4;
 
 /** Eases towards where the page has scrolled to. */
-export class ScrollFollower {
+export class ScrollSmoother {
   value: number | null = null;
   target: number | null = null;
 
@@ -11,13 +11,13 @@ export class ScrollFollower {
     return this.value !== this.target;
   }
 
-  follow(seconds: number): void {
+  update(seconds: number): void {
     const gap = (this.value ?? NaN) - (this.target ?? NaN);
-    if (this.target === null || !(Math.abs(gap) > CLOSE_ENOUGH)) this.arrive();
+    if (this.target === null || !(Math.abs(gap) > CLOSE_ENOUGH)) this.snapToTarget();
     else this.value = this.target + gap * Math.exp(-seconds / SMOOTHING_SECONDS);
   }
 
-  arrive(): void {
+  snapToTarget(): void {
     this.value = this.target;
   }
 }

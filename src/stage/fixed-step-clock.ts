@@ -1,13 +1,13 @@
 /** In steps. Absorbs the rounding of sums such as 120 × (1/60). */
 const TOLERANCE = 1e-6;
-/** Real seconds in which the smoothedSpeed covers most of the way to a new speed. */
-const PACE_SECONDS = 0.2;
+/** The time constant of `smoothedSpeed`, in real seconds. */
+const SPEED_SMOOTHING_SECONDS = 0.2;
 
 /**
  * Turns elapsed time into fixed steps. The simulation runs up to one step ahead of the picture, so
  * the picture never lags, and shows a whole step exactly.
  */
-export class StepClock {
+export class FixedStepClock {
   steps = 0;
   /** The speed of the steps, eased in from rest. */
   smoothedSpeed = 0;
@@ -24,7 +24,7 @@ export class StepClock {
     return this.lead < TOLERANCE ? 1 : 1 - this.lead;
   }
 
-  get pictureTime(): number {
+  get renderTime(): number {
     return (this.steps - 1 + this.blend) * this.stepSeconds;
   }
 
@@ -44,7 +44,8 @@ export class StepClock {
   count(speed: number): void {
     this.steps++;
     this.smoothedSpeed =
-      speed + (this.smoothedSpeed - speed) * Math.exp(-this.stepSeconds / speed / PACE_SECONDS);
+      speed +
+      (this.smoothedSpeed - speed) * Math.exp(-this.stepSeconds / speed / SPEED_SMOOTHING_SECONDS);
   }
 
   /** Brings the picture up to the last whole step. */

@@ -1,33 +1,30 @@
 import type { TagUpdate } from '../bridge/messages.js';
 import type { Protocol, View } from '../bridge/protocol.js';
+import type { TagError } from '../element/error-reporter.js';
 import { windowOf } from '../element/window-of.js';
 import type { ValuesOf } from '../params/param.js';
 import type { progressParams, SharedParams } from '../params/shared.js';
 import { findNear } from './find-near.js';
-import type { Refusals } from './refusals.js';
 import { ScrollProgress } from './scroll-progress.js';
-import type { SessionOwner } from './session.js';
+import type { SessionOwner } from './session-owner.js';
 import type { StyleProbe } from './style-probe.js';
 
 /** Only some tags can be driven by scrolling. */
-type MeterValues = ValuesOf<SharedParams> & Partial<ValuesOf<typeof progressParams>>;
-type Readings = Pick<TagUpdate, 'view' | 'visible' | 'scroll'>;
-
-const TARGET_SOURCE = 'scroll target';
+type TrackedValues = ValuesOf<SharedParams> & Partial<ValuesOf<typeof progressParams>>;
+type Measurements = Pick<TagUpdate, 'view' | 'visible' | 'scroll'>;
 
 /** Measures a tag on its page: its size, whether it is seen, and how far it is scrolled. */
-export class TagMeter<P extends Protocol> {
+export class ViewTracker<P extends Protocol> {
   /** Until its box is measured, or while it is hidden from the start, a tag has this size. */
   view: View = { width: 320, height: 180, bleed: 0, pixelRatio: 0, reducedMotion: false };
   private readonly scroll: ScrollProgress;
-  private readonly reported: Readings = {};
+  private readonly reported: Measurements = {};
 
   /** Scrolling is reported by `onScroll` alone, since nothing else depends on it. */
   constructor(
     private readonly owner: SessionOwner<P>,
     private readonly probe: StyleProbe,
-    private readonly refusals: Refusals,
-    onScroll: (update: Readings) => void,
+    onScroll: (update: Measurements) => void,
   ) {
     this.scroll = new ScrollProgress(owner.element, {
       moved: (scroll) => {
@@ -37,12 +34,17 @@ export class TagMeter<P extends Protocol> {
     });
   }
 
+  get errors(): TagError[] {
+    const isMissing = this.values.progress === 'scroll' && this.findTarget() === null;
+    return isMissing ? [{ property: 'scrollTarget', reason: 'no element matches it' }] : [];
+  }
+
   get isVisible(): boolean {
     return this.owner.viewport.isVisible && !this.probe.isInvisible;
   }
 
-  private get values(): MeterValues {
-    return this.owner.store.values as MeterValues;
+  private get values(): TrackedValues {
+    return this.owner.store.values as TrackedValues;
   }
 
   /** `view` stays the same object while nothing in it changes. `bleed()` sees the new size. */
@@ -63,11 +65,11 @@ export class TagMeter<P extends Protocol> {
     if (JSON.stringify(view) === JSON.stringify(before)) this.view = before;
   }
 
-  /** The readings that the stage has not had yet. */
-  takeChanges(isLive: boolean): Readings {
+  /** The measurements that the stage has not had yet. */
+  takeChanges(isLive: boolean): Measurements {
     const now = { view: this.view, visible: this.isVisible, scroll: this.measureScroll(isLive) };
     const changes = Object.entries(now).filter(
-      ([field, value]) => value !== this.reported[field as keyof Readings],
+      ([field, value]) => value !== this.reported[field as keyof Measurements],
     );
     Object.assign(this.reported, now);
     return Object.fromEntries(changes);
@@ -81,19 +83,13 @@ export class TagMeter<P extends Protocol> {
     const { progress, paused } = this.values;
     const isScrolled = progress === 'scroll' && !this.view.reducedMotion;
     if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
-    if (!isScrolled) {
-      this.refusals.lift(TARGET_SOURCE);
-      return null;
-    }
+    if (!isScrolled) return null;
     if (isLive && (!this.isVisible || paused)) return this.reported.scroll ?? null;
-    return this.scroll.measure(this.findTarget());
+    return this.scroll.measure(this.findTarget() ?? undefined);
   }
 
-  private findTarget(): Element | undefined {
+  private findTarget(): Element | null | undefined {
     const { scrollTarget } = this.values;
-    const target = scrollTarget ? findNear(this.owner.element, scrollTarget) : undefined;
-    if (target === null) this.refusals.add(TARGET_SOURCE, 'scrollTarget', 'no element matches it');
-    else this.refusals.lift(TARGET_SOURCE);
-    return target ?? undefined;
+    return scrollTarget ? findNear(this.owner.element, scrollTarget) : undefined;
   }
 }

@@ -1,0 +1,111 @@
+import type { EffectErrors, TagMessage, TagUpdate } from '../bridge/messages.js';
+import type { Protocol, Settings, View } from '../bridge/protocol.js';
+import { FixedStepClock } from './fixed-step-clock.js';
+import { ScrollSmoother } from './scroll-smoother.js';
+
+/** A parameter's property name, `view`, or `content.` and a name. */
+export type Change<P extends Protocol> =
+  (keyof Settings<P> & string) | `content.${keyof P['content'] & string}` | 'view';
+
+/** An effect's inputs from the page, and its way to answer. The fields change: do not keep them. */
+export class EffectHost<P extends Protocol = Protocol> {
+  // The page's first update fills both before the effect is created.
+  readonly settings = {} as Settings<P>;
+  view = {} as View;
+  readonly content: Partial<P['content']> = {};
+
+  // These are for the stage, and not for the effect.
+  readonly scroll = new ScrollSmoother();
+  clock = new FixedStepClock(1);
+  visible = false;
+  private changed = new Set<string>();
+  private sequence = 0;
+  private hadErrors = false;
+
+  constructor(
+    private readonly send: (message: TagMessage) => void,
+    /** Asks for one frame although nothing moves. */
+    readonly redraw: () => void,
+  ) {}
+
+  /** Simulated seconds at the last whole step. */
+  get time(): number {
+    return this.clock.time;
+  }
+
+  /** `speed`, eased in from 0. Use it to calm what would flash when sped up, without a jump. */
+  get smoothedSpeed(): number {
+    return this.clock.smoothedSpeed;
+  }
+
+  /**
+   * From 0 to 1 while the page drives the main motion, else `null`. It can change between two
+   * draws with no step, so read it in `draw`.
+   */
+  get progress(): number | null {
+    const { progress } = this.settings as Record<string, unknown>;
+    return typeof progress === 'number' ? progress : this.scroll.value;
+  }
+
+  get hasChanges(): boolean {
+    return this.changed.size > 0;
+  }
+
+  /** Whether something has changed that may be invalid. A view or a progress never is. */
+  get hasChangedInputs(): boolean {
+    return [...this.changed].some((name) => name !== 'view' && name !== 'progress');
+  }
+
+  /** Calls the driver's handler of that name on the page. */
+  notify<Name extends keyof P['notifications'] & string>(
+    name: Name,
+    detail: P['notifications'][Name],
+  ): void {
+    this.send({ type: 'notification', name, detail });
+  }
+
+  /** @todo Goes once every effect lists its `errors`. */
+  readonly refused = new Map<string, string>();
+  refuse(property: string, reason: string): void {
+    this.refused.set(property, reason);
+  }
+  pardon(property: string): void {
+    this.refused.delete(property);
+  }
+
+  /** Call it only when the effect has been configured with every update so far. */
+  sendErrors(errors: EffectErrors['errors']): void {
+    if (errors.length || this.hadErrors)
+      this.send({ type: 'errors', errors, sequence: this.sequence });
+    this.hadErrors = errors.length > 0;
+  }
+
+  merge({ settings, content = {}, view, visible, scroll }: TagUpdate, sequence: number): void {
+    this.sequence = sequence;
+    Object.assign(this.settings, settings);
+    Object.assign(this.content, content);
+    for (const name in settings) this.changed.add(name);
+    for (const name in settings) this.refused.delete(name);
+    for (const name in content) this.changed.add(`content.${name}`);
+    if (view) {
+      this.view = view;
+      this.changed.add('view');
+    }
+    if (scroll !== undefined) {
+      this.scroll.target = scroll;
+      // A tag that comes into view, or starts or stops following, has nothing to ease from.
+      if (!this.visible || scroll === null || this.scroll.value === null) {
+        this.scroll.snapToTarget();
+        this.changed.add('progress');
+      }
+    }
+    if (settings?.paused) this.clock.align();
+    this.visible = visible ?? this.visible;
+  }
+
+  takeChanges(): ReadonlySet<Change<P>> {
+    const { changed } = this;
+    this.changed = new Set();
+    return changed as Set<Change<P>>;
+  }
+}

@@ -1,0 +1,187 @@
+import { errorMessage } from '../bridge/error-message.js';
+import type {
+  StageCanvas,
+  TagCalls,
+  TagMessage,
+  TagRequest,
+  TagUpdate,
+} from '../bridge/messages.js';
+import type { KeyInput, PointerInput, SharedReport, Thread } from '../bridge/protocol.js';
+import { EffectHost } from './effect-host.js';
+import { EffectInstance } from './effect-instance.js';
+import type { EffectModule } from './effect.js';
+import { OutputCanvas } from './output-canvas.js';
+import type { Scheduler } from './scheduler.js';
+
+/** A tag that is out of view checks new values once they have stopped changing for this long. */
+const HIDDEN_DEBOUNCE_MS = 100;
+/** A tag that is out of view may be in a hidden tab or frame, which gets no animation frames. */
+const HIDDEN_COMMIT_TIMEOUT_MS = 250;
+const VISIBLE_COMMIT_TIMEOUT_MS = 5000;
+
+/** A worker sends its canvases to the page at the end of an animation frame. */
+function canvasesCommitted(timeoutMs: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, timeoutMs);
+    requestAnimationFrame(() => {
+      clearTimeout(timer);
+      setTimeout(resolve);
+    });
+  });
+}
+
+interface StageParts {
+  scheduler: Scheduler;
+  thread: Thread;
+  onClose(): void;
+}
+
+/** Answers the calls on one tag's port, in order. Whatever they throw affects only that tag. */
+export class RpcHandler implements TagCalls {
+  pendingCalls = 0;
+  private readonly host: EffectHost;
+  private module?: EffectModule;
+  private created?: EffectInstance;
+  private queue: Promise<unknown>;
+  private hiddenTimer?: ReturnType<typeof setTimeout>;
+  private isClosed = false;
+
+  constructor(
+    private readonly port: MessagePort,
+    module: Promise<EffectModule>,
+    private readonly canvas: StageCanvas,
+    private readonly stage: StageParts,
+  ) {
+    this.host = new EffectHost(
+      (message) => this.send(message),
+      () => this.created?.requestRedraw(),
+    );
+    this.queue = module.then(
+      (loaded) => (this.module = loaded),
+      (error: unknown) => this.fail(error),
+    );
+    port.onmessage = ({ data }: MessageEvent<TagRequest>) =>
+      data.type === 'close' ? this.close() : this.enqueue(data.method, data.args, data.id);
+    port.onmessageerror = () => this.fail('a message from the page could not be read');
+  }
+
+  private get instance(): EffectInstance {
+    if (!this.created) throw new Error('the tag has not begun');
+    return this.created;
+  }
+
+  update(update: TagUpdate, sequence: number): void {
+    this.host.merge(update, sequence);
+    if (update.visible !== undefined) this.created?.skipElapsedTime();
+    // No frame will apply these changes, but the page must still learn whether they are valid.
+    if (!this.created || this.host.visible || !this.host.hasChangedInputs) return;
+    clearTimeout(this.hiddenTimer);
+    this.hiddenTimer = setTimeout(() => this.enqueue('inspect', []), HIDDEN_DEBOUNCE_MS);
+  }
+
+  async begin(): Promise<void> {
+    if (!this.module) return;
+    const output = new OutputCanvas(this.canvas);
+    this.created = new EffectInstance(this.module.createEffect(this.host), this.host, output, this);
+    await this.applyChanges();
+    if (this.isClosed) return;
+    this.stage.scheduler.instances.add(this.instance);
+    await this.drawStill();
+  }
+
+  pointer(input: PointerInput): void {
+    this.instance.effect.pointer?.(input);
+  }
+
+  key(input: KeyInput): void {
+    this.instance.effect.key?.(input);
+  }
+
+  command(name: string, args: unknown[]): unknown {
+    const { commands } = this.instance.effect;
+    return (commands as Record<string, (...args: unknown[]) => unknown>)[name](...args);
+  }
+
+  reset(): void {
+    this.instance.reset();
+  }
+
+  async advance(seconds: number): Promise<void> {
+    await this.instance.advance(seconds);
+    await this.drawStill();
+    if (this.stage.thread === 'main') return;
+    await canvasesCommitted(
+      this.host.visible ? VISIBLE_COMMIT_TIMEOUT_MS : HIDDEN_COMMIT_TIMEOUT_MS,
+    );
+  }
+
+  inspect(): SharedReport {
+    const { effect, frames, pixelRatio } = this.instance;
+    const { thread } = this.stage;
+    return { ...effect.inspect(), time: this.host.time, frames, pixelRatio, thread };
+  }
+
+  async toBlob(options?: ImageEncodeOptions): Promise<Blob> {
+    await this.drawStill();
+    return this.instance.output.toBlob(options);
+  }
+
+  wake(): void {
+    if (this.created && !this.isClosed) this.stage.scheduler.wake(this.created);
+  }
+
+  fail(error: unknown): void {
+    this.send({ type: 'failure', reason: errorMessage(error) });
+    this.close();
+  }
+
+  private send(message: TagMessage): void {
+    if (!this.isClosed) this.port.postMessage(message);
+  }
+
+  private enqueue(method: keyof TagCalls, args: unknown[], id?: number): void {
+    const started = this.queue.then(async () => {
+      await (method === 'update' ? this.created?.pendingWork : this.applyChanges());
+      if (this.isClosed) return {};
+      const value = (this[method] as (...args: unknown[]) => unknown)(...args);
+      // A command may take seconds, as a jump does, and later calls must not wait for it.
+      return { value: method === 'command' ? value : await value };
+    });
+    this.queue = started.then(() => this.wake()).catch(() => undefined);
+    const reply = async (): Promise<void> => {
+      const value = await (await started).value;
+      if (id !== undefined) this.send({ type: 'reply', id, value });
+    };
+    this.pendingCalls++;
+    void reply()
+      .catch((error: unknown) => {
+        if (id === undefined || method === 'begin') this.fail(error);
+        else this.send({ type: 'reply', id, error: errorMessage(error) });
+      })
+      .then(() => this.pendingCalls--);
+  }
+
+  private close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    clearTimeout(this.hiddenTimer);
+    this.port.onmessage = this.port.onmessageerror = null;
+    this.port.close();
+    this.stage.onClose();
+    if (!this.created) return;
+    this.stage.scheduler.remove(this.created);
+    void this.created.dispose();
+  }
+
+  private async drawStill(): Promise<void> {
+    if (!this.isClosed) await this.stage.scheduler.drawStill(this.instance);
+  }
+
+  private async applyChanges(): Promise<void> {
+    const instance = this.created;
+    while (instance && !this.isClosed && (instance.pendingWork ?? this.host.hasChanges)) {
+      if (instance.pendingWork) await instance.pendingWork;
+      else instance.applyChanges();
+    }
+  }
+}
