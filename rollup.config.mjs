@@ -4,21 +4,21 @@ import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
-import { compactText } from './tools/build/compact-text.js';
-import { declarations } from './tools/build/declarations.js';
-import { editorData } from './tools/build/editor-data.js';
+import { minifyGlslAndCss } from './tools/build/minify-glsl-and-css.js';
+import { typeDeclarations } from './tools/build/type-declarations.js';
+import { editorCompletions } from './tools/build/editor-completions.js';
 import { emitFiles } from './tools/build/emit-files.js';
 import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
 import { placeholderCss } from './tools/build/placeholder-css.js';
-import { plainPapa } from './tools/build/plain-papa.js';
-import { privateLit } from './tools/build/private-lit.js';
+import { patchPapaParse } from './tools/build/patch-papa-parse.js';
+import { isolateLitGlobals } from './tools/build/isolate-lit-globals.js';
 import {
   reactBanner,
   reactDeclarations,
   reactEntries,
   reactModules,
 } from './tools/build/react-components.js';
-import { stageCarriers } from './tools/build/stage-carriers.js';
+import { stageEmbeddingPlugins } from './tools/build/embed-stage.js';
 import { trimThree } from './tools/build/trim-three.js';
 import { virtualModules } from './tools/build/virtual-modules.js';
 import { effectNames } from './tools/effect-names.js';
@@ -28,16 +28,16 @@ import { readTagDefinitions } from './tools/tag-definitions.js';
 const TARGET = 'es2022';
 /** Chromium then compiles a file on another thread as it arrives, and not at each first call. */
 const COMPILE_WHILE_LOADING = '//# allFunctionsCalledOnLoad';
-const carriers = stageCarriers();
+const stageEmbedding = stageEmbeddingPlugins();
 const licences = licenceNotices();
 
 const compile = () => [
-  compactText(),
+  minifyGlslAndCss(),
   nodeResolve({ browser: true }),
   commonjs({ exclude: ['**/node_modules/three/**', 'src/**'] }),
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
-// A library's own licence comments give way to one notice for the chunk.
+// A library's own licence comments are replaced by one notice for the chunk.
 const minified = (notice = 'brief') => [
   minify({ target: TARGET, legalComments: 'none' }),
   licences[notice](),
@@ -52,7 +52,7 @@ const tightlyMinified = () => [
   licences.brief(),
 ];
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-/** The same wherever the project lies, so that no outer folder's name matches a pattern. */
+/** Relative to the project, so that the name of a parent folder never matches a pattern. */
 const projectPath = (id) => relative('.', id.replace('\0', '')).replaceAll('\\', '/');
 const chunkOf = (name, pattern) => (id) => (pattern.test(projectPath(id)) ? name : undefined);
 const elementOf = (name) => `src/effects/${name}/element.ts`;
@@ -77,9 +77,9 @@ const effectRegistry = virtualModules({
   },
 });
 
-const stage = (output) => ({
+const stageBuild = (output) => ({
   input: 'src/worker.ts',
-  plugins: [effectRegistry, trimThree(), plainPapa(), ...compile()],
+  plugins: [effectRegistry, trimThree(), patchPapaParse(), ...compile()],
   output,
 });
 
@@ -90,7 +90,7 @@ const stageModules = {
   // All that effects share is one chunk, so that no effect waits for a second round trip.
   manualChunks: chunkOf('stage', /node_modules\/three\/|^src\/(stage|geometry|bridge|params)\//),
   sourcemap: true,
-  plugins: [minified(), carriers.record('es')],
+  plugins: [minified(), stageEmbedding.record('es')],
 };
 
 const stageScript = {
@@ -98,13 +98,13 @@ const stageScript = {
   format: 'iife',
   name: 'stage',
   inlineDynamicImports: true,
-  plugins: [carriers.record('iife')],
+  plugins: [stageEmbedding.record('iife')],
 };
 
-const cdn = (input, toRoot) => ({
+const cdnBuild = (input, toRoot) => ({
   input,
   preserveEntrySignatures: 'allow-extension',
-  plugins: [carriers.cdn(toRoot), privateLit(), ...compile()],
+  plugins: [stageEmbedding.cdn(toRoot), isolateLitGlobals(), ...compile()],
   output: {
     dir: 'dist/cdn',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}`,
@@ -116,8 +116,8 @@ const cdn = (input, toRoot) => ({
 });
 
 // The five-tag entry is built on its own, so that it is one file.
-const allTags = cdn({ 'fx-elements': 'src/index.ts' }, '.');
-const singleTags = cdn(
+const allTags = cdnBuild({ 'fx-elements': 'src/index.ts' }, '.');
+const singleTags = cdnBuild(
   Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),
   '..',
 );
@@ -134,7 +134,7 @@ const cdnExtras = emitFiles(async () => ({
 
 const standalone = {
   input: 'src/index.ts',
-  plugins: [carriers.standalone(), privateLit(), ...compile(), cdnExtras],
+  plugins: [stageEmbedding.standalone(), isolateLitGlobals(), ...compile(), cdnExtras],
   preserveEntrySignatures: false,
   output: {
     file: 'dist/cdn/fx-elements.standalone.js',
@@ -153,9 +153,9 @@ const npmEntries = {
 const npmExtras = emitFiles(() => {
   const tags = tagsOf(readJson('custom-elements.json'));
   return {
-    ...declarations(npmEntries, tags),
+    ...typeDeclarations(npmEntries, tags),
     ...reactDeclarations,
-    ...editorData(tags, readJson('package.json')),
+    ...editorCompletions(tags, readJson('package.json')),
   };
 });
 
@@ -163,7 +163,7 @@ const npm = {
   input: { ...npmEntries, ...reactEntries },
   external: [/^(lit|react)($|\/)/, /^\.\.\/\.\.\/cdn\//],
   makeAbsoluteExternalsRelative: false,
-  plugins: [carriers.npm(), reactModules(), ...compile(), npmExtras],
+  plugins: [stageEmbedding.npm(), reactModules(), ...compile(), npmExtras],
   output: {
     dir: 'dist/npm',
     banner: reactBanner,
@@ -176,8 +176,8 @@ const npm = {
 
 // `npm run build:tags` writes only the one-tag entries, which is all that work on an effect needs.
 const builds = process.env.TAGS_ONLY
-  ? [stage(stageModules), singleTags]
-  : [stage([stageModules, stageScript]), allTags, singleTags, standalone, npm];
+  ? [stageBuild(stageModules), singleTags]
+  : [stageBuild([stageModules, stageScript]), allTags, singleTags, standalone, npm];
 
 rmSync('dist', { recursive: true, force: true });
 

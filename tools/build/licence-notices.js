@@ -17,7 +17,7 @@ function readLibrary(folder) {
 /** The folders of the libraries that have code in a chunk after tree-shaking. */
 function foldersIn(chunk) {
   const rendered = Object.entries(chunk.modules).filter(([, module]) => module.renderedLength > 0);
-  // The project itself may lie in a node_modules folder.
+  // The project itself may be in a node_modules folder.
   const folders = rendered.flatMap(([id]) => PACKAGE_FOLDER.exec(id)?.[1] ?? []);
   return [...new Set(folders)].filter((folder) => !process.cwd().startsWith(folder));
 }
@@ -25,7 +25,7 @@ function foldersIn(chunk) {
 /** Gathers the licences of all code that really is bundled, over all builds of one run. */
 export function licenceNotices() {
   const libraries = new Map();
-  const note = (chunk) =>
+  const record = (chunk) =>
     foldersIn(chunk).map((folder) => libraries.set(folder, readLibrary(folder)).get(folder));
 
   function text() {
@@ -37,18 +37,18 @@ export function licenceNotices() {
   // At the end of a chunk, a comment moves nothing that the source map points to.
   const append = (comment) => ({
     name: 'licence-notices',
-    renderChunk: (code, chunk) => ({ code: code + comment(note(chunk)), map: null }),
+    renderChunk: (code, chunk) => ({ code: code + comment(record(chunk)), map: null }),
   });
 
   return {
     text,
     /** An output plugin that names each chunk's libraries. */
     brief: () =>
-      append((held) => {
-        const titles = held.map(({ title }) => title).join(', ');
+      append((bundled) => {
+        const titles = bundled.map(({ title }) => title).join(', ');
         return titles && `\n/*! Holds ${titles}. See ${NOTICES_FILE} in fx-elements. */`;
       }),
-    /** An output plugin that adds every text, for a file that travels alone. */
+    /** An output plugin that adds every text, for a file that is distributed alone. */
     full: () => append(() => `\n/*!\n${text().replaceAll('*/', '* /')}*/`),
   };
 }

@@ -2,8 +2,8 @@ import postcss from 'postcss';
 
 /**
  * A tag whose CSS makes it a flex or grid container has no spacer, since it would be an item and
- * push the content aside. No selector can test for that, so content with a hook for styles is
- * taken as a sign of it.
+ * push the content aside. No selector can test for that, so a tag with content and a class, id or
+ * style is assumed to be one.
  */
 const MAY_ARRANGE_CONTENT = ':is([class], [id], [style]):has(> :not([slot]))';
 
@@ -16,7 +16,7 @@ function scriptedRules(tags) {
     /* The aspect ratio turns a min-height into a width, which here collapses the spacer. */
     ${tags}::before { width: calc-size(fit-content, max(0px, 100% - size * 10000)); }
     ${tags}:where(${MAY_ARRANGE_CONTENT})::before { content: none; }
-    /* A preset may be see-through, and must not black out the page that it lies over. */
+    /* A preset may be transparent, and must not hide the page below it. */
     ${tags}:where([preset]) { background: none; }
     @media (scripting: enabled) {
       ${tags} > :where([slot]:not([slot='poster'], [slot=''])) { display: none; }
@@ -33,8 +33,8 @@ function passiveSelector(definitions) {
   return [attributeIs('pointer', 'page'), attributeIs('pointer', 'none'), ...presets].join(', ');
 }
 
-/** A selector in a shadow root as seen from outside it, if there is a way to say that. */
-function outerSelector(selector, tags, passive) {
+/** The selector in the document that matches what a shadow root's selector does, if there is one. */
+function documentSelector(selector, tags, passive) {
   const known = {
     ':host': tags,
     ':host(:state(passive))': `${tags}:where(${passive})`,
@@ -56,10 +56,12 @@ export function placeholderCss(definitions) {
   const undefinedTags = (list) =>
     `:where(:is(${list.map(({ tagName }) => tagName).join(', ')}):not(:defined))`;
 
-  function fromOutside(css, tags) {
+  function toDocumentCss(css, tags) {
     const root = postcss.parse(css);
     root.walkRules((rule) => {
-      rule.selectors = rule.selectors.flatMap((each) => outerSelector(each, tags, passive) ?? []);
+      rule.selectors = rule.selectors.flatMap(
+        (each) => documentSelector(each, tags, passive) ?? [],
+      );
       if (!rule.selector) rule.remove();
     });
     root.walk((node) => {
@@ -71,7 +73,7 @@ export function placeholderCss(definitions) {
   const all = undefinedTags(definitions);
   const { sharedCss } = definitions[0];
   const own = definitions.map((tag) =>
-    fromOutside(tag.css.replace(sharedCss, ''), undefinedTags([tag])),
+    toDocumentCss(tag.css.replace(sharedCss, ''), undefinedTags([tag])),
   );
-  return `@layer fx-elements {${fromOutside(sharedCss, all)}${own.join('')}${scriptedRules(all)}\n}\n`;
+  return `@layer fx-elements {${toDocumentCss(sharedCss, all)}${own.join('')}${scriptedRules(all)}\n}\n`;
 }

@@ -28,7 +28,7 @@ export const reactModules = () =>
     ]),
   });
 
-/** From a file name in dist/npm to its text. A component takes the same props as its tag. */
+/** The contents of files in dist/npm, by name. A component takes the same props as its tag. */
 export const reactDeclarations = {
   'react.d.ts': exportAll((name) => `./react/${name}.js`),
   ...forEachEffect((name) => [

@@ -6,46 +6,46 @@ const SOURCE = fileURLToPath(new URL('.', import.meta.resolve('three/src/Three.j
   '/',
 );
 
-const inert = (name, members) => `export function ${name}() { return { ${members} }; }`;
+const noOpFactory = (name, members) => `export function ${name}() { return { ${members} }; }`;
 
 /**
  * Every effect draws with raw shaders, so whole modules that serve the built-in materials, lights,
- * backgrounds and WebXR give way to the little that the renderer asks of them.
+ * backgrounds and WebXR are replaced by the few members that the renderer calls.
  */
-const STAND_INS = {
-  'materials/MeshBasicMaterial.js': inert('MeshBasicMaterial', ''),
+const REPLACEMENTS = {
+  'materials/MeshBasicMaterial.js': noOpFactory('MeshBasicMaterial', ''),
   'renderers/shaders/ShaderChunk.js': 'export const ShaderChunk = {};',
   'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
   'renderers/shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
-  'renderers/webgl/WebGLAnimation.js': inert(
+  'renderers/webgl/WebGLAnimation.js': noOpFactory(
     'WebGLAnimation',
     'setAnimationLoop() {}, setContext() {}, stop() {}',
   ),
-  'renderers/webgl/WebGLBackground.js': inert(
+  'renderers/webgl/WebGLBackground.js': noOpFactory(
     'WebGLBackground',
     'addToRenderList() {}, render() {}, dispose() {}',
   ),
-  'renderers/webgl/WebGLClipping.js': inert(
+  'renderers/webgl/WebGLClipping.js': noOpFactory(
     'WebGLClipping',
     'numPlanes: 0, numIntersection: 0, init: () => false',
   ),
-  'renderers/webgl/WebGLEnvironments.js': inert(
+  'renderers/webgl/WebGLEnvironments.js': noOpFactory(
     'WebGLEnvironments',
     'get: () => null, dispose() {}',
   ),
-  'renderers/webgl/WebGLLights.js': inert(
+  'renderers/webgl/WebGLLights.js': noOpFactory(
     'WebGLLights',
     'setup() {}, setupView() {}, state: new Proxy({ version: 0 }, { get: (state, name) => state[name] ??= [] })',
   ),
-  'renderers/webgl/WebGLMaterials.js': inert(
+  'renderers/webgl/WebGLMaterials.js': noOpFactory(
     'WebGLMaterials',
     'refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; }',
   ),
-  'renderers/webgl/WebGLMorphtargets.js': inert('WebGLMorphtargets', ''),
-  'renderers/webgl/WebGLOutput.js': inert('WebGLOutput', ''),
-  'renderers/webgl/WebGLShadowMap.js': inert('WebGLShadowMap', 'enabled: false, render() {}'),
-  'renderers/webgl/WebGLUniformsGroups.js': inert('WebGLUniformsGroups', 'dispose() {}'),
-  'renderers/webxr/WebXRManager.js': inert(
+  'renderers/webgl/WebGLMorphtargets.js': noOpFactory('WebGLMorphtargets', ''),
+  'renderers/webgl/WebGLOutput.js': noOpFactory('WebGLOutput', ''),
+  'renderers/webgl/WebGLShadowMap.js': noOpFactory('WebGLShadowMap', 'enabled: false, render() {}'),
+  'renderers/webgl/WebGLUniformsGroups.js': noOpFactory('WebGLUniformsGroups', 'dispose() {}'),
+  'renderers/webxr/WebXRManager.js': noOpFactory(
     'WebXRManager',
     'enabled: false, addEventListener() {}, removeEventListener() {}, dispose() {}',
   ),
@@ -57,7 +57,7 @@ const CORE_SIDE_EFFECTS = "if ( typeof __THREE_DEVTOOLS__ !== 'undefined' )";
 
 /** Builds Three.js from its source modules, and fails when the ones that it replaces have moved. */
 export function trimThree() {
-  const untouched = new Set([CORE, ...Object.keys(STAND_INS)]);
+  const unpatched = new Set([CORE, ...Object.keys(REPLACEMENTS)]);
   return {
     name: 'trim-three',
     resolveId: (name) =>
@@ -67,19 +67,19 @@ export function trimThree() {
       if (!path.startsWith(SOURCE)) return null;
       const module = path.slice(SOURCE.length);
       const edited = new MagicString(code);
-      if (module in STAND_INS) {
-        edited.overwrite(0, code.length, STAND_INS[module]);
+      if (module in REPLACEMENTS) {
+        edited.overwrite(0, code.length, REPLACEMENTS[module]);
       } else if (module === CORE && code.includes(CORE_SIDE_EFFECTS)) {
         edited.remove(code.indexOf(CORE_SIDE_EFFECTS), code.length);
       } else {
         return { code, map: null, moduleSideEffects: false };
       }
-      untouched.delete(module);
+      unpatched.delete(module);
       return { code: edited.toString(), map: edited.generateMap(), moduleSideEffects: false };
     },
     buildEnd(error) {
-      if (!error && untouched.size)
-        this.error(`Three.js has changed: ${[...untouched].join(', ')}`);
+      if (!error && unpatched.size)
+        this.error(`Three.js has changed: ${[...unpatched].join(', ')}`);
     },
   };
 }

@@ -7,20 +7,20 @@ const withoutMapLink = (code) => code.replace(/\/\/# sourceMappingURL=.*/, '');
  * The stage is built first. `record` keeps one of its outputs, and the other plugins hand it to
  * the three page builds, each in the form that its launcher takes.
  */
-export function stageCarriers() {
+export function stageEmbeddingPlugins() {
   const outputs = {};
   const entryOf = (format) => outputs[format].find((chunk) => chunk.isEntry);
   const launcher = (name) => () =>
     `export * from ${JSON.stringify(resolve(`src/bridge/launch/${name}.ts`))};`;
 
-  /** A chunk as a string, with `importChunk()` for `import()`: a Blob has no folder to look in. */
-  const relayed = ({ code }) =>
+  /** A chunk as a string, with `importChunk()` for `import()`: a Blob URL cannot resolve relative paths. */
+  const asStringLiteral = ({ code }) =>
     JSON.stringify(withoutMapLink(code).replace(/\bimport\((["'`])\.\//g, 'importChunk($1'));
 
   function entrySource() {
     const entry = entryOf('es');
     if (entry.imports.length) throw new Error('src/worker.ts may import other modules only lazily');
-    return `export const entrySource = ${relayed(entry)};`;
+    return `export const entrySource = ${asStringLiteral(entry)};`;
   }
 
   function sourceTable() {
@@ -36,7 +36,7 @@ export function stageCarriers() {
   }
 
   const sourceOf = (fileName) =>
-    `export default ${relayed(outputs.es.find((chunk) => chunk.fileName === fileName))};`;
+    `export default ${asStringLiteral(outputs.es.find((chunk) => chunk.fileName === fileName))};`;
 
   return {
     record: (format) => ({
@@ -45,7 +45,7 @@ export function stageCarriers() {
         outputs[format] = Object.values(bundle).filter((file) => file.type === 'chunk');
       },
     }),
-    /** `toRoot` leads from the file that holds the launcher to dist/cdn. */
+    /** `toRoot` is the relative path from the file that holds the launcher to dist/cdn. */
     cdn: (toRoot) =>
       virtualModules({
         'fx:launcher': launcher('cdn'),

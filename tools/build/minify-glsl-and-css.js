@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 
-function compactGlsl(source) {
+function minifyGlsl(source) {
   return source
     .replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '')
     .split('\n')
@@ -12,7 +12,7 @@ function compactGlsl(source) {
     .replace(/([{};,\n]) +/g, '$1');
 }
 
-function compactCss(source) {
+function minifyCss(source) {
   return source
     .replace(/\s+/g, ' ')
     .replace(/ ?([{};]) ?/g, '$1')
@@ -21,18 +21,18 @@ function compactCss(source) {
 }
 
 /** Imports `.glsl` files as strings, and takes the spaces out of them and of Lit's `css` templates. */
-export function compactText() {
+export function minifyGlslAndCss() {
   return {
-    name: 'compact-text',
+    name: 'minify-glsl-and-css',
     transform(code, id) {
       if (id.endsWith('.glsl')) {
         return {
-          code: `export default ${JSON.stringify(compactGlsl(code))};`,
+          code: `export default ${JSON.stringify(minifyGlsl(code))};`,
           map: { mappings: '' },
         };
       }
       if (!id.endsWith('.ts') || !code.includes('css`')) return null;
-      const edited = new MagicString(code).replace(/\bcss`[^`]*`/g, compactCss);
+      const edited = new MagicString(code).replace(/\bcss`[^`]*`/g, minifyCss);
       return { code: edited.toString(), map: edited.generateMap({ hires: true }) };
     },
   };

@@ -51,7 +51,7 @@ function webTypesElement(tag) {
 }
 
 /** Completion data for VS Code and for JetBrains editors, from a file name to its text. */
-export function editorData(tags, { name, version }) {
+export function editorCompletions(tags, { name, version }) {
   return {
     'editors/vscode.html-data.json': JSON.stringify({ version: 1.1, tags: tags.map(vsCodeTag) }),
     'editors/web-types.json': JSON.stringify({

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
 
-/** What a property takes besides its own type, text, `null` and `undefined`. */
-const ALSO_TAKEN = { url: ' | URL', text: ' | number' };
+/** What a property's setter accepts besides its own type, text, `null` and `undefined`. */
+const EXTRA_SETTER_TYPES = { url: ' | URL', text: ' | number' };
 
 /** The text that a template may give for each kind. Kinds that are not here take any. */
 const TEXT_TYPES = {
@@ -52,8 +52,8 @@ function reachable(files, paths, found = {}) {
 }
 
 /**
- * A property reads as its typed value and takes more than that. A mapped type cannot say so, and an
- * interface that merges with the class can.
+ * A property's setter accepts more types than its getter returns. A mapped type cannot express that,
+ * but an interface that merges with the class can.
  */
 function accessors({ name, attributes }, declaration) {
   const [, base] = new RegExp(`class ${name} extends (\\w+)`).exec(declaration);
@@ -61,7 +61,7 @@ function accessors({ name, attributes }, declaration) {
     const type = `InstanceType<typeof ${base}>['${fieldName}']`;
     return `    ${comment(description)}
     get ${fieldName}(): ${type};
-    set ${fieldName}(value: ${type} | string${ALSO_TAKEN[param.kind] ?? ''} | null | undefined);\n`;
+    set ${fieldName}(value: ${type} | string${EXTRA_SETTER_TYPES[param.kind] ?? ''} | null | undefined);\n`;
   });
   return `export interface ${name} {\n${members.join('')}}\n`;
 }
@@ -86,10 +86,10 @@ function templateTypes({ tagName, entry, name, description, attributes, events }
 }
 
 /**
- * From a file name in dist/npm to its text: the types of each entry, and `tags.d.ts`, from which
- * the files in types/ make each framework's. `entries` leads from an entry's name to its source.
+ * The contents of files in dist/npm, by name: the types of each entry, and `tags.d.ts`, from which
+ * the files in types/ make each framework's. `entries` maps an entry's name to its source file.
  */
-export function declarations(entries, tags) {
+export function typeDeclarations(entries, tags) {
   const compiledPath = (entry) => entries[entry].replace(/^src(.*)\.ts$/, 'declarations$1.d.ts');
   const names = Object.keys(entries);
   const files = reachable(compile(Object.values(entries)), names.map(compiledPath));
