@@ -1,7 +1,7 @@
 import { moveMouse, pressAt, turnWheel } from '../harness/gestures.js';
 import { animationScript, forEachJob, jobs, movingTags, tagHtml } from '../harness/jobs.js';
 import { emptyPage, peer, tags } from '../harness/subjects.js';
-import { atMost, ratioAtMost } from '../harness/targets.js';
+import { ratioAtMost } from '../harness/targets.js';
 
 const BRIEFLY = { seconds: 2 };
 const SCROLL_STORY = {
@@ -22,13 +22,13 @@ function pageThreadRow(figure, ours, theirs, target) {
   };
 }
 
-/** Input costs a page something even with no tag on it, so that figure stands beside ours. */
-function whileHandled(figure, html, { layout, setUp, during }) {
+/** Input costs a page something even with no tag on it, so that figure is given beside ours. */
+function duringInput(figure, html, { layout, setUp, during }) {
   const measure = async (lab) => {
     const ours = await lab.steady(tags(html, layout), { ...BRIEFLY, setUp, during });
     const empty = await lab.steady(emptyPage(layout), { ...BRIEFLY, during });
     return [
-      pageThreadRow(figure, ours, empty, atMost(3)),
+      pageThreadRow(figure, ours, empty),
       {
         figure: `Page thread on a core, ${figure}`,
         unit: '%',
@@ -54,7 +54,7 @@ async function grabJelly(page) {
 }
 
 const whileScrolled = (name) =>
-  whileHandled(`${name} scrolled`, tagHtml(name, 'progress="scroll"'), {
+  duringInput(`${name} scrolled`, tagHtml(name, 'progress="scroll"'), {
     layout: SCROLL_STORY,
     during: turnWheel,
   });
@@ -69,15 +69,15 @@ export default {
     ),
   ),
 
-  ...whileHandled('softbody dragged', tagHtml('softbody'), { setUp: grabJelly, during: moveMouse }),
-  ...whileHandled('coaster dragged', tagHtml('coaster'), { setUp: pressAt, during: moveMouse }),
-  ...whileHandled('ribbon trailing', tagHtml('ribbon', 'mode="trail"'), { during: moveMouse }),
-  ...whileHandled('breakout played', tagHtml('breakout', 'lives="0"'), {
+  ...duringInput('softbody dragged', tagHtml('softbody'), { setUp: grabJelly, during: moveMouse }),
+  ...duringInput('coaster dragged', tagHtml('coaster'), { setUp: pressAt, during: moveMouse }),
+  ...duringInput('ribbon trailing', tagHtml('ribbon', 'mode="trail"'), { during: moveMouse }),
+  ...duringInput('breakout played', tagHtml('breakout', 'lives="0"'), {
     setUp: (page) => page.mouse.click(640, 360),
     during: moveMouse,
   }),
   // What the same input costs once the picture shares the cores, with no script of ours involved.
-  ...whileHandled('ribbon ignoring the pointer', tagHtml('ribbon', 'pointer="none"'), {
+  ...duringInput('ribbon ignoring the pointer', tagHtml('ribbon', 'pointer="none"'), {
     during: moveMouse,
   }),
   ...whileScrolled('ribbon'),

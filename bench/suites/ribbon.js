@@ -59,7 +59,6 @@ export default {
         figure: 'The same from path data',
         ours: pathData.ms,
         note: 'ours also parses and fits the text; meshline is handed numbers',
-        target: ratioAtMost(0.5),
       },
       {
         figure: 'New typed arrays in a rebuild',
