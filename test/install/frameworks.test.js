@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { installApp, packTarball } from './app.js';
-import { assertDraws, assertFetchedOnly, visit } from './visit.js';
+import { installApp, packTarball } from './install-app.js';
+import { assertDraws, assertFetchedOnly, visit } from './page-checks.js';
 
 const tarball = await packTarball();
 
 async function assertTyped(app, file) {
   await app.script('check');
-  await app.withMistake(file, 'warp-on="hold"', 'warp-on="sometimes"', () =>
+  await app.withEdit(file, 'warp-on="hold"', 'warp-on="sometimes"', () =>
     assert.rejects(app.script('check'), /sometimes/),
   );
 }

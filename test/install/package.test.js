@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { effectNames } from '../../tools/effect-names.js';
-import { installApp, packTarball, PROJECT, run } from './app.js';
+import { installApp, packTarball, PROJECT, run } from './install-app.js';
 
 const tarball = await packTarball();
 const app = await installApp('types', tarball);
@@ -79,6 +79,6 @@ test('every script has a source map, and every library in one has its licence', 
   assert.ok(read('dist/cdn/fx-elements.standalone.js').includes(notices));
 });
 
-for (const user of ['dom', 'react', 'preact', 'solid']) {
-  test(`the types serve ${user}, and refuse wrong values`, () => app.script(user));
+for (const framework of ['dom', 'react', 'preact', 'solid']) {
+  test(`the types work with ${framework}, and reject wrong values`, () => app.script(framework));
 }

@@ -25,7 +25,7 @@ after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
 const env = {
   ...process.env,
-  // `npm run` would lend an app this project's tools and folder.
+  // `npm run` would make an app use this project's tools and folder.
   npm_config_local_prefix: undefined,
   NODE_TEST_CONTEXT: undefined,
   NO_COLOR: '1',
@@ -92,11 +92,11 @@ export async function installApp(name, source) {
     script: (script) => run(folder, 'npm', 'run', '--silent', script),
     add: (file, target = file) => cpSync(join(APPS, file), join(folder, target)),
 
-    /** Runs `action` while `right` in a file is replaced by `wrong`. */
-    async withMistake(file, right, wrong, action) {
+    /** Runs `action` while `from` in a file is replaced by `to`. */
+    async withEdit(file, from, to, action) {
       const path = join(folder, file);
       const text = readFileSync(path, 'utf8');
-      writeFileSync(path, text.replace(right, wrong));
+      writeFileSync(path, text.replace(from, to));
       try {
         return await action();
       } finally {

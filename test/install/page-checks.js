@@ -4,20 +4,20 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { launchChrome } from '../../tools/browser.js';
 import { effectNames } from '../../tools/effect-names.js';
-import { PROJECT } from './app.js';
+import { PROJECT } from './install-app.js';
 
-/** Lit's development build says that it is one, and software WebGL remarks on its own speed. */
-const NOT_OURS = /^Lit is in dev mode|GL Driver Message \(OpenGL, Performance/;
+/** Lit's development build says that it is one, and software WebGL warns about its own speed. */
+const UNRELATED_MESSAGES = /^Lit is in dev mode|GL Driver Message \(OpenGL, Performance/;
 
 const browser = await launchChrome();
 after(() => browser.close());
 
-/** Bundlers rename chunks, so one is known by its longest stretch that no minifier would escape. */
+/** Bundlers rename chunks, so one is recognised by its longest run of characters that no minifier escapes. */
 function fingerprintOf(prefix) {
   const folder = join(PROJECT, 'dist/cdn/stage');
   const file = readdirSync(folder).find((name) => name.startsWith(prefix) && name.endsWith('.js'));
-  const stretches = readFileSync(join(folder, file), 'utf8').match(/[\w ,.;()=*+-]+/g);
-  return stretches.reduce((longest, each) => (each.length > longest.length ? each : longest));
+  const runs = readFileSync(join(folder, file), 'utf8').match(/[\w ,.;()=*+-]+/g);
+  return runs.reduce((longest, each) => (each.length > longest.length ? each : longest));
 }
 
 /** Opens a page until test `t` ends. `page.problems` collects errors and warnings. */
@@ -30,7 +30,7 @@ export async function visit(t, url) {
   page.on('pageerror', (error) => page.problems.push(error.message));
   page.on('console', (message) => {
     const isIcon = message.location().url?.endsWith('/favicon.ico');
-    const isExpected = isIcon || NOT_OURS.test(message.text());
+    const isExpected = isIcon || UNRELATED_MESSAGES.test(message.text());
     if (/^(error|warn)/.test(message.type()) && !isExpected) page.problems.push(message.text());
   });
   page.on('request', (request) => {
@@ -51,9 +51,9 @@ export async function assertDraws(page, effect, thread = 'worker') {
   assert.equal(report.thread, thread);
   await page.waitForFunction(
     (element) => {
-      const pen = new OffscreenCanvas(320, 180).getContext('2d');
-      pen.drawImage(element.shadowRoot.querySelector('canvas'), 0, 0, 320, 180);
-      return new Set(new Uint32Array(pen.getImageData(0, 0, 320, 180).data.buffer)).size > 4;
+      const context = new OffscreenCanvas(320, 180).getContext('2d');
+      context.drawImage(element.shadowRoot.querySelector('canvas'), 0, 0, 320, 180);
+      return new Set(new Uint32Array(context.getImageData(0, 0, 320, 180).data.buffer)).size > 4;
     },
     {},
     tag,
@@ -63,8 +63,8 @@ export async function assertDraws(page, effect, thread = 'worker') {
 /** The page has fetched that effect and no other, and Three.js once: not the fallback's copy too. */
 export async function assertFetchedOnly(page, effect) {
   const texts = await Promise.all([...page.scripts].map(async (url) => (await fetch(url)).text()));
-  const holding = (fingerprint) => texts.filter((text) => text.includes(fingerprint));
-  const fetched = effectNames.filter((name) => holding(fingerprintOf(`${name}-effect-`)).length);
+  const scriptsWith = (fingerprint) => texts.filter((text) => text.includes(fingerprint));
+  const fetched = effectNames.filter((name) => scriptsWith(fingerprintOf(`${name}-effect-`)).length);
   assert.deepEqual(fetched, [effect]);
-  assert.equal(holding('webglcontextcreationerror').length, 1);
+  assert.equal(scriptsWith('webglcontextcreationerror').length, 1);
 }
