@@ -1,20 +1,21 @@
 import type { ReactiveController } from 'lit';
 import { windowOf } from './window-of.js';
 
-/** A whole page may be slotted, and each element costs a look at its styles. */
-const MOST_INSPECTED = 200;
+/** A whole page may be slotted, and each element costs a `getComputedStyle()`. */
+const MAX_INSPECTED_ELEMENTS = 200;
 
 function clearsFloats(host: Element): boolean {
   return [...host.querySelectorAll('*')]
-    .slice(0, MOST_INSPECTED)
+    .slice(0, MAX_INSPECTED_ELEMENTS)
     .some((element) =>
       [null, '::after'].some((pseudo) => getComputedStyle(element, pseudo).clear !== 'none'),
     );
 }
 
 /**
- * Gives a tag a height from its width when nothing else gives it one. The spacer's own CSS yields to
- * a definite height; this yields to what CSS cannot see from inside.
+ * Gives a tag a height from its width when nothing else gives it one. CSS alone handles a definite
+ * `height`. This class hides the spacer for what a shadow tree's CSS cannot detect: `min-height`,
+ * `aspect-ratio`, and flex or grid content.
  */
 export class Spacer implements ReactiveController {
   readonly node = document.createElement('div');
@@ -60,15 +61,17 @@ export class Spacer implements ReactiveController {
       minHeight.includes('(') ||
       aspectRatio.includes('/') ||
       !!arrangesContent;
-    if (slot) this.fence(slot);
+    if (slot) this.isolateFloats(slot);
     this.node.style.maxHeight = maxHeight === 'none' ? '' : 'inherit';
     this.isFitted = true;
   }
 
-  private fence(slot: HTMLElement): void {
+  /** Keeps slotted content with `clear` from dropping below the spacer. */
+  private isolateFloats(slot: HTMLElement): void {
     slot.className = '';
     if (this.node.hidden || !(this.contentClears ??= clearsFloats(this.host))) return;
-    // The fence covers the picture, so clicks pass through it to whatever took them before.
-    slot.className = getComputedStyle(slot).pointerEvents === 'none' ? 'fenced' : 'fenced porous';
+    // The slot now has a box that covers the picture, so clicks must pass through it.
+    slot.className =
+      getComputedStyle(slot).pointerEvents === 'none' ? 'own-context' : 'own-context click-through';
   }
 }

@@ -1,10 +1,10 @@
 import { css } from 'lit';
 
 // The spacer is a float that takes no room across, so slotted content lays out as in a <div>.
-// Content that clears floats would drop below it, and is fenced off in a block of its own.
-// A poster has no `height`, which the common reset `img { height: auto }` would outrank.
+// Content that clears floats would drop below it, so it gets its own block formatting context.
+// A poster has no `height`, which the common reset `img { height: auto }` would override.
 // The tag's background is part of its picture, so forced colours and print must leave it alone.
-// Layout containment on the picture keeps a canvas that bleeds past it from causing scrollbars.
+// Layout containment on the picture keeps a canvas that overflows it from causing scrollbars.
 export const styles = css`
   :host {
     display: flow-root;
@@ -41,14 +41,14 @@ export const styles = css`
     aspect-ratio: var(--fx-aspect-ratio, 16 / 9);
     pointer-events: none;
   }
-  .fenced {
+  .own-context {
     display: flow-root;
     height: 100%;
   }
-  .porous {
+  .click-through {
     pointer-events: none !important;
   }
-  .porous::slotted(*) {
+  .click-through::slotted(*) {
     pointer-events: auto;
   }
   [part='canvas'],
@@ -64,9 +64,11 @@ export const styles = css`
     contain: layout;
     opacity: 0;
     transition: opacity 0.3s;
+    -webkit-tap-highlight-color: transparent;
+  }
+  [part='canvas'] > * {
     user-select: none;
     -webkit-user-select: none;
-    -webkit-tap-highlight-color: transparent;
   }
   :host(:state(ready)) [part='canvas'] {
     opacity: 1;

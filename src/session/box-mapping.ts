@@ -5,7 +5,7 @@ const CORNERS = [
   ['100%', '100%'],
 ];
 
-/** Maps client coordinates into a box, through any transform, by where its four corners land. */
+/** Maps client coordinates into a box, through any CSS transform, by measuring its four corners. */
 export class BoxMapping {
   private readonly markers = CORNERS.map(([left, top]) => {
     const marker = document.createElement('i');
@@ -40,7 +40,7 @@ export class BoxMapping {
 
 type Pair = [number, number];
 
-/** The weights of two columns that add up to `sum`, by Cramer's rule. */
+/** Solves a·first + b·second = sum for [a, b], by Cramer's rule. */
 function solve(first: Pair, second: Pair, sum: Pair): Pair {
   const cross = (a: Pair, b: Pair): number => a[0] * b[1] - a[1] * b[0];
   return [cross(sum, second) / cross(first, second), cross(first, sum) / cross(first, second)];

@@ -1,6 +1,6 @@
 import type { KeyInput } from '../bridge/protocol.js';
 
-/** Reports the effect's keys while the picture itself has focus, and releases them when it loses it. */
+/** Reports the effect's keys while the picture itself has focus, and releases them on blur. */
 export function listenForKeys(
   picture: HTMLElement,
   signal: AbortSignal,

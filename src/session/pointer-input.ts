@@ -1,10 +1,11 @@
 import type { PointerInput, View } from '../bridge/protocol.js';
 import { BoxMapping } from './box-mapping.js';
+import { enableTextSelection } from './text-selection.js';
 
-/** CSS px that a press may wander and still be a tap. */
+/** CSS px that a press may move and still be a tap. */
 const TAP_SLOP = 8;
 /** Touch identifiers and pointer ids are separate series. */
-const SCROLLING_FINGER_ID = -2;
+const SCROLLING_TOUCH_ID = -2;
 
 type Mode = 'self' | 'page' | 'none';
 
@@ -12,11 +13,13 @@ interface Press {
   clientX: number;
   clientY: number;
   touch: boolean;
-  wandered: boolean;
+  isDrag: boolean;
   /** The effect has the touch, so the page must not scroll. */
-  taken: boolean;
-  /** It may pick up what the page has made draggable around the tag. */
-  mayLift: boolean;
+  blocksScroll: boolean;
+  /** It may start drag and drop of a `draggable` ancestor. */
+  allowsNativeDrag: boolean;
+  /** A drag selects the slotted text, as in a `<div>`. */
+  selectsText: boolean;
 }
 
 interface PointerTarget {
@@ -26,10 +29,13 @@ interface PointerTarget {
   readonly signal: AbortSignal;
 }
 
-interface Place {
+interface ClientPoint {
   clientX: number;
   clientY: number;
 }
+
+const exceedsTapSlop = (from: ClientPoint, to: ClientPoint): boolean =>
+  Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY) > TAP_SLOP;
 
 const isMadeDraggable = (node: Partial<Element>): unknown => node.matches?.('[draggable=true]');
 
@@ -63,16 +69,16 @@ export class PointerSource {
 
     const { element } = this.target;
     const area = mode === 'page' ? element.ownerDocument.documentElement : element;
-    // Capturing, so that content which stops an event's propagation does not end the hovering.
+    // Capturing, so that content which stops an event's propagation does not end the hover.
     const options = { signal: this.listening.signal, passive: true, capture: true };
-    area.addEventListener('pointermove', this.moved, options);
-    area.addEventListener('pointerleave', this.left, { ...options, capture: false });
+    area.addEventListener('pointermove', this.onPointerMove, options);
+    area.addEventListener('pointerleave', this.onPointerLeave, { ...options, capture: false });
     // A finger that scrolls the page sends no pointer events, only these.
-    area.addEventListener('touchmove', this.fingerMoved, {
+    area.addEventListener('touchmove', this.onTouchMove, {
       ...options,
       passive: mode === 'page' || !this.takesTouch,
     });
-    area.addEventListener('touchend', this.fingerLifted, options);
+    area.addEventListener('touchend', this.onTouchEnd, options);
     if (mode === 'self') this.listenForPresses();
   }
 
@@ -80,99 +86,129 @@ export class PointerSource {
     const { ownerDocument } = this.target.element;
     const options = { signal: this.listening.signal, passive: true, capture: true };
     if (isWanted && this.mode === 'self')
-      ownerDocument.addEventListener('pointermove', this.movedOutside, options);
-    else ownerDocument.removeEventListener('pointermove', this.movedOutside, options);
+      ownerDocument.addEventListener('pointermove', this.onOutsideMove, options);
+    else ownerDocument.removeEventListener('pointermove', this.onOutsideMove, options);
   }
 
   private listenForPresses(): void {
     const { element, box } = this.target;
-    const options = { signal: this.listening.signal };
-    box.addEventListener('pointerdown', this.pressed, options);
-    for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-      box.addEventListener(type, this.released, options);
+    const { ownerDocument } = element;
+    const { signal } = this.listening;
+    const capturing = { signal, capture: true };
+    enableTextSelection(element, box, signal);
+    element.addEventListener('pointerdown', this.onPointerDown, capturing);
+    // A press that selects text is not captured, so it may end anywhere.
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      ownerDocument.addEventListener(type, this.onPointerEnd, capturing);
     }
-    // Inside a link, a drag must neither follow it nor pick it up.
-    const swallowClick = (event: Event): void => {
-      if (!this.endedDrag) return;
-      event.preventDefault();
-      event.stopPropagation();
+    box.addEventListener('lostpointercapture', this.onPointerEnd, { signal });
+
+    const cancel = (target: EventTarget, type: string, when: (event: UIEvent) => boolean): void => {
+      const listener = (event: Event): void => {
+        if (!when(event as UIEvent)) return;
+        event.preventDefault();
+        if (type !== 'mousedown') event.stopPropagation();
+      };
+      target.addEventListener(type, listener, capturing);
     };
-    box.addEventListener('click', swallowClick, options);
-    const keepInPlace = (event: Event): void => {
-      if ([...this.presses.values()].every((press) => press.mayLift)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    element.ownerDocument.addEventListener('dragstart', keepInPlace, { ...options, capture: true });
+    // Inside a link, a drag must neither follow the link nor drag it. A key's click has no `detail`.
+    cancel(element, 'click', ({ detail }) => this.endedDrag && detail > 0);
+    cancel(ownerDocument, 'dragstart', () => this.somePress((press) => !press.allowsNativeDrag));
+    // This event does not leave a shadow root.
+    for (const target of [element, box])
+      cancel(target, 'selectstart', () => this.somePress((press) => !press.selectsText));
+    // Quick clicks are meant for the effect, and must not select the nearest word.
+    cancel(element, 'mousedown', ({ detail }) => detail > 1 && this.presses.size > 0);
   }
 
-  private readonly pressed = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
+  private somePress(test: (press: Press) => boolean): boolean {
+    return [...this.presses.values()].some(test);
+  }
+
+  private readonly onPointerDown = (event: PointerEvent): void => {
+    const { element, box } = this.target;
+    const path = event.composedPath();
+    const passedThrough = path[0] === element && box.style.pointerEvents === 'none';
+    this.endedDrag = false;
+    if (event.button !== 0 || !(passedThrough || path.includes(box))) return;
     const { pointerId, clientX, clientY } = event;
     const touch = event.pointerType !== 'mouse';
     this.locate(event);
-    const isDraggable = event.composedPath().some(isMadeDraggable);
-    // Asking can cost a read of the picture, so a plain mouse press does not.
-    const isHeld = (touch || isDraggable) && (this.takesTouch?.(this.last.x, this.last.y) ?? false);
-    const [taken, mayLift] = [touch && isHeld, isDraggable && !isHeld];
-    this.presses.set(pointerId, { clientX, clientY, touch, wandered: false, taken, mayLift });
-    this.endedDrag = false;
-    // Capture reports a release outside the window. A scripted event has no pointer to capture.
-    if (event.isTrusted) this.target.box.setPointerCapture(pointerId);
+    const isDraggable = path.some(isMadeDraggable);
+    const canSelect = passedThrough && !touch && !isDraggable;
+    // Asking can cost a pixel readback, so it is skipped where the answer changes nothing.
+    const isTaken =
+      (touch || isDraggable || canSelect) && (this.takesTouch?.(this.last.x, this.last.y) ?? false);
+    const selectsText = canSelect && !isTaken;
+    this.presses.set(pointerId, {
+      clientX,
+      clientY,
+      touch,
+      isDrag: false,
+      blocksScroll: touch && isTaken,
+      allowsNativeDrag: isDraggable && !isTaken,
+      selectsText,
+    });
+    if (event.isTrusted && !selectsText) {
+      // Capture reports a release outside the window. A scripted event has no pointer to capture.
+      box.setPointerCapture(pointerId);
+      if (!touch) element.ownerDocument.getSelection()?.removeAllRanges();
+    }
     this.send('down', pointerId, touch);
   };
 
-  private readonly moved = (event: PointerEvent): void => {
+  private readonly onPointerMove = (event: PointerEvent): void => {
     const press = this.presses.get(event.pointerId);
-    if (
-      press &&
-      Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > TAP_SLOP
-    ) {
-      press.wandered = true;
-    }
+    if (press) press.isDrag ||= exceedsTapSlop(press, event);
+    // A context menu swallows the release.
+    if (press?.selectsText && !event.buttons) this.onPointerEnd(event);
     this.locate(event);
     this.send('move', event.pointerId, event.pointerType !== 'mouse');
   };
 
-  private readonly movedOutside = (event: PointerEvent): void => {
+  private readonly onOutsideMove = (event: PointerEvent): void => {
     const isOutside = !event.composedPath().includes(this.target.element);
-    if (isOutside && event.pointerType === 'mouse') this.moved(event);
+    if (isOutside && event.pointerType === 'mouse') this.onPointerMove(event);
   };
 
-  private readonly released = (event: PointerEvent): void => {
+  private readonly onPointerEnd = (event: PointerEvent): void => {
     const press = this.presses.get(event.pointerId);
     if (!press) return;
     this.presses.delete(event.pointerId);
     if (event.type !== 'pointerup') return this.send('cancel', event.pointerId, press.touch);
-    this.endedDrag = press.wandered;
+    press.isDrag ||= exceedsTapSlop(press, event);
+    this.endedDrag = press.isDrag;
+    // The browser gives no focus to a box that the press passed through.
+    if (press.selectsText && !press.isDrag) this.target.box.focus({ preventScroll: true });
     this.locate(event);
-    this.send('up', event.pointerId, press.touch, !press.wandered);
+    this.send('up', event.pointerId, press.touch, !press.isDrag);
   };
 
-  private readonly left = (event: PointerEvent): void => {
+  private readonly onPointerLeave = (event: PointerEvent): void => {
     if (event.pointerType === 'touch') return;
     this.locate(event);
     this.send('leave', event.pointerId, false);
   };
 
-  private readonly fingerMoved = (event: TouchEvent): void => {
-    // Taking the move, and not the start, leaves a tap free to become a click.
-    if ([...this.presses.values()].some((press) => press.taken)) {
+  private readonly onTouchMove = (event: TouchEvent): void => {
+    // Cancelling `touchmove`, and not `touchstart`, still lets a tap become a click.
+    if (this.somePress((press) => press.blocksScroll)) {
       if (event.cancelable) event.preventDefault();
     } else if (this.presses.size === 0) {
       this.locate(event.changedTouches[0]);
-      this.send('move', SCROLLING_FINGER_ID, true);
+      this.send('move', SCROLLING_TOUCH_ID, true);
     }
   };
 
-  private readonly fingerLifted = (event: TouchEvent): void => {
-    if (event.touches.length === 0) this.send('leave', SCROLLING_FINGER_ID, true);
+  private readonly onTouchEnd = (event: TouchEvent): void => {
+    if (event.touches.length === 0) this.send('leave', SCROLLING_TOUCH_ID, true);
   };
 
-  private locate({ clientX, clientY }: Place): void {
-    const [across, down] = this.mapping.fractions(clientX, clientY);
+  private locate({ clientX, clientY }: ClientPoint): void {
+    const [xFraction, yFraction] = this.mapping.fractions(clientX, clientY);
     const { width, height } = this.target.view;
-    if (Number.isFinite(across + down)) this.last = { x: across * width, y: down * height };
+    if (Number.isFinite(xFraction + yFraction))
+      this.last = { x: xFraction * width, y: yFraction * height };
   }
 
   private send(phase: PointerInput['phase'], id: number, touch: boolean, tap = false): void {

@@ -1,10 +1,13 @@
 import { Throttle } from '../bridge/throttle.js';
 import { ancestorsOf } from '../element/ancestors.js';
 import { windowOf } from '../element/window-of.js';
-import { passage } from './scroll-passage.js';
+import { findScriptPin, pinDistance, pinProgress, type ScriptPin } from './script-pin.js';
+import { scrollRange } from './scroll-range.js';
 
-/** Scrolling does not move a passage, so its ends are measured only this often meanwhile. */
-const REVIEW_INTERVAL_MS = 250;
+/** Scrolling rarely changes the layout, so the range is measured again only this often. */
+const REMEASURE_INTERVAL_MS = 250;
+/** CSS px. Less than this is rounding. */
+const MIN_PIN_DISTANCE = 2;
 
 function scrollerOf(subject: Element): Element {
   const { body, documentElement, scrollingElement } = subject.ownerDocument;
@@ -23,13 +26,17 @@ interface ScrollListener {
   stale(): void;
 }
 
-/** Follows a tag's passage through its scroller, for `progress="scroll"`. */
+/** Tracks how far a tag has scrolled through its scroller, for `progress="scroll"`. */
 export class ScrollProgress {
   private scroller?: Element;
   private watching?: AbortController;
-  /** The scroll offsets at which the passage starts and ends. */
+  /** The scroll offsets at which progress is 0 and 1. */
   private range = [0, 0];
-  private readonly review = new Throttle(REVIEW_INTERVAL_MS, () => this.listener.stale());
+  /** Set while a pin, and not `range`, gives the progress. */
+  private pin?: ScriptPin;
+  /** A script moves a pinned element after the scroll event, and with smooth scrolling long after. */
+  private readonly pinObserver = new MutationObserver(() => this.report());
+  private readonly remeasure = new Throttle(REMEASURE_INTERVAL_MS, () => this.listener.stale());
 
   constructor(
     private readonly tag: Element,
@@ -42,44 +49,58 @@ export class ScrollProgress {
     const scroller = scrollerOf(subject);
     if (scroller !== this.scroller) this.watch(scroller);
     const { scrollTop, scrollHeight, clientHeight } = scroller;
-    const room = scrollHeight - clientHeight;
-    // A reversed column starts at its end, and its offsets count down from there.
+    const scrollable = scrollHeight - clientHeight;
+    // With `column-reverse`, scrolling starts at the bottom and `scrollTop` is negative.
     const { display, flexDirection } = getComputedStyle(scroller);
     const isPage = scroller === scroller.ownerDocument.scrollingElement;
-    const least =
-      !isPage && display.includes('flex') && flexDirection === 'column-reverse' ? -room : 0;
-    const reachable = (distance: number): number =>
-      Math.min(least + room, Math.max(least, scrollTop + distance));
-    this.range = passage(subject, scroller, !target).map(reachable);
+    const minOffset =
+      !isPage && display.includes('flex') && flexDirection === 'column-reverse' ? -scrollable : 0;
+    const clampedOffset = (distance: number): number =>
+      Math.min(minOffset + scrollable, Math.max(minOffset, scrollTop + distance));
+    const pin = findScriptPin(subject, scroller);
+    this.range = scrollRange(pin?.spacer ?? subject, scroller, !target).map(clampedOffset);
+    this.watchPin(pin && pinDistance(pin) > MIN_PIN_DISTANCE ? pin : undefined);
     return this.progressAt(scrollTop);
   }
 
   stop(): void {
     this.watching?.abort();
-    this.review.stop();
+    this.remeasure.stop();
+    this.watchPin(undefined);
     this.scroller = undefined;
   }
 
   private progressAt(scrollTop: number): number | null {
+    if (this.pin) return pinProgress(this.pin);
     const [start, end] = this.range;
     if (end - start < 1) return null;
     // Scroll offsets are fractional and heights are rounded, so the last pixel counts as the end.
     return scrollTop > end - 1 ? 1 : Math.max(0, (scrollTop - start) / (end - start));
   }
 
+  private report(): void {
+    if (this.scroller) this.listener.moved(this.progressAt(this.scroller.scrollTop));
+  }
+
+  private watchPin(pin: ScriptPin | undefined): void {
+    this.pin = pin;
+    this.pinObserver.disconnect();
+    if (pin) this.pinObserver.observe(pin.pinned, { attributeFilter: ['style'] });
+  }
+
   private watch(scroller: Element): void {
     this.stop();
     this.scroller = scroller;
     const { signal } = (this.watching = new AbortController());
-    const scrolled = (): void => {
-      this.review.request();
-      if (!signal.aborted) this.listener.moved(this.progressAt(scroller.scrollTop));
+    const onScroll = (): void => {
+      this.remeasure.request();
+      this.report();
     };
     // The window captures every scroll but those inside a shadow root.
     if (scroller.getRootNode() !== scroller.ownerDocument)
-      scroller.addEventListener('scroll', scrolled, { signal });
+      scroller.addEventListener('scroll', onScroll, { signal });
     const view = windowOf(scroller);
-    view.addEventListener('scroll', scrolled, { signal, capture: true });
+    view.addEventListener('scroll', onScroll, { signal, capture: true });
     view.addEventListener('resize', () => this.listener.stale(), { signal });
   }
 }

@@ -14,9 +14,12 @@ describe('pointer mapping', () => {
         fixtureSync(`<div style="position: relative; width: 200px; height: 100px; transform: ${transform}">
         <b style="position: absolute; left: 30%; top: 80%"></b></div>`);
       const { x, y } = box.querySelector('b').getBoundingClientRect();
-      const [across, down] = new BoxMapping(box, new AbortController().signal).fractions(x, y);
-      expect(across).to.be.closeTo(0.3, 0.002);
-      expect(down).to.be.closeTo(0.8, 0.002);
+      const [xFraction, yFraction] = new BoxMapping(box, new AbortController().signal).fractions(
+        x,
+        y,
+      );
+      expect(xFraction).to.be.closeTo(0.3, 0.002);
+      expect(yFraction).to.be.closeTo(0.8, 0.002);
     });
   }
 });

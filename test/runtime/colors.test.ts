@@ -12,10 +12,10 @@ const isNear = (actual, expected) =>
   actual.every((channel, at) => Math.abs(channel - expected[at]) <= 2);
 
 function asCanvasPaints(color) {
-  const pen = new OffscreenCanvas(1, 1).getContext('2d');
-  pen.fillStyle = color;
-  pen.fillRect(0, 0, 1, 1);
-  return [...pen.getImageData(0, 0, 1, 1).data];
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  context.fillStyle = color;
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data];
 }
 
 describe('colours', () => {
@@ -53,6 +53,15 @@ describe('colours', () => {
       });
     }
   }
+
+  it('hides its probes from a tool that restyles the DOM, as Dark Reader does', async () => {
+    const tag = await band('red');
+    const restyled = [...tag.shadowRoot.querySelectorAll('*')];
+    expect(restyled.filter(({ style }) => style.backgroundColor)).to.deep.equal([]);
+    for (const { style } of restyled) style.setProperty('background-color', '#123', 'important');
+    expect(isNear(middle(await pictureOf(tag)), [255, 0, 0, 255])).to.equal(true);
+    expect(tag.errors).to.deep.equal([]);
+  });
 
   it('takes one colour straight after another', async () => {
     const tag = await band('red');

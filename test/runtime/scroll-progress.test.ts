@@ -84,10 +84,10 @@ describe('progress="scroll"', () => {
       `<div style="height: 200px; overflow: auto">${tag() + gap(400)}</div>`,
     );
     const moves = [];
-    let reviews = 0;
+    let remeasures = 0;
     const progress = new ScrollProgress(scroller.querySelector('#tag'), {
       moved: (value) => moves.push(value),
-      stale: () => reviews++,
+      stale: () => remeasures++,
     });
     progress.measure();
     for (const offset of [25, 50, 100]) {
@@ -96,8 +96,45 @@ describe('progress="scroll"', () => {
     }
     progress.stop();
     scroller.dispatchEvent(new Event('scroll'));
-    expect([moves, reviews]).to.deep.equal([[0.25, 0.5, 1], 1]);
+    expect([moves, remeasures]).to.deep.equal([[0.25, 0.5, 1], 1]);
   });
+
+  // As GSAP's ScrollTrigger does: from 300 to 700, it holds the tag at the scroller's top.
+  for (const pinType of ['fixed', 'transform']) {
+    for (const [spacing, padding, expected] of [
+      ['with', 400, [0, 0, 0.25, 0.5, 1, 1]],
+      ['without', 0, [0.5, 2 / 3, 1, 1, 1, 1]],
+    ] as const) {
+      it(`only rises under a script's ${pinType} pin ${spacing} spacing`, async () => {
+        const spacer = `<div class="pin-spacer" style="height: 100px; padding-bottom: ${padding}px">${tag()}</div>`;
+        const scroller = fixtureSync(
+          `<div style="height: 200px; overflow: auto">${gap(300) + spacer + gap(900)}</div>`,
+        );
+        const pinned = scroller.querySelector('#tag');
+        let latest;
+        const progress = new ScrollProgress(pinned, {
+          moved: (value) => (latest = value),
+          stale: () => (latest = progress.measure()),
+        });
+        progress.measure();
+        const values = [];
+        for (const offset of [250, 300, 400, 500, 700, 800]) {
+          scroller.scrollTop = offset;
+          scroller.dispatchEvent(new Event('scroll'));
+          const isFixed = pinType === 'fixed' && offset >= 300 && offset < 700;
+          Object.assign(pinned.style, {
+            position: isFixed ? 'fixed' : '',
+            top: `${scroller.getBoundingClientRect().top}px`,
+            translate: isFixed ? '' : `0 ${Math.min(400, Math.max(0, offset - 300))}px`,
+          });
+          await Promise.resolve();
+          values.push(latest);
+        }
+        progress.stop();
+        expect(values).to.deep.equal(expected);
+      });
+    }
+  }
 
   it('drives nothing where nothing scrolls', () => {
     expect(progressAt(tag(), [0])).to.deep.equal([null]);

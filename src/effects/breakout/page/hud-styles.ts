@@ -37,6 +37,8 @@ export const hudStyles = css`
   }
   [part='canvas'] {
     cursor: pointer;
+    user-select: none;
+    -webkit-user-select: none;
   }
   :host(:state(playing)) [part='canvas'] {
     cursor: ew-resize;

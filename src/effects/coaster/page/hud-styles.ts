@@ -11,6 +11,8 @@ export const hudStyles = css`
   ${hudReset}
   [part='canvas'] {
     touch-action: pan-y pinch-zoom;
+    user-select: none;
+    -webkit-user-select: none;
   }
   .panels {
     position: absolute;

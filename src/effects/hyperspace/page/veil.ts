@@ -13,7 +13,10 @@ export function isSeen(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const { innerWidth, innerHeight, document } = windowOf(element);
   const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
-  return isInView && !document.hidden && element.checkVisibility({ visibilityProperty: true });
+  // Safari before 17.4 has no `checkVisibility()`, which also knows of a closed `<details>`.
+  const isRendered = (element as Partial<Element>).checkVisibility?.() ?? true;
+  const isVisible = isRendered && getComputedStyle(element).visibility === 'visible';
+  return isInView && isVisible && !document.hidden;
 }
 
 /** The sheet that hides the page for the length of one jump. */

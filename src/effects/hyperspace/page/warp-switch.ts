@@ -18,6 +18,9 @@ export class WarpSwitch {
     const { warp, warpOn } = this.host.values;
     const { box } = this.host;
     box.ariaPressed = box.role === 'button' ? String(warp) : null;
+    // A held press steers, so it must not select the slotted text.
+    for (const property of ['user-select', '-webkit-user-select'])
+      box.style.setProperty(property, warpOn === 'hold' ? 'none' : '');
     this.ownsWarp &&= warp;
     if (warpOn === this.mode) return;
     this.mode = warpOn;
