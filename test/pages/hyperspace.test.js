@@ -34,8 +34,8 @@ const isWarping = (page) =>
     return window.tag.hasAttribute('warp');
   });
 
-/** The share of the screen in which the red page shows. */
-async function redShare(page) {
+/** The fraction of the screen in which the red page shows. */
+async function redFraction(page) {
   const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
   let count = 0;
   for (let at = 0; at < data.length; at += 4) if (data[at] > data[at + 2] + 100) count++;
@@ -44,11 +44,11 @@ async function redShare(page) {
 
 /** Jumps, and resolves to how much of the page showed before, at the peak and after. */
 async function redThroughJump(page) {
-  const shares = [await redShare(page)];
-  await page.exposeFunction('during', async () => void shares.push(await redShare(page)));
+  const fractions = [await redFraction(page)];
+  await page.exposeFunction('during', async () => void fractions.push(await redFraction(page)));
   await page.evaluate(() => window.tag.jump({ during: window.during, duration: 0.8 }));
   await page.evaluate(() => window.tag.advance(0).catch(() => undefined));
-  return [...shares, await redShare(page)].map((share) => Number(share.toFixed(2)));
+  return [...fractions, await redFraction(page)].map((fraction) => Number(fraction.toFixed(2)));
 }
 
 test('a click, Space and Enter toggle warp', async (context) => {
@@ -102,9 +102,9 @@ test('the view leans towards the pointer', async (context) => {
   await page.evaluate(() => (window.tag.glow = 1));
   await page.mouse.move(60, 100);
   await page.waitForFunction(async () => {
-    const pen = new OffscreenCanvas(300, 200).getContext('2d');
-    pen.drawImage(await createImageBitmap(await window.tag.toBlob()), 0, 0, 300, 200);
-    const alphaAt = (x) => pen.getImageData(x, 100, 1, 1).data[3];
+    const pixels = new OffscreenCanvas(300, 200).getContext('2d');
+    pixels.drawImage(await createImageBitmap(await window.tag.toBlob()), 0, 0, 300, 200);
+    const alphaAt = (x) => pixels.getImageData(x, 100, 1, 1).data[3];
     return alphaAt(60) > 220 && alphaAt(150) < 200;
   });
 });

@@ -1,19 +1,19 @@
 import type { Driver, DriverHost } from '../../session/driver.js';
 import type { HyperspaceProtocol } from './messages.js';
-import { OriginTracker } from './page/origin.js';
+import { OriginTracker } from './page/origin-tracker.js';
 import { spriteJobs } from './page/sprite-jobs.js';
-import { WarpSwitch } from './page/warp-switch.js';
+import { WarpInput } from './page/warp-input.js';
 
-export { Jumper } from './page/jumper.js';
+export { JumpController } from './page/jump-controller.js';
 
 export function createDriver(host: DriverHost<HyperspaceProtocol>): Driver<HyperspaceProtocol> {
-  const warpSwitch = new WarpSwitch(host);
+  const warpInput = new WarpInput(host);
   const origin = new OriginTracker(host);
   return {
     content: () => ({ origin: origin.job(), ...spriteJobs(host) }),
-    update: () => warpSwitch.update(),
+    update: () => warpInput.update(),
     keys: () => (host.box.role === 'button' ? ['Space', 'Enter'] : []),
-    key: (input) => warpSwitch.key(input),
-    pointer: (input) => warpSwitch.pointer(input),
+    key: (input) => warpInput.key(input),
+    pointer: (input) => warpInput.pointer(input),
   };
 }

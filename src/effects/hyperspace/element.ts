@@ -3,7 +3,7 @@ import { effectElement, register } from '../../element/define.js';
 import { styles } from '../../element/styles.js';
 import { FxWarpEvent } from './events.js';
 import type { HyperspaceProtocol, JumpOptions } from './messages.js';
-import type { Jumper } from './page/jumper.js';
+import type { JumpController } from './page/jump-controller.js';
 import { hyperspaceParams } from './params.js';
 import { hyperspacePresets, SEE_THROUGH_PRESETS } from './presets.js';
 
@@ -11,16 +11,16 @@ export * from '../../element/events.js';
 export * from './events.js';
 export type { HyperspaceReport, JumpOptions } from './messages.js';
 
-/** A page's navigation must not wait for ever on a download. */
-const LONGEST_LOAD_MS = 2000;
+/** `jump()` waits this long for its code to download, and then runs `during` without a jump. */
+const LOAD_TIMEOUT_MS = 2000;
 
 /**
  * A star field that jumps to warp.
  *
  * @tagname fx-hyperspace
- * @csspart veil - The sheet that hides the page during `jump()`.
- * @cssstate jumping - A jump is under way, from its wind-up until the peak ends.
- * @cssstate see-through - The preset has no backdrop of its own.
+ * @csspart veil - The opaque layer that hides the page during `jump()`.
+ * @cssstate jumping - Set from the start of `jump()` until the page begins to show again.
+ * @cssstate see-through - The preset has no background colour, so the page shows through.
  * @fires {FxWarpEvent} fx-warp - `warp` has changed.
  */
 export class FxHyperspace extends effectElement<HyperspaceProtocol>({
@@ -45,22 +45,22 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
 
   #announcedWarp?: boolean;
 
-  #jumper?: Jumper;
+  #jumpController?: JumpController;
 
-  /** Flies through an opaque peak, holds it while `during` runs, and resolves on arrival. */
+  /** Plays a page transition: speeds up until the picture is opaque, runs `during`, and slows down. Resolves when it has ended. */
   async jump(options?: JumpOptions): Promise<void> {
     const driver = await Promise.race([
       import('./driver.js').catch(() => undefined),
-      new Promise<undefined>((resolve) => setTimeout(resolve, LONGEST_LOAD_MS)),
+      new Promise<undefined>((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MS)),
     ]);
     if (!driver) return void (await options?.during?.());
-    this.#jumper ??= new driver.Jumper({
+    this.#jumpController ??= new driver.JumpController({
       element: this,
       states: this.states,
-      fly: (leg, seconds) => void this.command('jump', leg, seconds),
+      fly: (phase, seconds) => void this.command('jump', phase, seconds),
       warn: (message) => this.warn(message),
     });
-    return this.#jumper.jump(options ?? {});
+    return this.#jumpController.jump(options ?? {});
   }
 
   protected override updated(): void {

@@ -2,7 +2,7 @@ import { FxEvent } from '../../element/events.js';
 
 export class FxWarpEvent extends FxEvent {
   constructor(
-    /** The new state. */
+    /** The new value of `warp`. */
     readonly warp: boolean,
   ) {
     super('fx-warp');

@@ -1,31 +1,31 @@
 import type { hyperspaceParams } from './params.js';
 
 export interface HyperspaceReport {
-  /** The count in use, with `auto` worked out. */
+  /** The number of stars, also when `stars` is `auto`. */
   stars: number;
-  /** The eased amount of warp, from 0 to 1. */
+  /** The current amount of warp, from 0 (cruising) to 1 (full warp). */
   warp: number;
 }
 
 export interface JumpOptions {
-  /** Runs while the picture is opaque. The peak holds until what it returns has settled. */
+  /** Runs while the picture is opaque. If it returns a promise, the picture stays opaque until that settles. */
   during?: () => unknown;
-  /** Seconds from wind-up to arrival, not counting `during`. */
+  /** The length of the transition in seconds, not counting `during`. The default is 2. */
   duration?: number;
 }
 
-/** `depart` runs up to the peak and stays there. */
-export type JumpLeg = 'depart' | 'arrive' | 'none';
+/** `depart` runs up to the peak, where the picture is opaque, and stays there. */
+export type JumpPhase = 'depart' | 'arrive' | 'none';
 
-/** A square grid of pictures, each with a clear margin in its cell. */
+/** A square grid of sprites, each with a transparent margin in its cell. */
 export interface SpriteSheet {
   bitmap: ImageBitmap;
   columns: number;
-  /** For each picture: whether it is a white shape, to be painted in a star's colour. */
-  stencils: boolean[];
+  /** For each sprite: whether it is a white shape, to be tinted with a star's colour. */
+  isMask: boolean[];
 }
 
-/** The share of a cell's side that its picture takes. The margin keeps mipmaps from bleeding. */
+/** The fraction of a cell's side that its sprite takes. The margin keeps mipmaps from bleeding. */
 export const SPRITE_FILL = 0.75;
 export const MAX_SPRITES = 64;
 /** CSS px at mid distance, for `star-size="auto"`. */
@@ -41,9 +41,9 @@ export interface HyperspaceProtocol {
     glyphs: SpriteSheet;
   };
   commands: {
-    jump(leg: JumpLeg, seconds: number): void;
-    /** The next change of `warp` is the visitor's doing. */
-    expectVisitor(): void;
+    jump(phase: JumpPhase, seconds: number): void;
+    /** The next change of `warp` comes from the visitor, and so animates under reduced motion too. */
+    expectUserWarp(): void;
   };
   notifications: object;
   report: HyperspaceReport;

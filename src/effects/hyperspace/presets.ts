@@ -52,5 +52,5 @@ export const hyperspacePresets: PresetsOf<typeof hyperspaceParams & SharedParams
   transition: { stars: 0, pointer: 'none', warpOn: 'none' },
 };
 
-/** These lie over the page's own background, where the others bring a black one. */
+/** These have a transparent background. The others have a black one. */
 export const SEE_THROUGH_PRESETS = ['confetti', 'ink', 'transition'];

@@ -1,18 +1,18 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { CLOUD_SIDE, cloudTile } from '../../../src/effects/hyperspace/sim/clouds.js';
+import { NOISE_SIZE, cloudNoise } from '../../../src/effects/hyperspace/sim/cloud-noise.js';
 import { Flight, STEP_SECONDS } from '../../../src/effects/hyperspace/sim/flight.js';
-import { autoStars } from '../../../src/effects/hyperspace/sim/population.js';
-import { Waves } from '../../../src/effects/hyperspace/sim/waves.js';
+import { autoStarCount } from '../../../src/effects/hyperspace/sim/star-count.js';
+import { StarBatches } from '../../../src/effects/hyperspace/sim/star-batches.js';
 
 const CRUISING = {
   warp: false,
   progress: null,
   reverse: false,
   rollDegreesPerSecond: 0,
-  leanAcross: 0,
-  leanDown: 0,
-  moored: false,
+  steerX: 0,
+  steerY: 0,
+  holdsPosition: false,
 };
 const SEEDED = { seed: 1, numRuns: 100 };
 
@@ -22,10 +22,10 @@ function fly(flight, controls, seconds) {
 }
 
 describe('the flight', () => {
-  it('passes a star in 3 s cruising, and in under 2 s at warp', () => {
+  it('flies past a star in 3 s cruising, and in under 2 s at warp', () => {
     const atWarp = { ...CRUISING, warp: true };
-    expect(fly(new Flight(CRUISING), CRUISING, 3).passes).to.be.closeTo(1, 1e-9);
-    expect(fly(new Flight(atWarp), atWarp, 2).passes).to.be.above(1);
+    expect(fly(new Flight(CRUISING), CRUISING, 3).cycles).to.be.closeTo(1, 1e-9);
+    expect(fly(new Flight(atWarp), atWarp, 2).cycles).to.be.above(1);
   });
 
   it('eases every change of the controls', () => {
@@ -58,53 +58,63 @@ describe('the flight', () => {
     const flight = new Flight(CRUISING);
     flight.jump.begin('depart', 60);
     const peak = fly(flight, CRUISING, 30).jump;
-    expect(peak).to.include({ cover: 1, stretch: 1 });
+    expect(peak).to.include({ coverage: 1, stretch: 1 });
     flight.jump.begin('arrive', 60);
     expect(flight.poseAt(1, null).jump).to.eql(peak);
     expect(Object.values(fly(flight, CRUISING, 1.1).jump)).to.eql([0, 0, 0, 0, 0]);
   });
 });
 
-describe('the population', () => {
+describe('the star count', () => {
   it('follows the area, between a floor and the limit', () => {
-    expect(autoStars(1280 * 720, 1, false)).to.equal(2000);
-    expect(autoStars(640 * 360, 3, false)).to.equal(1500);
-    expect(autoStars(10 * 10, 1, false)).to.equal(120);
-    expect(autoStars(20_000 * 20_000, 1, false)).to.equal(200_000);
+    expect(autoStarCount(1280 * 720, 1, false)).to.equal(2000);
+    expect(autoStarCount(640 * 360, 3, false)).to.equal(1500);
+    expect(autoStarCount(10 * 10, 1, false)).to.equal(120);
+    expect(autoStarCount(20_000 * 20_000, 1, false)).to.equal(200_000);
   });
 
   it('reaches the corners of any box with a bounded number of stars', () => {
     const side = fc.integer({ min: 1, max: 8192 });
     const stars = fc.integer({ min: 1, max: 200_000 });
     const property = fc.property(side, side, stars, (width, height, count) => {
-      const reach = 2 * Math.hypot(width, height);
-      const waves = new Waves();
-      waves.arrange(0.3, count, width * height, { reach, margin: 0, lag: 1, exposure: 0 });
-      const { spacing, starts, drawnStars } = waves;
-      return spacing * Math.sqrt(starts[1]) >= reach - 1e-6 && drawnStars <= 1_100_000;
+      const cornerDistance = 2 * Math.hypot(width, height);
+      const batches = new StarBatches();
+      batches.update(0.3, count, width * height, {
+        cornerDistance,
+        margin: 0,
+        tailLag: 1,
+        exposure: 0,
+      });
+      const { spacing, starts, drawnStars } = batches;
+      return spacing * Math.sqrt(starts[1]) >= cornerDistance - 1e-6 && drawnStars <= 1_100_000;
     });
     fc.assert(property, SEEDED);
   });
 
-  it('leaves out nearly half while cruising, which have passed the edge', () => {
-    const waves = new Waves();
-    waves.arrange(-7.3, 2000, Math.PI * 100 ** 2, { reach: 100, margin: 0, lag: 0, exposure: 0 });
-    expect(waves.drawnStars / 2000).to.be.within(0.5, 0.6);
+  it('culls nearly half of the stars while cruising, because they have left the box', () => {
+    const batches = new StarBatches();
+    batches.update(-7.3, 2000, Math.PI * 100 ** 2, {
+      cornerDistance: 100,
+      margin: 0,
+      tailLag: 0,
+      exposure: 0,
+    });
+    expect(batches.drawnStars / 2000).to.be.within(0.5, 0.6);
   });
 });
 
-describe('the clouds', () => {
-  it('tile with no seam', () => {
-    const tile = cloudTile();
+describe('the cloud noise', () => {
+  it('tiles with no seam', () => {
+    const tile = cloudNoise();
     const meanStep = (from, to, stride) => {
       let sum = 0;
-      for (let at = 0; at < CLOUD_SIDE * stride; at += stride)
+      for (let at = 0; at < NOISE_SIZE * stride; at += stride)
         sum += Math.abs(tile[from + at] - tile[to + at]);
-      return sum / CLOUD_SIDE;
+      return sum / NOISE_SIZE;
     };
-    const last = CLOUD_SIDE - 1;
-    expect(meanStep(0, last, CLOUD_SIDE)).to.be.below(10);
-    expect(meanStep(0, last * CLOUD_SIDE, 1)).to.be.below(10);
-    expect(meanStep(0, CLOUD_SIDE / 2, CLOUD_SIDE)).to.be.above(20);
+    const last = NOISE_SIZE - 1;
+    expect(meanStep(0, last, NOISE_SIZE)).to.be.below(10);
+    expect(meanStep(0, last * NOISE_SIZE, 1)).to.be.below(10);
+    expect(meanStep(0, NOISE_SIZE / 2, NOISE_SIZE)).to.be.above(20);
   });
 });

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { pictureOf, share } from '../../support/pixels.js';
 import { nextFrames, until } from '../../support/tags.js';
-import { field } from './fields.js';
+import { mountStars } from './star-field-fixture.js';
 
 const veilOf = (tag) => tag.shadowRoot.querySelector('[part=veil]');
 
 async function running(attributes = '') {
-  const tag = await field(attributes, 160, 90);
+  const tag = await mountStars(attributes, 160, 90);
   tag.play();
   return tag;
 }
@@ -33,19 +33,19 @@ describe('jump()', () => {
     });
   });
 
-  const mishaps = {
+  const interruptions = {
     paused: (tag) => tag.pause(),
     hidden: (tag) => (tag.hidden = true),
     removed: (tag) => tag.remove(),
   };
-  for (const [name, befall] of Object.entries(mishaps)) {
+  for (const [name, interrupt] of Object.entries(interruptions)) {
     it(`runs during and settles when the tag is ${name} before, or at the peak`, async () => {
       const [early, late] = [await running(), await running()];
       const ran = [];
-      befall(early);
+      interrupt(early);
       await Promise.all([
         early.jump({ during: () => ran.push('early') }),
-        late.jump({ during: () => ran.push('late') && befall(late), duration: 0.8 }),
+        late.jump({ during: () => ran.push('late') && interrupt(late), duration: 0.8 }),
       ]);
       expect(ran).to.have.members(['early', 'late']);
       if (late.isConnected) expect((await late.inspect()).warp).to.equal(0);
@@ -59,7 +59,7 @@ describe('jump()', () => {
   });
 
   it('arrives, and then rejects with what during threw', async () => {
-    const tag = await field();
+    const tag = await mountStars();
     const failure = new Error('no such page');
     const during = () => Promise.reject(failure);
     expect(await tag.jump({ during }).catch((error) => error)).to.equal(failure);
@@ -67,7 +67,7 @@ describe('jump()', () => {
   });
 
   it('shares one peak among calls that overlap, also from within during', async () => {
-    const tag = await field();
+    const tag = await mountStars();
     const veils = [];
     const note = () => veils.push(veilOf(tag));
     await Promise.all([
@@ -78,15 +78,15 @@ describe('jump()', () => {
     expect(veils[0]).to.be.instanceOf(Element).and.equal(veils[1]);
   });
 
-  it('veils in white behind dark stars', async () => {
-    const tag = await field('preset="ink" colors="#123"');
+  it('has a white veil behind dark stars', async () => {
+    const tag = await mountStars('preset="ink" colors="#123"');
     let veilColor;
     await tag.jump({ during: () => (veilColor = getComputedStyle(veilOf(tag)).backgroundColor) });
     expect(veilColor).to.equal('oklch(1 0 0)');
   });
 
-  it('veils in an opaque background of any notation', async () => {
-    const tag = await field();
+  it('gives the veil the colour of an opaque background, in any notation', async () => {
+    const tag = await mountStars();
     tag.style.background = 'oklch(0.95 0.03 90)';
     let veilColor;
     await tag.jump({ during: () => (veilColor = getComputedStyle(veilOf(tag)).backgroundColor) });
@@ -94,7 +94,7 @@ describe('jump()', () => {
   });
 
   it('reports work that is not given as a function in during, and still does it', async () => {
-    const tag = await field();
+    const tag = await mountStars();
     const done = [];
     await tag.jump(() => done.push('function'));
     const during = until(() => veilOf(tag)?.getAnimations()[0]?.playState === 'finished');
@@ -116,7 +116,7 @@ describe('jump()', () => {
   });
 
   it('refuses a duration in milliseconds, and jumps all the same', async () => {
-    const tag = await field();
+    const tag = await mountStars();
     let runs = 0;
     await tag.jump({ during: () => runs++, duration: 1500 });
     expect(runs).to.equal(1);

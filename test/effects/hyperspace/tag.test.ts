@@ -2,11 +2,11 @@ import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
 import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
 import { framesStop, mount, until } from '../../support/tags.js';
-import { field, lightIn, vanishingPoint } from './fields.js';
+import { mountStars, totalAlpha, vanishingPoint } from './star-field-fixture.js';
 
 describe('<fx-hyperspace>', () => {
   it('shows stars on black from the worker by the time it is ready', async () => {
-    const tag = await field('', 640, 360);
+    const tag = await mountStars('', 640, 360);
     expect(share(shownBy(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(0.0003, 0.02);
     expect(getComputedStyle(tag).backgroundColor).to.equal('rgb(0, 0, 0)');
     expect(await tag.inspect()).to.include({ thread: 'worker', stars: 500, warp: 0 });
@@ -19,26 +19,26 @@ describe('<fx-hyperspace>', () => {
     ['origin="0 100%"', 400, 300],
   ] as const) {
     it(`fills a box of ${width}×${height} to its corners ${attributes}`, async () => {
-      const tag = await field(`preset="classic" stars="8000" ${attributes}`, width, height);
+      const tag = await mountStars(`preset="classic" stars="8000" ${attributes}`, width, height);
       if (tag.roll) await tag.advance(1);
       const picture = await pictureOf(tag);
-      const mean = lightIn(picture) / 16;
+      const mean = totalAlpha(picture) / 16;
       for (const left of [0, 0.75])
         for (const top of [0, 0.75])
-          expect(lightIn(picture, left, top, left + 0.25, top + 0.25)).to.be.above(0.4 * mean);
+          expect(totalAlpha(picture, left, top, left + 0.25, top + 0.25)).to.be.above(0.4 * mean);
     });
   }
 
   for (const preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
     it(`draws ${preset}, cruising and at warp`, async () => {
-      const tag = await field(`preset="${preset}"`);
-      for (tag.progress of [0, 1]) expect(lightIn(await pictureOf(tag))).to.be.above(20);
+      const tag = await mountStars(`preset="${preset}"`);
+      for (tag.progress of [0, 1]) expect(totalAlpha(await pictureOf(tag))).to.be.above(20);
       expect(tag.errors).to.eql([]);
     });
   }
 
   it('keeps its tunnel as it is when the speed changes', async () => {
-    const tag = await field('warp glow="1"');
+    const tag = await mountStars('warp glow="1"');
     await tag.advance(2);
     const before = await pictureOf(tag);
     tag.speed = 10;
@@ -46,42 +46,42 @@ describe('<fx-hyperspace>', () => {
   });
 
   it('has pure white stars and nothing between them as classic', async () => {
-    const picture = await pictureOf(await field('preset="classic"', 640, 360));
+    const picture = await pictureOf(await mountStars('preset="classic"', 640, 360));
     expect(share(picture, (red, _g, blue, alpha) => alpha > 40 && red + blue < 490)).to.equal(0);
     expect(share(picture)).to.be.within(0.005, 0.05);
   });
 
   it('lets the page show through the presets that have no backdrop', async () => {
-    const tag = await field();
+    const tag = await mountStars();
     tag.preset = 'ink';
     await tag.updateComplete;
     expect(getComputedStyle(tag).backgroundColor).to.equal('rgba(0, 0, 0, 0)');
   });
 
-  it('deals the colours among the stars', async () => {
-    const picture = await pictureOf(await field('colors="red, blue" glow="0" stars="3000"'));
+  it('gives each colour to about as many stars', async () => {
+    const picture = await pictureOf(await mountStars('colors="red, blue" glow="0" stars="3000"'));
     const red = share(picture, (red, _g, _b, alpha) => alpha > 40 && red > 240);
     const blue = share(picture, (_r, _g, blue, alpha) => alpha > 40 && blue > 240);
     expect(red / blue).to.be.within(0.7, 1.4);
   });
 
-  it('eases into warp, stretches the stars, and says so once', async () => {
-    const tag = await field('preset="classic" stars="300"');
+  it('eases into warp, stretches the stars, and fires fx-warp once', async () => {
+    const tag = await mountStars('preset="classic" stars="300"');
     const events = [];
     tag.addEventListener('fx-warp', ({ warp }) => events.push(warp));
-    const cruising = lightIn(await pictureOf(tag));
+    const cruising = totalAlpha(await pictureOf(tag));
     tag.warp = true;
     await tag.advance(0.2);
     expect((await tag.inspect()).warp).to.be.within(0.05, 0.6);
     await tag.advance(4);
     expect((await tag.inspect()).warp).to.equal(1);
-    expect(lightIn(await pictureOf(tag))).to.be.above(3 * cruising);
+    expect(totalAlpha(await pictureOf(tag))).to.be.above(3 * cruising);
     expect(events).to.eql([true]);
     expect(tag.hasAttribute('warp')).to.equal(true);
   });
 
   it('moves no star at the moment when the controls change', async () => {
-    const tag = await field();
+    const tag = await mountStars();
     await tag.advance(1);
     const before = await pictureOf(tag);
     Object.assign(tag, { warp: true, reverse: true, roll: 90, speed: 2 });
@@ -89,30 +89,33 @@ describe('<fx-hyperspace>', () => {
   });
 
   it('takes the amount of warp from progress, in place of warp', async () => {
-    const tag = await field('warp progress="25%"');
+    const tag = await mountStars('warp progress="25%"');
     expect((await tag.inspect()).warp).to.equal(0.25);
     tag.progress = 1;
-    expect(difference(await pictureOf(tag), await pictureOf(await field('warp')))).to.equal(0);
+    expect(difference(await pictureOf(tag), await pictureOf(await mountStars('warp')))).to.equal(0);
   });
 
   it('retraces its flight in reverse', async () => {
     const attributes = 'preset="classic" streak="0"';
-    const [ahead, astern] = [await field(attributes), await field(`${attributes} reverse`)];
+    const [ahead, reversed] = [
+      await mountStars(attributes),
+      await mountStars(`${attributes} reverse`),
+    ];
     const start = await pictureOf(ahead);
-    await astern.advance(1);
-    expect(difference(start, await pictureOf(astern), 8)).to.be.above(0.02);
-    astern.reverse = false;
-    // The turn, which takes 0.5 s on average, first has to be made good.
-    await astern.advance(2);
-    await astern.advance(2);
+    await reversed.advance(1);
+    expect(difference(start, await pictureOf(reversed), 8)).to.be.above(0.02);
+    reversed.reverse = false;
+    // The turn, which takes 0.5 s on average, delays it.
+    await reversed.advance(2);
+    await reversed.advance(2);
     await ahead.advance(2 + 1 / 60);
-    expect(difference(await pictureOf(ahead), await pictureOf(astern), 60)).to.be.below(0.01);
+    expect(difference(await pictureOf(ahead), await pictureOf(reversed), 60)).to.be.below(0.01);
   });
 
   it('shows the same picture at 30, 60 and 144 Hz', async () => {
     const pictures = [];
     for (const hertz of [30, 60, 144]) {
-      const tag = await field('roll="20"', 160, 90);
+      const tag = await mountStars('roll="20"', 160, 90);
       tag.warp = true;
       for (let frame = 0; frame < hertz / 6; frame++) await tag.advance(1 / hertz);
       pictures.push(await pictureOf(tag));
@@ -121,8 +124,8 @@ describe('<fx-hyperspace>', () => {
     expect(difference(pictures[0], pictures[2])).to.equal(0);
   });
 
-  it('gives each pass new stars', async () => {
-    const tag = await field('preset="classic"');
+  it('spawns new stars in each cycle', async () => {
+    const tag = await mountStars('preset="classic"');
     const first = await pictureOf(tag);
     await tag.advance(3);
     expect(difference(first, await pictureOf(tag))).to.be.above(share(first));
@@ -131,8 +134,8 @@ describe('<fx-hyperspace>', () => {
   it('draws every star that a larger box shows in the same place', async () => {
     // Twice the side and four times the stars put the same stars about the middle.
     const plain = 'glow="0" twinkle="0" star-size="6"';
-    const small = await field(`${plain} stars="300"`, 200, 200);
-    const large = await field(`${plain} stars="1200"`, 400, 400);
+    const small = await mountStars(`${plain} stars="300"`, 200, 200);
+    const large = await mountStars(`${plain} stars="1200"`, 400, 400);
     for (let shot = 0; shot < 5; shot++) {
       await Promise.all([small.advance(0.25), large.advance(0.25)]);
       const middle = await createImageBitmap(await large.toBlob(), 100, 100, 200, 200);
@@ -142,7 +145,7 @@ describe('<fx-hyperspace>', () => {
 
   it('keeps its own picture among tags that have more pixels than one canvas can hold', async () => {
     const huge = () =>
-      field('loading="eager" preset="classic" star-size="20" stars="200"', 3000, 2700);
+      mountStars('loading="eager" preset="classic" star-size="20" stars="200"', 3000, 2700);
     const tags = await Promise.all(Array.from({ length: 6 }, huge));
     await Promise.all(tags.map((tag) => tag.advance(0.5)));
     const small = (tag) => read(tag.shadowRoot.querySelector('canvas'), 500, 450);
@@ -153,7 +156,7 @@ describe('<fx-hyperspace>', () => {
     for (const picture of together) expect(difference(picture, alone, 16)).to.be.below(0.0002);
   });
 
-  it('takes a list of selectors as its scroll target, and forgives one that comes late', async () => {
+  it('takes a list of selectors as its scroll target, and clears the error when a match is added', async () => {
     const tag = await mount(
       '<div><fx-hyperspace progress="scroll" scroll-target="#a, #b" style="width: 99px"></fx-hyperspace></div>',
     );
@@ -165,7 +168,7 @@ describe('<fx-hyperspace>', () => {
     expect(tag.matches(':state(error)')).to.equal(false);
   });
 
-  it('keeps up with its nebula while it renews that a strip at a time', async () => {
+  it('keeps the nebula current while it redraws it a strip at a time', async () => {
     const style = 'min-pixel-ratio="8" style="width: 560px; height: 360px"';
     const tag = await mount(
       `<fx-hyperspace preset="nebula" roll="6" speed="1" ${style}></fx-hyperspace>`,
@@ -180,11 +183,15 @@ describe('<fx-hyperspace>', () => {
   });
 
   it('keeps a star that is smaller than a pixel steady as it crosses pixels', async () => {
-    const tag = await field('preset="classic" stars="10" star-size="0.3" streak="0"', 320, 180);
+    const tag = await mountStars(
+      'preset="classic" stars="10" star-size="0.3" streak="0"',
+      320,
+      180,
+    );
     const lights = [];
     for (let step = 0; step < 6; step++) {
       tag.origin = [0.5 + step / 1920, 0.5 + step / 1800];
-      lights.push(lightIn(await pictureOf(tag)));
+      lights.push(totalAlpha(await pictureOf(tag)));
     }
     expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.88, 1);
   });
@@ -198,8 +205,8 @@ describe('<fx-hyperspace>', () => {
       expect(foundDown).to.be.closeTo(down, 0.07);
     }
 
-    it('is read as people write a place', async () => {
-      const tag = await field(`${STREAKS} origin="0.3 0.7"`);
+    it('accepts the usual ways to write a position', async () => {
+      const tag = await mountStars(`${STREAKS} origin="0.3 0.7"`);
       await expectOrigin(tag, 0.3, 0.7);
       const alike = async (...origins) => {
         const pictures = [];
@@ -223,7 +230,7 @@ describe('<fx-hyperspace>', () => {
 
     it('follows an element', async () => {
       const mark = '<i style="position: absolute; left: 70%; top: 30%"></i>';
-      const tag = await field(`${STREAKS} origin="i"`, 320, 180, mark);
+      const tag = await mountStars(`${STREAKS} origin="i"`, 320, 180, mark);
       await expectOrigin(tag, 0.7, 0.3);
       tag.firstChild.style.left = '35%';
       await expectOrigin(tag, 0.35, 0.3);
@@ -234,7 +241,7 @@ describe('<fx-hyperspace>', () => {
       ['#missing', 'no element matches'],
     ]) {
       it(`refuses "${origin}" and flies from the middle`, async () => {
-        const tag = await field(`${STREAKS} origin="${origin}"`);
+        const tag = await mountStars(`${STREAKS} origin="${origin}"`);
         await expectOrigin(tag, 0.5, 0.5);
         expect(tag.errors.map(({ attribute }) => attribute)).to.eql(['origin']);
         expect(tag.errors[0].message).to.contain(reason);

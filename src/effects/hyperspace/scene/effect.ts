@@ -10,10 +10,10 @@ import type {
   FrameInfo,
 } from '../../../stage/effect.js';
 import type { HyperspaceProtocol, HyperspaceReport } from '../messages.js';
-import { Flight, STEP_SECONDS, type Controls } from '../sim/flight.js';
+import { Flight, STEP_SECONDS, type FlightControls } from '../sim/flight.js';
 import { paletteOf } from '../sim/palette.js';
-import { Haze } from './haze.js';
-import { Shot } from './shot.js';
+import { BackgroundGlow } from './background-glow.js';
+import { ViewUniforms } from './view-uniforms.js';
 import { drawDebugOverlay } from './debug-overlay.js';
 import { StarField } from './star-field.js';
 
@@ -22,51 +22,51 @@ const { clamp } = MathUtils;
 class Hyperspace implements Effect<HyperspaceProtocol> {
   readonly stepSeconds = STEP_SECONDS;
   readonly commands: HyperspaceProtocol['commands'] = {
-    jump: (leg, seconds) => {
-      // The page times a jump by the clock on the wall, whatever `speed` is.
-      this.flight.jump.begin(leg, (seconds * this.host.settings.speed) / STEP_SECONDS);
+    jump: (phase, seconds) => {
+      // The page times a jump in real time, whatever `speed` is.
+      this.flight.jump.begin(phase, (seconds * this.host.settings.speed) / STEP_SECONDS);
       this.host.redraw();
     },
-    expectVisitor: () => {
-      this.expectsVisitor = true;
+    expectUserWarp: () => {
+      this.expectsUserWarp = true;
     },
   };
-  private readonly shot: Shot;
-  private readonly haze: Haze;
+  private readonly viewUniforms: ViewUniforms;
+  private readonly backgroundGlow: BackgroundGlow;
   private readonly stars: StarField;
   private flight: Flight;
-  /** Shares of the box. */
-  private pointerPlace?: [number, number];
-  private expectsVisitor = false;
+  /** Fractions of the box. */
+  private pointerPosition?: [number, number];
+  private expectsUserWarp = false;
 
   constructor(private readonly host: EffectHost<HyperspaceProtocol>) {
-    this.shot = new Shot(host);
-    this.haze = new Haze(host, this.shot);
-    this.stars = new StarField(host, this.shot);
+    this.viewUniforms = new ViewUniforms(host);
+    this.backgroundGlow = new BackgroundGlow(host, this.viewUniforms);
+    this.stars = new StarField(host, this.viewUniforms);
     this.flight = new Flight(this.controls);
   }
 
   get activity(): Activity {
     const { settings, view, progress } = this.host;
-    if (this.flight.jump.leg !== 'none' && !view.reducedMotion) return 'interactive';
+    if (this.flight.jump.phase !== 'none' && !view.reducedMotion) return 'interactive';
     if (settings.stars === 0) return 'idle';
     const isEasing = progress === null && this.flight.warp.value !== Number(settings.warp);
     return view.reducedMotion && isEasing ? 'interactive' : 'ambient';
   }
 
-  private get controls(): Controls {
+  private get controls(): FlightControls {
     const { settings, view, progress } = this.host;
-    const { origin } = this.shot;
-    const [across, down] = this.pointerPlace ?? origin;
+    const { origin } = this.viewUniforms;
+    const [xFraction, yFraction] = this.pointerPosition ?? origin;
     return {
       warp: settings.warp,
       progress,
       reverse: settings.reverse,
       rollDegreesPerSecond: settings.roll,
-      leanAcross: settings.steer * (across - origin[0]),
-      leanDown: settings.steer * (down - origin[1]),
+      steerX: settings.steer * (xFraction - origin[0]),
+      steerY: settings.steer * (yFraction - origin[1]),
       // A visitor who prefers reduced motion and clicks sees the stars stretch where they are.
-      moored: view.reducedMotion && !settings.paused,
+      holdsPosition: view.reducedMotion && !settings.paused,
     };
   }
 
@@ -74,14 +74,15 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
     const { settings, view } = this.host;
     if (changed.has('colors') || changed.has('glowColors') || changed.has('seed')) {
       const palette = paletteOf(settings.colors, settings.glowColors);
-      this.shot.configure(palette);
-      this.stars.paint(palette);
+      this.viewUniforms.configure(palette);
+      this.stars.setPalette(palette);
     }
-    if (changed.has('content.texture') || changed.has('content.glyphs')) this.stars.takeSprites();
-    const showsStill = view.reducedMotion && !settings.paused && !this.expectsVisitor;
+    if (changed.has('content.texture') || changed.has('content.glyphs'))
+      this.stars.updateSpriteSheet();
+    const showsStill = view.reducedMotion && !settings.paused && !this.expectsUserWarp;
     if (showsStill || settings.stars === 0 || settings.speed === 0)
-      this.flight.settle(this.controls);
-    if (changed.has('warp')) this.expectsVisitor = false;
+      this.flight.snapTo(this.controls);
+    if (changed.has('warp')) this.expectsUserWarp = false;
   }
 
   step(): void {
@@ -90,21 +91,26 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
 
   draw(frame: Frame): void {
     const pose = this.flight.poseAt(frame.blend, this.host.progress);
-    const opacity = this.host.settings.stars === 0 ? pose.jump.presence : 1;
+    const opacity = this.host.settings.stars === 0 ? pose.jump.weight : 1;
     if (opacity === 0) return;
-    this.shot.aim(frame, pose);
-    this.haze.draw(frame, pose, opacity);
+    this.viewUniforms.update(frame, pose);
+    this.backgroundGlow.draw(frame, pose, opacity);
     this.stars.draw(frame, pose, opacity);
   }
 
-  drawDebugOverlay(pen: Context2D, { blend }: FrameInfo): void {
-    drawDebugOverlay(pen, this.host.view, this.shot.origin, this.flight.poseAt(blend, null));
+  drawDebugOverlay(context: Context2D, { blend }: FrameInfo): void {
+    drawDebugOverlay(
+      context,
+      this.host.view,
+      this.viewUniforms.origin,
+      this.flight.poseAt(blend, null),
+    );
   }
 
   pointer({ phase, x, y }: PointerInput): void {
     const { width, height } = this.host.view;
     const hasGone = phase === 'leave' || phase === 'cancel';
-    this.pointerPlace = hasGone ? undefined : [clamp(x / width, 0, 1), clamp(y / height, 0, 1)];
+    this.pointerPosition = hasGone ? undefined : [clamp(x / width, 0, 1), clamp(y / height, 0, 1)];
   }
 
   reset(): void {
@@ -113,12 +119,12 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
 
   inspect(): HyperspaceReport {
     const { warp, jump } = this.flight.poseAt(1, this.host.progress);
-    const isEmpty = this.host.settings.stars === 0 && this.flight.jump.leg === 'none';
+    const isEmpty = this.host.settings.stars === 0 && this.flight.jump.phase === 'none';
     return { stars: isEmpty ? 0 : this.stars.count, warp: Math.max(warp, jump.stretch) };
   }
 
   dispose(): void {
-    this.haze.dispose();
+    this.backgroundGlow.dispose();
     this.stars.dispose();
   }
 }

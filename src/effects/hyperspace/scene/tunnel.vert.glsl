@@ -1,16 +1,16 @@
-// The tunnel of light at warp, and the blaze that fills it at the peak of a jump.
+// The tunnel of light at warp, and the flash that fills it at the peak of a jump.
 
-uniform float cover;
-// How strongly the wall is mottled.
-uniform float mottle;
+uniform float coverage;
+// The contrast of the clouds on the wall, from 0 to 1.
+uniform float cloudContrast;
 
 void main() {
-  vec2 share = gridPlace();
+  vec2 uv = gridUv();
   // Rings are closer near the vanishing point, where the detail is.
-  float outward = share.y * mix(share.y, 1.0, 0.2);
-  // A faint tunnel ends sooner, which spares pixels. At its full extent it clears the corners.
-  float extent = max(mix(0.4, 1.0, strength), min(1.0, 2.0 * cover));
-  float radius = 1.05 * reach * extent * outward;
+  float outward = uv.y * mix(uv.y, 1.0, 0.2);
+  // A faint tunnel ends sooner, which saves pixels. At its full extent it covers the corners.
+  float extent = max(mix(0.4, 1.0, strength), min(1.0, 2.0 * coverage));
+  float radius = 1.05 * cornerDistance * extent * outward;
   float lit = strength * (1.0 - smoothstep(0.55, 1.0, outward));
   float span = radius / scale;
   float along = -log(span + 0.03);
@@ -20,23 +20,23 @@ void main() {
 
   // The far end glows. At the default strength a headline in front of it can still be read.
   vec4 paleHue = mix(hue, vec4(hue.a), 0.3);
-  float mist = (0.07 + 0.25 * (1.0 - mottle) * wall) * exp(-span);
+  float mist = (0.07 + 0.25 * (1.0 - cloudContrast) * wall) * exp(-span);
   baseLight = lit * (hue * (0.5 * exp(-4.0 * span) + mist) + paleHue * 0.43 * strength * exp(-9.0 * span));
-  cloudLight = lit * mottle * mix(hue, paleHue, 0.5) * 3.7 * wall * exp(-1.25 * span);
+  cloudLight = lit * cloudContrast * mix(hue, paleHue, 0.5) * 3.7 * wall * exp(-1.25 * span);
 
-  // The blaze spreads outwards. It is white only as far as it is opaque, since thin white is grey.
-  float covered = smoothstep(0.0, 1.0, 2.0 * cover - extent * outward);
-  float heat = covered * (0.5 + 3.5 * cover) * exp(-10.0 * span / (0.2 + cover));
-  // Exposed as film is, so that it nears white with no edge.
-  vec3 blaze = 1.0 - exp(-hue.rgb * (0.06 + 1.5 * exp(-2.8 * span) + heat) - 0.75 * heat);
-  blaze = max(blaze, hue.rgb * exp(-2.2 * span));
-  baseLight = mix(baseLight, vec4(blaze, 1.0), covered);
-  vec3 wallLight = mottle * mix(hue, paleHue, 0.6).rgb * (1.0 - 0.8 * blaze) * 5.0 * wall * exp(-1.3 * span);
+  // The flash spreads outwards. It is white only as far as it is opaque, since translucent white looks grey.
+  float covered = smoothstep(0.0, 1.0, 2.0 * coverage - extent * outward);
+  float heat = covered * (0.5 + 3.5 * coverage) * exp(-10.0 * span / (0.2 + coverage));
+  // Exponential tone mapping, so that it approaches white with no visible edge.
+  vec3 flash = 1.0 - exp(-hue.rgb * (0.06 + 1.5 * exp(-2.8 * span) + heat) - 0.75 * heat);
+  flash = max(flash, hue.rgb * exp(-2.2 * span));
+  baseLight = mix(baseLight, vec4(flash, 1.0), covered);
+  vec3 wallLight = cloudContrast * mix(hue, paleHue, 0.6).rgb * (1.0 - 0.8 * flash) * 5.0 * wall * exp(-1.3 * span);
   cloudLight = mix(cloudLight, vec4(wallLight, 1.0), covered);
 
-  cloudPlace = vec3(texelsAt(vec2(share.x + 0.012 * along, 0.045 * along)), 0.2);
+  cloudCoord = vec3(texelsAt(vec2(uv.x + 0.012 * along, 0.045 * along)), 0.2);
   // The last column must meet the first exactly.
-  vec2 outwards = direction(TURN * fract(share.x) + rollRadians);
+  vec2 outwards = direction(TAU * fract(uv.x) + rollRadians);
   // Drawn with perspective, so that the clouds' rays run straight across the grid's diagonals.
-  gl_Position = clipPosition(origin + lean * (1.0 - 0.7 * sqrt(extent) * share.y) + radius * outwards) / (span + 0.01);
+  gl_Position = clipPosition(origin + steerOffset * (1.0 - 0.7 * sqrt(extent) * uv.y) + radius * outwards) / (span + 0.01);
 }

@@ -3,24 +3,24 @@
 uniform uint seed;
 uniform vec2 sizePixels;
 uniform vec2 origin;
-// How far steering has moved the far end of the flight path. What is near stays put.
-uniform vec2 lean;
+// How far steering has moved the far end of the flight path. The near end does not move.
+uniform vec2 steerOffset;
 uniform float rollRadians;
 // From the vanishing point to the farthest corner.
-uniform float reach;
+uniform float cornerDistance;
 uniform float glow;
 uniform vec4 glowColors[2];
 
-const float TURN = 6.2831853;
+const float TAU = 6.2831853;
 
-uint scramble(uint word) {
+uint hash(uint word) {
   word = (word ^ (word >> 16)) * 0x7feb352du;
   word = (word ^ (word >> 15)) * 0x846ca68bu;
   return word ^ (word >> 16);
 }
 
 // From 0 up to 1.
-float fraction(uint word) {
+float unitFloat(uint word) {
   return float(int(word >> 8)) / 16777216.0;
 }
 
@@ -28,13 +28,13 @@ vec2 direction(float angle) {
   return vec2(cos(angle), sin(angle));
 }
 
-// Turns `offset` so that its x axis lies along the unit vector `right`.
-vec2 turned(vec2 offset, vec2 right) {
+// Rotates `offset` so that its x axis lies along the unit vector `right`.
+vec2 rotated(vec2 offset, vec2 right) {
   return right * offset.x + vec2(-right.y, right.x) * offset.y;
 }
 
-vec4 clipPosition(vec2 place) {
-  return vec4((2.0 * place / sizePixels - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+vec4 clipPosition(vec2 point) {
+  return vec4((2.0 * point / sizePixels - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }
 
 // For six vertices to a quad: (0, 0), (1, 0), (0, 1), then (1, 0), (0, 1), (1, 1).

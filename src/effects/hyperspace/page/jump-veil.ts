@@ -3,13 +3,13 @@ import { windowOf } from '../../../element/window-of.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
 /** A tab that has just been hidden has no animation frames to wait for. */
-const LONGEST_PAINT_MS = 100;
+const PAINT_TIMEOUT_MS = 100;
 
-export function after(milliseconds: number): Promise<void> {
+export function delay(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-export function isSeen(element: Element): boolean {
+export function isOnScreen(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const { innerWidth, innerHeight, document } = windowOf(element);
   const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
@@ -19,8 +19,8 @@ export function isSeen(element: Element): boolean {
   return isInView && isVisible && !document.hidden;
 }
 
-/** The sheet that hides the page for the length of one jump. */
-export class Veil {
+/** `::part(veil)`: the opaque layer that hides the page during one jump. */
+export class JumpVeil {
   private readonly node = document.createElement('div');
 
   constructor(
@@ -40,7 +40,7 @@ export class Veil {
     // White behind dark stars, and black behind light ones.
     const [starColor = '#fff'] = element.colors;
     node.style.backgroundColor = `oklch(from ${starColor} clamp(0, (0.5 - l) * 1000, 1) 0 0 / 1)`;
-    // An opaque tag keeps its own backdrop.
+    // An opaque tag keeps its own background colour.
     const { backgroundColor } = getComputedStyle(element);
     if (!/^rgba|\//.test(backgroundColor)) node.style.backgroundColor = backgroundColor;
     element.shadowRoot?.querySelector('[part=canvas]')?.[isOverStars ? 'after' : 'before'](node);
@@ -55,9 +55,9 @@ export class Veil {
       ],
       seconds,
     );
-    if (!isSeen(this.element)) return;
+    if (!isOnScreen(this.element)) return;
     const painted = new Promise((resolve) => windowOf(this.element).requestAnimationFrame(resolve));
-    await Promise.race([painted, after(LONGEST_PAINT_MS)]);
+    await Promise.race([painted, delay(PAINT_TIMEOUT_MS)]);
   }
 
   async open(seconds: number): Promise<void> {
@@ -65,11 +65,11 @@ export class Veil {
     this.node.remove();
   }
 
-  /** A timer ends it, because an animation that nobody sees need never finish. */
+  /** A timer ends it, because the browser may never finish an animation that is not visible. */
   private async fade(keyframes: Keyframe[], seconds: number): Promise<void> {
-    if (!isSeen(this.element)) return;
+    if (!isOnScreen(this.element)) return;
     const animation = this.node.animate(keyframes, { duration: seconds * 1000, fill: 'forwards' });
-    await after(seconds * 1000);
+    await delay(seconds * 1000);
     animation.finish();
   }
 }

@@ -1,18 +1,18 @@
 import { seededRandom } from '../../../geometry/random.js';
 
-export const CLOUD_SIDE = 512;
+export const NOISE_SIZE = 512;
 const COARSEST_SIDE = 4;
 /** The finest detail spans two texels, so that the shader need not interpolate. */
-const FINEST_SIDE = CLOUD_SIDE / 2;
-/** Each octave's strength, as a share of the last one's. */
-const ROUGHNESS = 0.66;
-/** Texels by which the field displaces itself, which draws blobs out into wisps. */
-const SWIRL = 16;
+const FINEST_SIDE = NOISE_SIZE / 2;
+/** Each octave's amplitude, as a fraction of the previous one's. */
+const OCTAVE_GAIN = 0.66;
+/** Domain warping: texels by which the noise displaces itself, which stretches blobs into wisps. */
+const DOMAIN_WARP = 16;
 /** Of 255, for one standard deviation. */
 const CONTRAST = 40;
 
 /** Doubles a tiling square's side, along a quadratic B-spline. */
-function enlarge(coarse: Float32Array, side: number): Float32Array {
+function upsample(coarse: Float32Array, side: number): Float32Array {
   const fine = new Float32Array(4 * side * side);
   const wrap = side - 1;
   for (let y = 0, at = 0; y < 2 * side; y++) {
@@ -35,8 +35,8 @@ function fractalNoise(): Float32Array {
   for (let side = COARSEST_SIDE, strength = 1; side <= FINEST_SIDE; side *= 2) {
     for (let at = 0; at < field.length; at++) field[at] += strength * (random() - 0.5);
     // The coarsest octave is no stronger than the next, or whole quarters of the sky would be bare.
-    if (side > COARSEST_SIDE) strength *= ROUGHNESS;
-    field = enlarge(field, side);
+    if (side > COARSEST_SIDE) strength *= OCTAVE_GAIN;
+    field = upsample(field, side);
   }
   let sum = 0;
   let squares = 0;
@@ -52,9 +52,9 @@ function fractalNoise(): Float32Array {
 
 /** Averages each texel with its two neighbours, which lie `step` away on lines `lineStep` apart. */
 function smooth(tile: Float32Array, step: number, lineStep: number): void {
-  for (let line = 0; line < CLOUD_SIDE; line++) {
+  for (let line = 0; line < NOISE_SIZE; line++) {
     const start = line * lineStep;
-    const end = start + (CLOUD_SIDE - 1) * step;
+    const end = start + (NOISE_SIZE - 1) * step;
     const first = tile[start];
     let before = tile[end];
     for (let at = start; at <= end; at += step) {
@@ -67,25 +67,25 @@ function smooth(tile: Float32Array, step: number, lineStep: number): void {
 
 let clouds: Uint8ClampedArray | undefined;
 
-/** A square of cloud that tiles, about a mean of 128. All tags share it; a seed picks a part of it. */
-export function cloudTile(): Uint8ClampedArray {
+/** A tileable square of cloud noise with a mean of 128. All tags share it; a seed picks a part of it. */
+export function cloudNoise(): Uint8ClampedArray {
   if (clouds) return clouds;
   const field = fractalNoise();
-  const wrap = CLOUD_SIDE - 1;
-  const sample = (x: number, y: number): number => field[(y & wrap) * CLOUD_SIDE + (x & wrap)];
+  const wrap = NOISE_SIZE - 1;
+  const sample = (x: number, y: number): number => field[(y & wrap) * NOISE_SIZE + (x & wrap)];
   const wisps = new Float32Array(field.length);
-  for (let y = 0, at = 0; y < CLOUD_SIDE; y++) {
-    for (let x = 0; x < CLOUD_SIDE; x++) {
+  for (let y = 0, at = 0; y < NOISE_SIZE; y++) {
+    for (let x = 0; x < NOISE_SIZE; x++) {
       // The offsets only pick unrelated parts of the field.
-      const swirled = sample(
-        x + SWIRL * sample(x + 170, y + 60),
-        y + SWIRL * sample(x + 90, y + 290),
+      const displaced = sample(
+        x + DOMAIN_WARP * sample(x + 170, y + 60),
+        y + DOMAIN_WARP * sample(x + 90, y + 290),
       );
-      wisps[at++] = 128 + CONTRAST * swirled;
+      wisps[at++] = 128 + CONTRAST * displaced;
     }
   }
-  // The shader dithers between neighbouring texels, and a steep step would show as a weave.
-  smooth(wisps, 1, CLOUD_SIDE);
-  smooth(wisps, CLOUD_SIDE, 1);
+  // The shader dithers between neighbouring texels, and a steep step would show as a pattern.
+  smooth(wisps, 1, NOISE_SIZE);
+  smooth(wisps, NOISE_SIZE, 1);
   return (clouds = new Uint8ClampedArray(wisps));
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { pictureOf, share } from '../../support/pixels.js';
-import { field } from './fields.js';
+import { mountStars } from './star-field-fixture.js';
 
 function svg(shapes) {
   const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">${shapes}</svg>`;
@@ -9,10 +9,10 @@ function svg(shapes) {
 const isRed = (red, green, blue, alpha) => alpha > 100 && red > 240 && green + blue < 20;
 const isBlue = (red, green, blue, alpha) => alpha > 100 && blue > 240 && red + green < 20;
 
-describe('<fx-hyperspace> with pictures for stars', () => {
+describe('<fx-hyperspace> with sprites', () => {
   it('keeps a coloured image as it is, the right way up', async () => {
     const halves = svg('<path d="M0 0h10v5H0z" fill="red"/><path d="M0 5h10v5H0z" fill="blue"/>');
-    const tag = await field(`glow="0" colors="lime" stars="30" texture="${halves}"`);
+    const tag = await mountStars(`glow="0" colors="lime" stars="30" texture="${halves}"`);
     const { data, width } = await pictureOf(tag);
     const is = (test, at) => test(...data.subarray(at, at + 4));
     let [upright, inverted] = [0, 0];
@@ -23,23 +23,23 @@ describe('<fx-hyperspace> with pictures for stars', () => {
     expect(upright).to.be.above(50 + 4 * inverted);
   });
 
-  it('paints a black logo and plain letters in the colours', async () => {
+  it('tints a black logo and plain letters with the colours', async () => {
     for (const content of [`texture="${svg('<circle cx="5" cy="5" r="5"/>')}"`, 'text="M W"']) {
-      const picture = await pictureOf(await field(`glow="0" colors="red" ${content}`));
+      const picture = await pictureOf(await mountStars(`glow="0" colors="red" ${content}`));
       expect(share(picture, isRed)).to.be.above(0.005);
       expect(share(picture, (red, _g, _b, alpha) => alpha > 100 && red < 240)).to.equal(0);
     }
   });
 
   it('goes back to stars when the text is removed', async () => {
-    const tag = await field('text="x"', 640, 360);
+    const tag = await mountStars('text="x"', 640, 360);
     expect((await tag.inspect()).stars).to.equal(100);
     tag.text = null;
     expect((await tag.inspect()).stars).to.equal(500);
   });
 
   it('shows the text where the texture fails', async () => {
-    const tag = await field('texture="/nowhere.png" text="x"', 640, 360);
+    const tag = await mountStars('texture="/nowhere.png" text="x"', 640, 360);
     expect((await tag.inspect()).stars).to.equal(100);
   });
 
@@ -50,7 +50,7 @@ describe('<fx-hyperspace> with pictures for stars', () => {
     ['text', tooMany, 'limit of 64'],
   ]) {
     it(`shows plain stars and says "${reason}"`, async () => {
-      const tag = await field(`${attribute}="${value}"`);
+      const tag = await mountStars(`${attribute}="${value}"`);
       expect((await tag.inspect()).stars).to.equal(125);
       expect(tag.errors.map((error) => error.attribute)).to.eql([attribute]);
       expect(tag.errors[0].message).to.contain(reason);

@@ -3,13 +3,13 @@ import { loadTag, mount } from '../../support/tags.js';
 await loadTag('hyperspace');
 
 /** A paused star field. */
-export function field(attributes = '', width = 320, height = 180, content = '') {
+export function mountStars(attributes = '', width = 320, height = 180, content = '') {
   const style = `width: ${width}px; height: ${height}px`;
   return mount(`<fx-hyperspace paused ${attributes} style="${style}">${content}</fx-hyperspace>`);
 }
 
-/** The summed alpha, in whole pixels, of a rectangle that is given in shares of the picture. */
-export function lightIn({ data, width, height }, left = 0, top = 0, right = 1, bottom = 1) {
+/** The summed alpha, in whole pixels, of a rectangle that is given in fractions of the picture. */
+export function totalAlpha({ data, width, height }, left = 0, top = 0, right = 1, bottom = 1) {
   let sum = 0;
   for (let y = Math.round(top * height); y < Math.round(bottom * height); y++)
     for (let x = Math.round(left * width); x < Math.round(right * width); x++)

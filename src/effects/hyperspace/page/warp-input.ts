@@ -3,10 +3,10 @@ import type { DriverHost } from '../../../session/driver.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
 /** Turns the visitor's input into `warp`, as `warp-on` says. */
-export class WarpSwitch {
+export class WarpInput {
   /** The keys and pointers that are down, and `hover`. */
   private readonly holders = new Set<string | number>();
-  /** Letting go ends only a warp that holding began, never one that the page set. */
+  /** A release ends only a warp that a hold started, never one that the page set. */
   private ownsWarp = false;
   private mode: string;
 
@@ -55,7 +55,7 @@ export class WarpSwitch {
 
   private set(warp: boolean): void {
     if (this.host.values.progress !== null) return;
-    void this.host.command('expectVisitor');
+    void this.host.command('expectUserWarp');
     this.host.element.warp = warp;
   }
 }

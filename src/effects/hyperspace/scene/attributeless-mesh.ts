@@ -2,8 +2,8 @@ import type { IUniform, ShaderMaterialParameters, WebGLRenderer } from 'three';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import viewShader from './view.glsl';
 
-/** Triangles with no buffers: the shader makes each vertex from its number. */
-export class Layer extends ShaderMesh {
+/** A mesh with no vertex buffers: the shader computes each vertex from `gl_VertexID`. */
+export class AttributelessMesh extends ShaderMesh {
   constructor(
     vertexShader: string,
     fragmentShader: string,

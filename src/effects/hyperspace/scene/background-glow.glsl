@@ -1,4 +1,4 @@
-// What the nebula and the tunnel share. All that is smooth is worked out at the vertices of a coarse
+// What the nebula and the tunnel share. Smooth terms are computed at the vertices of a coarse
 // grid, and each pixel adds one texel of cloud.
 
 // Columns and rows.
@@ -9,8 +9,8 @@ uniform float strength;
 // How far the clouds have moved, in tiles.
 uniform vec2 flow;
 
-// In texels; and the cloud level from which there is light.
-out vec3 cloudPlace;
+// In texels; z is the noise threshold above which clouds emit light.
+out vec3 cloudCoord;
 // Premultiplied: what lies under the clouds, and what the densest cloud adds.
 out vec4 baseLight;
 out vec4 cloudLight;
@@ -18,7 +18,7 @@ out vec4 cloudLight;
 const float TILE_TEXELS = 512.0;
 
 // From (0, 0) to (1, 1) over the whole grid.
-vec2 gridPlace() {
+vec2 gridUv() {
   int cell = gl_VertexID / 6;
   int row = cell / grid.x;
   return (vec2(cell - row * grid.x, row) + quadCorner()) / vec2(grid);
@@ -26,7 +26,7 @@ vec2 gridPlace() {
 
 // Kept above zero, where converting to `int` rounds down.
 vec2 texelsAt(vec2 tiles) {
-  return TILE_TEXELS * (tiles + flow + vec2(fraction(seed), fraction(scramble(seed))) + 4.0);
+  return TILE_TEXELS * (tiles + flow + vec2(unitFloat(seed), unitFloat(hash(seed))) + 4.0);
 }
 
 vec4 glowAt(float hue) {

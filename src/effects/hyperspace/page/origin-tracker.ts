@@ -3,12 +3,12 @@ import { readNumber } from '../../../params/numbers.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
-type Place = [across: number, down: number];
+type Position = [xFraction: number, yFraction: number];
 
-/** The vanishing point may lie up to one box outside the box. */
-const LOWEST = -1;
-const HIGHEST = 2;
-const EXPECTED = `expected two fractions or percentages from ${LOWEST * 100}% to ${HIGHEST * 100}%, or a CSS selector`;
+/** The vanishing point may lie up to one width or height outside the box. */
+const MIN_FRACTION = -1;
+const MAX_FRACTION = 2;
+const EXPECTED = `expected two fractions or percentages from ${MIN_FRACTION * 100}% to ${MAX_FRACTION * 100}%, or a CSS selector`;
 const SIDES = new Map([
   ['left', 0],
   ['top', 0],
@@ -18,38 +18,40 @@ const SIDES = new Map([
 ]);
 
 /** Reads `30% 40%`, `0.3,0.4`, `0,3 0,4` and CSS's position words. */
-function readPlace(origin: string): Place | undefined {
+function parsePosition(origin: string): Position | undefined {
   const text = origin.trim().toLowerCase().replace(/\s%/g, '%') || 'center';
   const words = text.split(/\s/.test(text) ? /\s*[,;]\s+|\s+[,;]?/ : /[,;]/);
   if (words.length === 1 && SIDES.has(text)) words.push('center');
   if (words.length !== 2) return undefined;
   if (/top|bottom/.test(words[0]) || /left|right/.test(words[1])) words.reverse();
-  const place = words.map((word) => SIDES.get(word) ?? readNumber(word)) as Place;
-  return place.every((fraction) => fraction >= LOWEST && fraction <= HIGHEST) ? place : undefined;
+  const position = words.map((word) => SIDES.get(word) ?? readNumber(word)) as Position;
+  return position.every((fraction) => fraction >= MIN_FRACTION && fraction <= MAX_FRACTION)
+    ? position
+    : undefined;
 }
 
-/** Finds the vanishing point, and follows an element that stands for it. */
+/** Finds the vanishing point, and tracks the element that `origin` selects. */
 export class OriginTracker {
   private target: Element | null = null;
-  private place?: Place;
+  private position?: Position;
   private watching?: AbortController;
 
   constructor(private readonly host: DriverHost<HyperspaceProtocol>) {
     host.signal.addEventListener('abort', () => this.watch(null));
   }
 
-  job(): ContentJob<Place> {
+  job(): ContentJob<Position> {
     const { origin } = this.host.values;
-    const given = readPlace(origin);
+    const given = parsePosition(origin);
     const target = given ? null : this.find(origin);
     this.watch((this.host.isVisible && target) || null);
-    const place = (this.place = target ? this.centreOf(target) : given);
+    const position = (this.position = target ? this.centreOf(target) : given);
     return {
       property: 'origin',
-      key: place ?? [origin],
+      key: position ?? [origin],
       load: () =>
-        place
-          ? Promise.resolve(place)
+        position
+          ? Promise.resolve(position)
           : Promise.reject(new Error(target === null ? 'no element matches it' : EXPECTED)),
     };
   }
@@ -57,14 +59,14 @@ export class OriginTracker {
   /** `undefined` where the text is not a selector. */
   private find(selector: string): Element | null | undefined {
     try {
-      // The tag's own content comes first, so that each of many cards flies out of its own heading.
+      // The tag's own content comes first, so that each of many cards uses its own heading.
       return this.host.element.querySelector(selector) ?? this.host.findNear(selector);
     } catch {
       return undefined;
     }
   }
 
-  private centreOf(target: Element): Place {
+  private centreOf(target: Element): Position {
     const box = this.host.box.getBoundingClientRect();
     const { left, top, width, height } = target.getBoundingClientRect();
     if (!box.width || !box.height || !target.getClientRects().length) return [0.5, 0.5];
@@ -72,7 +74,10 @@ export class OriginTracker {
       (left + width / 2 - box.left) / box.width,
       (top + height / 2 - box.top) / box.height,
       // Rounded, so that scrolling the two together sends nothing.
-    ].map((share) => Math.round(1e4 * Math.min(HIGHEST, Math.max(LOWEST, share))) / 1e4) as Place;
+    ].map(
+      (fraction) =>
+        Math.round(1e4 * Math.min(MAX_FRACTION, Math.max(MIN_FRACTION, fraction))) / 1e4,
+    ) as Position;
   }
 
   private watch(target: Element | null): void {
@@ -82,7 +87,7 @@ export class OriginTracker {
     if (!target) return;
     const { signal } = (this.watching = new AbortController());
     const check = (): void => {
-      if (String(this.centreOf(target)) !== String(this.place)) this.host.refresh();
+      if (String(this.centreOf(target)) !== String(this.position)) this.host.refresh();
     };
     const view = windowOf(target);
     const observer = new view.ResizeObserver(check);

@@ -1,0 +1,66 @@
+// Where each star is. Depth runs from 1, where stars spawn, towards 0 at the camera.
+
+// As in sim/star-batches.ts.
+uniform uint newestBatch;
+uniform float spawnedFraction;
+uniform float spacing;
+uniform mat4 batchStarts;
+// No star spawns nearer than this to the vanishing point.
+uniform float minRadius;
+// The width of a star at mid distance.
+uniform float starPixels;
+uniform float twinkle;
+uniform float opacity;
+uniform vec4 colors[8];
+uniform int colorCount;
+
+const float BATCHES_PER_CYCLE = 15.0;
+const float NEAREST_DEPTH = 0.03;
+const vec4 OUT_OF_VIEW = vec4(2.0, 2.0, 2.0, 1.0);
+
+struct Star {
+  // From 0 when it spawns to 1 when it reaches the camera.
+  float age;
+  // From the vanishing point, at depth 1.
+  vec2 spawnOffset;
+  float radius;
+  // Random numbers that stay the same for its lifetime.
+  vec4 random;
+};
+
+// The stars that are drawn are numbered batch by batch, from far to near.
+Star starAt(int index) {
+  vec4 indices = vec4(index);
+  // Unrolled, because a loop over uniforms is slow without a GPU.
+  mat4 passed = mat4(step(batchStarts[0], indices), step(batchStarts[1], indices), step(batchStarts[2], indices), step(batchStarts[3], indices));
+  mat4 begun = matrixCompMult(passed, batchStarts);
+  vec4 starts = max(max(begun[0], begun[1]), max(begun[2], begun[3]));
+  float batch = dot(passed * vec4(1.0), vec4(1.0)) - 1.0;
+  float indexInBatch = float(index) - max(max(starts.x, starts.y), max(starts.z, starts.w));
+
+  uint starId = hash(hash(newestBatch - uint(int(batch)) + seed) + uint(int(indexInBatch)));
+  vec4 random = (vec4((ivec4(int(hash(starId))) >> ivec4(0, 8, 16, 24)) & 255) + 0.5) / 256.0;
+  vec3 spawnRandom = (vec3((ivec3(int(starId)) >> ivec3(0, 8, 18)) & ivec3(255, 1023, 16383)) + 0.5) / vec3(256.0, 1024.0, 16384.0);
+  float radius = sqrt(spacing * spacing * (indexInBatch + spawnRandom.y) + minRadius * minRadius);
+  vec2 outwards = direction(TAU * spawnRandom.z + rollRadians);
+  return Star(clamp((batch + spawnedFraction - spawnRandom.x) / BATCHES_PER_CYCLE, 0.0, 1.0), radius * outwards, radius, random);
+}
+
+// The depth that a star has travelled. It accelerates, so far stars are slow and near ones fast.
+float travelAt(float age) {
+  return (1.0 - NEAREST_DEPTH) * age * mix(age, 1.0, 0.3);
+}
+
+vec2 project(Star star, float depth) {
+  return origin + steerOffset * min(depth, 1.0) + star.spawnOffset / depth;
+}
+
+// To avoid popping, a star fades in far away, and out again if it is still in view as it passes.
+float opacityOf(Star star) {
+  return opacity * smoothstep(0.0, 0.25, star.age) * (1.0 - smoothstep(0.86, 1.0, star.age));
+}
+
+vec4 colorOf(Star star) {
+  vec4 color = colors[int(star.random.x * float(colorCount))];
+  return vec4(color.rgb, 1.0) * color.a;
+}
