@@ -168,19 +168,18 @@ function deferLongTimers() {
 test('the worker ends a while after the last tag is removed, and the next tag starts another', async () => {
   const page = await site.open(oneTag());
   await tagsReady(page);
-  const [worker] = page.workers();
-  await worker.evaluate(deferLongTimers);
+  await page.evaluate(deferLongTimers);
   const show = (html) => page.$eval('body', (body, tags) => void (body.innerHTML = tags), html);
-  const removeAll = () => show('').then(() => worker.evaluate(() => self.untilLongTimer()));
+  const removeAll = () => show('').then(() => page.evaluate(() => self.untilLongTimer()));
 
   await removeAll();
   await show(oneTag('paused'));
   await tagsReady(page);
-  assert.equal(await worker.evaluate(() => self.runLongTimers()), 0);
+  assert.equal(await page.evaluate(() => self.runLongTimers()), 0);
 
   await removeAll();
   const ended = new Promise((resolve) => page.once('workerdestroyed', resolve));
-  await worker.evaluate(() => self.runLongTimers());
+  await page.evaluate(() => self.runLongTimers());
   await ended;
   await show(oneTag());
   assert.deepEqual(await blankTags(page), []);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { loadTag, mount, until } from '../support/tags.js';
+import { loadTag, mount, place, until } from '../support/tags.js';
 
 const BOX = 'paused style="width: 200px"';
 const isInError = (tag) => tag.matches(':state(error)');
@@ -62,6 +62,18 @@ describe('the error state', () => {
     await tag.inspect();
     expect(isInError(tag)).to.equal(false);
   });
+
+  for (const [colors, reason] of [
+    ['e4002b, #0057b', '"e4002b" is not a CSS colour: write it with a hash, as #e4002b'],
+    ['red #0057b', '"#0057b" is not a CSS colour: a hex colour is # and 3, 4, 6 or 8'],
+    ['red, rgb(1 2)', '"rgb(1 2)" is not a CSS colour: check its function'],
+  ]) {
+    it(`names the first bad colour in "${colors}", and why`, async () => {
+      const tag = place(`<fx-ribbon colors="${colors}" hidden></fx-ribbon>`);
+      await tag.updateComplete;
+      expect(tag.errors[0].message).to.contain(reason);
+    });
+  }
 
   it('comes with a colour that only a mix would take', async () => {
     const tag = await mount(`<fx-breakout floor-color="red 50%" ${BOX}></fx-breakout>`);
