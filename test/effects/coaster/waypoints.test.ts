@@ -80,6 +80,7 @@ describe('waypoints', () => {
     expect(await errorOf('0 5 0; 1e9 5 0; 0 5 9')).to.include('limit of ±10000000 m');
     expect(await errorOf('0 5 0; 20000 5 0; 0 5 9')).to.include('limit of 30000 m');
     expect(await errorOf('1 2 3;'.repeat(20_001))).to.include('limit of 20000 points');
+    expect(await errorOf('1,2,3 '.repeat(2000))).to.include('limit of 10000 characters');
     expect(await errorOf('0,5,0 9,5,0 9,5,9')).to.include('put a semicolon or a line break');
     expect(await errorOf('0,10, 0, 15; 9 5 0; 9 5 9')).to.include('may be a decimal one');
     expect(await errorOf('[[0, 5, 0],')).to.include('not valid JSON');

@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { checkKnotCount, validateKnot, TrackError, type Knot, type Vec3 } from '../track-layout.js';
-import { quoteForError, parseNumber } from './tokens.js';
+import { DecimalMarkCheck } from './decimal-marks.js';
+import { MAX_LINE_LENGTH, parseNumber, quoteForError } from './tokens.js';
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
 /** How far down the header may be. */
 const HEAD_LINES = 100;
-const MAX_LINE_LENGTH = 10_000;
 const MAX_LINES = 100_000;
 const NOLIMITS_HEADER =
   'No. PosX PosY PosZ FrontX FrontY FrontZ LeftX LeftY LeftZ UpX UpY UpZ'.split(' ');
@@ -106,19 +106,19 @@ function parseRow(
   format: TableFormat,
   metresPerUnit: number,
   where: string,
+  decimalMarks: DecimalMarkCheck,
 ): Knot {
-  const { columns, header, delimiter } = format;
+  const { columns, header } = format;
   if (cells.length > header.length)
     throw new TrackError(`${where} has ${cells.length} cells, but the table has ${header.length}`);
   const read = (name: string, unnamedFactor = 1): number => {
     const { index, title, factor = unnamedFactor } = columns.get(name) as Column;
     const cell = cells[index] ?? '';
-    if (delimiter === ',' && /^-?[1-9]\d{0,2},\d{3}$/.test(cell))
-      throw new TrackError(
-        `${where} has ${quoteForError(cell)}, whose comma could mark decimals or thousands`,
-      );
     const value = parseNumber(cell.slice(0, 50).replace(GROUPING, '').replace(/°$/, ''));
-    if (Number.isFinite(value)) return value * factor;
+    if (Number.isFinite(value)) {
+      decimalMarks.add(cell, where);
+      return value * factor;
+    }
     const found = cell ? quoteForError(cell) : 'nothing';
     throw new TrackError(`${where} has ${found} for ${quoteForError(title)}; it needs a number`);
   };
@@ -147,13 +147,17 @@ export async function parseTable(text: string, metresPerUnit: number): Promise<K
   if (tooLong >= 0)
     throw new TrackError(`line ${tooLong + 1} is over the limit of ${MAX_LINE_LENGTH} characters`);
   const format = await detectFormat(lines);
+  const decimalMarks = new DecimalMarkCheck(format.delimiter);
   const knots: Knot[] = [];
   for (let at = format.firstLine; at < lines.length; at++) {
     await yieldIfNeeded();
     const cells = splitCells(lines[at], format.delimiter);
     const isHeaderAgain = cells.every((cell, index) => cell === format.header[index]);
     if (!cells.length || COMMENT.test(cells[0]) || isHeaderAgain) continue;
-    checkKnotCount(knots.push(parseRow(cells, format, metresPerUnit, `line ${at + 1}`)));
+    checkKnotCount(
+      knots.push(parseRow(cells, format, metresPerUnit, `line ${at + 1}`, decimalMarks)),
+    );
   }
+  decimalMarks.throwIfAmbiguous();
   return knots;
 }

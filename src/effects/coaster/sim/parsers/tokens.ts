@@ -1,5 +1,7 @@
 const NUMBER_PATTERN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const MAX_NUMBER_LENGTH = 40;
+/** In characters. A line is parsed without yielding, so this bounds the longest task. */
+export const MAX_LINE_LENGTH = 10_000;
 
 /** Reads `1.5`, `1,5` and `−1.5e3`, and gives NaN for all else. */
 export function parseNumber(text: string): number {

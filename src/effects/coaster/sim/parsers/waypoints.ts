@@ -1,6 +1,6 @@
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { checkKnotCount, validateKnot, TrackError, type Knot } from '../track-layout.js';
-import { quoteForError, parseNumber } from './tokens.js';
+import { MAX_LINE_LENGTH, parseNumber, quoteForError } from './tokens.js';
 
 const UNIT = /(?<=[\d.]) ?(?:m|°|deg)(?![a-z])/gi;
 
@@ -19,6 +19,10 @@ function knotOf(values: unknown[], where: string): Knot {
 
 /** Where spaces alone separate three or four numbers, a comma inside one is a decimal comma. */
 function valuesIn(row: string, where: string): string[] {
+  if (row.length > MAX_LINE_LENGTH)
+    throw new TrackError(
+      `${where} is over the limit of ${MAX_LINE_LENGTH} characters: put a semicolon or a line break between waypoints`,
+    );
   const bare = row.replace(UNIT, '').replace(/[()]/g, ' ');
   const words = bare.split(/\s/).filter((word) => word && word !== ',');
   const values = words.map((word) => word.replace(/^,|,$/g, ''));
