@@ -5,7 +5,7 @@ import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage
 import type { CoasterProtocol, CoasterReport, Readout } from '../messages.js';
 import { LookControls } from '../sim/camera/look-controls.js';
 import { buildRide, gForceAt, lapProfile, type Ride } from '../sim/ride.js';
-import { buildRideFromSource } from '../sim/track-source.js';
+import { buildRideFromSource, type SourceError } from '../sim/track-source.js';
 import { Pose } from '../sim/track.js';
 import { STEP_SECONDS, Train, type TrainState } from '../sim/train.js';
 import { CameraProjection } from './camera-projection.js';
@@ -49,6 +49,7 @@ const READOUT_INTERVAL_MS = 100;
 class Coaster implements Effect<CoasterProtocol> {
   readonly stepSeconds = STEP_SECONDS;
   readonly commands = { profile: () => lapProfile(this.ride) };
+  errors: SourceError[] = [];
   // The first `configure` sets these three, and comes before any other call.
   private ride!: Ride;
   private train!: Train;
@@ -175,7 +176,10 @@ class Coaster implements Effect<CoasterProtocol> {
     const { host, parkRenderer } = this;
     const settings = { ...host.settings };
     if (hasNewLayout)
-      this.ride = await buildRideFromSource(settings, host.content.file, host.refuse.bind(host));
+      ({ ride: this.ride, errors: this.errors } = await buildRideFromSource(
+        settings,
+        host.content.file,
+      ));
     else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings);
     this.train ??= new Train(this.ride);
     this.train.changeRide(this.ride);

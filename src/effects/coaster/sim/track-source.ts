@@ -7,7 +7,7 @@ import { buildRide, type Ride } from './ride.js';
 import { createLayout, TrackError, type TrackLayout } from './track-layout.js';
 
 type CoasterSettings = Settings<CoasterProtocol>;
-type Source = 'src' | 'waypoints';
+type Source = 'content.file' | 'waypoints';
 
 const METRES_PER_FOOT = 0.3048;
 
@@ -17,7 +17,7 @@ async function layoutFrom(
   file: Blob | undefined,
 ): Promise<TrackLayout> {
   const closed = settings.circuit === 'auto' ? undefined : settings.circuit === 'closed';
-  if (source === 'src' && file) {
+  if (source === 'content.file' && file) {
     const metresPerUnit = settings.srcUnits === 'feet' ? METRES_PER_FOOT : 1;
     return createLayout(await parseTrackFile(await file.text(), metresPerUnit), closed);
   }
@@ -28,22 +28,27 @@ async function layoutFrom(
   return createLayout(knots, closed ?? true);
 }
 
+export interface SourceError {
+  readonly input: Source;
+  readonly reason: string;
+}
+
 /** If a source is invalid, falls back to the next: `src`, `waypoints`, `generate`, the default. */
 export async function buildRideFromSource(
   settings: CoasterSettings,
   file: Blob | undefined,
-  refuse: (source: Source, reason: string) => void,
-): Promise<Ride> {
+): Promise<{ ride: Ride; errors: SourceError[] }> {
+  const errors: SourceError[] = [];
   const build = async (source?: Source): Promise<Ride> =>
     buildRide(await layoutFrom(source, settings, file), settings);
-  for (const source of ['src', 'waypoints'] as const) {
-    if (!(source === 'src' ? file : settings.waypoints.length)) continue;
+  for (const input of ['content.file', 'waypoints'] as const) {
+    if (!(input === 'waypoints' ? settings.waypoints.length : file)) continue;
     try {
-      return await build(source);
+      return { ride: await build(input), errors };
     } catch (error) {
       if (!(error instanceof TrackError)) throw error;
-      refuse(source, error.message);
+      errors.push({ input, reason: error.message });
     }
   }
-  return build();
+  return { ride: await build(), errors };
 }
