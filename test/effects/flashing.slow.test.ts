@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { markup, NAMES } from '../support/every-tag.js';
 import { FlashMeter, SAFE_SHARE } from '../support/flashes.js';
-import { pictureOf, read } from '../support/pixels.js';
+import { keepShadersCompiled } from '../support/keep-shaders.js';
+import { difference, pictureOf, read, shownBy } from '../support/pixels.js';
 import { loadTag, mount } from '../support/tags.js';
 
 const FRAMES_PER_SECOND = 30;
@@ -159,15 +160,20 @@ async function measureFlashes(
   const isOpaque = (await pictureOf(tag)).data.every((byte, at) => at % 4 < 3 || byte === 255);
   const pages = hasBackdrop || isOpaque ? [0] : [0, 255];
   const meters = pages.map((page) => new FlashMeter(FRAMES_PER_SECOND, page));
+  const canvas = tag.shadowRoot.querySelector('canvas');
   const reports = [];
   await tag.advance(from);
   for (let frame = 0; frame < SECONDS * FRAMES_PER_SECOND; frame++) {
     act?.(tag, frame / FRAMES_PER_SECOND);
     await tag.advance(1 / FRAMES_PER_SECOND);
-    const picture = read(await createImageBitmap(await tag.toBlob(), DOWNSCALED));
+    // `advance()` has drawn this frame, and `toBlob()` would draw it again.
+    const picture = read(await createImageBitmap(canvas, DOWNSCALED));
     for (const meter of meters) meter.watch(picture);
     if (happens) reports.push(await tag.inspect());
   }
+  expect(difference(shownBy(tag), await pictureOf(tag), 8), 'the canvas is current').to.be.below(
+    0.001,
+  );
   expect(tag.errors).to.eql([]);
   if (happens) expect(happens(reports), `the event happened in "${preset}"`).to.equal(true);
   return meters.flatMap(({ worst, page }) =>
@@ -178,6 +184,7 @@ async function measureFlashes(
 for (const name of NAMES) {
   describe(`<fx-${name}> flashes at most three times a second`, () => {
     before(() => loadTag(name));
+    keepShadersCompiled(markup(name, 'paused'));
 
     for (const [title, scenario] of Object.entries(SCENARIOS[name])) {
       it(title, async () => {

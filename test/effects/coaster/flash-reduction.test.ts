@@ -2,13 +2,8 @@ import { expect } from '@open-wc/testing';
 import { OpticalFlow } from '../../../src/effects/coaster/sim/optical-flow.js';
 import { Train } from '../../../src/effects/coaster/sim/train.js';
 import { difference, pictureOf } from '../../support/pixels.js';
-import { loadTag, mount } from '../../support/tags.js';
+import { coaster } from './mount-coaster.js';
 import { levelCircle, rideOn } from './rides.js';
-
-await loadTag('coaster');
-
-const coaster = (attributes = '') =>
-  mount(`<fx-coaster paused style="width: 320px" ${attributes}></fx-coaster>`);
 
 /** The same place on the built-in ride, reached by riding and by `progress`. */
 async function riddenAndPlaced(attributes, seconds) {

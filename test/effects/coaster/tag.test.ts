@@ -1,13 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
-import { loadTag, mount, until } from '../../support/tags.js';
+import { until } from '../../support/tags.js';
+import { coaster } from './mount-coaster.js';
 import { levelCircle } from './rides.js';
 
-await loadTag('coaster');
-
-const coaster = (attributes = '') =>
-  mount(`<fx-coaster paused style="width: 320px" ${attributes}></fx-coaster>`);
 const RING = `waypoints="${levelCircle(20)
   .map((point) => point.join(' '))
   .join(';')}"`;
@@ -57,7 +54,7 @@ describe('<fx-coaster>', () => {
   });
 
   it('is in the same state at 30, 60 and 144 Hz', async () => {
-    const tag = await coaster(`preset="classic" ${RING} min-speed="9" style="width: 32px"`);
+    const tag = await coaster(`preset="classic" ${RING} min-speed="9"`, 32);
     const states = [];
     for (const hertz of [6, 30, 60, 144]) {
       tag.reset();
@@ -118,7 +115,7 @@ describe('<fx-coaster>', () => {
     expect(await tag.profile()).to.deep.equal(profile);
   });
 
-  it('refuses bad waypoints once, and shows the default ride', async () => {
+  it('reports bad waypoints once, and shows the default ride', async () => {
     const tag = await coaster('waypoints="0 5 0; 1 <b> 0; 2 2 2"');
     tag.friction = 0.03;
     expect((await tag.inspect()).length).to.be.above(1000);
@@ -193,7 +190,7 @@ describe('<fx-coaster src>', () => {
     tag.src = `data:text/plain,${encodeURIComponent(text)}`;
     return (await tag.profile()).waypoints.map((point) => point.slice(0, 3));
   };
-  const plain = () => coaster('scenery="none"');
+  const plain = () => coaster(`scenery="none" cars="1" ${RING}`, 32);
 
   it('reads a table however it was saved, and JSON', async () => {
     const tag = await plain();
@@ -207,6 +204,27 @@ describe('<fx-coaster src>', () => {
       JSON.stringify({ waypoints: POINTS }),
     ];
     for (const file of files) expect(await load(tag, file), file).to.deep.equal(POINTS);
+  });
+
+  it('reads three decimals as decimals where the table leaves no doubt', async () => {
+    const tag = await plain();
+    for (const file of ['1,260;5;0\n9;9;9', '1.260;5;0\n9;9;9', '1.260;5.5;0\n9;9,5;9'])
+      expect((await load(tag, file))[0][0], file).to.equal(1.26);
+  });
+
+  it('falls back past each invalid source, and has an error only while one is set', async () => {
+    const tag = await plain();
+    const hasErrorAfter = async (values) => {
+      await Object.assign(tag, values).inspect();
+      return tag.matches(':state(error)');
+    };
+    expect(await hasErrorAfter({ src: 'data:,nonsense', waypoints: '1 2' })).to.equal(true);
+    expect(tag.errors.map(({ attribute }) => attribute)).to.have.members(['src', 'waypoints']);
+    expect(await hasErrorAfter({ waypoints: POINTS })).to.equal(true);
+    expect((await tag.profile()).waypoints).to.deep.equal(POINTS);
+    expect(await hasErrorAfter({ src: null })).to.equal(false);
+    expect(await hasErrorAfter({ waypoints: POINTS.slice(0, 2) })).to.equal(true);
+    expect(await hasErrorAfter({ circuit: 'open' })).to.equal(false);
   });
 
   it('reads feet when the tag or the header says so', async () => {
@@ -224,6 +242,8 @@ describe('<fx-coaster src>', () => {
       [`x,y,z\n${rows(',').replace('10.5', '10,5')}`, 'line 2 has 4 cells'],
       [rows(',').replace('10.5', 'oops'), 'line 1 has "oops"'],
       [`x,y,z\n"1,234",5,6\n${rows(',')}`, 'decimals or thousands'],
+      ['x;y;z\n1.260;5;0\n0;10,5;0\n9;9;9', 'line 2 has "1.260", whose point could mark'],
+      ['x;y;z\n0;10.5;0\n1,260;5;0\n9;9;9', 'line 3 has "1,260", whose comma could mark'],
       [`x,y,z\n#REF!,5,6\n${rows(',')}`, 'line 2 has "#REF!"'],
       [`x,y,z,UpX\n${rows(',')}`, 'all or none'],
       ['<!doctype html><p>Not found', 'no x, y and z'],
