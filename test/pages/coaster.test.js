@@ -5,9 +5,10 @@ import { openSite, tagsReady } from '../../tools/site.js';
 const site = await openSite();
 after(() => site.close());
 
+/** With no scenery, there are fewer shaders to compile. */
 async function open(attributes, options = {}) {
   const page = await site.open(
-    `<fx-coaster ${attributes}></fx-coaster>${'<p>Text</p>'.repeat(80)}`,
+    `<fx-coaster scenery="none" ${attributes}></fx-coaster>${'<p>Text</p>'.repeat(80)}`,
     {
       scripts: ['fx-coaster.js'],
       width: 320,
@@ -24,12 +25,8 @@ async function open(attributes, options = {}) {
 }
 
 const remember = (page) => page.evaluate(async () => void (self.first = await self.picture()));
-const untilPicture = (page, isFirst) =>
-  page.waitForFunction(
-    async (isFirst) => ((await self.picture()) === self.first) === isFirst,
-    {},
-    isFirst,
-  );
+const untilPictureChanges = (page) =>
+  page.waitForFunction(async () => (await self.picture()) !== self.first);
 
 test('dragging and the arrow keys look around, and the view comes back', async () => {
   const page = await open('progress="0.1" alt="A ride" min-pixel-ratio="1"');
@@ -37,11 +34,14 @@ test('dragging and the arrow keys look around, and the view comes back', async (
   await page.mouse.move(100, 90);
   await page.mouse.down();
   await page.mouse.move(220, 100, { steps: 3 });
-  await untilPicture(page, false);
+  await untilPictureChanges(page);
   await page.mouse.up();
-  await untilPicture(page, true);
+  await page.waitForFunction(async () => {
+    await self.tag.advance(4);
+    return (await self.picture()) === self.first;
+  });
   await page.keyboard.down('ArrowLeft');
-  await untilPicture(page, false);
+  await untilPictureChanges(page);
   await page.keyboard.up('ArrowLeft');
   assert.deepEqual(page.problems, []);
   await page.close();
@@ -57,7 +57,7 @@ test('the wheel and a vertical swipe scroll the page, and a sideways swipe turns
     await page.touchscreen.touchEnd();
   };
   await swipe(25, 0);
-  await untilPicture(page, false);
+  await untilPictureChanges(page);
   assert.equal(await page.evaluate(() => scrollY), 0);
   await page.mouse.move(100, 100);
   await page.mouse.wheel({ deltaY: 10 });
@@ -75,7 +75,7 @@ test('under reduced motion, looking around does not start the ride', async () =>
   await page.mouse.move(100, 90);
   await page.mouse.down();
   await page.mouse.move(200, 90);
-  await untilPicture(page, false);
+  await untilPictureChanges(page);
   assert.equal((await page.evaluate(() => self.tag.inspect())).distance, 0);
   await page.close();
 });
