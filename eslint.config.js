@@ -20,7 +20,7 @@ function forbid(files, patterns, ignores = []) {
   };
 }
 const typesOnly = (regex) => ({ regex, allowTypeImports: true });
-const PAGE_SIDE = folders('element', 'session', 'content');
+const PAGE_SIDE = folders('element', 'session', 'content', 'tracking');
 const STAGE_SIDE = folders('stage', 'sim', 'scene');
 
 function effectLayers(name) {
@@ -61,7 +61,7 @@ export default defineConfig(
     ['src/element/**'],
     [THREE, STAGE_SIDE, folders('effects'), typesOnly(folders('session', 'content'))],
   ),
-  forbid(['src/session/**'], [THREE, STAGE_SIDE, folders('effects')]),
+  forbid(['src/{session,tracking}/**'], [THREE, STAGE_SIDE, folders('effects')]),
   forbid(['src/stage/**'], [LIT, PAGE_SIDE, folders('effects'), typesOnly(folders('params'))]),
   forbid(['src/geometry/**'], [LIT, PAGE_SIDE, STAGE_SIDE, folders('effects')]),
   effectNames.map(effectLayers),

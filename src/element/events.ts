@@ -21,9 +21,21 @@ export class FxErrorEvent extends FxEvent {
   }
 }
 
+export class FxPassEvent extends FxEvent {
+  constructor(
+    /** The element that was passed. */
+    readonly element: Element,
+    /** False when it was passed on the way back. */
+    readonly forward: boolean,
+  ) {
+    super('fx-pass');
+  }
+}
+
 declare global {
   interface GlobalEventHandlersEventMap {
     'fx-ready': FxReadyEvent;
     'fx-error': FxErrorEvent;
+    'fx-pass': FxPassEvent;
   }
 }

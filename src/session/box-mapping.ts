@@ -19,7 +19,12 @@ export class BoxMapping {
   }
 
   /** Fractions of the box's width and height. Not finite where the box has no area. */
-  fractions(clientX: number, clientY: number): [number, number] {
+  fractions(clientX: number, clientY: number): Pair {
+    return this.measure()(clientX, clientY);
+  }
+
+  /** Reads the layout once, and returns `fractions()` for that layout. */
+  measure(): (clientX: number, clientY: number) => Pair {
     const [origin, right, below, far] = this.markers.map((marker) =>
       marker.getBoundingClientRect(),
     );
@@ -30,11 +35,13 @@ export class BoxMapping {
       [below.x - far.x, below.y - far.y],
       [origin.x - right.x - below.x + far.x, origin.y - right.y - below.y + far.y],
     );
-    const column = (corner: DOMRect, weight: number): Pair => [
-      corner.x * (1 + weight) - origin.x - weight * clientX,
-      corner.y * (1 + weight) - origin.y - weight * clientY,
-    ];
-    return solve(column(right, g), column(below, h), [clientX - origin.x, clientY - origin.y]);
+    return (clientX, clientY) => {
+      const column = (corner: DOMRect, weight: number): Pair => [
+        corner.x * (1 + weight) - origin.x - weight * clientX,
+        corner.y * (1 + weight) - origin.y - weight * clientY,
+      ];
+      return solve(column(right, g), column(below, h), [clientX - origin.x, clientY - origin.y]);
+    };
   }
 }
 
