@@ -34,7 +34,8 @@ const licences = licenceNotices();
 const compile = () => [
   minifyGlslAndCss(),
   nodeResolve({ browser: true }),
-  commonjs({ exclude: ['**/node_modules/three/**', 'src/**'] }),
+  // `sax` tries to require Node's streams, which users' bundlers must not see.
+  commonjs({ exclude: ['**/node_modules/three/**', 'src/**'], ignoreTryCatch: 'remove' }),
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
 // A library's own licence comments are replaced by one notice for the chunk.

@@ -30,6 +30,8 @@ for (const name of readdirSync(FOLDER)) {
       { scripts: ['fx-ribbon.js'], height: 2 * HEIGHT },
     );
     await tagsReady(page);
+    // The tag leaves out a background, such as the white of a flag.
+    await page.$$eval('svg path[fill="#fff"]', (paths) => paths.forEach((path) => path.remove()));
     for (const thickness of [6, 24]) {
       await page.$eval(
         'fx-ribbon',

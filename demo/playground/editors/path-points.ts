@@ -1,4 +1,5 @@
-import { tracePathData } from '../../../src/effects/ribbon/sim/path-data.js';
+import { parsePathData } from '../../../src/effects/ribbon/sim/path-data.js';
+import { runToCompletion } from '../../../src/effects/ribbon/sim/time-slicing.js';
 import type { Handle } from './board.js';
 import type { Point } from './frame.js';
 
@@ -38,12 +39,13 @@ export class PathPoints {
   /** Throws if `data` is not SVG path data. */
   constructor(data: string) {
     const { commands } = this;
-    tracePathData(data, {
+    const parsing = parsePathData(data, {
       moveTo: (x, y) => commands.push({ type: 'M', x, y }),
       lineTo: (x, y) => commands.push({ type: 'L', x, y }),
       curveTo: (x1, y1, x2, y2, x, y) => commands.push({ type: 'C', x1, y1, x2, y2, x, y }),
       close: () => commands.push({ type: 'z' }),
     });
+    runToCompletion(parsing);
     let previous: Point | undefined;
     let count = 0;
     for (const [index, command] of this.commands.entries()) {

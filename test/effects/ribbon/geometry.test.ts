@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { ribbonPresets } from '../../../src/effects/ribbon/presets.js';
 import { fillGradient } from '../../../src/effects/ribbon/sim/gradient.js';
 import { Phases } from '../../../src/effects/ribbon/sim/phases.js';
-import { readPath } from '../../../src/effects/ribbon/sim/shapes.js';
+import { readPath, readPathTask } from '../../../src/effects/ribbon/sim/shapes.js';
 import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/strip.js';
 import { awkwardPath, bandOf, damaged, FLAT, verticesOf } from './bands.js';
 
@@ -158,9 +158,55 @@ describe('ribbon paths', () => {
     arrays().forEach((array, index) => expect(array).to.equal(before[index]));
   });
 
-  it('of a megabyte of hairpins make a strip of bounded size', () => {
-    const band = bandOf({ ...FLAT, thickness: 500, path: `M0 0${'h9h-9'.repeat(199_000)}` });
-    expect(band.strip.vertexCount).to.be.within(400_000, 6_000_000);
+  it('that are saved in touching pieces become one line, unless a plain stroke shows its caps', () => {
+    const path = 'M20 20L90 40M90 40C120 60 150 0 200 30M200.1 30L300 90M20 200H300';
+    const runsOf = (settings) => bandOf({ ...FLAT, path, ...settings }).line.runs.length;
+    expect(runsOf({ taper: 0.6 })).to.equal(2);
+    expect(runsOf({ taper: 0.6, cap: 'butt' })).to.equal(2);
+    expect(runsOf({ cap: 'butt' })).to.equal(4);
+  });
+
+  for (const [name, path] of Object.entries({
+    hairpins: `M0 0${'h9h-9'.repeat(60_000)}`,
+    dots: `M0 0${'m1 1z'.repeat(60_000)}`,
+    loops: `M0 0${'c9 9-9 9 1 0'.repeat(60_000)}`,
+  })) {
+    it(`of very many ${name} are read in short steps, and make a strip of bounded size`, () => {
+      expect([...readPathTask(path)].length).to.be.above(200);
+      const band = bandOf({ ...FLAT, thickness: 500, path });
+      expect(band.strip.vertexCount).to.be.within(1000, 750_000);
+    });
+  }
+
+  it('keep their length, their ends and a single peak when they are simplified', () => {
+    const heightAt = (x) => (x === 54_321 ? -7 : 5 * (x % 2));
+    const path = Array.from({ length: 100_000 }, (_, x) => [x, heightAt(x)]).flat();
+    const { subpaths, segments, length } = readPath(path);
+    const [{ points }] = subpaths;
+    expect(segments).to.be.within(10_000, 30_000);
+    expect(length).to.be.closeTo(99_999 * Math.hypot(1, 5), 5);
+    expect([...points.slice(0, 2), ...points.slice(-2)]).to.deep.equal([0, 0, 99_999, 5]);
+    expect(points[points.indexOf(-7) - 1]).to.equal(54_321);
+  });
+
+  it('of jagged data keep their envelope, at a fraction of the painted area', () => {
+    const path = Array.from({ length: 20_000 }, (_, at) => [at / 50, 50 + 200 * (at % 2)]).flat();
+    const { line, style, outline } = bandOf({ path, fit: 'none', thickness: 4 });
+    expect(style).to.include({ strands: 1, twist: 0, wave: 0 });
+    expect(line.length).to.be.below(outline.length / 8);
+    // Both edges are reached in every 4 px column.
+    const reached = new Set();
+    for (let at = 0; at < line.count; at++)
+      if (Math.abs(line.ys[at] - 150) === 100) reached.add(`${line.xs[at] >> 2} ${line.ys[at]}`);
+    expect(reached.size).to.equal(200);
+  });
+
+  it('keep a large shape and an even share of very many small ones', () => {
+    const specks = Array.from({ length: 20_000 }, (_, x) => `M${x} 0v1`).join('');
+    const { subpaths } = readPath(`${specks}${CIRCLE}`);
+    expect(subpaths.at(-1)).to.deep.equal(readPath(CIRCLE).subpaths[0]);
+    const onTheLeft = subpaths.filter(({ points }) => points[0] < 10_000);
+    expect(onTheLeft.length / subpaths.length).to.be.closeTo(0.5, 0.01);
   });
 });
 
@@ -204,6 +250,16 @@ describe('ribbon motion', () => {
       }
     });
   }
+
+  it('has no elbow on the inner edge where the curvature of a wide band changes at once', () => {
+    const path = 'M300-80C380 150 680 180 740 380S830 700 1180 820';
+    const settings = { path, fit: 'none', thickness: 420, strands: 32, twist: 0, taper: 0 };
+    const band = bandOf(settings, { width: 1280, height: 720 });
+    for (let second = 0; second < 9; second++) {
+      run(band, 1);
+      expect(sharpestTurn(band, 210)).to.be.below(10);
+    }
+  });
 
   it('gathers cloth in tight bends, so that neither hem runs backwards', () => {
     const property = fc.property(awkwardPath, fc.constantFrom(20, 60), (path, thickness) => {

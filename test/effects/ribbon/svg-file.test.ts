@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { overlap, pictureOf, read } from '../../support/pixels.js';
+import { difference, overlap, pictureOf, read } from '../../support/pixels.js';
 import { loadTag } from '../../support/tags.js';
 import { damaged, mountFlat, svgUrl } from './bands.js';
 
@@ -46,6 +46,58 @@ async function browserStroke(content) {
   return read(image);
 }
 
+const circle = '<circle cx="20" cy="15" r="10"/>';
+const star = '<path d="M20 3l7 22-18-14h22l-18 14z"/>';
+const cover = '<rect x="-5" y="-5" width="50" height="40"/>';
+const photo = '<image id="photo" width="40" height="30" href="data:image/png;base64,AAAA"/>';
+const clipped = (content, clip, attributes = '') =>
+  `<g clip-path="url(#c)">${content}</g><clipPath id="c" ${attributes}>${clip}</clipPath>`;
+
+/** A file's content, and the plain shapes that a person sees in it. */
+const VISIBLE_OUTLINES = {
+  'a fill that covers its clip path': [clipped(cover, circle), circle],
+  'a photo in a clip path': [clipped(photo, circle), circle],
+  'a shape inside its clip path': [clipped(star, cover), star],
+  'a shape that equals its clip path': [clipped(circle, circle), circle],
+  'a fill that its clip path cuts': [
+    clipped(circle, '<rect width="20" height="30"/>'),
+    '<path d="M20 5a10 10 0 0 0 0 20z"/>',
+  ],
+  'a fill that shares an edge with its clip path': [
+    clipped('<path d="M5 5h30v10H5z"/>', '<path d="M5 5h10v20H5z"/>'),
+    '<path d="M5 5h10v10H5z"/>',
+  ],
+  'a line that its clip path cuts': [
+    clipped('<path d="M0 15h40" fill="none" stroke="red"/>', circle),
+    '<path d="M10 15h20"/>',
+  ],
+  'a clip path in bounding-box units': [
+    clipped(
+      '<rect x="5" width="10" height="10" transform="translate(0 2.5)"/>',
+      '<circle cx=".5" cy=".5" r=".5"/>',
+      'clipPathUnits="objectBoundingBox"',
+    ).replace('<g ', '<g transform="scale(2)" '),
+    circle,
+  ],
+  'a mask with a hole': [
+    `<mask id="m" fill="#fff">${circle}<rect x="17" y="12" width="6" height="6" fill="black"/></mask>
+      <g style="mask: url('#m')">${cover}</g>`,
+    `${circle}<rect x="17" y="12" width="6" height="6"/>`,
+  ],
+  'a logo on a background': [`<rect width="100%" height="100%" fill="#fff"/>${star}`, star],
+  'a logo on a background that is a path': [`<path d="M0 0h40v30H0" fill="navy"/>${star}`, star],
+  'a logo on a photo': [`${photo}${star}`, star],
+  'a logo in a drawn frame': [
+    `<rect width="40" height="30" stroke="red"/>${star}`,
+    `<rect width="40" height="30"/>${star}`,
+  ],
+  'a diamond that touches every edge': [
+    `<path d="M20 0l20 15-20 15L0 15z"/>${circle}`,
+    `<path d="M20 0l20 15-20 15L0 15z"/>${circle}`,
+  ],
+  'a drawing beside a foreignObject': [`<foreignObject width="9" height="9"/>${star}`, star],
+};
+
 /** The report and any refusal, once the tag has read a file. */
 async function load(tag, text) {
   tag.errors.length = 0;
@@ -61,6 +113,26 @@ describe('<fx-ribbon src>', () => {
       expect(overlap(await pictureOf(tag), await browserStroke(content))).to.be.at.least(0.97);
     });
   }
+
+  it('outlines what is visible of clipped shapes, and leaves out backgrounds', async () => {
+    const tag = await mountFlat({ fit: 'contain', thickness: 8 });
+    for (const [name, [content, visible]] of Object.entries(VISIBLE_OUTLINES)) {
+      tag.src = svgUrl(svg(content));
+      expect(overlap(await pictureOf(tag), await browserStroke(visible)), name).to.be.at.least(
+        0.96,
+      );
+    }
+    expect(tag.errors).to.deep.equal([]);
+  });
+
+  it('tapers a signature that is saved in pieces only at its two ends', async () => {
+    const points = Array.from({ length: 13 }, (_, at) => `${2 + 3 * at} ${15 + 8 * Math.sin(at)}`);
+    const pieces = points.slice(1).map((end, at) => `<path d="M${points[at]}L${end}"/>`);
+    const tag = await mountFlat({ fit: 'contain', taper: 0.6, src: svgUrl(svg(pieces.join(''))) });
+    const inPieces = await pictureOf(tag);
+    tag.src = svgUrl(svg(`<path d="M${points}"/>`));
+    expect(difference(inPieces, await pictureOf(tag))).to.equal(0);
+  });
 
   it('reads files as design tools export them', async () => {
     const tag = await mountFlat();
@@ -92,6 +164,14 @@ describe('<fx-ribbon src>', () => {
     const refusals = [
       [svg('<text>Words</text>'), 'nothing to outline'],
       [svg('\n\n<g></svg>'), 'line 3'],
+      [svg(photo), 'a bitmap image'],
+      [
+        svg(
+          `<rect width="9" height="9" fill="url(#p)"/><pattern id="p"><use href="#photo"/></pattern><defs>${photo}</defs>`,
+        ),
+        'a bitmap image',
+      ],
+      [svg(cover), 'nothing to outline inside its viewBox'],
       ['', 'not a well-formed SVG file'],
       ['<html></html>', 'it starts with <html>'],
       [svg('<path d="M0 0L?"/>'), 'a <path> in it is broken'],
@@ -130,13 +210,18 @@ describe('<fx-ribbon src>', () => {
       '/*',
     ];
     const files = damaged(
-      fc.constantFrom(...Object.values(DRAWINGS).map((content) => svg(content))),
+      fc.constantFrom(
+        ...[
+          ...Object.values(DRAWINGS),
+          ...Object.values(VISIBLE_OUTLINES).map(([content]) => content),
+        ].map((content) => svg(content)),
+      ),
       pieces,
     );
     const property = fc.asyncProperty(files, async (file) => {
       const { length, thickness, matrix, tip, refusal = 'src="…": it ' } = await load(tag, file);
       expect([length, thickness, ...matrix, tip.x, tip.y].every(Number.isFinite)).to.equal(true);
-      expect(refusal).to.match(/src=".*": (it |a <\w+> in it|a coordinate)/);
+      expect(refusal).to.match(/src=".*": (its? |a <\w+> in it|a coordinate)/);
     });
     await fc.assert(property, { seed: 3, numRuns: 150, endOnFailure: true });
   });

@@ -23,7 +23,10 @@ export async function drawLettering(
   color: string,
   wantedHeight: number,
 ): Promise<Lettering> {
-  const line = transformText(text, font).trim().replace(/[\t\n\r ]+/g, ' ') + SPACE_BETWEEN_REPEATS;
+  const line =
+    transformText(text, font)
+      .trim()
+      .replace(/[\t\n\r ]+/g, ' ') + SPACE_BETWEEN_REPEATS;
   const ruler = await createTextContext(font, wantedHeight * FONT_SIZE_PER_HEIGHT, line);
   const wantedArea = ruler.measureText(line).width * wantedHeight;
   const shrink = Math.min(1, Math.sqrt(MAX_AREA_PIXELS / wantedArea));

@@ -14,7 +14,7 @@ import { StripGeometry } from './strip-geometry.js';
 /** Strands cross the band and come back once in this many band widths. */
 const WEAVE_PER_THICKNESS = 8;
 /** A very long path gets fewer strands, so that no frame stalls the GPU. */
-const MAX_VERTICES = 1_000_000;
+const MAX_VERTICES = 250_000;
 const NEVER = 1e9;
 /** Half, and more for the curl of a twisted band. */
 const REACH_PER_THICKNESS = 0.6;

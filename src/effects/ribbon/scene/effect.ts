@@ -9,12 +9,14 @@ import type {
   EffectHost,
   Frame,
   FrameInfo,
+  InputError,
 } from '../../../stage/effect.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
 import { Band } from '../sim/band.js';
 import type { Outline } from '../sim/outline.js';
 import { STEP_SECONDS } from '../sim/phases.js';
-import { readPath } from '../sim/shapes.js';
+import { readPath, readPathTask } from '../sim/shapes.js';
+import { runInSlices, runInSlicesIfLong, type Task } from '../sim/time-slicing.js';
 import { BandMesh } from './band-mesh.js';
 import { drawDebugOverlay } from './debug-overlay.js';
 
@@ -29,13 +31,36 @@ const RESHAPING: Change<RibbonProtocol>[] = [
 
 const DEFAULT_OUTLINE = readPath('');
 
+/** The result of reading `path` or `src`. */
+interface Reading {
+  outline?: Outline;
+  error?: InputError<RibbonProtocol>;
+}
+
+function* readPathSetting(path: string | ArrayLike<number>): Task<Reading> {
+  try {
+    return { outline: yield* readPathTask(path) };
+  } catch (error) {
+    return { error: { input: 'path', reason: errorMessage(error) } };
+  }
+}
+
+async function readSvgFile(text: string): Promise<Reading> {
+  try {
+    const { readSvg } = await import('../sim/svg-file.js');
+    return { outline: await runInSlices(readSvg(text)) };
+  } catch (error) {
+    return { error: { input: 'content.svg', reason: errorMessage(error) } };
+  }
+}
+
 class Ribbon implements Effect<RibbonProtocol> {
   readonly stepSeconds = STEP_SECONDS;
   readonly commands = {};
   private readonly band: Band;
   private readonly mesh: BandMesh;
-  private pathOutline = DEFAULT_OUTLINE;
-  private fileOutline?: Outline;
+  private path: Reading = {};
+  private file: Reading = {};
 
   constructor(private readonly host: EffectHost<RibbonProtocol>) {
     this.band = new Band(host, DEFAULT_OUTLINE);
@@ -47,13 +72,13 @@ class Ribbon implements Effect<RibbonProtocol> {
     return this.band.isMoving ? 'ambient' : 'idle';
   }
 
+  get errors(): InputError<RibbonProtocol>[] {
+    return [this.path, this.file].flatMap(({ error }) => error ?? []);
+  }
+
   configure(changed: Changes): void | Promise<void> {
-    if (changed.has('path')) this.pathOutline = this.readPath();
-    if (!changed.has('content.svg')) return this.apply(changed);
-    return this.readFile().then((outline) => {
-      this.fileOutline = outline;
-      this.apply(changed);
-    });
+    const update = (): void | Promise<void> => runInSlicesIfLong(this.update(changed));
+    return changed.has('content.svg') ? this.readFile().then(update) : update();
   }
 
   step(): void {
@@ -98,29 +123,16 @@ class Ribbon implements Effect<RibbonProtocol> {
     this.mesh.dispose();
   }
 
-  private apply(changed: Changes): void {
+  private *update(changed: Changes): Task {
+    if (changed.has('path')) this.path = yield* readPathSetting(this.host.settings.path);
     const isReshaped = RESHAPING.some((name) => changed.has(name));
-    this.band.configure(this.fileOutline ?? this.pathOutline, isReshaped);
+    this.band.configure(this.file.outline ?? this.path.outline ?? DEFAULT_OUTLINE, isReshaped);
     this.mesh.configure(changed);
   }
 
-  private readPath(): Outline {
-    try {
-      return readPath(this.host.settings.path);
-    } catch (error) {
-      this.host.refuse('path', errorMessage(error));
-    }
-    return DEFAULT_OUTLINE;
-  }
-
-  private async readFile(): Promise<Outline | undefined> {
+  private async readFile(): Promise<void> {
     const { svg } = this.host.content;
-    try {
-      if (svg !== undefined) return (await import('../sim/svg-file.js')).readSvg(svg);
-    } catch (error) {
-      this.host.refuse('src', errorMessage(error));
-    }
-    return undefined;
+    this.file = svg === undefined ? {} : await readSvgFile(svg);
   }
 }
 

@@ -4,6 +4,7 @@ import { boxSize } from '../thickness.js';
 import { NO_MARGINS, overhang, place, type Placement } from './fit.js';
 import { flatten, stepAngle } from './flatten.js';
 import type { Outline } from './outline.js';
+import { limitOverdraw } from './overdraw.js';
 import { Polyline } from './polyline.js';
 import { hasKink, hasSharpCorner, soften } from './soften.js';
 import { meanStrandWidth } from './strands.js';
@@ -61,14 +62,34 @@ export class Layout {
     const frame =
       style.crop ?? outline.viewBox ?? (style.fit === 'none' ? NO_MARGINS : outline.bounds);
     const drafted = place(frame, style.fit, view);
+    const mayThin = settings.thickness === 'auto' && !content.lettering && !style.crop;
+    const thicknessFor = (length: number): number =>
+      mayThin
+        ? Math.min(
+            style.thickness,
+            settings.weight * legibleThickness(outline.bounds, drafted, length),
+          )
+        : style.thickness;
+    const drawn = limitOverdraw(outline, drafted, thicknessFor(outline.length * drafted.scaleX));
+    // The turns are budgeted for the whole path, since more ribs would not show where it is solid.
     this.stepRadians = stepAngle((style.thickness / 2) * view.pixelRatio, outline.segments);
     this.step = longestStep(outline.length * drafted.scaleX, style, view);
-    flatten(outline, drafted.scaleX, drafted.scaleY, this.stepRadians, this.step, draft);
-    if (settings.join === 'round' && settings.cap === 'round') draft.closeLoops();
+    const isRound = settings.join === 'round' && settings.cap === 'round';
+    // A plain stroke must match the browser's, which has two caps and no join where subpaths touch.
+    const isPlainStroke = !(style.isCloth || style.taper || style.fade || outline.source);
+    const splitsAtSeams = isPlainStroke && !isRound;
+    flatten(
+      drawn,
+      drafted.scaleX,
+      drafted.scaleY,
+      this.stepRadians,
+      this.step,
+      splitsAtSeams,
+      draft,
+    );
+    if (isRound) draft.closeLoops();
 
-    const mayThin = settings.thickness === 'auto' && !content.lettering && !style.crop;
-    const legible = settings.weight * legibleThickness(outline.bounds, drafted, draft.length);
-    this.thickness = mayThin ? Math.min(style.thickness, legible) : style.thickness;
+    this.thickness = thicknessFor(draft.length);
     // A plain stroke of a given thickness lies exactly where an <img> of the file would put it.
     const isExact = outline.viewBox && settings.thickness !== 'auto' && style.wave === 0;
     const needsRoom = style.fit === 'contain' && !isExact;

@@ -1,15 +1,22 @@
 import type { Bounds } from '../../../geometry/bounds.js';
 import { Extent } from '../../../geometry/extent.js';
-import type { Shape } from './shapes.js';
+import { mergeTouchingSubpaths } from './merge-subpaths.js';
+import { countSegments, simplify } from './simplify.js';
+import { cubicAt, cubicDerivativeAt, distanceBetween, isLine, type Subpath } from './subpath.js';
+import { YIELD_INTERVAL, type Task } from './time-slicing.js';
 
-/** A start point, then three points for each cubic. A line has its control points on its ends. */
-export interface Subpath {
-  points: number[];
-  closed: boolean;
+/** A built-in path. */
+export interface Shape {
+  data: string;
+  /** The part that fills the box. Both ends lie outside it. */
+  crop?: Bounds;
+  /** The share of the crop's width that a narrow box keeps in view, from 0 on the left to 1. */
+  anchor?: number;
 }
 
 /** What a band follows, in the path's own units. */
 export interface Outline {
+  /** Simplified, if the path is very detailed. `length` and `bounds` are those of the original. */
   subpaths: Subpath[];
   segments: number;
   length: number;
@@ -23,60 +30,39 @@ export interface Outline {
 export const MAX_COORDINATE = 1e9;
 const SIMPSON_INTERVALS = 24;
 
-/** `at` is the index of the segment's start point. */
-export function isLine(points: number[], at: number): boolean {
-  return (
-    points[at] === points[at + 2] &&
-    points[at + 1] === points[at + 3] &&
-    points[at + 4] === points[at + 6] &&
-    points[at + 5] === points[at + 7]
-  );
-}
-
-/** One coordinate of a cubic: x for an even `at`, y for an odd one. */
-function cubicAt(points: number[], at: number, t: number): number {
-  const rest = 1 - t;
-  return (
-    rest * rest * (rest * points[at] + 3 * t * points[at + 2]) +
-    t * t * (3 * rest * points[at + 4] + t * points[at + 6])
-  );
-}
-
-function cubicRate(points: number[], at: number, t: number): number {
-  const rest = 1 - t;
-  return (
-    3 * rest * rest * (points[at + 2] - points[at]) +
-    6 * rest * t * (points[at + 4] - points[at + 2]) +
-    3 * t * t * (points[at + 6] - points[at + 4])
-  );
+export function diagonalOf({ left, top, right, bottom }: Bounds): number {
+  return Math.hypot(right - left, bottom - top);
 }
 
 /** Gives a segment's length, and grows `bounds` around it. */
 function survey(points: number[], at: number, bounds: Extent): number {
   if (isLine(points, at)) {
     bounds.addPoint(points[at + 6], points[at + 7]);
-    return Math.sqrt((points[at + 6] - points[at]) ** 2 + (points[at + 7] - points[at + 1]) ** 2);
+    return distanceBetween(points, at, at + 6);
   }
   let sum = 0;
   for (let step = 0; step <= SIMPSON_INTERVALS; step++) {
     const t = step / SIMPSON_INTERVALS;
     const weight = step % SIMPSON_INTERVALS === 0 ? 1 : 2 + 2 * (step % 2);
-    sum += weight * Math.sqrt(cubicRate(points, at, t) ** 2 + cubicRate(points, at + 1, t) ** 2);
+    sum +=
+      weight *
+      Math.sqrt(cubicDerivativeAt(points, at, t) ** 2 + cubicDerivativeAt(points, at + 1, t) ** 2);
     bounds.addPoint(cubicAt(points, at, t), cubicAt(points, at + 1, t));
   }
   return sum / (3 * SIMPSON_INTERVALS);
 }
 
 /** Throws if there is nothing to draw, or a coordinate is out of range. */
-export function measureOutline(subpaths: Subpath[]): Outline {
+export function* createOutline(subpaths: Subpath[]): Task<Outline> {
   if (subpaths.length === 0) throw new Error('it has nothing to outline');
   const bounds = new Extent();
   let segments = 0;
   let length = 0;
   for (const { points } of subpaths) {
     bounds.addPoint(points[0], points[1]);
-    for (let at = 0; at + 2 < points.length; at += 6, segments++) {
+    for (let at = 0; at + 2 < points.length; at += 6) {
       length += survey(points, at, bounds);
+      if (++segments % YIELD_INTERVAL === 0) yield;
     }
   }
   const { left, top, right, bottom } = bounds;
@@ -84,5 +70,6 @@ export function measureOutline(subpaths: Subpath[]): Outline {
   if (Number.isNaN(length) || Math.max(-left, -top, right, bottom) > MAX_COORDINATE) {
     throw new Error(`a coordinate is beyond the limit of ±${MAX_COORDINATE}`);
   }
-  return { subpaths, segments, length, bounds };
+  const drawn = yield* simplify(yield* mergeTouchingSubpaths(subpaths));
+  return { subpaths: drawn, segments: countSegments(drawn), length, bounds };
 }

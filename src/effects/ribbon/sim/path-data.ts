@@ -1,13 +1,17 @@
 import type { NormalSegment, PathCommand, PathSegment } from 'svg-path-commander';
 import {
   arcTools,
+  isDigitStart,
   normalizeSegment,
+  paramsCounts,
   paramsParser,
   PathParser,
   quadToCubic,
-  scanSegment,
+  scanFlag,
+  scanParam,
   skipSpaces,
 } from 'svg-path-commander/util';
+import { YIELD_INTERVAL, type Task } from './time-slicing.js';
 
 /** Is told of a path in absolute coordinates. After `close`, it is back at the subpath's start. */
 export interface PathPen {
@@ -49,58 +53,90 @@ function refusal(reason: string): Error {
   return new Error(`it is not SVG path data. ${reason}.`);
 }
 
+/** How many numbers each command letter takes. */
+const PARAMETER_COUNTS = new Map(
+  Object.entries(paramsCounts)
+    .filter(([letter]) => letter !== 'r')
+    .flatMap(([letter, count]) =>
+      [letter, letter.toUpperCase()].map((key) => [key, count] as const),
+    ),
+);
+const COMMA = 44;
+
 /**
- * Scans one command letter with all its numbers. The library's `parsePathString` would refuse to
- * draw on after a Z, which SVG allows.
+ * Scans one segment. The library's own scanners read a whole polyline in one call, which cannot be
+ * interrupted, and refuse to draw on after a Z, which SVG allows.
  */
-function nextSegments(parser: PathParser): PathSegment[] {
-  parser.segments = [];
-  scanSegment(parser);
-  if (!parser.err) return parser.segments;
-  if (/missing|"undefined"/.test(parser.err)) throw refusal('Its last command is unfinished');
-  throw refusal(parser.err.replace(/^\w+: i/i, 'I'));
+function scanSegment(parser: PathParser, previousLetter: string): PathSegment {
+  const { pathValue, index } = parser;
+  const isRepeat =
+    PARAMETER_COUNTS.get(previousLetter) && isDigitStart(pathValue.charCodeAt(index));
+  let letter = isRepeat ? previousLetter : pathValue[parser.index++];
+  // More points after a move are lines.
+  if (isRepeat && letter === 'M') letter = 'L';
+  if (isRepeat && letter === 'm') letter = 'l';
+  const count = PARAMETER_COUNTS.get(letter);
+  if (count === undefined)
+    throw refusal(`Invalid path value "${letter}" is not a path command at index ${index}`);
+  skipSpaces(parser);
+  const segment: [string, ...number[]] = [letter];
+  for (let parameter = 0; parameter < count; parameter++) {
+    const isArcFlag = count === paramsCounts.a && (parameter === 3 || parameter === 4);
+    if (parser.index >= parser.max) throw refusal('Its last command is unfinished');
+    if (isArcFlag) scanFlag(parser);
+    else scanParam(parser);
+    if (parser.err) throw refusal(parser.err.replace(/^\w+: i/i, 'I'));
+    segment.push(parser.param);
+    skipSpaces(parser);
+    if (pathValue.charCodeAt(parser.index) !== COMMA) continue;
+    parser.index++;
+    skipSpaces(parser);
+  }
+  return segment as PathSegment;
 }
 
 /** Reads SVG path data. What it throws says what is wrong, and where. */
-export function tracePathData(data: string, pen: PathPen): void {
+export function* parsePathData(data: string, pen: PathPen): Task {
   const parser = new PathParser(data);
   const place = { ...paramsParser };
   let previous: PathCommand | undefined;
+  let letter = '';
   skipSpaces(parser);
-  while (parser.index < parser.max) {
-    for (const given of nextSegments(parser)) {
-      const isNormal = given[0] === 'L' || given[0] === 'C';
-      const segment = isNormal ? given : normalizeSegment(given, place, previous);
-      if (!previous && segment[0] !== 'M') throw refusal('It must start with M');
-      // Only a T straight after a quadratic mirrors its control.
-      if (isNormal) place.qx = place.qy = null;
-      previous = segment[0];
-      switch (segment[0]) {
-        case 'L':
-          pen.lineTo(segment[1], segment[2]);
-          break;
-        case 'C':
-          pen.curveTo(segment[1], segment[2], segment[3], segment[4], segment[5], segment[6]);
-          place.x2 = segment[3];
-          place.y2 = segment[4];
-          break;
-        case 'M':
-          pen.moveTo((place.mx = segment[1]), (place.my = segment[2]));
-          break;
-        case 'Q':
-          pen.curveTo(
-            ...quadToCubic(place.x, place.y, segment[1], segment[2], segment[3], segment[4]),
-          );
-          break;
-        case 'A':
-          traceArc(place.x, place.y, segment, pen);
-          break;
-        case 'Z':
-          pen.close();
-      }
-      const isClose = segment[0] === 'Z';
-      place.x = isClose ? place.mx : (segment[segment.length - 2] as number);
-      place.y = isClose ? place.my : (segment[segment.length - 1] as number);
+  for (let count = 1; parser.index < parser.max; count++) {
+    if (count % YIELD_INTERVAL === 0) yield;
+    const given = scanSegment(parser, letter);
+    letter = given[0];
+    const isNormal = given[0] === 'L' || given[0] === 'C';
+    const segment = isNormal ? given : normalizeSegment(given, place, previous);
+    if (!previous && segment[0] !== 'M') throw refusal('It must start with M');
+    // Only a T straight after a quadratic mirrors its control.
+    if (isNormal) place.qx = place.qy = null;
+    previous = segment[0];
+    switch (segment[0]) {
+      case 'L':
+        pen.lineTo(segment[1], segment[2]);
+        break;
+      case 'C':
+        pen.curveTo(segment[1], segment[2], segment[3], segment[4], segment[5], segment[6]);
+        place.x2 = segment[3];
+        place.y2 = segment[4];
+        break;
+      case 'M':
+        pen.moveTo((place.mx = segment[1]), (place.my = segment[2]));
+        break;
+      case 'Q':
+        pen.curveTo(
+          ...quadToCubic(place.x, place.y, segment[1], segment[2], segment[3], segment[4]),
+        );
+        break;
+      case 'A':
+        traceArc(place.x, place.y, segment, pen);
+        break;
+      case 'Z':
+        pen.close();
     }
+    const isClose = segment[0] === 'Z';
+    place.x = isClose ? place.mx : (segment[segment.length - 2] as number);
+    place.y = isClose ? place.my : (segment[segment.length - 1] as number);
   }
 }

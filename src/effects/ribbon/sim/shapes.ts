@@ -1,17 +1,9 @@
 import type { View } from '../../../bridge/protocol.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import { DEFAULT_PATH } from '../params.js';
-import { measureOutline, type Outline } from './outline.js';
-import { joinPoints, readSubpaths } from './subpaths.js';
-
-/** A built-in path. */
-export interface Shape {
-  data: string;
-  /** The part that fills the box. Both ends lie outside it. */
-  crop?: Bounds;
-  /** The share of the crop's width that a narrow box keeps in view, from 0 on the left to 1. */
-  anchor?: number;
-}
+import { createOutline, type Outline, type Shape } from './outline.js';
+import { joinPoints, readSubpaths } from './subpath-builder.js';
+import { runToCompletion, type Task } from './time-slicing.js';
 
 const SQUARE: Bounds = { left: 0, top: 0, right: 100, bottom: 100 };
 /** A box that is narrower than this shows less of a shape, rather than squeezing its bends. */
@@ -40,13 +32,18 @@ const SHAPES = new Map<string, Shape>([
   ['ring', { data: 'M0-50A50 50 0 0 1 0 50 50 50 0 0 1 0-50Z' }],
 ]);
 
-/** Reads `path`: points, path data, or the name of a shape. What it throws says why. */
-export function readPath(path: string | ArrayLike<number>): Outline {
-  if (typeof path !== 'string') return measureOutline(joinPoints(path));
+/** Reads `path`: points, path data, or the name of a built-in path. Throws with the reason. */
+export function* readPathTask(path: string | ArrayLike<number>): Task<Outline> {
+  // Points may change on every frame and the longest list is quick to read, so it is never sliced.
+  if (typeof path !== 'string') return runToCompletion(createOutline(joinPoints(path)));
   const text = path.trim();
   const source =
     SHAPES.get(text) ?? (text.length < 10 ? SHAPES.get(text.toLowerCase()) : undefined);
-  return { ...measureOutline(readSubpaths(source?.data ?? text)), source };
+  return { ...(yield* createOutline(yield* readSubpaths(source?.data ?? text))), source };
+}
+
+export function readPath(path: string | ArrayLike<number>): Outline {
+  return runToCompletion(readPathTask(path));
 }
 
 export function cropFor(

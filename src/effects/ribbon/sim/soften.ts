@@ -29,17 +29,16 @@ export function hasSharpCorner(line: Polyline): boolean {
 }
 
 /**
- * Whether two of the path's segments meet at a smaller radius than this. Rounded coordinates do that
- * wherever they lie close together, though the eye sees a smooth curve.
+ * Whether the line bends anywhere at a smaller radius than this. A sudden change in such a bend shows
+ * as an elbow on its inner side. Rounded coordinates also count, though the eye sees a smooth curve.
  */
 export function hasKink(line: Polyline, radius: number): boolean {
-  const { distances, corners } = line;
+  const { distances } = line;
   for (const { first, last, closed } of line.runs) {
     for (let at = closed ? first : first + 1; at < last; at++) {
       const into = at === first ? last : at;
       const span = distances[into] - distances[into - 1] + distances[at + 1] - distances[at];
-      if (corners[at] && Math.acos(turnCosine(line, first, last, at)) * radius > span / 2)
-        return true;
+      if (Math.acos(turnCosine(line, first, last, at)) * radius > span / 2) return true;
     }
   }
   return false;
@@ -59,6 +58,8 @@ export function soften(
     Math.min(radius / LEAST_SIDE_TAPS, longestStep),
     source.length / SAMPLE_BUDGET,
   );
+  // On a very long line the samples lie too far apart to round anything.
+  if (spacing > radius) return line.copy(source);
   line.clear();
   for (const run of source.runs) {
     const { first, last, closed } = run;

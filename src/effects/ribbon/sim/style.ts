@@ -2,7 +2,7 @@ import type { Settings, View } from '../../../bridge/protocol.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import type { RibbonProtocol } from '../messages.js';
 import { fullThickness } from '../thickness.js';
-import type { Outline } from './outline.js';
+import { diagonalOf, type Outline } from './outline.js';
 import { cropFor, HERO } from './shapes.js';
 
 type RibbonSettings = Settings<RibbonProtocol>;
@@ -38,16 +38,22 @@ export interface Style extends Look {
   isCloth: boolean;
 }
 
+const INTRICATE_SEGMENTS = 1000;
+const INTRICATE_DIAGONALS = 30;
+
 /** Words, pictures and logos must stay legible. */
 const FLAT: Look = { strands: 1, twist: 0, wave: 0, taper: 0, fade: 0 };
 const SILK: Look = { ...FLAT, strands: 3, twist: 2, wave: 0.2, taper: 1 };
 const CROPPED_SILK: Look = { ...SILK, twist: 2.6, wave: 0.38, taper: 0 };
 const TRAIL: Look = { ...FLAT, twist: 2, taper: 1, fade: 0.45 };
 
-export function resolveStyle(
-  { settings, content, view }: Surroundings,
-  { source }: Outline,
-): Style {
+/** The band of such a path is a few px wide, where strands and twist cost much and do not show. */
+function isIntricate({ segments, length, bounds }: Outline): boolean {
+  return segments > INTRICATE_SEGMENTS && length > INTRICATE_DIAGONALS * diagonalOf(bounds);
+}
+
+export function resolveStyle({ settings, content, view }: Surroundings, outline: Outline): Style {
+  const { source } = outline;
   const isPrinted = !!(content.lettering ?? content.texture);
   // Only plain silk is shown in close-up. Anything else on the default path shows all of it.
   const isWhole =
@@ -55,7 +61,8 @@ export function resolveStyle(
   const isCropped = typeof source === 'object' && settings.fit === 'auto' && !isWhole;
   const crop = isCropped ? cropFor(source, view) : undefined;
 
-  const onPath = isPrinted || source === 'file' ? FLAT : crop ? CROPPED_SILK : SILK;
+  const onPath =
+    isPrinted || source === 'file' || isIntricate(outline) ? FLAT : crop ? CROPPED_SILK : SILK;
   const onTrail = isPrinted ? { ...TRAIL, twist: 0 } : TRAIL;
   const look = { ...(settings.mode === 'trail' ? onTrail : onPath) };
   for (const name of Object.keys(look) as (keyof Look)[]) {

@@ -1,46 +1,115 @@
-import { parseXml, type XmlElement } from '@rgrove/parse-xml';
 import { Matrix3 } from 'three';
-import { errorMessage } from '../../../bridge/error-message.js';
-import { measureOutline, type Outline } from './outline.js';
+import type { Bounds } from '../../../geometry/bounds.js';
+import { Extent } from '../../../geometry/extent.js';
+import { controlBounds, segmentBounds } from './clip-region.js';
+import { createOutline, diagonalOf, type Outline } from './outline.js';
+import { cubicAt } from './subpath.js';
 import { lengthOf, type Viewport } from './svg-shapes.js';
-import { localName, MAX_DEPTH, sizeOf, Tracer } from './svg-tracer.js';
+import { sizeOf, Tracer, type SvgShape } from './svg-tracer.js';
+import { YIELD_INTERVAL, type Task } from './time-slicing.js';
 import { readViewBox } from './view-box.js';
 
 const DEFAULT_VIEWPORT: Viewport = { width: 300, height: 150 };
+/** The share of its diagonal by which a background may fall short of an edge, or a side may slant. */
+const RECTANGLE_TOLERANCE = 0.005;
+/** Some tools write each side of a rectangle in several pieces. */
+const MAX_RECTANGLE_SEGMENTS = 16;
 
-function parseRoot(text: string): XmlElement {
-  let root: XmlElement | null;
-  try {
-    // Illustrator declares entities for its namespaces. They are left as they are, and never expanded.
-    ({ root } = parseXml(text.trim(), { ignoreUndefinedEntities: true }));
-  } catch (cause) {
-    const detail =
-      cause instanceof RangeError
-        ? `It is nested deeper than the limit of ${MAX_DEPTH} levels.`
-        : errorMessage(cause).split('\n')[0];
-    throw new Error(`it is not a well-formed SVG file in UTF-8. ${detail}`, { cause });
+/** The bounds of a shape that is an upright rectangle with a fill and no stroke. */
+function filledRectangle({ subpaths, isFilled, isStroked }: SvgShape): Bounds | undefined {
+  if (!isFilled || isStroked || subpaths.length !== 1) return undefined;
+  const [{ points }] = subpaths;
+  if (points.length > 2 + 6 * MAX_RECTANGLE_SEGMENTS) return undefined;
+  const bounds = controlBounds(subpaths);
+  const { left, top, right, bottom } = bounds;
+  const tolerance = RECTANGLE_TOLERANCE * diagonalOf(bounds);
+  const corners = new Set<number>();
+  for (let at = 0; at < points.length; at += 6) {
+    const [x, y] = points.slice(at);
+    const sidesAt = (pointX: number, pointY: number): boolean[] =>
+      [pointX - left, pointY - top, right - pointX, bottom - pointY].map((gap) => gap <= tolerance);
+    const sides = sidesAt(x, y);
+    if (sides.filter(Boolean).length > 1) corners.add(Number(sides[0]) + 2 * Number(sides[1]));
+    const isLast = at + 2 === points.length;
+    if (!isLast && !sidesAt(cubicAt(points, at, 0.5), cubicAt(points, at + 1, 0.5)).includes(true))
+      return undefined;
   }
-  if (root && localName(root.name) === 'svg') return root;
-  throw new Error(`it is not an SVG file: it starts with <${root?.name.slice(0, 40)}>`);
+  return corners.size === 4 ? bounds : undefined;
 }
 
-/** Reads the outlines of an SVG file. What it throws says why. */
-export function readSvg(text: string): Outline {
-  const root = parseRoot(text);
+function covers(outer: Bounds, { left, top, right, bottom }: Bounds): boolean {
+  const gap = Math.max(
+    outer.left - left,
+    outer.top - top,
+    right - outer.right,
+    bottom - outer.bottom,
+  );
+  return gap <= RECTANGLE_TOLERANCE * diagonalOf({ left, top, right, bottom });
+}
+
+/**
+ * Chooses the shapes that make up the drawing. A background counts only where nothing else is
+ * painted. Shapes with no paint come last: an icon's padding, or a drawing that a page's CSS paints.
+ */
+function* selectArtwork(shapes: SvgShape[], viewBox?: Bounds): Task<SvgShape[]> {
+  const bounds = new Extent();
+  for (const { subpaths } of shapes) {
+    bounds.add(controlBounds(subpaths));
+    yield;
+  }
+  const [artwork, backgrounds, unpainted]: SvgShape[][] = [[], [], []];
+  let hasBitmap = false;
+  for (const shape of shapes) {
+    const rectangle = filledRectangle(shape);
+    if (rectangle && shape.isBitmap) hasBitmap = true;
+    else if (rectangle && covers(rectangle, viewBox ?? bounds)) backgrounds.push(shape);
+    else (shape.isFilled || shape.isStroked ? artwork : unpainted).push(shape);
+    yield;
+  }
+  if (artwork.length) return artwork;
+  if (hasBitmap)
+    throw new Error('it holds a bitmap image and no outlines. Export the drawing as vector shapes');
+  if (shapes.length === 0) {
+    throw new Error(
+      'it has nothing to outline: no visible path or shape. Convert text to outlines first',
+    );
+  }
+  return backgrounds.length ? backgrounds : unpainted;
+}
+
+function* reachesInto({ subpaths }: Outline, viewBox: Bounds): Task<boolean> {
+  let segments = 0;
+  for (const { points } of subpaths) {
+    for (let at = 0; at + 2 < points.length; at += 6) {
+      if (segmentBounds(points, at).touches(viewBox)) return true;
+      if (++segments % YIELD_INTERVAL === 0) yield;
+    }
+  }
+  return false;
+}
+
+/** Reads the outlines of an SVG file. Throws with the reason. */
+export function* readSvg(text: string): Task<Outline> {
+  const tracer = new Tracer();
+  const root = yield* tracer.parse(text.trim());
+  if (root.name !== 'svg')
+    throw new Error(`it is not an SVG file: it starts with <${root.name.slice(0, 40)}>`);
   const { width, height } = root.attributes;
   const pixels = (length?: string): number => lengthOf(length, 0) ?? 0;
   const viewBox =
     readViewBox(root.attributes.viewBox) ?? readViewBox(`0 0 ${pixels(width)} ${pixels(height)}`);
   const viewport = viewBox ? sizeOf(viewBox) : DEFAULT_VIEWPORT;
-  const tracer = new Tracer();
-  tracer.rules.addEntities(text);
-  tracer.index(root);
-  tracer.trace(root, { matrix: new Matrix3(), viewport, presentation: {}, depth: 0 });
-  const subpaths = tracer.painted.length ? tracer.painted : tracer.unpainted;
-  if (subpaths.length === 0) {
-    throw new Error(
-      'it has nothing to outline: no visible path or shape. Convert text to outlines first',
-    );
-  }
-  return { ...measureOutline(subpaths), viewBox, source: 'file' };
+  const shapes: SvgShape[] = [];
+  yield* tracer.trace(root, {
+    matrix: new Matrix3(),
+    viewport,
+    presentation: {},
+    depth: 0,
+    shapes,
+  });
+  const artwork = yield* selectArtwork(shapes, viewBox);
+  const outline = yield* createOutline(artwork.flatMap(({ subpaths }) => subpaths));
+  if (viewBox && !(yield* reachesInto(outline, viewBox)))
+    throw new Error('it has nothing to outline inside its viewBox');
+  return { ...outline, viewBox, source: 'file' };
 }

@@ -1,9 +1,11 @@
 import { MathUtils, Matrix3 } from 'three';
-import { numbersIn } from './view-box.js';
+import { appendLine, type Subpath } from './subpath.js';
+import { readSubpaths } from './subpath-builder.js';
+import { YIELD_INTERVAL, type Task } from './time-slicing.js';
+import { NUMBER, numbersIn } from './view-box.js';
+import type { Attributes } from './xml-tree.js';
 
 const { degToRad } = MathUtils;
-
-export type Attributes = Readonly<Record<string, string | undefined>>;
 
 /** The size that percentages refer to. */
 export interface Viewport {
@@ -85,14 +87,21 @@ function rectangle(x: number, y: number, width: number, height: number, radii: n
     H${x + rx}${arc} ${x} ${bottom - ry}V${y + ry}${arc} ${x + rx} ${y}Z`;
 }
 
-function polygon(points: string | undefined, ending: string): string {
-  const numbers = numbersIn(points);
-  if (numbers.length % 2) numbers.pop();
-  return numbers.length ? `M${numbers.join(' ')}${ending}` : '';
+/** As in a browser, an odd number at the end is ignored. */
+function* readPolyline(text = '', closed: boolean): Task<Subpath[]> {
+  const points: number[] = [];
+  let [count, x] = [0, 0];
+  for (const [numeral] of text.matchAll(NUMBER)) {
+    if (++count % 2) x = Number(numeral);
+    else if (points.length) appendLine(points, x, Number(numeral));
+    else points.push(x, Number(numeral));
+    if (count % YIELD_INTERVAL === 0) yield;
+  }
+  if (closed && points.length) appendLine(points, points[0], points[1]);
+  return points.length > 2 ? [{ points, closed }] : [];
 }
 
-/** The path data that an element draws, which is empty unless it is a shape. */
-export function pathDataOf(name: string, attributes: Attributes, viewport: Viewport): string {
+function pathDataOf(name: string, attributes: Attributes, viewport: Viewport): string {
   const { width, height } = viewport;
   const across = (key: string): number => lengthOf(attributes[key], width) ?? 0;
   const down = (key: string): number => lengthOf(attributes[key], height) ?? 0;
@@ -104,17 +113,26 @@ export function pathDataOf(name: string, attributes: Attributes, viewport: Viewp
       return attributes.d?.trim() === 'none' ? '' : (attributes.d ?? '');
     case 'rect':
       return rectangle(across('x'), down('y'), across('width'), down('height'), radii);
+    case 'image':
+      return rectangle(across('x'), down('y'), across('width'), down('height'), [0, 0]);
     case 'circle':
       return ellipse(across('cx'), down('cy'), radius, radius);
     case 'ellipse':
       return ellipse(across('cx'), down('cy'), radii[0], radii[1]);
     case 'line':
       return `M${across('x1')} ${down('y1')}L${across('x2')} ${down('y2')}`;
-    case 'polyline':
-      return polygon(attributes.points, '');
-    case 'polygon':
-      return polygon(attributes.points, 'Z');
     default:
       return '';
   }
+}
+
+/** The outline of an element in its own coordinates, which is empty unless it is a shape or an image. */
+export function readShape(
+  name: string,
+  attributes: Attributes,
+  viewport: Viewport,
+): Task<Subpath[]> {
+  return name === 'polyline' || name === 'polygon'
+    ? readPolyline(attributes.points, name === 'polygon')
+    : readSubpaths(pathDataOf(name, attributes, viewport));
 }

@@ -1,4 +1,5 @@
-import type { XmlElement } from '@rgrove/parse-xml';
+import type { Task } from './time-slicing.js';
+import type { XmlElement } from './xml-tree.js';
 
 /** The properties that decide whether and where an element is drawn. */
 export type Presentation = Partial<Record<Property, string>>;
@@ -8,12 +9,13 @@ type Property = (typeof PROPERTIES)[number];
 // prettier-ignore
 const PROPERTIES = [
   'display', 'visibility', 'opacity', 'fill', 'fill-opacity', 'stroke', 'stroke-opacity',
-  'transform', 'transform-origin',
+  'transform', 'transform-origin', 'fill-rule', 'clip-rule', 'clip-path', 'mask', 'mask-type',
 ] as const;
 
 /** A rule's value is read again for each element that it matches. */
 const MAX_VALUE_LENGTH = 500;
 
+const DECLARATION = new RegExp(`(?:^|;)\\s*(${PROPERTIES.join('|')})\\s*:([^;!]*)`, 'g');
 const UNCONDITIONAL = /^@(layer|supports|media (only )?(screen|all)$)/;
 
 interface Ruling {
@@ -24,20 +26,18 @@ interface Ruling {
 
 function readDeclarations(text = ''): [Property, string][] {
   const declarations = new Map<Property, string>();
-  for (const declaration of text.split(';')) {
-    const [name, value] = declaration.split(/[:!]/).map((part) => part.trim());
-    const property = PROPERTIES.find((known) => known === name);
-    if (property && value && value.length <= MAX_VALUE_LENGTH) declarations.set(property, value);
+  for (const [, property, value] of text.matchAll(DECLARATION)) {
+    if (value.length <= MAX_VALUE_LENGTH && value.trim())
+      declarations.set(property as Property, value.trim());
   }
   return [...declarations];
 }
 
-/** Whether a shape has neither a fill nor a stroke that shows. */
-export function isUnpainted(presentation: Presentation): boolean {
-  const isClear = (paint: 'fill' | 'stroke', initial: string): boolean =>
-    /^(none|transparent)$/i.test(presentation[paint] ?? initial) ||
-    parseFloat(presentation[`${paint}-opacity`] ?? '') === 0;
-  return isClear('fill', 'black') && isClear('stroke', 'none');
+/** Whether a shape's fill, or its stroke, shows. */
+export function hasPaint(presentation: Presentation, paint: 'fill' | 'stroke'): boolean {
+  const color = presentation[paint] ?? (paint === 'fill' ? 'black' : 'none');
+  const opacity = parseFloat(presentation[`${paint}-opacity`] ?? '');
+  return !/^(none|transparent)$/i.test(color) && opacity !== 0;
 }
 
 /** The rules of a file's `<style>` elements that design tools write: one name, class or id each. */
@@ -46,33 +46,32 @@ export class StyleRules {
   private order = 0;
 
   /** Rules for a dark theme, print and so on are left out, so a file shows its ordinary form. */
-  addSheet(sheet: string): void {
+  *addSheet(sheet: string): Task {
     const blocks: string[] = [];
-    const pieces = sheet.replace(/\/\*[^]*?(\*\/|$)/g, '').split(/([{}])/);
-    for (let at = 1; at < pieces.length; at += 2) {
-      const text = pieces[at - 1];
+    const pieces = sheet.replace(/\/\*[^]*?(\*\/|$)/g, '').matchAll(/([^{}]*)([{}]|$)/g);
+    for (const [, text, brace] of pieces) {
+      yield;
       // An `@import` or `@charset` before a rule ends in a semicolon.
-      if (pieces[at] === '{') {
-        blocks.push(text.slice(text.lastIndexOf(';') + 1).trim());
-        continue;
-      }
+      if (brace === '{') blocks.push(text.slice(text.lastIndexOf(';') + 1).trim());
+      if (brace !== '}') continue;
       const selectors = blocks.pop();
       const applies = blocks.length < 3 && blocks.every((outer) => UNCONDITIONAL.test(outer));
-      if (selectors && applies) this.addRule(selectors.split(','), text);
+      if (selectors && applies) yield* this.addRule(selectors, text);
     }
   }
 
   /** Illustrator can write each style once, as an entity that `style` attributes then name. */
-  addEntities(file: string): void {
+  *addEntities(file: string): Task {
     for (const [, name, declarations] of file.matchAll(/<!ENTITY\s+(\w+)\s+"([^"]*)"/g))
-      this.addRule([`&${name};`], declarations);
+      yield* this.addRule(`&${name};`, declarations);
   }
 
   /** An element's own properties, without those that it inherits. */
   of({ name, attributes }: XmlElement): Presentation {
     const presentation: Presentation = {};
     for (const property of PROPERTIES) {
-      if (property in attributes) presentation[property] = attributes[property].trim();
+      const value = attributes[property];
+      if (value !== undefined) presentation[property] = value.trim();
     }
     const classes = [...new Set(attributes.class?.match(/\S+/g))].map((word) => `.${word}`);
     const entities = [...new Set(attributes.style?.match(/&\w+;/g))];
@@ -84,10 +83,13 @@ export class StyleRules {
     return Object.assign(presentation, Object.fromEntries(readDeclarations(attributes.style)));
   }
 
-  private addRule(selectors: string[], text: string): void {
+  private *addRule(selectors: string, text: string): Task {
     const declarations = readDeclarations(text);
     const order = this.order++;
-    for (const selector of selectors.map((part) => part.trim())) {
+    if (declarations.length === 0) return;
+    for (const [part] of selectors.matchAll(/[^,]+/g)) {
+      yield;
+      const selector = part.trim();
       const rulings = this.bySelector.get(selector) ?? new Map<Property, Ruling>();
       for (const [property, value] of declarations) rulings.set(property, { value, order });
       this.bySelector.set(selector, rulings);

@@ -1,27 +1,41 @@
-import { XmlElement } from '@rgrove/parse-xml';
 import { Matrix3 } from 'three';
 import { errorMessage } from '../../../bridge/error-message.js';
 import type { Bounds } from '../../../geometry/bounds.js';
-import type { Subpath } from './outline.js';
-import { readSubpaths } from './subpaths.js';
-import {
-  affine,
-  lengthOf,
-  pathDataOf,
-  readTransform,
-  type Attributes,
-  type Viewport,
-} from './svg-shapes.js';
-import { isUnpainted, StyleRules, type Presentation } from './svg-styles.js';
+import { Extent } from '../../../geometry/extent.js';
+import { Clipper } from './clip.js';
+import { controlBounds, Region, type Area } from './clip-region.js';
+import { countSegments } from './simplify.js';
+import { copySubpaths, type Subpath } from './subpath.js';
+import { affine, lengthOf, readShape, readTransform, type Viewport } from './svg-shapes.js';
+import { hasPaint, StyleRules, type Presentation } from './svg-styles.js';
+import type { Task } from './time-slicing.js';
 import { readViewBox } from './view-box.js';
+import {
+  checkLimit,
+  localName,
+  MAX_DEPTH,
+  parseXml,
+  type Attributes,
+  type XmlElement,
+} from './xml-tree.js';
 
 // These count every copy that `use` makes, so a small file cannot ask for a huge one.
 const MAX_ELEMENTS = 50_000;
 const MAX_CHARACTERS = 5_000_000;
 const MAX_SEGMENTS = 200_000;
-export const MAX_DEPTH = 100;
+/** For the attributes that are parsed in one step. */
+const MAX_LIST_CHARACTERS = 100_000;
 
 const GROUPS = ['svg', 'g', 'a'];
+const BLACK = /^(black|#000|#000000|rgb\(0,\s*0,\s*0\))$/i;
+
+/** One drawn element, in the root's coordinates. */
+export interface SvgShape extends Area {
+  isFilled: boolean;
+  isStroked: boolean;
+  /** An `<image>`, or a shape that a pattern fills with one. */
+  isBitmap: boolean;
+}
 
 /** What an element inherits. */
 interface Context {
@@ -29,16 +43,16 @@ interface Context {
   viewport: Viewport;
   presentation: Presentation;
   depth: number;
+  /** Where its shapes go. */
+  shapes: SvgShape[];
+  /** Set inside a `<clipPath>` or a `<mask>`. */
+  role?: 'clipPath' | 'luminanceMask' | 'alphaMask';
 }
-
-export const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
-const childrenOf = ({ children }: XmlElement): XmlElement[] =>
-  children.filter((child) => child instanceof XmlElement);
 
 /** The alternative of a `<switch>` for any language and any program. */
 function isUnconditional({ name, attributes }: XmlElement): boolean {
   const isConditional = 'systemLanguage' in attributes || 'requiredExtensions' in attributes;
-  return !isConditional && !/^(title|desc|metadata|foreignObject)$/.test(localName(name));
+  return !isConditional && !/^(title|desc|metadata|foreignObject)$/.test(name);
 }
 
 export function sizeOf({ left, top, right, bottom }: Bounds): Viewport {
@@ -64,41 +78,69 @@ function enterViewport(attributes: Attributes, outer: Viewport, matrix: Matrix3)
   return inner;
 }
 
-function refuseOver(count: number, limit: number, what: string): void {
-  if (count > limit) throw new Error(`it has more than the limit of ${limit} ${what}`);
+function transformPoints(subpaths: Subpath[], { elements }: Matrix3): void {
+  const [a, b, , c, d, , e, f] = elements;
+  for (const { points } of subpaths) {
+    for (let at = 0; at < points.length; at += 2) {
+      const [x, y] = [points[at], points[at + 1]];
+      points[at] = a * x + c * y + e;
+      points[at + 1] = b * x + d * y + f;
+    }
+  }
+}
+
+/** From `objectBoundingBox` units to the coordinates of an element that has these shapes and this matrix. */
+function* boundingBoxMatrix(shapes: SvgShape[], matrix: Matrix3): Task<Matrix3> {
+  const inverse = matrix.clone().invert();
+  const bounds = new Extent();
+  for (const { subpaths } of shapes) {
+    const copies = copySubpaths(subpaths);
+    transformPoints(copies, inverse);
+    bounds.add(controlBounds(copies));
+    yield;
+  }
+  const { width, height } = sizeOf(bounds);
+  return affine(width, 0, 0, height, bounds.left, bounds.top);
 }
 
 /** Collects the outlines that a file draws, in order. It follows no reference out of the file. */
 export class Tracer {
-  readonly painted: Subpath[] = [];
-  /** Shapes with neither fill nor stroke: an icon's padding, or a drawing that a page's CSS paints. */
-  readonly unpainted: Subpath[] = [];
   private readonly byId = new Map<string, XmlElement>();
-  readonly rules = new StyleRules();
+  private readonly rules = new StyleRules();
+  private readonly clipper = new Clipper();
   private elements = 0;
   private characters = 0;
   private segments = 0;
 
-  index(element: XmlElement, depth = 0): void {
-    refuseOver(depth, MAX_DEPTH, 'levels of nesting');
-    const reference = `#${element.attributes.id}`;
-    if (!this.byId.has(reference)) this.byId.set(reference, element);
-    if (localName(element.name) === 'style') this.rules.addSheet(element.text);
-    for (const child of childrenOf(element)) this.index(child, depth + 1);
+  /** Reads the file's ids and style sheets, and returns its root. */
+  *parse(file: string): Task<XmlElement> {
+    const sheets: string[] = [];
+    const root = yield* parseXml(file, (element) => {
+      const { id } = element.attributes;
+      if (id && !this.byId.has(`#${id}`)) this.byId.set(`#${id}`, element);
+      if (element.name === 'style') sheets.push(element.text);
+      for (const list of ['transform', 'class', 'viewBox']) {
+        const length = element.attributes[list]?.length ?? 0;
+        checkLimit(length, MAX_LIST_CHARACTERS, `characters in one ${list}`);
+      }
+    });
+    yield* this.rules.addEntities(file);
+    for (const sheet of sheets) yield* this.rules.addSheet(sheet);
+    return root;
   }
 
   /** `user` has the attributes of the `<use>` that refers to the element. */
-  trace(element: XmlElement, outer: Context, user?: Attributes): void {
-    const attributes: Attributes = element.attributes;
-    refuseOver(outer.depth, MAX_DEPTH, 'levels of nesting, or a <use> that refers to itself');
-    refuseOver(++this.elements, MAX_ELEMENTS, 'elements, counting each <use> in full');
-    this.characters += element.name.length + element.children.length;
+  *trace(element: XmlElement, outer: Context, user?: Attributes): Task {
+    const { name, attributes, children } = element;
+    yield;
+    checkLimit(outer.depth, MAX_DEPTH, 'levels of nesting, or a <use> that refers to itself');
+    checkLimit(++this.elements, MAX_ELEMENTS, 'elements, counting each <use> in full');
+    this.characters += name.length + children.length;
     for (const key in attributes) this.characters += key.length + (attributes[key]?.length ?? 0);
-    refuseOver(this.characters, MAX_CHARACTERS, 'characters, counting each <use> in full');
+    checkLimit(this.characters, MAX_CHARACTERS, 'characters, counting each <use> in full');
 
     const own = this.rules.of(element);
     if (own.display === 'none' || parseFloat(own.opacity ?? '') === 0) return;
-    const name = localName(element.name);
     const matrix = outer.matrix
       .clone()
       .multiply(readTransform(own.transform, own['transform-origin'], outer.viewport));
@@ -119,39 +161,91 @@ export class Tracer {
       context.viewport = enterViewport({ ...attributes, ...size }, outer.viewport, matrix);
     }
 
+    const firstShape = context.shapes.length;
     if (name === 'use') {
-      const link = Object.keys(attributes).find((key) => localName(key) === 'href');
-      const target = this.byId.get(attributes[link ?? 'href']?.trim() ?? '');
-      if (target) this.trace(target, context, attributes);
+      const target = this.linkTarget(element);
+      if (target) yield* this.trace(target, context, attributes);
     } else if (name === 'switch') {
-      const chosen = childrenOf(element).find(isUnconditional) ?? childrenOf(element).at(0);
-      if (chosen) this.trace(chosen, context);
+      const chosen = children.find(isUnconditional) ?? children.at(0);
+      if (chosen) yield* this.trace(chosen, context);
     } else if (isViewport || GROUPS.includes(name)) {
-      for (const child of childrenOf(element)) this.trace(child, context);
+      for (const child of children) yield* this.trace(child, context);
     } else {
-      this.addShape(name, attributes, context);
+      yield* this.addShape(element, context);
+    }
+    for (const clip of [this.urlTarget(own['clip-path']), this.urlTarget(own.mask)]) {
+      if (clip?.name === 'clipPath' || clip?.name === 'mask')
+        yield* this.applyClip(clip, context.shapes.splice(firstShape), context);
     }
   }
 
-  private addShape(name: string, attributes: Attributes, context: Context): void {
-    if (/hidden|collapse/.test(context.presentation.visibility ?? '')) return;
-    const found = isUnpainted(context.presentation) ? this.unpainted : this.painted;
+  private linkTarget({ attributes }: XmlElement): XmlElement | undefined {
+    const link = Object.keys(attributes).find((key) => localName(key) === 'href');
+    return this.byId.get(attributes[link ?? 'href']?.trim() ?? '');
+  }
+
+  private urlTarget(value = ''): XmlElement | undefined {
+    return this.byId.get(/^url\(\s*["']?(#[^"')\s]+)/.exec(value)?.[1] ?? '');
+  }
+
+  /** Design tools export a photo as a pattern that holds one `<image>`, or a `<use>` of one. */
+  private isBitmapPattern(fill?: string): boolean {
+    const pattern = this.urlTarget(fill);
+    const content = pattern?.name === 'pattern' ? pattern.children.at(-1) : undefined;
+    return (content?.name === 'use' ? this.linkTarget(content) : content)?.name === 'image';
+  }
+
+  private *addShape({ name, attributes }: XmlElement, context: Context): Task {
+    const { presentation, role } = context;
+    if (/hidden|collapse/.test(presentation.visibility ?? '')) return;
     let subpaths: Subpath[];
     try {
-      subpaths = readSubpaths(pathDataOf(name, attributes, context.viewport));
+      subpaths = yield* readShape(name, attributes, context.viewport);
     } catch (cause) {
       throw new Error(`a <${name}> in it is broken: ${errorMessage(cause)}`, { cause });
     }
-    const [a, b, , c, d, , e, f] = context.matrix.elements;
-    for (const subpath of subpaths) {
-      const { points } = subpath;
-      refuseOver((this.segments += (points.length - 2) / 6), MAX_SEGMENTS, 'segments');
-      for (let at = 0; at < points.length; at += 2) {
-        const [x, y] = [points[at], points[at + 1]];
-        points[at] = a * x + c * y + e;
-        points[at + 1] = b * x + d * y + f;
-      }
-      found.push(subpath);
+    if (subpaths.length === 0) return;
+    checkLimit((this.segments += countSegments(subpaths)), MAX_SEGMENTS, 'segments');
+    transformPoints(subpaths, context.matrix);
+    const isImage = name === 'image';
+    const isClip = role === 'clipPath';
+    context.shapes.push({
+      subpaths,
+      isEvenOdd: presentation[isClip ? 'clip-rule' : 'fill-rule'] === 'evenodd',
+      isHole: role === 'luminanceMask' && !isImage && BLACK.test(presentation.fill ?? 'black'),
+      isFilled: isImage || isClip || hasPaint(presentation, 'fill'),
+      isStroked: !isImage && !isClip && hasPaint(presentation, 'stroke'),
+      isBitmap: isImage || this.isBitmapPattern(presentation.fill),
+    });
+  }
+
+  /** Adds to the context what a `<clipPath>` or a `<mask>` leaves of `shapes`. */
+  private *applyClip(clip: XmlElement, shapes: SvgShape[], context: Context): Task {
+    if (shapes.length === 0) return;
+    const presentation = this.rules.of(clip);
+    const matrix = context.matrix.clone();
+    matrix.multiply(readTransform(presentation.transform, undefined, context.viewport));
+    const { clipPathUnits, maskContentUnits } = clip.attributes;
+    if ((clipPathUnits ?? maskContentUnits) === 'objectBoundingBox')
+      matrix.multiply(yield* boundingBoxMatrix(shapes, context.matrix));
+    const maskRole = presentation['mask-type'] === 'alpha' ? 'alphaMask' : 'luminanceMask';
+    const role = clip.name === 'mask' ? maskRole : 'clipPath';
+    const content: SvgShape[] = [];
+    for (const child of clip.children)
+      yield* this.trace(child, { ...context, matrix, presentation, role, shapes: content });
+    const areas = content.filter(({ isFilled }) => isFilled);
+    // The area of text or of a stroke is not known here, so such a clip is ignored.
+    const isUnknown = areas.length === 0 || content.some(({ isStroked }) => isStroked);
+    const region = isUnknown ? undefined : yield* Region.of(areas);
+    for (const shape of shapes) {
+      this.segments -= countSegments(shape.subpaths);
+      const subpaths = region
+        ? yield* this.clipper.clip(shape, shape.isFilled, areas, region)
+        : shape.subpaths;
+      this.segments += countSegments(subpaths);
+      checkLimit(this.segments, MAX_SEGMENTS, 'segments');
+      if (subpaths.length) context.shapes.push({ ...shape, subpaths });
+      yield;
     }
   }
 }

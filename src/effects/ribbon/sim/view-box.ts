@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../geometry/bounds.js';
 import { MAX_COORDINATE } from './outline.js';
 
-const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
+export const NUMBER = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?/gi;
 
 /** The numbers of an SVG list, whatever separates them. */
 export function numbersIn(text = ''): number[] {

@@ -1,5 +1,6 @@
-import type { Subpath } from './outline.js';
-import { tracePathData, type PathPen } from './path-data.js';
+import { parsePathData, type PathPen } from './path-data.js';
+import { appendLine, type Subpath } from './subpath.js';
+import type { Task } from './time-slicing.js';
 
 class SubpathPen implements PathPen {
   readonly subpaths: Subpath[] = [];
@@ -11,14 +12,11 @@ class SubpathPen implements PathPen {
   }
 
   lineTo(x: number, y: number): void {
-    const { points } = this;
-    this.curveTo(points[points.length - 2], points[points.length - 1], x, y, x, y);
+    appendLine(this.listedPoints(), x, y);
   }
 
   curveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void {
-    const { points } = this;
-    if (points.length === 2) this.subpaths.push({ points, closed: false });
-    points.push(x1, y1, x2, y2, x, y);
+    this.listedPoints().push(x1, y1, x2, y2, x, y);
   }
 
   close(): void {
@@ -27,12 +25,18 @@ class SubpathPen implements PathPen {
     this.subpaths[this.subpaths.length - 1].closed = true;
     this.moveTo(x, y);
   }
+
+  private listedPoints(): number[] {
+    const { points } = this;
+    if (points.length === 2) this.subpaths.push({ points, closed: false });
+    return points;
+  }
 }
 
 /** Reads SVG path data. What it throws says what is wrong, and where. */
-export function readSubpaths(data: string): Subpath[] {
+export function* readSubpaths(data: string): Task<Subpath[]> {
   const pen = new SubpathPen();
-  tracePathData(data, pen);
+  yield* parsePathData(data, pen);
   return pen.subpaths;
 }
 
