@@ -15,7 +15,7 @@ async function resample(source: ImageBitmap, width: number, height: number): Pro
     context.clip();
     context.drawImage(source, 0, 0, width, height);
     context.restore();
-    // A canvas only records what it is told until it is read.
+    // A canvas defers drawing until it is read.
     context.getImageData(0, top, 1, 1);
     await yieldIfNeeded();
   }
@@ -24,7 +24,7 @@ async function resample(source: ImageBitmap, width: number, height: number): Pro
 }
 
 /**
- * Takes over a bitmap and gives a smaller one, working in short slices. `createImageBitmap` could
+ * Returns a smaller bitmap and closes the original, in short slices. `createImageBitmap` could
  * resize it, but blocks its caller for 100 ms on a photo.
  */
 export async function downscale(

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { crc32, deflateSync } from 'node:zlib';
 import { tagsReady } from '../../tools/site.js';
 import { recordErrors, screenshot, testSite } from '../support/pages.js';
 
@@ -24,10 +25,10 @@ async function encode(type, width, height, colors = QUARTERS) {
         width: across,
         height: down,
       });
-      const pen = canvas.getContext('2d');
+      const context = canvas.getContext('2d');
       fills.forEach((color, at) => {
-        pen.fillStyle = `rgb(${color})`;
-        pen.fillRect(((at % 2) * across) / 2, ((at >> 1) * down) / 2, across / 2, down / 2);
+        context.fillStyle = `rgb(${color})`;
+        context.fillRect(((at % 2) * across) / 2, ((at >> 1) * down) / 2, across / 2, down / 2);
       });
       return canvas.toDataURL(mime, 0.95);
     },
@@ -143,16 +144,16 @@ test('the newest src wins over a slower, older one', async () => {
   assert.deepEqual(page.problems, []);
 });
 
-const TAKERS = [
+const FILE_INPUTS = [
   'ribbon src',
   'ribbon texture',
   'hyperspace texture',
   'coaster src',
   'softbody src',
   'breakout src',
-].map((taker) => taker.split(' '));
-const allTaking = (url, takers = TAKERS) =>
-  takers
+].map((input) => input.split(' '));
+const tagsWithFile = (url, inputs = FILE_INPUTS) =>
+  inputs
     .map(
       ([name, attribute]) =>
         `<fx-${name} paused ${attribute}="${url}" style="float: left; width: 150px"></fx-${name}>`,
@@ -172,14 +173,127 @@ for (const [url, reason] of [
   ['/noise', /: \w+/],
 ]) {
   test(`every tag says once why it cannot use ${url.split('/').at(-1)}, and draws its default`, async () => {
-    const page = await site.open(allTaking(url), { prepare: recordErrors });
+    const page = await site.open(tagsWithFile(url), { prepare: recordErrors });
     await tagsReady(page);
     const errors = await page.evaluate(() => window.fxErrors);
     assert.deepEqual(
       errors.map((message) => message.split('=')[0]).sort(),
-      TAKERS.map(([name, attribute]) => `<fx-${name}> ${attribute}`).sort(),
+      FILE_INPUTS.map(([name, attribute]) => `<fx-${name}> ${attribute}`).sort(),
     );
     for (const message of errors) assert.match(message, reason);
+  });
+}
+
+const IMAGE_INPUTS = FILE_INPUTS.filter((input) => !/coaster|ribbon,src/.test(String(input)));
+const foreignObjectSvg = site.file(
+  '/foreign-object.svg',
+  'image/svg+xml',
+  quartersSvg('<foreignObject width="1" height="1"/>'),
+);
+
+test('an SVG with a <foreignObject> draws in every tag', async () => {
+  const page = await site.open(
+    `<div>${jelly(foreignObjectSvg)}</div>${tagsWithFile(foreignObjectSvg, IMAGE_INPUTS)}`,
+  );
+  await assertQuarters(page);
+  assert.deepEqual(page.problems, []);
+});
+
+test('where the policy forbids data: images, such an SVG gives an error and spares its neighbour', async () => {
+  const plain = site.file('/plain.svg', 'image/svg+xml', quartersSvg());
+  const page = await site.open(jelly(plain) + jelly(foreignObjectSvg), {
+    headers: { 'content-security-policy': "default-src 'self'; style-src 'self' 'unsafe-inline'" },
+    prepare: recordErrors,
+  });
+  await assertQuarters(page);
+  await page.waitForFunction(() => window.fxErrors.length);
+  assert.match(await page.evaluate(() => window.fxErrors.join()), /<foreignObject>.*img-src/);
+});
+
+/** A valid, black PNG with one bit for each pixel. */
+function blackPng(side) {
+  const chunk = (type, data) => {
+    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+    bytes.writeUInt32BE(data.length);
+    bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+    return bytes;
+  };
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0]);
+  for (const offset of [0, 4]) header.writeUInt32BE(side, offset);
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(Buffer.alloc(side * (1 + side / 8)))),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+/** Counts in `window.decodes` the files that are decoded: in all, and the most at one time. */
+function countDecodes(page) {
+  return page.evaluateOnNewDocument(() => {
+    const decodes = (window.decodes = { total: 0, active: 0, peak: 0 });
+    const { createImageBitmap } = window;
+    window.createImageBitmap = (...args) => {
+      decodes.total++;
+      decodes.peak = Math.max(decodes.peak, ++decodes.active);
+      return createImageBitmap(...args).finally(() => decodes.active--);
+    };
+  });
+}
+
+test('an image with too many pixels is refused before it is decoded', async () => {
+  const src = site.file('/vast.png', 'image/png', blackPng(16_000));
+  const page = await site.open(tagsWithFile(src, IMAGE_INPUTS), {
+    prepare: (tab) => Promise.all([recordErrors(tab), countDecodes(tab)]),
+  });
+  await page.waitForFunction((count) => window.fxErrors.length === count, {}, IMAGE_INPUTS.length);
+  for (const message of await page.evaluate(() => window.fxErrors))
+    assert.match(message, /16000×16000 pixels are more than the limit of 70 megapixels/);
+  assert.equal(await page.evaluate(() => window.decodes.total), 0);
+});
+
+const slotted = (urls) =>
+  `<fx-softbody paused>${urls.map((url) => `<img slot="jelly" src="${url}">`).join('')}</fx-softbody>`;
+const untilBodies = (page, count) =>
+  page.waitForFunction(
+    async (wanted) =>
+      (await document.querySelector('fx-softbody').inspect()).bodies.length === wanted,
+    {},
+    count,
+  );
+
+test('large photos are decoded one at a time', async () => {
+  const photo = blackPng(2000);
+  const urls = [1, 2, 3, 4].map((index) => site.file(`/photo-${index}.png`, 'image/png', photo));
+  const page = await site.open(slotted(urls), { prepare: countDecodes });
+  await untilBodies(page, 4);
+  assert.deepEqual(await page.evaluate(() => window.decodes), { total: 4, active: 0, peak: 1 });
+});
+
+for (const [how, answer] of [
+  ['never answers', () => {}],
+  ['stops half way', (response) => response.write('half')],
+]) {
+  test(`a server that ${how} gives an error, and the other images show before that`, async () => {
+    site.routes.set('/stalled.png', answer);
+    const good = site.file('/good.svg', 'image/svg+xml', quartersSvg());
+    const page = await site.open('', { prepare: recordErrors });
+    await page.evaluate(
+      (html) => {
+        // The test ends each long interval by hand.
+        const { setInterval } = window;
+        const ticks = [];
+        window.endIntervals = () => ticks.forEach((tick) => tick());
+        window.setInterval = (tick, ms) => (ms < 5000 ? setInterval(tick, ms) : -ticks.push(tick));
+        document.body.innerHTML = html;
+      },
+      slotted([good, '/stalled.png', good, good]),
+    );
+    await untilBodies(page, 3);
+    assert.deepEqual(await page.evaluate(() => window.fxErrors), []);
+    await page.waitForFunction(() => (window.endIntervals(), window.fxErrors.length));
+    assert.match(await page.evaluate(() => window.fxErrors.join()), /stalled.png.*sent nothing/);
+    await untilBodies(page, 3);
   });
 }
 
@@ -191,9 +305,9 @@ test('no script in an SVG file runs, and nothing that it names is fetched', asyn
     'content-security-policy': "default-src 'self'; style-src 'self' 'unsafe-inline'",
   };
   const page = await site.open(
-    allTaking(
+    tagsWithFile(
       src,
-      TAKERS.filter(([name]) => name !== 'coaster'),
+      FILE_INPUTS.filter(([name]) => name !== 'coaster'),
     ),
     { headers },
   );
