@@ -16,10 +16,13 @@ const FALLING_STEPS = 90;
 function playpenOf(count, width = BOX.width) {
   const defaults = Object.entries(softbodyParams).map(([name, { fallback }]) => [name, fallback]);
   const mould = new Mould(plainSilhouette('circle'), POINTS);
-  const member = (_, at) => ({ key: String(at), mould, side: 1, middle: [0, 0], gap: 'seam' });
+  const member = (_, at) => ({ key: String(at), mould, side: 1, middle: [0, 0] });
   const playpen = new Playpen();
   const choices = { ...Object.fromEntries(defaults), size: SIZE, seed: 1 };
-  playpen.arrange({ members: Array.from({ length: count }, member) }, choices, { ...BOX, width });
+  playpen.arrange({ members: Array.from({ length: count }, member), letterSpacing: 0 }, choices, {
+    ...BOX,
+    width,
+  });
   return playpen;
 }
 

@@ -1,4 +1,6 @@
-import { tags } from '../harness/subjects.js';
+import { largePhoto } from '../harness/large-content.js';
+import { peakMegabytes } from '../harness/process-memory.js';
+import { emptyPage, tags } from '../harness/subjects.js';
 import { atMost, frameRateRow, ratioAtMost } from '../harness/targets.js';
 
 /** algorithms/softbody.js simulates a tenth of a second in each call. */
@@ -10,7 +12,43 @@ async function frameRate(lab, figure, attributes) {
   return frameRateRow(figure, await lab.steady(page, { warmUpSeconds: 2.5 }));
 }
 
+const PHOTOS = Array.from({ length: 40 }, (_, index) => `/photo-${index}.jpg`);
+
+/** Runs in the page. Resolves once every photo has been shown for a second. */
+async function showPhotos(html, count) {
+  document.querySelector('main').innerHTML = html;
+  const tag = document.querySelector('fx-softbody');
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  while ([...document.images].some(({ complete }) => !complete)) await sleep(100);
+  while (tag && (await tag.inspect()).bodies.length < count) await sleep(100);
+  // A frame is finished only once its images are decoded.
+  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  await sleep(1000);
+}
+
+async function photoMemory(lab, html) {
+  const photo = await largePhoto(lab);
+  const files = Object.fromEntries(PHOTOS.map((path) => [path, photo]));
+  const { head } = tags('<fx-softbody>');
+  return lab.visit(emptyPage({ head, files }), (page) =>
+    peakMegabytes(page, () => page.evaluate(showPhotos, html, PHOTOS.length)),
+  );
+}
+
 export default {
+  async photos(lab) {
+    const images = (attributes) => PHOTOS.map((src) => `<img src="${src}" ${attributes}>`).join('');
+    const jelly = `<fx-softbody style="height: 720px">${images('slot="jelly"')}</fx-softbody>`;
+    return {
+      figure: 'Peak process memory, forty 12 MP photos',
+      unit: 'MB',
+      ours: await photoMemory(lab, jelly),
+      peer: await photoMemory(lab, `<div>${images('width="140"')}</div>`),
+      peerName: '<img>',
+      target: ratioAtMost(1),
+    };
+  },
+
   async simulation(lab) {
     const rows = [];
     for (const count of [1, 20, 200]) {

@@ -40,11 +40,18 @@ function textJobs(host: Host): Jobs {
   return { lettering: { key: [values.text, font, emPixels], property: 'text', load } };
 }
 
-function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Jobs {
+function imageJobs(
+  host: Host,
+  slotted: SlottedImages,
+  sizing: ImageSizing,
+  failedUrls: Set<string>,
+): Jobs {
   const { src } = host.values;
   const sources = [...(src ? [{ id: 0, url: src }] : []), ...slotted.sources];
   const isOverLimit = sources.length > MAX_BODIES;
   const side = host.textureSizeFor(bodyLength(host, sources.length || 1));
+  for (const url of failedUrls)
+    if (!sources.some((source) => source.url === url)) failedUrls.delete(url);
   const jobs: Jobs = {};
   const names = new Map<string, ImageSource['picture']>();
   const images = sources.slice(0, isOverLimit ? 0 : undefined).map(({ id, url }) => {
@@ -55,12 +62,16 @@ function imageJobs(host: Host, slotted: SlottedImages, sizing: ImageSizing): Job
       property: 'src',
       value: url,
       async load(signal) {
-        const loaded = await loadImage(url, side, signal);
+        const loaded = await loadImage(url, side, signal).catch((error: unknown) => {
+          if (!signal.aborted) failedUrls.add(url);
+          host.refresh();
+          throw error;
+        });
         if (url === src && !signal.aborted) sizing.measure(loaded);
         return loaded;
       },
     };
-    return { id, picture };
+    return { id, picture, hasFailed: failedUrls.has(url) };
   });
   const tooMany = `${sources.length} images are more than the limit of ${MAX_BODIES} bodies`;
   jobs.images = {
@@ -78,9 +89,10 @@ export function createDriver(host: Host): Driver<SoftbodyProtocol> {
   const sway = new ScrollSway(element, host.signal, (right, down) => {
     void host.command('sway', right, down);
   });
+  const failedUrls = new Set<string>();
   const hasText = (): boolean => host.values.text.trim() !== '';
   return {
-    content: () => (hasText() ? textJobs(host) : imageJobs(host, slotted, sizing)),
+    content: () => (hasText() ? textJobs(host) : imageJobs(host, slotted, sizing, failedUrls)),
     bleed() {
       const { values, view } = host;
       const side = Math.sqrt(view.width * view.height);

@@ -23,15 +23,20 @@ export interface Letter {
   grapheme: string;
   /** To the next letter's origin, kerning included. */
   advance: number;
-  /** What parts it from the letter before. With `none`, the line cannot break there. */
-  gap: 'none' | 'seam' | 'space' | 'line';
+  /** Whether a line breaks before it. */
+  breakBefore: 'forbidden' | 'allowed' | 'forced';
+  /** In ems. It is 0 within a word. */
+  spaceBefore: number;
+  /** The ranks from left to right of the letter and of that space, in text of any direction. */
+  visualOrder: { letter: number; space: number };
 }
 
 export interface Lettering {
   glyphs: Map<string, Glyph>;
   letters: Letter[];
   emPixels: number;
-  direction: 'ltr' | 'rtl';
+  /** CSS `letter-spacing`, in ems. It is not part of `advance`. */
+  letterSpacing: number;
 }
 
 /** The `src`, or one `<img slot="jelly">`. Its `id` lasts as long as it does. */
@@ -39,6 +44,8 @@ export interface ImageSource {
   id: number;
   /** The name under which its picture arrives. */
   picture: `picture${number}`;
+  /** Until its picture arrives or it fails, the layout keeps a place for it. */
+  hasFailed: boolean;
 }
 
 export interface BodyPoint {

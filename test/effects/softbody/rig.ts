@@ -68,9 +68,9 @@ export class Rig {
     const [right, bottom] = [mould.silhouette.width / 2, mould.silhouette.height / 2];
     const frame = { left: -right, top: -bottom, right, bottom };
     const members = Array.from({ length: count }, (_, at) => {
-      return { key: String(at), mould, side: 1, middle: [0, 0], frame, gap: 'seam' };
+      return { key: String(at), mould, side: 1, middle: [0, 0], frame };
     });
-    const cast = { members, isText: false, isRightToLeft: false, hasCutOuts: false };
+    const cast = { members, isText: false, letterSpacing: 0, hasCutOuts: false };
     this.playpen.arrange(cast, this.settings, { width, height, bleed: anchored ? 60 : 0 });
     this.handling.review();
   }

@@ -14,15 +14,32 @@ const LOGO = svg(
   'width="200" height="100"',
 );
 
-function png(width, height, paint = () => {}) {
+function png(width, height, paint = () => {}, type = 'image/png') {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   paint(canvas.getContext('2d'));
-  return canvas.toDataURL();
+  return canvas.toDataURL(type, 0.8);
 }
 const solid = (color, width = 40, height = 40) =>
   png(width, height, (pen) =>
     Object.assign(pen, { fillStyle: color }).fillRect(0, 0, width, height),
   );
+
+const RING_AREA = Math.PI * (50 ** 2 - 30 ** 2);
+/** Two rings, 240 px across together, as a JPEG of 300×140. */
+const RINGS_ON_WHITE = png(
+  300,
+  140,
+  (pen) => {
+    Object.assign(pen, { fillStyle: '#fff', strokeStyle: '#138', lineWidth: 20 }).fillRect(
+      0,
+      0,
+      300,
+      140,
+    );
+    for (const x of [80, 220]) pen.stroke(new Path2D(`M${x} 30a40 40 0 0 0 0 80a40 40 0 0 0 0-80`));
+  },
+  'image/jpeg',
+);
 
 const jelly = (attributes = '', children = '') =>
   mount(
@@ -114,6 +131,7 @@ describe('<fx-softbody>', () => {
       const fill = (fillStyle, ...box) => Object.assign(pen, { fillStyle }).fillRect(...box);
       fill('#00f', 0, 0, 300, 150);
       fill('#f00', 150, 0, 37.5, 75);
+      fill('#0f0', 0, 0, 70, 150);
     });
     const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
     const picture = await pictureOf(tag);
@@ -146,6 +164,37 @@ describe('<fx-softbody>', () => {
     expect(tag.errors[0].attribute).to.equal('src');
     expect(tag.errors[0].message).to.contain('fully transparent');
     expect(share(await pictureOf(tag))).to.be.above(0.1);
+  });
+
+  it('clears the error of a transparent image once that is removed', async () => {
+    const tag = await jelly('', `<img slot="jelly" src="${png(20, 20)}">`);
+    await until(() => tag.matches(':state(error)'));
+    expect(tag.errors[0].message).to.contain('data:image/png');
+    tag.firstElementChild.remove();
+    await until(() => !tag.matches(':state(error)'));
+  });
+
+  it('cuts a logo out of its plain background, holes included, without a fringe', async () => {
+    const tag = await jelly(`src="${RINGS_ON_WHITE}" gravity="0" gloss="0" shadow="0" size="240"`);
+    const picture = await pictureOf(tag);
+    expect(share(picture, (red, _green, _blue, alpha) => alpha > 128 && red > 110)).to.equal(0);
+    expect(share(picture, (...color) => color[3] > 128) * 400 * 300).to.be.closeTo(
+      2 * RING_AREA,
+      600,
+    );
+  });
+
+  it('leaves a photo its plain background', async () => {
+    const photo = png(100, 100, (pen) => {
+      Object.assign(pen, { fillStyle: '#fff' }).fillRect(0, 0, 100, 100);
+      for (let at = 0; at < 3600; at++) {
+        const [x, y] = [at % 60, Math.floor(at / 60)];
+        pen.fillStyle = `rgb(${3 * x}, ${3 * y}, ${100 + (at % 7)})`;
+        pen.fillRect(20 + x, 20 + y, 1, 1);
+      }
+    });
+    const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
+    expect(pixelAt(await pictureOf(tag), 200, 60)).to.deep.equal([255, 255, 255, 255]);
   });
 
   it('lands a loose headline on one line, in reading order', async () => {
@@ -270,11 +319,61 @@ describe('<fx-softbody anchored>', () => {
     expect(difference(before, await pictureOf(tag))).to.equal(0);
   });
 
+  it('shows all of a logo on a plain background, where an <img> has it', async () => {
+    const tag = await jelly(`anchored src="${RINGS_ON_WHITE}"`);
+    const picture = await pictureOf(tag);
+    const bleed = (picture.width - 400) / 2;
+    const reds = [5, 53, 107, 347, 395].map((x) => pixelAt(picture, bleed + x, bleed + 150)[0]);
+    expect(reds.map((red) => red > 128)).to.deep.equal([true, false, true, false, true]);
+  });
+
   it('keeps the rectangle of an opaque drawing', async () => {
     const tag = await jelly(
       `anchored src="${svg('<rect width="4" height="3"/>', 'viewBox="0 0 4 3"')}"`,
     );
     expect(areaOf((await bodiesOf(tag))[0].outline) / (400 * 300)).to.be.closeTo(1, 0.02);
+  });
+});
+
+describe('the text of <fx-softbody>', () => {
+  const line = async (text, style = '') => {
+    const tag = await mount(
+      `<fx-softbody paused anchored size="20" text="${text}" style="width: 400px; height: 60px; font: 20px Bars; ${style}"></fx-softbody>`,
+    );
+    return (await bodiesOf(tag)).map(boundsOf);
+  };
+  const orderOf = (boxes) => [...boxes.keys()].sort((a, b) => boxes[a].x - boxes[b].x);
+
+  before(async () => {
+    document.fonts.add(await new FontFace('Bars', 'url(/test/fixtures/slab.otf)').load());
+  });
+
+  it('keeps a number in order in a right-to-left tag', async () => {
+    expect(orderOf(await line('2026', 'direction: rtl'))).to.deep.equal([0, 1, 2, 3]);
+    expect(orderOf(await line('II!', 'direction: rtl'))).to.deep.equal([2, 0, 1]);
+  });
+
+  it('follows text-transform', async () => {
+    expect(await line('ii', 'text-transform: uppercase')).to.deep.equal(await line('II'));
+  });
+
+  it('follows letter-spacing and word-spacing', async () => {
+    const pitch = async (...args) => {
+      const [first, second] = await line(...args);
+      return second.x - first.x;
+    };
+    const plain = await pitch('II');
+    const [half, whole] = [
+      await pitch('II', 'letter-spacing: 0.5em'),
+      await pitch('II', 'letter-spacing: 1em'),
+    ];
+    expect(whole - plain)
+      .to.be.above(10)
+      .and.closeTo(2 * (half - plain), 0.01);
+    expect((await pitch('I I', 'word-spacing: 1em')) - (await pitch('I I'))).to.be.closeTo(
+      whole - plain,
+      0.01,
+    );
   });
 });
 

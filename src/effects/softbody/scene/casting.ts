@@ -1,12 +1,12 @@
 import type { DecodedImage } from '../../../bridge/protocol.js';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
-import type { EffectHost } from '../../../stage/effect.js';
+import type { EffectHost, InputError } from '../../../stage/effect.js';
 import type { Glyph, Lettering, SoftbodyProtocol } from '../messages.js';
 import { MAX_BODIES, MAX_POINTS } from '../params.js';
 import type { Cast, Member } from '../sim/cast.js';
 import type { Warp } from '../sim/warp.js';
-import { Figure } from './figure.js';
-import { survey } from './opacity.js';
+import { Figure, type Crop } from './figure.js';
+import { survey, withoutBackground } from './opacity.js';
 
 export interface Role extends Member {
   figure: Figure;
@@ -17,6 +17,8 @@ type Part = Omit<Role, 'mould' | 'warp'>;
 
 /** An opaque image that is longer than this is a banner, not a photo, and keeps its rectangle. */
 const LONGEST_PHOTO = 2.4;
+/** An anchored photo up to this aspect ratio is an avatar, and becomes a circle. */
+const LONGEST_AVATAR = 1.1;
 /** Ems: the side of the tile that a letter stands on, and its middle's height above the baseline. */
 const TILE_SIDE = 1.35;
 const MIDLINE = 0.35;
@@ -34,12 +36,15 @@ function ownPart(key: string, figure: Figure, spacing: number): Part {
   const right = (figure.silhouette.width + spacing) / 2;
   const bottom = (figure.silhouette.height + spacing) / 2;
   const frame = { left: -right, top: -bottom, right, bottom };
-  return { key, figure, side: 1, middle: [0, 0], frame, gap: 'seam' };
+  return { key, figure, side: 1, middle: [0, 0], frame };
 }
 
 /** Decides which bodies a tag has, and keeps their figures for as long as they are in use. */
 export class Casting {
+  /** What was wrong with the settings and content in the last call. */
+  errors: InputError<SoftbodyProtocol>[] = [];
   private figures = new Map<unknown, { variant: string; figure?: Figure }>();
+  private showsFace = false;
   private wanted = new Set<unknown>();
 
   constructor(private readonly host: EffectHost<SoftbodyProtocol>) {}
@@ -48,24 +53,25 @@ export class Casting {
     const { settings, content } = this.host;
     const { lettering } = content;
     this.wanted = new Set();
+    this.errors = [];
     const letters = lettering ? await this.letters(lettering) : [];
     let parts = letters.length ? letters : await this.images();
-    if (!parts.length) parts = await this.blank();
+    // A face that is already showing stays until the first image has arrived.
+    this.showsFace = parts.every(({ isPlaceholder }) => isPlaceholder && this.showsFace);
+    if (this.showsFace) parts = await this.blank(settings.count > 1 ? SPACING : 0);
     let { count } = settings;
     if (count * parts.length > MAX_BODIES) {
       const bodies = `${count} copies of ${parts.length} bodies`;
-      this.host.refuse('count', `${bodies} are more than the limit of ${MAX_BODIES}`);
+      const reason = `${bodies} are more than the limit of ${MAX_BODIES}`;
+      this.errors.push({ input: 'count', reason });
       count = 1;
-    } else {
-      this.host.pardon('count');
     }
     let { points } = settings;
     if (points !== 'auto' && points * count * parts.length > MAX_POINTS) {
       const total = `${points} points on each of ${count * parts.length} bodies`;
-      this.host.refuse('points', `${total} are more than the limit of ${MAX_POINTS} in all`);
+      const reason = `${total} are more than the limit of ${MAX_POINTS} in all`;
+      this.errors.push({ input: 'points', reason });
       points = 'auto';
-    } else {
-      this.host.pardon('points');
     }
     const members: Role[] = [];
     for (let copy = 0; copy < count; copy++) {
@@ -82,7 +88,7 @@ export class Casting {
     return {
       members,
       isText: letters.length > 0,
-      isRightToLeft: letters.length > 0 && lettering?.direction === 'rtl',
+      letterSpacing: lettering?.letterSpacing ?? 0,
       hasCutOuts: parts.some(({ figure }) => figure.isCutOut),
     };
   }
@@ -106,27 +112,37 @@ export class Casting {
     return figure;
   }
 
-  private async blank(): Promise<Part[]> {
-    const { shape, count } = this.host.settings;
+  private async blank(spacing: number): Promise<Part[]> {
+    const { shape } = this.host.settings;
     const plain = shape === 'auto' ? 'circle' : shape;
     const figure = await this.figureOf('blank', plain, () => Figure.plain(plain, 'fill'));
-    return figure ? [ownPart('0', figure, count > 1 ? SPACING : 0)] : [];
+    return figure ? [ownPart('0', figure, spacing)] : [];
   }
 
   private async images(): Promise<Part[]> {
     const { content, settings } = this.host;
     const { shape, anchored, size, count } = settings;
-    const sources = content.images ?? [];
+    const sources = (content.images ?? []).filter(
+      ({ picture, hasFailed }) => content[picture] || !hasFailed,
+    );
     const isAlone = sources.length * count === 1;
     const parts: Part[] = [];
     for (const { id, picture: name } of sources) {
       const picture = content[name];
-      if (!picture) continue;
-      const variant = `${shape} ${anchored && !!picture.isVector}`;
-      const figure = await this.figureOf(picture, variant, () =>
+      if (!picture) {
+        for (const part of await this.blank(isAlone ? 0 : SPACING)) {
+          parts.push({ ...part, key: String(id), isPlaceholder: true });
+        }
+        continue;
+      }
+      const figure = await this.figureOf(picture, `${shape} ${anchored}`, () =>
         this.picture(picture, sources.length),
       );
-      if (!figure?.crop) continue;
+      if (!figure?.crop) {
+        const reason = 'the image is fully transparent, so it makes no body';
+        this.errors.push({ input: `content.${name}`, reason });
+        continue;
+      }
       const part = ownPart(String(id), figure, isAlone ? 0 : SPACING);
       if (isAlone && anchored && size === 'auto' && shape === 'auto') {
         const { bitmap, middle, side } = figure.crop;
@@ -138,37 +154,44 @@ export class Casting {
     return parts;
   }
 
+  /** `undefined` for an image in which nothing can be seen. */
   private async picture(
     { bitmap, isVector }: DecodedImage,
     among: number,
   ): Promise<Figure | undefined> {
     const { shape, anchored } = this.host.settings;
     const { width, height } = bitmap;
-    const side = Math.min(width, height);
     const seen = survey(bitmap);
-    const isLogo = (anchored && !!isVector) || Math.max(width, height) > LONGEST_PHOTO * side;
-    if (seen && (shape !== 'auto' || (seen.isOpaque && !isLogo))) {
-      const plain = shape === 'auto' ? 'circle' : shape;
-      return Figure.plain(plain, 'none', { bitmap, middle: [width / 2, height / 2], side });
-    }
-    const figure =
-      seen && (await Figure.cutOut(bitmap, seen.bounds, 'none', among > 12 ? 80 : 160));
-    if (!figure) this.host.refuse('src', 'the image is fully transparent, so it makes no body');
-    return figure;
+    if (!seen) return undefined;
+    const side = Math.min(width, height);
+    const crop: Crop = { bitmap, middle: [width / 2, height / 2], side };
+    if (shape !== 'auto') return Figure.plain(shape, 'none', crop);
+
+    const resolution = among > 12 ? 80 : 160;
+    const logo = !anchored && seen.hasPlainBackground && (await withoutBackground(bitmap));
+    const logoBounds = logo && survey(logo)?.bounds;
+    if (logoBounds) return Figure.cutOut(logo, logoBounds, 'none', resolution);
+
+    const aspectRatio = Math.max(width, height) / side;
+    const keepsRectangle = anchored
+      ? isVector || seen.hasPlainBackground || aspectRatio > LONGEST_AVATAR
+      : aspectRatio > LONGEST_PHOTO;
+    if (seen.isOpaque && !keepsRectangle) return Figure.plain('circle', 'none', crop);
+    return Figure.cutOut(bitmap, seen.bounds, 'none', resolution);
   }
 
   private async letters({ letters, glyphs, emPixels }: Lettering): Promise<Part[]> {
     const { shape } = this.host.settings;
     const spelling = letters.map(({ grapheme }) => grapheme).join('');
     const parts: Part[] = [];
-    for (const [at, { grapheme, advance, gap }] of letters.entries()) {
+    for (const [at, { grapheme, advance, ...placement }] of letters.entries()) {
       const glyph = glyphs.get(grapheme);
       if (!glyph) continue;
       const figure = await this.figureOf(glyph, shape, () =>
         this.letter(glyph, emPixels, glyphs.size),
       );
       if (!figure?.crop) continue;
-      const part = { ...ownPart(`${at} ${spelling}`, figure, SPACING), gap };
+      const part = { ...ownPart(`${at} ${spelling}`, figure, SPACING), ...placement };
       if (figure.isCutOut) {
         const [x, y] = figure.crop.middle;
         part.side = figure.crop.side / emPixels;

@@ -9,6 +9,7 @@ import type {
   EffectHost,
   Frame,
   FrameInfo,
+  InputError,
 } from '../../../stage/effect.js';
 import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
 import type { Cast } from '../sim/cast.js';
@@ -74,12 +75,26 @@ class Softbody implements Effect<SoftbodyProtocol> {
     return this.limit.value;
   }
 
-  configure(changed: ReadonlySet<SoftbodyChange>): void | Promise<void> {
+  get errors(): readonly InputError<SoftbodyProtocol>[] {
+    return this.casting.errors;
+  }
+
+  async configure(changed: ReadonlySet<SoftbodyChange>): Promise<void> {
     const isRecast = [...changed].some(
       (name) => RECASTING.includes(name) || name.startsWith('content.'),
     );
-    if (this.cast && !isRecast) return this.apply(this.cast, changed);
-    return this.casting.cast().then((cast) => this.apply(cast, changed));
+    const cast = this.cast && !isRecast ? this.cast : await this.casting.cast();
+    const { settings, view, time } = this.host;
+    const boxSize = `${view.width} ${view.height} ${view.bleed}`;
+    const isNew = cast !== this.cast || boxSize !== this.boxSize;
+    if (isNew || REARRANGING.some((name) => changed.has(name))) {
+      // Before the first step there is no state to keep, and the start must not depend on history.
+      if (changed.has('seed') || (time === 0 && !this.handling.isEngaged)) this.playpen.clear();
+      this.playpen.arrange(cast, settings, view);
+    }
+    this.cast = cast;
+    this.boxSize = boxSize;
+    await this.showBodies(cast);
   }
 
   step(): void {
@@ -122,15 +137,13 @@ class Softbody implements Effect<SoftbodyProtocol> {
     this.handling.key(input);
   }
 
-  reset(): void {
+  async reset(): Promise<void> {
     if (!this.cast) return;
     this.playpen.clear();
     this.limit.lift();
     this.handling.isEngaged = false;
     this.playpen.arrange(this.cast, this.host.settings, this.host.view);
-    this.wardrobe.dress(this.cast.members);
-    this.handling.review();
-    for (let steps = 0; this.mustSettle(steps); steps++) this.world.step();
+    await this.showBodies(this.cast);
   }
 
   inspect(): SoftbodyReport {
@@ -143,30 +156,12 @@ class Softbody implements Effect<SoftbodyProtocol> {
     this.casting.dispose();
   }
 
-  private apply(cast: Cast<Role>, changed: ReadonlySet<SoftbodyChange>): void | Promise<void> {
-    const { settings, view, time } = this.host;
-    const boxSize = `${view.width} ${view.height} ${view.bleed}`;
-    const isNew = cast !== this.cast || boxSize !== this.boxSize;
-    if (isNew || REARRANGING.some((name) => changed.has(name))) {
-      // Before the first step there is no state to keep, and the start must not depend on history.
-      if (changed.has('seed') || (time === 0 && !this.handling.isEngaged)) this.playpen.clear();
-      this.playpen.arrange(cast, settings, view);
-    }
-    this.cast = cast;
-    this.boxSize = boxSize;
-    this.wardrobe.dress(cast.members);
+  private async showBodies(cast: Cast<Role>): Promise<void> {
+    await this.wardrobe.dress(cast.members);
     this.handling.review();
-    return this.mustSettle(0) ? this.settle() : undefined;
-  }
-
-  /** Under reduced motion, what the visitor has not set off runs to its end unseen. */
-  private mustSettle(stepsSoFar: number): boolean {
-    const isUnwanted = this.host.view.reducedMotion && this.activity === 'ambient';
-    return isUnwanted && stepsSoFar < MOST_SETTLING_STEPS;
-  }
-
-  private async settle(): Promise<void> {
-    for (let steps = 0; this.mustSettle(steps); steps++) {
+    // Under reduced motion, what the visitor has not set off runs to its end unseen.
+    const mustSettle = (): boolean => this.host.view.reducedMotion && this.activity === 'ambient';
+    for (let steps = 0; mustSettle() && steps < MOST_SETTLING_STEPS; steps++) {
       this.world.step();
       await yieldIfNeeded();
     }

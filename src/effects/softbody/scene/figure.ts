@@ -1,6 +1,7 @@
 import {
   DataTexture,
-  FloatType,
+  DataUtils,
+  HalfFloatType,
   LinearFilter,
   LinearMipmapNearestFilter,
   RGBAFormat,
@@ -26,7 +27,7 @@ export interface Crop {
 export type Tinting = 'none' | 'fill' | 'picture';
 
 const plainSilhouettes = new Map<PlainShape, Silhouette>();
-const reliefs = new WeakMap<Silhouette, Float32Array>();
+const reliefs = new WeakMap<Silhouette, Uint16Array>();
 
 /** What all copies of a body look like: a silhouette, and the picture in it. */
 export class Figure {
@@ -73,17 +74,17 @@ export class Figure {
   get relief(): DataTexture {
     if (this.reliefTexture) return this.reliefTexture;
     const { distances } = this.silhouette;
-    const relief = reliefs.get(this.silhouette) ?? reliefOf(distances);
+    const relief =
+      reliefs.get(this.silhouette) ?? Uint16Array.from(reliefOf(distances), DataUtils.toHalfFloat);
     reliefs.set(this.silhouette, relief);
+    // Every WebGL 2 device can filter half floats. Filtering full floats needs an extension.
     const texture = new DataTexture(
       relief,
       distances.columns,
       distances.rows,
       RGBAFormat,
-      FloatType,
+      HalfFloatType,
     );
-    // Every WebGL 2 device can filter half floats, but not whole ones.
-    texture.internalFormat = 'RGBA16F';
     texture.minFilter = texture.magFilter = LinearFilter;
     texture.needsUpdate = true;
     return (this.reliefTexture = texture);

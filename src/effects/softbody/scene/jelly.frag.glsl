@@ -10,8 +10,8 @@ uniform vec4 outlineColor;
 
 in vec2 spot;
 in vec4 slopes;
-flat in vec4 tint;
-flat in vec4 mood;
+in vec4 tint;
+in vec4 mood;
 out vec4 color;
 
 // Half a mipmap level sharper than the default, which is visibly softer than an <img>.

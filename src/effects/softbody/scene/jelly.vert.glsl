@@ -9,8 +9,8 @@ in vec4 expression;
 
 out vec2 spot;
 out vec4 slopes;
-flat out vec4 tint;
-flat out vec4 mood;
+out vec4 tint;
+out vec4 mood;
 
 void main() {
   spot = restSpot;

@@ -1,5 +1,5 @@
 in vec2 fromMiddle;
-flat in vec2 strength;
+in vec2 strength;
 out vec4 color;
 
 void main() {

@@ -4,7 +4,7 @@ uniform vec4 toClip;
 in vec4 corner;
 
 out vec2 fromMiddle;
-flat out vec2 strength;
+out vec2 strength;
 
 void main() {
   fromMiddle = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;

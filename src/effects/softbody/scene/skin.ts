@@ -1,14 +1,8 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DynamicDrawUsage,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  type IUniform,
-} from 'three';
+import { BufferAttribute, BufferGeometry, type IUniform } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
 import type { Rgba } from '../../../params/param.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
+import { VertexBuffer } from '../../../stage/vertex-buffer.js';
 import type { Body } from '../sim/body.js';
 import { Field } from '../sim/field.js';
 import type { Point } from '../sim/plane.js';
@@ -42,7 +36,7 @@ export class Skin {
   readonly outlineWidth = { value: 0 };
   bodies: Body[] = [];
   private readonly sheet: Sheet;
-  private readonly vertices: InterleavedBuffer;
+  private readonly vertices: VertexBuffer;
   private readonly tints: BufferAttribute;
 
   constructor(
@@ -64,19 +58,16 @@ export class Skin {
         copy * triangles.length,
       );
     }
-    this.vertices = new InterleavedBuffer(
-      new Float32Array(copies * points.length * VERTEX_FLOATS),
-      VERTEX_FLOATS,
-    );
-    this.vertices.setUsage(DynamicDrawUsage);
+    this.vertices = new VertexBuffer(new Float32Array(copies * points.length * VERTEX_FLOATS), {
+      place: 2,
+      warpSlopes: 4,
+      expression: 4,
+    });
     this.tints = new BufferAttribute(new Uint8Array(4 * copies * points.length), 4, true);
     const geometry = new BufferGeometry()
       .setIndex(new BufferAttribute(corners, 1))
       .setAttribute('restSpot', new BufferAttribute(spots, 2))
-      .setAttribute('dealtColor', this.tints)
-      .setAttribute('place', new InterleavedBufferAttribute(this.vertices, 2, 0))
-      .setAttribute('warpSlopes', new InterleavedBufferAttribute(this.vertices, 4, 2))
-      .setAttribute('expression', new InterleavedBufferAttribute(this.vertices, 4, 6));
+      .setAttribute('dealtColor', this.tints);
 
     const hasRelief = !silhouette.isDisc && (!isCutOut || hasGloss || hasOutline);
     const { width = 1, height = 1 } = crop?.bitmap ?? {};
@@ -102,7 +93,7 @@ export class Skin {
     };
     const shader = [faceShader, glossShader, fragmentShader].join('\n');
     this.mesh = new ShaderMesh(vertexShader, shader, uniforms, { defines });
-    this.mesh.setGeometry(geometry);
+    this.mesh.setGeometry(this.vertices.attachTo(geometry));
   }
 
   tint(copy: number, color: Rgba): void {
@@ -113,7 +104,7 @@ export class Skin {
 
   /** Faces look towards `sight`, or else where they are going. */
   update(blend: number, moving: Extent, sight?: Point): void {
-    const vertices = this.vertices.array as Float32Array;
+    const vertices = this.vertices.array;
     const length = this.sheet.points.length * VERTEX_FLOATS;
     for (let copy = 0; copy < this.bodies.length; copy++) {
       const body = this.bodies[copy];
@@ -130,7 +121,7 @@ export class Skin {
       }
     }
     moving.addVertices(vertices, VERTEX_FLOATS, this.vertices.count);
-    this.vertices.needsUpdate = true;
+    this.vertices.upload();
   }
 
   dispose(): void {

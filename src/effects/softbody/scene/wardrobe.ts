@@ -1,4 +1,5 @@
 import { Group, MathUtils, Vector4, type WebGLRenderer } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Extent } from '../../../geometry/extent.js';
 import type { EffectHost } from '../../../stage/effect.js';
 import { render } from '../../../stage/shader-mesh.js';
@@ -41,11 +42,12 @@ export class Wardrobe {
     return false;
   }
 
-  /** `roles` are in the order of the world's bodies. */
-  dress(roles: readonly Role[]): void {
+  /** `members` are in the order of the world's bodies. */
+  async dress(members: readonly Role[]): Promise<void> {
+    const roles = members.filter(({ isPlaceholder }) => !isPlaceholder);
     const { settings } = this.host;
     const { bodies } = this.world;
-    const [{ figure: first }] = roles;
+    const [{ figure: first }] = [...roles, ...members];
     const autoGloss =
       first.crop && settings.anchored ? 0 : first.tinting === 'none' ? PICTURE_GLOSS : 1;
     this.uniforms.gloss.value = settings.gloss === 'auto' ? autoGloss : settings.gloss;
@@ -75,6 +77,7 @@ export class Wardrobe {
       skin.mesh.renderOrder = this.skins.size;
       this.skins.set(figure, skin);
       this.group.add(skin.mesh);
+      await yieldIfNeeded();
     }
     for (const skin of before.values()) skin.dispose();
   }

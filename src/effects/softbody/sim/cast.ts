@@ -9,6 +9,8 @@ export interface Member extends Slot {
   /** A body keeps its place and speed for as long as a member has its key. */
   key: string;
   mould: Mould;
+  /** Takes up room in the layout but makes no body, because its image is still loading. */
+  isPlaceholder?: boolean;
   /** The silhouette's longer side, and where its middle lies, in the unit of `frame`. */
   side: number;
   middle: Point;
@@ -17,7 +19,8 @@ export interface Member extends Slot {
 export interface Cast<Each extends Member = Member> {
   members: Each[];
   isText: boolean;
-  isRightToLeft: boolean;
+  /** In ems. */
+  letterSpacing: number;
   /** An outline goes around the outside of a cut-out, and inside a plain shape. */
   hasCutOuts: boolean;
 }

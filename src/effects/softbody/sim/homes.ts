@@ -18,10 +18,22 @@ const ONE_LINE_SHARE = 0.4;
 const LEGIBLE_EM = 16;
 
 /** Loose bodies need the room that they fill, and a little more; a letter keeps its baseline. */
-function looseSlot({ mould, side, middle: [x, y], gap }: Member, spare: number): Slot {
+function looseSlot(member: Member, spare: number): Slot {
+  const { mould, side } = member;
+  const [x, y] = member.middle;
   const across = (side * Math.max(mould.silhouette.width, mould.thickness)) / 2 + spare;
   const down = (side * Math.max(mould.silhouette.height, mould.thickness)) / 2 + spare;
-  return { gap, frame: { left: x - across, right: x + across, top: y - down, bottom: y + down } };
+  return {
+    ...member,
+    frame: { left: x - across, right: x + across, top: y - down, bottom: y + down },
+  };
+}
+
+function withLetterSpacing(slot: Slot, spacing: number): Slot {
+  const { left, right } = slot.frame;
+  // A negative spacing must leave the slot some width.
+  const half = Math.max(spacing, -0.9 * (right - left)) / 2;
+  return { ...slot, frame: { ...slot.frame, left: left - half, right: right + half } };
 }
 
 function scaleFor(
@@ -52,11 +64,15 @@ export function homesOf(cast: Cast, choices: Choices, box: Box): { homes: Point[
   const { anchored } = choices;
   const isHeap = !anchored && !isText && members.length > 1;
   const spare = members.length > 1 ? SPARE : 0;
-  const slots = anchored ? members : members.map((member) => looseSlot(member, spare));
+  // Loose letters collide, so they cannot start closer than touching.
+  const spacing = anchored ? cast.letterSpacing : Math.max(0, cast.letterSpacing);
+  const slots = members.map((member) =>
+    withLetterSpacing(anchored ? member : looseSlot(member, spare), spacing),
+  );
   const largest = members.reduce((most, member) => (member.side > most.side ? member : most));
   const scale = scaleFor(largest, slots, isText, choices, box);
   const room = anchored || choices.size !== 'auto' ? box.width : AUTO_WIDTH * box.width;
-  const { origins, width, height } = setInLines(slots, room / scale + 1e-6, cast.isRightToLeft);
+  const { origins, width, height } = setInLines(slots, room / scale + 1e-6);
 
   const headroom = (box.height - scale * height) / 2;
   const size = scale * largest.side;

@@ -3,15 +3,13 @@ import type { Letter } from '../messages.js';
 import type { Point } from './plane.js';
 
 /** Something to set in lines, as type is. All slots share one unit of length. */
-export interface Slot {
+export interface Slot extends Partial<Pick<Letter, 'breakBefore' | 'spaceBefore' | 'visualOrder'>> {
   /** The room that it takes, around its own origin. */
   frame: Bounds;
-  gap: Letter['gap'];
 }
 
 interface Line {
   slots: Slot[];
-  starts: number[];
   width: number;
 }
 
@@ -22,41 +20,52 @@ export interface Setting {
   height: number;
 }
 
-/** In the slots' unit, which for text is the em. */
-const SPACE = 0.3;
-
 const widthOf = ({ frame }: Slot): number => frame.right - frame.left;
 
 function breakLines(slots: readonly Slot[], room: number): Line[] {
   const lines: Line[] = [];
   slots.forEach((slot, at) => {
     let line = lines.at(-1);
-    const space = slot.gap === 'space' ? SPACE : 0;
+    const { breakBefore, spaceBefore = 0 } = slot;
+    const canBreak = breakBefore !== 'forbidden';
     let word = widthOf(slot);
-    if (slot.gap !== 'none') {
-      for (let next = at + 1; slots[next]?.gap === 'none'; next++) word += widthOf(slots[next]);
+    if (canBreak) {
+      for (let next = at + 1; slots[next]?.breakBefore === 'forbidden'; next++)
+        word += widthOf(slots[next]);
     }
-    if (!line || slot.gap === 'line' || (slot.gap !== 'none' && line.width + space + word > room)) {
-      lines.push((line = { slots: [], starts: [], width: 0 }));
+    if (!line || breakBefore === 'forced' || (canBreak && line.width + spaceBefore + word > room)) {
+      lines.push((line = { slots: [], width: 0 }));
     } else {
-      line.width += space;
+      line.width += spaceBefore;
     }
     line.slots.push(slot);
-    line.starts.push(line.width);
     line.width += widthOf(slot);
   });
   return lines;
 }
 
+/** The x of each slot's left edge, from that of the line, with slots and spaces in visual order. */
+function leftEdges({ slots }: Line): number[] {
+  const items = slots.flatMap((slot, at) => [
+    { rank: slot.visualOrder?.space ?? at, width: at && (slot.spaceBefore ?? 0), left: 0 },
+    { rank: slot.visualOrder?.letter ?? at, width: widthOf(slot), left: 0 },
+  ]);
+  let x = 0;
+  for (const item of [...items].sort((first, second) => first.rank - second.rank)) {
+    item.left = x;
+    x += item.width;
+  }
+  return slots.map((_, at) => items[2 * at + 1].left);
+}
+
 /** Sets slots in centred lines that are no wider than `room`, unless a word is. */
-export function setInLines(slots: readonly Slot[], room: number, isRightToLeft = false): Setting {
+export function setInLines(slots: readonly Slot[], room: number): Setting {
   const origins: Point[] = [];
   let [width, height] = [0, 0];
   for (const line of breakLines(slots, room)) {
     const baseline = height - Math.min(...line.slots.map(({ frame }) => frame.top));
-    line.slots.forEach(({ frame }, at) => {
-      const start = line.starts[at] - line.width / 2;
-      origins.push([isRightToLeft ? -start - frame.right : start - frame.left, baseline]);
+    leftEdges(line).forEach((left, at) => {
+      origins.push([left - line.width / 2 - line.slots[at].frame.left, baseline]);
     });
     width = Math.max(width, line.width);
     height = baseline + Math.max(...line.slots.map(({ frame }) => frame.bottom));

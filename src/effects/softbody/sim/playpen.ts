@@ -45,7 +45,8 @@ export class Playpen {
     if (isNewCast) this.random = seededRandom(choices.seed);
     const lowest = Math.max(...homes.map(([, y]) => y));
     this.bodiesByKey = new Map();
-    world.bodies = members.map(({ key, mould, side }, at) => {
+    world.bodies = members.flatMap(({ key, mould, side, isPlaceholder }, at) => {
+      if (isPlaceholder) return [];
       const old = known.get(key);
       const body = old?.mould === mould ? old : new Body(mould, old?.size ?? scale * side);
       if (old) {
@@ -62,7 +63,7 @@ export class Playpen {
       return body;
     });
     const staysAtRest = anchored && (isNewCast || (before.anchored && world.isAsleep));
-    if (staysAtRest && choices.pressure <= 1) world.sleep();
+    if (!world.bodies.length || (staysAtRest && choices.pressure <= 1)) world.sleep();
     else world.wake();
   }
 
