@@ -1,7 +1,7 @@
 import Matter from 'matter-js';
 import { softbodyParams } from '../../src/effects/softbody/params.ts';
-import { Mould } from '../../src/effects/softbody/sim/mould.ts';
-import { Playpen } from '../../src/effects/softbody/sim/playpen.ts';
+import { RestShape } from '../../src/effects/softbody/sim/rest-shape.ts';
+import { WorldBuilder } from '../../src/effects/softbody/sim/world-builder.ts';
 import { plainSilhouette } from '../../src/effects/softbody/sim/silhouette.ts';
 import { createJelly, createWalls } from '../peers/matter-jelly.js';
 
@@ -13,17 +13,17 @@ const STEPS = 6;
 /** By then the bodies lie in a heap, where they have the most contacts. */
 const FALLING_STEPS = 90;
 
-function playpenOf(count, width = BOX.width) {
+function builderOf(count, width = BOX.width) {
   const defaults = Object.entries(softbodyParams).map(([name, { fallback }]) => [name, fallback]);
-  const mould = new Mould(plainSilhouette('circle'), POINTS);
-  const member = (_, at) => ({ key: String(at), mould, side: 1, middle: [0, 0] });
-  const playpen = new Playpen();
-  const choices = { ...Object.fromEntries(defaults), size: SIZE, seed: 1 };
-  playpen.arrange({ members: Array.from({ length: count }, member), letterSpacing: 0 }, choices, {
+  const restShape = new RestShape(plainSilhouette('circle'), POINTS);
+  const spec = (_, i) => ({ key: String(i), restShape, side: 1, center: [0, 0] });
+  const builder = new WorldBuilder();
+  const settings = { ...Object.fromEntries(defaults), size: SIZE, seed: 1 };
+  builder.arrange({ specs: Array.from({ length: count }, spec), letterSpacing: 0 }, settings, {
     ...BOX,
     width,
   });
-  return playpen;
+  return builder;
 }
 
 function timed(step) {
@@ -34,7 +34,7 @@ function timed(step) {
 }
 
 export function ours(count, width) {
-  const { world } = playpenOf(count, width);
+  const { world } = builderOf(count, width);
   return timed(() => {
     world.wake();
     world.step();
@@ -44,7 +44,7 @@ export function ours(count, width) {
 /** The same bodies in the same places, at matter-js's default of one step a frame. */
 export function matter(count) {
   const engine = Matter.Engine.create();
-  const jellies = playpenOf(count).world.bodies.map(({ x, y }) =>
+  const jellies = builderOf(count).world.bodies.map(({ x, y }) =>
     createJelly(x, y, SIZE / 2, POINTS),
   );
   Matter.Composite.add(engine.world, [...createWalls(BOX.width, BOX.height), ...jellies]);

@@ -2,8 +2,8 @@ import { loadImage } from '../../content/image.js';
 import type { ContentJobs, Driver, DriverHost } from '../../session/driver.js';
 import { FxBodyEvent, FxImpactEvent, FxRestEvent } from './events.js';
 import type { ImageSource, Lettering, SoftbodyProtocol } from './messages.js';
-import { ImageSizing } from './page/image-sizing.js';
-import { ScrollSway } from './page/scroll-sway.js';
+import { IntrinsicSize } from './page/intrinsic-size.js';
+import { ScrollTracker } from './page/scroll-tracker.js';
 import { SlottedImages } from './page/slotted-images.js';
 import { MAX_BODIES } from './params.js';
 
@@ -11,12 +11,12 @@ type Host = DriverHost<SoftbodyProtocol>;
 type Jobs = ContentJobs<SoftbodyProtocol>;
 
 const KEYS = ['Space', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
-/** A body is stretched and a photo is cropped, so it needs more pixels than it has at rest. */
+/** A body gets stretched and a photo gets cropped, so the texture needs spare resolution. */
 const OVERSAMPLING = 1.5;
-/** Above most of the shadow, and below a see-through fill. */
+/** The alpha above which a pixel counts as a body: more than the shadow, less than a translucent fill. */
 const BODY_OPACITY = 0.2;
 /** A finger is wider than a logo's strokes, so these points around a touch count too, in CSS px. */
-const FINGERTIP = [
+const TOUCH_OFFSETS = [
   [0, 0],
   [-7, -7],
   [7, -7],
@@ -24,7 +24,7 @@ const FINGERTIP = [
   [7, 7],
 ];
 
-/** The most CSS px that one of so many bodies can span. */
+/** An upper bound on the side of one body, in CSS px, when the tag has this many sources. */
 function bodyLength({ values, view }: Host, bodies: number): number {
   const { size, anchored, count } = values;
   const longest = Math.max(view.width, view.height);
@@ -43,7 +43,7 @@ function textJobs(host: Host): Jobs {
 function imageJobs(
   host: Host,
   slotted: SlottedImages,
-  sizing: ImageSizing,
+  intrinsicSize: IntrinsicSize,
   failedUrls: Set<string>,
 ): Jobs {
   const { src } = host.values;
@@ -53,11 +53,11 @@ function imageJobs(
   for (const url of failedUrls)
     if (!sources.some((source) => source.url === url)) failedUrls.delete(url);
   const jobs: Jobs = {};
-  const names = new Map<string, ImageSource['picture']>();
+  const names = new Map<string, ImageSource['contentName']>();
   const images = sources.slice(0, isOverLimit ? 0 : undefined).map(({ id, url }) => {
-    const picture = names.get(url) ?? `picture${id}`;
-    names.set(url, picture);
-    jobs[picture] = {
+    const contentName = names.get(url) ?? `image${id}`;
+    names.set(url, contentName);
+    jobs[contentName] = {
       key: [url, side],
       property: 'src',
       value: url,
@@ -67,11 +67,11 @@ function imageJobs(
           host.refresh();
           throw error;
         });
-        if (url === src && !signal.aborted) sizing.measure(loaded);
+        if (url === src && !signal.aborted) intrinsicSize.setNaturalSize(loaded);
         return loaded;
       },
     };
-    return { id, picture, hasFailed: failedUrls.has(url) };
+    return { id, contentName, hasFailed: failedUrls.has(url) };
   });
   const tooMany = `${sources.length} images are more than the limit of ${MAX_BODIES} bodies`;
   jobs.images = {
@@ -85,14 +85,15 @@ function imageJobs(
 export function createDriver(host: Host): Driver<SoftbodyProtocol> {
   const { element, box } = host;
   const slotted = new SlottedImages(element, host.signal, () => host.refresh());
-  const sizing = new ImageSizing(host.root, host.signal);
-  const sway = new ScrollSway(element, host.signal, (right, down) => {
+  const intrinsicSize = new IntrinsicSize(host.root, host.signal);
+  const scrollTracker = new ScrollTracker(element, host.signal, (right, down) => {
     void host.command('sway', right, down);
   });
   const failedUrls = new Set<string>();
   const hasText = (): boolean => host.values.text.trim() !== '';
   return {
-    content: () => (hasText() ? textJobs(host) : imageJobs(host, slotted, sizing, failedUrls)),
+    content: () =>
+      hasText() ? textJobs(host) : imageJobs(host, slotted, intrinsicSize, failedUrls),
     bleed() {
       const { values, view } = host;
       const side = Math.sqrt(view.width * view.height);
@@ -100,13 +101,13 @@ export function createDriver(host: Host): Driver<SoftbodyProtocol> {
     },
     update() {
       const { anchored, src, paused } = host.values;
-      sizing.apply(anchored && !!src && !hasText());
-      sway.listen(anchored && host.isVisible && !paused && !host.view.reducedMotion);
+      intrinsicSize.apply(anchored && !!src && !hasText());
+      scrollTracker.listen(anchored && host.isVisible && !paused && !host.view.reducedMotion);
     },
     keys: () => KEYS,
     takesTouch: (x, y) =>
       host.values.grab &&
-      FINGERTIP.some(([right, down]) => host.opacityAt(x + right, y + down) > BODY_OPACITY),
+      TOUCH_OFFSETS.some(([right, down]) => host.opacityAt(x + right, y + down) > BODY_OPACITY),
     notifications: {
       grab: (point) => element.dispatchEvent(new FxBodyEvent('fx-grab', point)),
       release: (point) => element.dispatchEvent(new FxBodyEvent('fx-release', point)),

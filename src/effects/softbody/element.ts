@@ -14,8 +14,8 @@ export type { SoftbodyReport } from './messages.js';
  *
  * @tagname fx-softbody
  * @slot jelly - Each `<img>` or `<picture>` here becomes a body, and is still read out by its `alt`.
- * @fires {FxBodyEvent} fx-grab - The visitor has taken hold of a body.
- * @fires {FxBodyEvent} fx-release - The visitor has let go of it.
+ * @fires {FxBodyEvent} fx-grab - The visitor has grabbed a body.
+ * @fires {FxBodyEvent} fx-release - The visitor has released it.
  * @fires {FxImpactEvent} fx-impact - A body has hit a wall or another body. At most ten a second.
  * @fires {FxRestEvent} fx-rest - Everything has come to rest.
  */
@@ -27,7 +27,7 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
   role: () => 'application',
   reflected: ['anchored'],
 }) {
-  // An anchored image is square until it has loaded; page/image-sizing.ts then takes over.
+  // An anchored image is square until it has loaded. Then page/intrinsic-size.ts sets its size.
   static override styles = [
     styles,
     css`
@@ -50,12 +50,12 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
     `,
   ];
 
-  /** Sends every body upwards. */
+  /** Makes every body jump. */
   kick(): void {
     void this.command('kick');
   }
 
-  /** Prods the body at a point, in CSS px from the box's top-left corner. */
+  /** Pokes the body at a point, in CSS px from the box's top-left corner. */
   poke(x: number, y: number): void {
     if (Number.isFinite(x) && Number.isFinite(y)) void this.command('poke', x, y);
     else this.warn(`poke(${x}, ${y}): expected two numbers`);

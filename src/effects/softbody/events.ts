@@ -1,7 +1,7 @@
 import { FxEvent } from '../../element/events.js';
 import type { BodyPoint, Impact } from './messages.js';
 
-/** Something has happened to one body. */
+/** An event about one body. */
 export class FxBodyEvent extends FxEvent {
   /** The body's index in `inspect().bodies`. */
   declare readonly body: number;
@@ -17,7 +17,7 @@ export class FxBodyEvent extends FxEvent {
 }
 
 export class FxImpactEvent extends FxBodyEvent {
-  /** CSS px per second. */
+  /** The speed of the collision, in CSS px per second. */
   declare readonly speed: number;
 
   constructor(impact: Impact) {

@@ -4,7 +4,7 @@ import type { softbodyParams } from './params.js';
 export interface SoftbodyReport {
   /** Each body's `outline` and whether it is `asleep`. */
   bodies: {
-    /** The outer rim's points, in CSS px from the box's top-left corner. */
+    /** The points of its outer edge, in CSS px from the box's top-left corner. */
     outline: [x: number, y: number][];
     /** Whether it has come to rest. */
     asleep: boolean;
@@ -14,7 +14,7 @@ export interface SoftbodyReport {
 /** One grapheme, drawn in white unless it has colours of its own. Lengths are the bitmap's pixels. */
 export interface Glyph {
   bitmap: ImageBitmap;
-  /** Where the pen stood. */
+  /** The text origin that was passed to `fillText()`. */
   originX: number;
   baselineY: number;
 }
@@ -42,9 +42,9 @@ export interface Lettering {
 /** The `src`, or one `<img slot="jelly">`. Its `id` lasts as long as it does. */
 export interface ImageSource {
   id: number;
-  /** The name under which its picture arrives. */
-  picture: `picture${number}`;
-  /** Until its picture arrives or it fails, the layout keeps a place for it. */
+  /** The key of its decoded image in the content. */
+  contentName: `image${number}`;
+  /** Until the image arrives or fails, the layout keeps a place for it. */
   hasFailed: boolean;
 }
 
@@ -64,14 +64,11 @@ export type Cursor = '' | 'grab' | 'grabbing';
 
 export interface SoftbodyProtocol {
   params: typeof softbodyParams;
-  content: { lettering: Lettering; images: ImageSource[] } & Record<
-    `picture${number}`,
-    DecodedImage
-  >;
+  content: { lettering: Lettering; images: ImageSource[] } & Record<`image${number}`, DecodedImage>;
   commands: {
     kick(): void;
     poke(x: number, y: number): void;
-    /** The page has scrolled by so many CSS px. */
+    /** The page has scrolled by this many CSS px. */
     sway(right: number, down: number): void;
   };
   notifications: {

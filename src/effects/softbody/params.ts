@@ -6,49 +6,49 @@ import { text, url } from '../../params/texts.js';
 export const MAX_BODIES = 200;
 export const MAX_POINTS = 12_800;
 
-const share = { min: 0, max: 1 };
+const fraction = { min: 0, max: 1 };
 
 export const softbodyParams = {
-  /** An image URL. Without one, a glossy built-in face. */
+  /** The URL of an image. Without one, the body is a glossy built-in face. */
   src: url(),
-  /** Each letter or emoji becomes a body, in the tag's CSS font. It takes the place of any image. */
+  /** Text in the tag's CSS font. Each letter or emoji becomes a body. It replaces any images. */
   text: text(2000),
-  /** `auto` cuts the body to the image's opaque outline, and gives an opaque photo a circle. The others crop the image. */
+  /** The body's shape. `auto` follows a logo's outline and makes a photo a circle. The other values crop the image to that shape. */
   shape: keyword('auto', 'circle', 'rounded', 'square'),
-  /** The body's longer side. `auto` follows the box. Bodies that would not fit the box are made smaller. */
+  /** The length of the body's longer side. `auto` scales with the box. Bodies shrink if they would not fit. */
   size: orKeyword(number(null, { min: 4, max: 4000, unit: 'px' }), 'auto'),
-  /** Copies of the body, of the slotted images or of the text, up to 200 bodies in all. */
+  /** The number of copies of the body, the slotted images or the text, up to 200 bodies in all. */
   count: integer(1, { min: 1, max: MAX_BODIES }),
-  /** Particles on each body's rim, up to 12,800 on all bodies together. */
+  /** The number of simulated particles around each body's edge, up to 12,800 for all bodies together. */
   points: orKeyword(integer(null, { min: 8, max: 256 }), 'auto'),
-  /** Hangs the body in place without gravity, where an `<img>` would have it. The form for a logo. */
+  /** Holds the body in place without gravity, where an `<img>` would be. Use it for a logo or a headline. */
   anchored: flag(),
   /** How fast the body wobbles: low is soft, high is firm. */
   frequency: number(3, { min: 1, max: 12, unit: 'Hz' }),
-  /** How soon the wobble dies down, as a ratio: 1 is critical. */
+  /** The damping ratio of the wobble: 0 keeps wobbling, and 1 returns to shape without overshoot. */
   damping: number(0.17, { min: 0, max: 2 }),
-  /** A multiple of a pull of 11 body sizes per s². 0 floats. */
+  /** The strength of gravity, where 1 is 11 body sizes per s². At 0, bodies float. */
   gravity: number(1, { min: 0, max: 5 }),
-  /** 0 is a limp bag, 1 keeps the area, and 2 is a taut balloon. */
+  /** The internal pressure: 0 lets the body deflate, 1 keeps its area, and 2 inflates it like a balloon. */
   pressure: number(1, { min: 0, max: 2 }),
-  /** The share of its speed that a body keeps when it rebounds from the floor or a wall. */
-  bounce: number(0.4, share),
-  /** How well bodies grip the walls and each other. 0 is ice. */
-  friction: number(0.5, share),
-  /** How strongly a body turns itself the right way up again. */
-  upright: number(0.5, share),
-  /** With `false` the body only reacts, and leaves the cursor and touches to the page. */
+  /** The fraction of its speed that a body keeps when it bounces off the floor or a wall. */
+  bounce: number(0.4, fraction),
+  /** The friction against the walls and other bodies. At 0, bodies slide like ice. */
+  friction: number(0.5, fraction),
+  /** How strongly a body rotates back to upright. */
+  upright: number(0.5, fraction),
+  /** Whether visitors can drag the body. With `false` it still reacts to the pointer, but the cursor and touch scrolling are left to the page. */
   grab: flag(true),
-  /** A highlight and shading that follow the deformation. 0 leaves the image's colours exact, as `auto` does for an anchored image or text. */
-  gloss: orKeyword(number(null, share), 'auto'),
-  /** How dark the contact shadow is. `auto` gives an anchored body none. */
-  shadow: orKeyword(number(null, share), 'auto'),
-  /** The width of a line around each body. */
+  /** The strength of the highlight and shading. 0 keeps the image's exact colours. `auto` is 0 for an anchored image or text. */
+  gloss: orKeyword(number(null, fraction), 'auto'),
+  /** The darkness of the shadow on the floor. `auto` is 0 for an anchored body. */
+  shadow: orKeyword(number(null, fraction), 'auto'),
+  /** The width of the outline around each body. */
   outline: number(0, { min: 0, max: 100, unit: 'px' }),
-  /** The colour of that line. */
+  /** The colour of the outline. */
   outlineColor: color('currentColor'),
-  /** Fills for letters and for bodies without an image, dealt in turn. */
+  /** The fill colours of letters and of bodies without an image, used in turn. */
   colors: colors(32, ['#ff4f87', '#ffb224', '#2fd0a0', '#38a8ff', '#a074ff']),
-  /** Gives bodies without an image a face. */
+  /** Draws a face on bodies that have no image. */
   face: flag(true),
 };

@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { areaOf } from '../../../src/effects/softbody/sim/plane.js';
+import { polygonArea } from '../../../src/effects/softbody/sim/polygon.js';
 import { difference, overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
 import { loadTag, mount, until } from '../../support/tags.js';
 
@@ -20,8 +20,8 @@ function png(width, height, paint = () => {}, type = 'image/png') {
   return canvas.toDataURL(type, 0.8);
 }
 const solid = (color, width = 40, height = 40) =>
-  png(width, height, (pen) =>
-    Object.assign(pen, { fillStyle: color }).fillRect(0, 0, width, height),
+  png(width, height, (context) =>
+    Object.assign(context, { fillStyle: color }).fillRect(0, 0, width, height),
   );
 
 const RING_AREA = Math.PI * (50 ** 2 - 30 ** 2);
@@ -29,14 +29,15 @@ const RING_AREA = Math.PI * (50 ** 2 - 30 ** 2);
 const RINGS_ON_WHITE = png(
   300,
   140,
-  (pen) => {
-    Object.assign(pen, { fillStyle: '#fff', strokeStyle: '#138', lineWidth: 20 }).fillRect(
+  (context) => {
+    Object.assign(context, { fillStyle: '#fff', strokeStyle: '#138', lineWidth: 20 }).fillRect(
       0,
       0,
       300,
       140,
     );
-    for (const x of [80, 220]) pen.stroke(new Path2D(`M${x} 30a40 40 0 0 0 0 80a40 40 0 0 0 0-80`));
+    for (const x of [80, 220])
+      context.stroke(new Path2D(`M${x} 30a40 40 0 0 0 0 80a40 40 0 0 0 0-80`));
   },
   'image/jpeg',
 );
@@ -69,9 +70,9 @@ function boundsOf({ outline }) {
 describe('<fx-softbody>', () => {
   it('shows a face at once, which falls, hits the floor and rests', async () => {
     const tag = await jelly();
-    const heard = [];
+    const events = [];
     for (const type of ['fx-impact', 'fx-rest'])
-      tag.addEventListener(type, (event) => heard.push(event));
+      tag.addEventListener(type, (event) => events.push(event));
     const picture = await pictureOf(tag);
     expect(share(picture)).to.be.above(0.1);
     expect(share(picture, (red, _green, _blue, alpha) => alpha === 255 && red < 60)).to.be.above(
@@ -79,9 +80,9 @@ describe('<fx-softbody>', () => {
     );
     await tag.advance(8);
     expect((await bodiesOf(tag))[0].asleep).to.equal(true);
-    expect(heard[0]).to.include({ type: 'fx-impact', body: 0 });
-    expect(heard[0].speed).to.be.above(300);
-    expect(heard.filter(({ type }) => type === 'fx-rest')).to.deep.equal([heard.at(-1)]);
+    expect(events[0]).to.include({ type: 'fx-impact', body: 0 });
+    expect(events[0].speed).to.be.above(300);
+    expect(events.filter(({ type }) => type === 'fx-rest')).to.deep.equal([events.at(-1)]);
   });
 
   it('draws `classic` as a flat, outlined circle of 20 points', async () => {
@@ -127,15 +128,15 @@ describe('<fx-softbody>', () => {
   });
 
   it('crops a photo to a circle, upright and unsquashed', async () => {
-    const photo = png(300, 100 * 1.5, (pen) => {
-      const fill = (fillStyle, ...box) => Object.assign(pen, { fillStyle }).fillRect(...box);
+    const photo = png(300, 100 * 1.5, (context) => {
+      const fill = (fillStyle, ...box) => Object.assign(context, { fillStyle }).fillRect(...box);
       fill('#00f', 0, 0, 300, 150);
       fill('#f00', 150, 0, 37.5, 75);
       fill('#0f0', 0, 0, 70, 150);
     });
     const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
     const picture = await pictureOf(tag);
-    expect(areaOf((await bodiesOf(tag))[0].outline)).to.be.closeTo(Math.PI * 100 ** 2, 400);
+    expect(polygonArea((await bodiesOf(tag))[0].outline)).to.be.closeTo(Math.PI * 100 ** 2, 400);
     expect(pixelAt(picture, 245, 140)).to.deep.equal([255, 0, 0, 255]);
     for (const [x, y] of [
       [255, 140],
@@ -185,12 +186,12 @@ describe('<fx-softbody>', () => {
   });
 
   it('leaves a photo its plain background', async () => {
-    const photo = png(100, 100, (pen) => {
-      Object.assign(pen, { fillStyle: '#fff' }).fillRect(0, 0, 100, 100);
-      for (let at = 0; at < 3600; at++) {
-        const [x, y] = [at % 60, Math.floor(at / 60)];
-        pen.fillStyle = `rgb(${3 * x}, ${3 * y}, ${100 + (at % 7)})`;
-        pen.fillRect(20 + x, 20 + y, 1, 1);
+    const photo = png(100, 100, (context) => {
+      Object.assign(context, { fillStyle: '#fff' }).fillRect(0, 0, 100, 100);
+      for (let i = 0; i < 3600; i++) {
+        const [x, y] = [i % 60, Math.floor(i / 60)];
+        context.fillStyle = `rgb(${3 * x}, ${3 * y}, ${100 + (i % 7)})`;
+        context.fillRect(20 + x, 20 + y, 1, 1);
       }
     });
     const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
@@ -207,15 +208,15 @@ describe('<fx-softbody>', () => {
     expect(lefts).to.deep.equal(lefts.toSorted((first, second) => first - second));
   });
 
-  it('makes a body of each grapheme, in order, and deals the colours', async () => {
+  it('makes a body of each grapheme, in order, and uses the colours in turn', async () => {
     const tag = await jelly('text="HI e&#x301;👨‍👩‍👧" colors="red, blue" gloss="0" anchored');
     const places = (await bodiesOf(tag)).map((body) => boundsOf(body));
     expect(places).to.have.length(4);
     expect(places[0].right).to.be.below(places[1].left);
     const picture = await pictureOf(tag);
     const bleed = (picture.width - 400) / 2;
-    const middles = places.slice(0, 2).map(({ x, y }) => pixelAt(picture, x + bleed, y + bleed));
-    expect(middles[1]).to.deep.equal([0, 0, 255, 255]);
+    const centers = places.slice(0, 2).map(({ x, y }) => pixelAt(picture, x + bleed, y + bleed));
+    expect(centers[1]).to.deep.equal([0, 0, 255, 255]);
     expect(share(picture, (...color) => String(color) === '255,0,0,255')).to.be.above(0.002);
   });
 
@@ -231,7 +232,7 @@ describe('<fx-softbody>', () => {
     }
   });
 
-  it('takes back the refusal of a count once there are few enough bodies for it', async () => {
+  it('clears the error of a count once there are few enough bodies for it', async () => {
     const tag = await jelly('text="abc" count="70"');
     await until(() => tag.matches(':state(error)'));
     tag.text = 'a';
@@ -331,7 +332,7 @@ describe('<fx-softbody anchored>', () => {
     const tag = await jelly(
       `anchored src="${svg('<rect width="4" height="3"/>', 'viewBox="0 0 4 3"')}"`,
     );
-    expect(areaOf((await bodiesOf(tag))[0].outline) / (400 * 300)).to.be.closeTo(1, 0.02);
+    expect(polygonArea((await bodiesOf(tag))[0].outline) / (400 * 300)).to.be.closeTo(1, 0.02);
   });
 });
 

@@ -23,8 +23,8 @@ export function reorder(graphemes: string[], direction: 'ltr' | 'rtl'): VisualGr
   const embedding = bidi.getEmbeddingLevels(text, direction);
   const indices = bidi.getReorderedIndices(text, embedding);
   const mirrored = bidi.getMirroredCharactersMap(text, embedding.levels);
-  return graphemes.map((grapheme, at) => ({
-    rank: indices.indexOf(at),
-    grapheme: mirrored.get(at)?.concat(grapheme.slice(1)) ?? grapheme,
+  return graphemes.map((grapheme, i) => ({
+    rank: indices.indexOf(i),
+    grapheme: mirrored.get(i)?.concat(grapheme.slice(1)) ?? grapheme,
   }));
 }

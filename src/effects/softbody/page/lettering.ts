@@ -10,9 +10,9 @@ import type { Glyph, Letter, Lettering } from '../messages.js';
 import { MAX_BODIES } from '../params.js';
 import type { VisualGrapheme } from './bidi.js';
 
-/** A longer run is a script without spaces, and may break anywhere. */
-const LONGEST_WORD = 16;
-/** Keeps the smoothed edge, and the smaller mipmaps of it, off the bitmap's border. */
+/** In graphemes. A longer word is taken to be a script without spaces, which may break anywhere. */
+const MAX_WORD_LENGTH = 16;
+/** Keeps the anti-aliased edge away from the bitmap's border, also in the smaller mipmaps. */
 const PADDING_EMS = 0.06;
 const SPACE_EMS = 0.3;
 /** No character before Hebrew in Unicode runs from right to left. */
@@ -46,29 +46,29 @@ async function splitWords(text: string, direction: CssFont['direction']): Promis
   return words;
 }
 
-function spell(
+function measureWord(
   { breakBefore, spaceRank, graphemes }: Word,
   space: number,
-  pen: Context2D,
+  context: Context2D,
 ): Letter[] {
-  const widthOf = (run: string): number => pen.measureText(run).width;
-  const within = graphemes.length > LONGEST_WORD ? 'allowed' : 'forbidden';
-  return graphemes.map(({ grapheme, rank }, at) => {
-    const following = graphemes.at(at + 1);
+  const widthOf = (run: string): number => context.measureText(run).width;
+  const within = graphemes.length > MAX_WORD_LENGTH ? 'allowed' : 'forbidden';
+  return graphemes.map(({ grapheme, rank }, i) => {
+    const following = graphemes.at(i + 1);
     const next = following?.rank === rank + 1 ? following.grapheme : '';
     // Kerning counts, but not the narrower forms that joined letters and ligatures take.
     const advance = Math.max(widthOf(grapheme + next) - widthOf(next), 0.85 * widthOf(grapheme));
     return {
       grapheme,
       advance,
-      breakBefore: at ? within : breakBefore,
-      spaceBefore: at ? 0 : space,
+      breakBefore: i ? within : breakBefore,
+      spaceBefore: i ? 0 : space,
       visualOrder: { letter: rank, space: spaceRank },
     };
   });
 }
 
-/** Draws each different grapheme of a text once. */
+/** Measures a text, and rasterizes each distinct grapheme once. */
 export async function drawLettering(
   source: string,
   font: CssFont,
@@ -77,10 +77,10 @@ export async function drawLettering(
   const text = transformText(source, font);
   // Direction and spacing apply between letters, in the layout. Each glyph is drawn without them.
   const glyphFont: CssFont = { ...font, direction: 'ltr', letterSpacingEms: 0 };
-  const ruler = await createTextContext(glyphFont, emPixels, text);
+  const measuring = await createTextContext(glyphFont, emPixels, text);
   const space = Math.max(0, SPACE_EMS + font.letterSpacingEms + font.wordSpacingEms);
   const words = await splitWords(text, font.direction);
-  const letters = words.flatMap((word) => spell(word, space, ruler));
+  const letters = words.flatMap((word) => measureWord(word, space, measuring));
   if (letters.length > MAX_BODIES) {
     throw new Error(
       `its ${letters.length} letters are more than the limit of ${MAX_BODIES} bodies`,
@@ -92,15 +92,15 @@ export async function drawLettering(
   const reach = (pixels: number): number => Math.ceil(Math.min(pixels, 3 * emPixels)) + padding;
 
   for (const grapheme of new Set(letters.map((letter) => letter.grapheme))) {
-    const ink = ruler.measureText(grapheme);
+    const ink = measuring.measureText(grapheme);
     const originX = reach(ink.actualBoundingBoxLeft);
     const baselineY = reach(ink.actualBoundingBoxAscent);
     const width = Math.max(1, originX + reach(ink.actualBoundingBoxRight));
     const height = Math.max(1, baselineY + reach(ink.actualBoundingBoxDescent));
-    const pen = await createTextContext(glyphFont, emPixels, grapheme, width, height);
-    pen.fillStyle = '#fff';
-    pen.fillText(grapheme, originX, baselineY);
-    glyphs.set(grapheme, { bitmap: pen.canvas.transferToImageBitmap(), originX, baselineY });
+    const context = await createTextContext(glyphFont, emPixels, grapheme, width, height);
+    context.fillStyle = '#fff';
+    context.fillText(grapheme, originX, baselineY);
+    glyphs.set(grapheme, { bitmap: context.canvas.transferToImageBitmap(), originX, baselineY });
     await yieldIfNeeded();
   }
   return { glyphs, letters, emPixels, letterSpacing: font.letterSpacingEms };

@@ -1,4 +1,4 @@
-/** Follows a tag's `<img>` and `<picture>` children in the `jelly` slot as they come, go and change. */
+/** Observes the `<img>` and `<picture>` children in a tag's `jelly` slot. */
 export class SlottedImages {
   private readonly ids = new WeakMap<Element, number>();
   private lastId = 0;

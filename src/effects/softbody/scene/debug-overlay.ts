@@ -1,22 +1,23 @@
 import type { Context2D } from '../../../bridge/context-2d.js';
 import type { Body } from '../sim/body.js';
-import type { Point } from '../sim/plane.js';
+import type { Point } from '../sim/polygon.js';
 
-/** Strokes a body's particles and springs, at a moment between its last two steps. */
-export function drawDebugOverlay(pen: Context2D, body: Body, blend: number): void {
-  const { positions, earlier, hubAt } = body;
-  const { linkEnds } = body.mould;
-  const between = (at: number): number => earlier[at] + blend * (positions[at] - earlier[at]);
-  const placeOf = (at: number): Point => [between(at), between(at + 1)];
+/** Draws a body's particles and springs, interpolated between its last two steps. */
+export function drawDebugOverlay(context: Context2D, body: Body, blend: number): void {
+  const { positions, previousPositions, hubOffset } = body;
+  const { linkEnds } = body.restShape;
+  const between = (i: number): number =>
+    previousPositions[i] + blend * (positions[i] - previousPositions[i]);
+  const placeOf = (i: number): Point => [between(i), between(i + 1)];
   const join = (from: number, to: number): void => {
-    pen.moveTo(...placeOf(from));
-    pen.lineTo(...placeOf(to));
+    context.moveTo(...placeOf(from));
+    context.lineTo(...placeOf(to));
   };
-  pen.beginPath();
-  for (let at = 0; at < linkEnds.length; at += 2) join(linkEnds[at], linkEnds[at + 1]);
-  for (let at = 0; at < hubAt; at += 2) {
-    join(at, hubAt);
-    pen.fillRect(between(at) - 2, between(at + 1) - 2, 4, 4);
+  context.beginPath();
+  for (let i = 0; i < linkEnds.length; i += 2) join(linkEnds[i], linkEnds[i + 1]);
+  for (let i = 0; i < hubOffset; i += 2) {
+    join(i, hubOffset);
+    context.fillRect(between(i) - 2, between(i + 1) - 2, 4, 4);
   }
-  pen.stroke();
+  context.stroke();
 }

@@ -12,19 +12,19 @@ import type {
   InputError,
 } from '../../../stage/effect.js';
 import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
-import type { Cast } from '../sim/cast.js';
-import { Handling } from '../sim/handling.js';
-import { STEP_SECONDS } from '../sim/physics.js';
-import { Playpen } from '../sim/playpen.js';
+import type { BodySet } from '../sim/body-spec.js';
+import { InputController } from '../sim/input-controller.js';
+import { STEP_SECONDS } from '../sim/physics-config.js';
+import { WorldBuilder } from '../sim/world-builder.js';
 import { SpeedLimit } from '../sim/speed-limit.js';
-import { Casting, type Role } from './casting.js';
+import { BodyFactory, type DrawableBodySpec } from './body-factory.js';
 import { drawDebugOverlay } from './debug-overlay.js';
-import { Wardrobe } from './wardrobe.js';
+import { BodyRenderer } from './body-renderer.js';
 
 type SoftbodyChange = Change<SoftbodyProtocol>;
 
-const RECASTING: SoftbodyChange[] = ['shape', 'count', 'points', 'anchored', 'size'];
-const REARRANGING: SoftbodyChange[] = [
+const BODY_SETTINGS: SoftbodyChange[] = ['shape', 'count', 'points', 'anchored', 'size'];
+const PHYSICS_SETTINGS: SoftbodyChange[] = [
   'frequency',
   'damping',
   'gravity',
@@ -36,114 +36,114 @@ const REARRANGING: SoftbodyChange[] = [
   'outline',
   'seed',
 ];
-/** A minute. Only a body that sinks under almost no gravity takes longer. */
-const MOST_SETTLING_STEPS = 3600;
+/** One simulated minute. Only a body that sinks under almost no gravity takes longer. */
+const MAX_SETTLING_STEPS = 3600;
 
 class Softbody implements Effect<SoftbodyProtocol> {
   readonly stepSeconds = STEP_SECONDS;
   readonly commands = {
-    kick: (): void => this.handling.kick(),
-    poke: (x: number, y: number): void => this.handling.poke(x, y),
-    sway: (right: number, down: number): void => this.handling.sway(right, down),
+    kick: (): void => this.input.kick(),
+    poke: (x: number, y: number): void => this.input.poke(x, y),
+    sway: (right: number, down: number): void => this.input.sway(right, down),
   };
-  private readonly playpen = new Playpen();
-  private readonly world = this.playpen.world;
-  private readonly limit = new SpeedLimit();
-  private readonly casting: Casting;
-  private readonly wardrobe: Wardrobe;
-  private readonly handling: Handling;
-  private cast?: Cast<Role>;
+  private readonly builder = new WorldBuilder();
+  private readonly world = this.builder.world;
+  private readonly speedLimiter = new SpeedLimit();
+  private readonly factory: BodyFactory;
+  private readonly bodyRenderer: BodyRenderer;
+  private readonly input: InputController;
+  private bodySet?: BodySet<DrawableBodySpec>;
   private boxSize = '';
 
   constructor(private readonly host: EffectHost<SoftbodyProtocol>) {
-    this.casting = new Casting(host);
-    this.wardrobe = new Wardrobe(host, this.world);
-    this.handling = new Handling(this.playpen, {
+    this.factory = new BodyFactory(host);
+    this.bodyRenderer = new BodyRenderer(host, this.world);
+    this.input = new InputController(this.builder, {
       canGrab: () => host.settings.grab && host.settings.pointer === 'self',
-      isCalm: () => host.view.reducedMotion,
-      grabbed: (point) => host.notify('grab', point),
-      released: (point) => host.notify('release', point),
-      pointed: (cursor) => host.notify('cursor', cursor),
+      prefersReducedMotion: () => host.view.reducedMotion,
+      onGrab: (point) => host.notify('grab', point),
+      onRelease: (point) => host.notify('release', point),
+      onCursorChange: (cursor) => host.notify('cursor', cursor),
     });
   }
 
   get activity(): Activity {
-    return this.world.isAsleep ? 'idle' : this.handling.isEngaged ? 'interactive' : 'ambient';
+    return this.world.isAsleep ? 'idle' : this.input.isUserDriven ? 'interactive' : 'ambient';
   }
 
   get speedLimit(): number {
-    return this.limit.value;
+    return this.speedLimiter.value;
   }
 
   get errors(): readonly InputError<SoftbodyProtocol>[] {
-    return this.casting.errors;
+    return this.factory.errors;
   }
 
   async configure(changed: ReadonlySet<SoftbodyChange>): Promise<void> {
-    const isRecast = [...changed].some(
-      (name) => RECASTING.includes(name) || name.startsWith('content.'),
+    const needsNewBodies = [...changed].some(
+      (name) => BODY_SETTINGS.includes(name) || name.startsWith('content.'),
     );
-    const cast = this.cast && !isRecast ? this.cast : await this.casting.cast();
+    const bodySet = this.bodySet && !needsNewBodies ? this.bodySet : await this.factory.create();
     const { settings, view, time } = this.host;
     const boxSize = `${view.width} ${view.height} ${view.bleed}`;
-    const isNew = cast !== this.cast || boxSize !== this.boxSize;
-    if (isNew || REARRANGING.some((name) => changed.has(name))) {
+    const isNew = bodySet !== this.bodySet || boxSize !== this.boxSize;
+    if (isNew || PHYSICS_SETTINGS.some((name) => changed.has(name))) {
       // Before the first step there is no state to keep, and the start must not depend on history.
-      if (changed.has('seed') || (time === 0 && !this.handling.isEngaged)) this.playpen.clear();
-      this.playpen.arrange(cast, settings, view);
+      if (changed.has('seed') || (time === 0 && !this.input.isUserDriven)) this.builder.clear();
+      this.builder.arrange(bodySet, settings, view);
     }
-    this.cast = cast;
+    this.bodySet = bodySet;
     this.boxSize = boxSize;
-    await this.showBodies(cast);
+    await this.showBodies(bodySet);
   }
 
   step(): void {
-    const { world, handling, host } = this;
-    handling.pressOn();
+    const { world, input, host } = this;
+    input.applyHeldKeys();
     if (world.isAsleep) return;
     world.step();
-    if (host.settings.speed > 1) this.limit.watch(world.bodies);
-    else this.limit.lift();
-    handling.review();
+    if (host.settings.speed > 1) this.speedLimiter.update(world.bodies);
+    else this.speedLimiter.reset();
+    input.syncWithBodies();
     if (world.impact) host.notify('impact', world.impact);
     if (this.activity !== 'idle') return;
-    this.limit.lift();
-    handling.isEngaged = false;
+    this.speedLimiter.reset();
+    input.isUserDriven = false;
     host.notify('rest', null);
   }
 
   prepareFrame({ blend }: FrameInfo, moving: Extent): void {
-    const sight = this.host.view.reducedMotion ? undefined : this.handling.hover;
-    this.wardrobe.pose(blend, moving, sight);
+    const gazeTarget = this.host.view.reducedMotion ? undefined : this.input.hover;
+    this.bodyRenderer.update(blend, moving, gazeTarget);
   }
 
   draw({ renderer }: Frame): void {
-    this.wardrobe.draw(renderer);
+    this.bodyRenderer.draw(renderer);
   }
 
-  drawDebugOverlay(pen: Context2D, { blend }: FrameInfo): void {
-    for (const body of this.world.bodies) drawDebugOverlay(pen, body, blend);
+  drawDebugOverlay(context: Context2D, { blend }: FrameInfo): void {
+    for (const body of this.world.bodies) drawDebugOverlay(context, body, blend);
   }
 
-  pointer(input: PointerInput): void {
-    const { host, handling } = this;
-    const before = handling.hover;
-    handling.pointer(input);
-    const isWatched = this.wardrobe.hasFaces && !host.view.reducedMotion;
-    if (isWatched && handling.hover !== before) host.redraw();
+  pointer(event: PointerInput): void {
+    const { host, input } = this;
+    const before = input.hover;
+    input.pointer(event);
+    const isWatched = this.bodyRenderer.hasFaces && !host.view.reducedMotion;
+    if (isWatched && input.hover !== before) host.redraw();
   }
 
-  key(input: KeyInput): void {
-    this.handling.key(input);
+  key(event: KeyInput): void {
+    this.input.key(event);
   }
 
   async reset(): Promise<void> {
-    if (!this.cast) return;
-    this.playpen.clear();
-    this.limit.lift();
-    this.handling.isEngaged = false;
-    this.playpen.arrange(this.cast, this.host.settings, this.host.view);
-    await this.showBodies(this.cast);
+    if (!this.bodySet) return;
+    this.builder.clear();
+    this.speedLimiter.reset();
+    this.input.isUserDriven = false;
+    this.builder.arrange(this.bodySet, this.host.settings, this.host.view);
+    await this.showBodies(this.bodySet);
   }
 
   inspect(): SoftbodyReport {
@@ -152,16 +152,16 @@ class Softbody implements Effect<SoftbodyProtocol> {
   }
 
   dispose(): void {
-    this.wardrobe.dispose();
-    this.casting.dispose();
+    this.bodyRenderer.dispose();
+    this.factory.dispose();
   }
 
-  private async showBodies(cast: Cast<Role>): Promise<void> {
-    await this.wardrobe.dress(cast.members);
-    this.handling.review();
-    // Under reduced motion, what the visitor has not set off runs to its end unseen.
+  private async showBodies(bodySet: BodySet<DrawableBodySpec>): Promise<void> {
+    await this.bodyRenderer.setBodies(bodySet.specs);
+    this.input.syncWithBodies();
+    // Under reduced motion, skip to the end of any motion that the visitor did not start.
     const mustSettle = (): boolean => this.host.view.reducedMotion && this.activity === 'ambient';
-    for (let steps = 0; mustSettle() && steps < MOST_SETTLING_STEPS; steps++) {
+    for (let steps = 0; mustSettle() && steps < MAX_SETTLING_STEPS; steps++) {
       this.world.step();
       await yieldIfNeeded();
     }

@@ -1,72 +1,72 @@
-uniform sampler2D picture;
-uniform vec2 cropMiddle;
+uniform sampler2D image;
+uniform vec2 cropCenter;
 uniform vec2 cropSize;
-// xy: the cushion's normal. z: the distance to the edge, negative inside.
-uniform sampler2D relief;
-uniform vec2 reliefSize;
+// xy: the surface normal. z: the signed distance to the edge, negative inside.
+uniform sampler2D normalMap;
+uniform vec2 normalMapSize;
 uniform float gloss;
 uniform float outlineWidth;
 uniform vec4 outlineColor;
 
-in vec2 spot;
-in vec4 slopes;
+in vec2 restPoint;
+in vec4 jacobian;
 in vec4 tint;
-in vec4 mood;
+in vec4 faceState;
 out vec4 color;
 
 // Half a mipmap level sharper than the default, which is visibly softer than an <img>.
-const float SHARPENING = -0.6;
+const float MIPMAP_BIAS = -0.6;
 
 void main() {
-  vec2 pixelSides = vec2(length(vec2(dFdx(spot.x), dFdy(spot.x))), length(vec2(dFdx(spot.y), dFdy(spot.y))));
+  vec2 pixelSides = vec2(length(vec2(dFdx(restPoint.x), dFdy(restPoint.x))), length(vec2(dFdx(restPoint.y), dFdy(restPoint.y))));
   float pixel = 0.5 * (pixelSides.x + pixelSides.y);
-  vec4 paint = vec4(0.0);
-#ifdef PICTURE
-  vec2 uv = cropMiddle + spot * cropSize;
-  paint = texture(picture, uv, SHARPENING);
+  vec4 surface = vec4(0.0);
+#ifdef IMAGE
+  vec2 uv = cropCenter + restPoint * cropSize;
+  surface = texture(image, uv, MIPMAP_BIAS);
 #if defined(CUT_OUT) || defined(FILLED)
   vec2 within = clamp(min(uv, 1.0 - uv) / (cropSize * pixelSides) + 0.5, 0.0, 1.0);
-  paint *= within.x * within.y;
+  surface *= within.x * within.y;
 #endif
 #endif
 #ifdef TINTED
-  paint = tint * paint.a;
+  surface = tint * surface.a;
 #endif
 #ifdef FILLED
-  paint += tint * (1.0 - paint.a);
+  surface += tint * (1.0 - surface.a);
 #endif
 #ifdef DISC
   // Without a GPU, reading a texture costs more than all of the shading.
-  vec3 form = vec3(2.0 * spot, length(spot) - 0.5);
+  vec3 shapeSample = vec3(2.0 * restPoint, length(restPoint) - 0.5);
 #endif
-#ifdef RELIEF
-  vec3 form = texture(relief, spot / reliefSize + 0.5).xyz;
+#ifdef NORMAL_MAP
+  vec3 shapeSample = texture(normalMap, restPoint / normalMapSize + 0.5).xyz;
 #endif
 #ifdef GLOSS
-  vec3 normal = warpedNormal(form.xy, slopes);
-  paint = shaded(paint, normal, gloss);
+  vec3 normal = deformedNormal(shapeSample.xy, jacobian);
+  surface = shaded(surface, normal, gloss);
 #endif
 #ifdef FACE
-  paint = withFace(paint, tint, spot, mood, pixel);
+  surface = withFace(surface, tint, restPoint, faceState, pixel);
 #endif
 #ifdef GLOSS
   vec4 shine = vec4(gloss * highlight(normal));
 #ifdef CUT_OUT
-  shine *= paint.a;
+  shine *= surface.a;
 #endif
-  paint = shine + paint * (1.0 - shine.a);
+  surface = shine + surface * (1.0 - shine.a);
 #endif
 #ifdef OUTLINE
   vec4 line = vec4(outlineColor.rgb, 1.0) * outlineColor.a;
 #ifdef CUT_OUT
-  paint += line * clamp((outlineWidth - form.z) / pixel + 0.5, 0.0, 1.0) * (1.0 - paint.a);
+  surface += line * clamp((outlineWidth - shapeSample.z) / pixel + 0.5, 0.0, 1.0) * (1.0 - surface.a);
 #else
-  line *= clamp((form.z + outlineWidth) / pixel + 0.5, 0.0, 1.0);
-  paint = line + paint * (1.0 - line.a);
+  line *= clamp((shapeSample.z + outlineWidth) / pixel + 0.5, 0.0, 1.0);
+  surface = line + surface * (1.0 - line.a);
 #endif
 #endif
 #ifndef CUT_OUT
-  paint *= clamp(0.5 - form.z / pixel, 0.0, 1.0);
+  surface *= clamp(0.5 - shapeSample.z / pixel, 0.0, 1.0);
 #endif
-  color = paint;
+  color = surface;
 }

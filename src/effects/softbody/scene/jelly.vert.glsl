@@ -1,21 +1,21 @@
 uniform vec4 toClip;
 
-// CSS px in the box, and the point of the silhouette that lies there.
-in vec2 place;
-in vec2 restSpot;
-in vec4 warpSlopes;
-in vec4 dealtColor;
+// position is in CSS px in the box. restPosition is the same point in the silhouette.
+in vec2 position;
+in vec2 restPosition;
+in vec4 deformationGradient;
+in vec4 bodyColor;
 in vec4 expression;
 
-out vec2 spot;
-out vec4 slopes;
+out vec2 restPoint;
+out vec4 jacobian;
 out vec4 tint;
-out vec4 mood;
+out vec4 faceState;
 
 void main() {
-  spot = restSpot;
-  slopes = warpSlopes;
-  tint = vec4(dealtColor.rgb, 1.0) * dealtColor.a;
-  mood = expression;
-  gl_Position = vec4(place * toClip.xy + toClip.zw, 0.0, 1.0);
+  restPoint = restPosition;
+  jacobian = deformationGradient;
+  tint = vec4(bodyColor.rgb, 1.0) * bodyColor.a;
+  faceState = expression;
+  gl_Position = vec4(position * toClip.xy + toClip.zw, 0.0, 1.0);
 }

@@ -1,46 +1,49 @@
 import type { Bounds } from '../../../geometry/bounds.js';
-import type { Mould } from './mould.js';
-import type { Point } from './plane.js';
+import type { RestShape } from './rest-shape.js';
+import type { Point } from './polygon.js';
 
-/** One piece of jelly. Its arrays hold x and y, in CSS px, of each rim particle and then of the hub. */
+/**
+ * One soft body: a closed loop of particles (the rim) around a central one (the hub). Its arrays
+ * hold x and y, in CSS px, of each rim particle and then of the hub.
+ */
 export class Body implements Bounds {
   readonly positions: Float64Array;
   readonly velocities: Float64Array;
-  /** Before the last step, for drawing between steps. */
-  readonly earlier: Float64Array;
-  /** Where it was when the check for rest last began. */
-  readonly watched: Float64Array;
+  /** The positions before the last step, for interpolation. */
+  readonly previousPositions: Float64Array;
+  /** The positions at the last sleep check. */
+  readonly sleepCheckPositions: Float64Array;
   /** The offset of the hub, and so the end of the rim. */
-  readonly hubAt: number;
+  readonly hubOffset: number;
 
   /** The mean of the rim, and its velocity. */
   x = 0;
   y = 0;
   velocityX = 0;
   velocityY = 0;
-  /** The turn that best matches the mould to the rim. */
+  /** The rotation that best matches the rest shape to the rim. */
   cos = 1;
   sin = 0;
-  /** How far the rim is from that turned mould, as a share of its radius. */
+  /** The rim's distance from that rotated rest shape, as a fraction of its radius. */
   strain = 0;
   left = 0;
   top = 0;
   right = 0;
   bottom = 0;
 
-  /** Where the hub starts, and where it hangs when anchored. */
+  /** The hub's start position, and its rest position when anchored. */
   homeX = 0;
   homeY = 0;
-  /** A letter stays above its place in the line until the visitor moves it. */
-  keepsPlace = false;
-  grips = 0;
-  /** A multiple of the set stiffness. */
-  firmness = 1;
+  /** A spring holds a letter at `homeX` until the visitor moves it, so that words stay readable. */
+  holdsHomeX = false;
+  joints = 0;
+  /** Multiplies the stiffness that `frequency` gives. */
+  stiffnessScale = 1;
   /** Seconds since it last touched a wall or another body. */
   airborneSeconds = Infinity;
   /** The velocity at which it hit a side wall, and the floor or ceiling, until it has rebounded. */
-  readonly arrival = new Float64Array(2);
-  /** The hardest hit of this step, in CSS px per second, and its place. */
+  readonly impactVelocity = new Float64Array(2);
+  /** This step's fastest impact, in CSS px per second, and its position. */
   impactSpeed = 0;
   impactX = 0;
   impactY = 0;
@@ -50,89 +53,89 @@ export class Body implements Bounds {
   wince = 0;
 
   constructor(
-    readonly mould: Mould,
+    readonly restShape: RestShape,
     /** The longer side. */
     public size: number,
   ) {
-    this.hubAt = 2 * mould.points;
-    this.positions = new Float64Array(this.hubAt + 2);
+    this.hubOffset = 2 * restShape.points;
+    this.positions = new Float64Array(this.hubOffset + 2);
     this.velocities = this.positions.slice();
-    this.earlier = this.positions.slice();
-    this.watched = this.positions.slice();
+    this.previousPositions = this.positions.slice();
+    this.sleepCheckPositions = this.positions.slice();
   }
 
   get outline(): Point[] {
     const { positions } = this;
-    return Array.from({ length: this.mould.points }, (_, at) => [
-      positions[2 * at],
-      positions[2 * at + 1],
+    return Array.from({ length: this.restShape.points }, (_, i) => [
+      positions[2 * i],
+      positions[2 * i + 1],
     ]);
   }
 
-  /** Puts it down in its rest shape, turned by the angle with this cosine and sine. */
+  /** Resets it to its rest shape at a point, rotated by the angle with this cosine and sine. */
   place(x: number, y: number, cos = 1, sin = 0): void {
-    const { positions, hubAt, size } = this;
-    const { rest } = this.mould;
-    for (let at = 0; at < hubAt; at += 2) {
-      positions[at] = x + size * (cos * rest[at] - sin * rest[at + 1]);
-      positions[at + 1] = y + size * (sin * rest[at] + cos * rest[at + 1]);
+    const { positions, hubOffset, size } = this;
+    const { rest } = this.restShape;
+    for (let i = 0; i < hubOffset; i += 2) {
+      positions[i] = x + size * (cos * rest[i] - sin * rest[i + 1]);
+      positions[i + 1] = y + size * (sin * rest[i] + cos * rest[i + 1]);
     }
-    positions[hubAt] = this.x = x;
-    positions[hubAt + 1] = this.y = y;
+    positions[hubOffset] = this.x = x;
+    positions[hubOffset + 1] = this.y = y;
     this.cos = cos;
     this.sin = sin;
     this.stop();
-    this.measure();
+    this.updateBounds();
   }
 
-  /** Moves and scales it as it is, which adds no speed. */
+  /** Translates and scales it, keeping its deformation and velocity. */
   moveTo(x: number, y: number, size = this.size): void {
     const { positions } = this;
     const scale = size / this.size;
-    for (let at = 0; at < positions.length; at += 2) {
-      positions[at] = x + scale * (positions[at] - this.x);
-      positions[at + 1] = y + scale * (positions[at + 1] - this.y);
+    for (let i = 0; i < positions.length; i += 2) {
+      positions[i] = x + scale * (positions[i] - this.x);
+      positions[i + 1] = y + scale * (positions[i + 1] - this.y);
     }
     this.size = size;
-    this.measure();
+    this.updateBounds();
   }
 
   stop(): void {
     this.velocities.fill(0);
-    this.arrival.fill(0);
-    this.earlier.set(this.positions);
+    this.impactVelocity.fill(0);
+    this.previousPositions.set(this.positions);
     this.velocityX = this.velocityY = this.surprise = this.wince = 0;
   }
 
   accelerate(right: number, down: number): void {
     const { velocities } = this;
-    for (let at = 0; at < velocities.length; at += 2) {
-      velocities[at] += right;
-      velocities[at + 1] += down;
+    for (let i = 0; i < velocities.length; i += 2) {
+      velocities[i] += right;
+      velocities[i + 1] += down;
     }
     this.velocityX += right;
     this.velocityY += down;
   }
 
-  noteImpact(speed: number, x: number, y: number): void {
+  recordImpact(speed: number, x: number, y: number): void {
     if (speed <= this.impactSpeed) return;
     this.impactSpeed = speed;
     this.impactX = x;
     this.impactY = y;
   }
 
-  /** Brings the centre and the bounds up to date. */
-  measure(): void {
-    const { positions, hubAt } = this;
+  /** Recomputes the bounding box and the centre. */
+  updateBounds(): void {
+    const { positions, hubOffset } = this;
     let left = Infinity;
     let top = Infinity;
     let right = -Infinity;
     let bottom = -Infinity;
     let sumX = 0;
     let sumY = 0;
-    for (let at = 0; at < hubAt; at += 2) {
-      const x = positions[at];
-      const y = positions[at + 1];
+    for (let i = 0; i < hubOffset; i += 2) {
+      const x = positions[i];
+      const y = positions[i + 1];
       sumX += x;
       sumY += y;
       if (x < left) left = x;
@@ -144,7 +147,7 @@ export class Body implements Bounds {
     this.top = top;
     this.right = right;
     this.bottom = bottom;
-    this.x = sumX / this.mould.points;
-    this.y = sumY / this.mould.points;
+    this.x = sumX / this.restShape.points;
+    this.y = sumY / this.restShape.points;
   }
 }

@@ -1,17 +1,17 @@
-import { Field } from './field.js';
-import type { Point } from './plane.js';
+import { ScalarField } from './scalar-field.js';
+import type { Point } from './polygon.js';
 
 /** What a body is cut to. It is centred on the origin, and its longer side is 1. */
 export interface Silhouette {
   width: number;
   height: number;
-  /** One ring around all of it, clockwise on the screen. */
+  /** One polygon around all of it, clockwise on the screen. */
   outline: Point[];
   /** Whether the rim must keep the outline's corners, at the cost of even spacing. */
   hasCorners: boolean;
   isDisc: boolean;
-  /** To the nearest edge, holes included. Negative inside. */
-  distances: Field;
+  /** The signed distance to the nearest edge, holes included. Negative inside. */
+  distances: ScalarField;
 }
 
 export type PlainShape = 'circle' | 'rounded' | 'square';
@@ -26,14 +26,14 @@ export function plainSilhouette(shape: PlainShape): Silhouette {
   const inset = 0.5 - radius;
   const outline: Point[] = [[0, 0.5]];
   for (let corner = 1; corner <= 4; corner++) {
-    const middle = ((corner + 0.5) * Math.PI) / 2;
-    const [x, y] = [Math.sign(Math.cos(middle)) * inset, Math.sign(Math.sin(middle)) * inset];
+    const center = ((corner + 0.5) * Math.PI) / 2;
+    const [x, y] = [Math.sign(Math.cos(center)) * inset, Math.sign(Math.sin(center)) * inset];
     for (let step = 0; step <= (radius && STEPS_PER_CORNER); step++) {
       const angle = ((corner + step / STEPS_PER_CORNER) * Math.PI) / 2;
       outline.push([x + radius * Math.cos(angle), y + radius * Math.sin(angle)]);
     }
   }
-  const distances = Field.around(1, 1, RESOLUTION).fill((x, y) => {
+  const distances = ScalarField.around(1, 1, RESOLUTION).fill((x, y) => {
     const [across, down] = [Math.abs(x) - inset, Math.abs(y) - inset];
     const straight = Math.max(across, down);
     return (radius && across > 0 && down > 0 ? Math.hypot(across, down) : straight) - radius;

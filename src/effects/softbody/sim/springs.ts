@@ -1,68 +1,74 @@
 import type { Body } from './body.js';
-import { HUB_MASS, PULL, SUBSTEP_SECONDS as H, type Physics } from './physics.js';
-import { Pose } from './pose.js';
+import {
+  HUB_MASS,
+  BASE_GRAVITY,
+  SUBSTEP_SECONDS as H,
+  type PhysicsConfig,
+} from './physics-config.js';
+import { ShapeMatch } from './shape-matching.js';
 
 /*
- * A rim particle's offset from the turned mould has two parts: the stretch that one linear map
- * explains, which is the oval wobble, and the ripple that is left. Its spoke pulls on the first at
+ * A rim particle's offset from the rotated rest shape has two parts: the stretch that one linear map
+ * explains (the elliptical mode), and the remainder (the ripple). A spoke spring pulls on the first at
  * exactly the set frequency, whatever the shape or the number of particles. The springs between
  * neighbours feel only the second.
  *
  * Springs act on velocities, per unit mass. One of stiffness k and drag c is stable while
  * k·H² + 2·c·H < 4; the caps below keep the sum over all springs under that.
  */
-const STIFFEST = 0.7 / H ** 2;
-const MOST_DRAG = 0.35 / H;
+const MAX_STIFFNESS = 0.7 / H ** 2;
+const MAX_DRAG = 0.35 / H;
 
-/** In units of the oval's stiffness. */
+/** Relative to the stiffness of the elliptical mode. */
 const RIPPLE_SPOKE = 0.9;
 const RIM_TENSION = 0.36;
 const HUB_SPOKE = 1.8;
-/** Past these shares of its radius a body hardens, per s², so that no blow or load flattens it. */
+/** Beyond these fractions of its radius a body stiffens (per s²), so that no impact or load flattens it. */
 const FREE_STRETCH = 0.25;
 const FREE_RIPPLE = 0.14;
 const HARDENING = 30_000;
-/** The share of its depth by which the hub may stray. */
-const HUB_PLAY = 0.3;
-/** The share of its area that even a limp bag keeps. */
-const EMPTIEST = 0.65;
+/** How far the hub may move from the centre, as a fraction of its depth. */
+const MAX_HUB_TRAVEL = 0.3;
+/** The fraction of its area that a body keeps even with no pressure. */
+const MIN_AREA_RATIO = 0.65;
 /** Radians per second, of the spring that keeps a letter in its place. */
-const LINING_UP = 12;
+const HOME_ANGULAR_FREQUENCY = 12;
 
-const pose = new Pose();
-const LONGEST_RIM = 2 * 256;
-const ripples = new Float64Array(LONGEST_RIM);
-const pulls = new Float64Array(LONGEST_RIM);
-const normals = new Float64Array(LONGEST_RIM);
+const shapeMatch = new ShapeMatch();
+const MAX_RIM_FLOATS = 2 * 256;
+const ripples = new Float64Array(MAX_RIM_FLOATS);
+const accelerations = new Float64Array(MAX_RIM_FLOATS);
+const normals = new Float64Array(MAX_RIM_FLOATS);
 
-/** Fills `pulls` with the accelerations that flatten ripples. */
-function pullOnRipples(body: Body, physics: Physics, stiffness: number): void {
-  const { positions, velocities, hubAt, mould, x, y, velocityX, velocityY } = body;
-  const { rest, linkEnds, linkWeights } = mould;
-  const { xx, xy, yx, yy, rateXx, rateXy, rateYx, rateYy } = pose;
-  const firmness = stiffness * (0.3 + 0.7 * physics.pressure);
-  const spoke = Math.min(STIFFEST, RIPPLE_SPOKE * firmness);
-  const drag = Math.min(MOST_DRAG, 2 * (physics.damping + 0.04) * Math.sqrt(spoke));
+/** Fills `accelerations` with those that flatten ripples. */
+function computeRippleForces(body: Body, physics: PhysicsConfig, stiffness: number): void {
+  const { positions, velocities, hubOffset, restShape, x, y, velocityX, velocityY } = body;
+  const { rest, linkEnds, linkWeights } = restShape;
+  const { xx, xy, yx, yy, rateXx, rateXy, rateYx, rateYy } = shapeMatch;
+  const rippleStiffness = stiffness * (0.3 + 0.7 * physics.pressure);
+  const spoke = Math.min(MAX_STIFFNESS, RIPPLE_SPOKE * rippleStiffness);
+  const drag = Math.min(MAX_DRAG, 2 * (physics.damping + 0.04) * Math.sqrt(spoke));
   const tension = Math.min(
-    RIM_TENSION * (firmness + 1200 * body.strain * body.strain),
-    (0.4 * STIFFEST) / mould.heaviestJoint,
+    RIM_TENSION * (rippleStiffness + 1200 * body.strain * body.strain),
+    (0.4 * MAX_STIFFNESS) / restShape.maxLinkWeightSum,
   );
   // The links' drag is their stiffness times this, so the finest ripples die soonest.
-  const lagSeconds = Math.min(0.018, (0.4 * MOST_DRAG) / (tension * mould.heaviestJoint));
-  const perRadius = 1 / (mould.radius * body.size);
-  for (let at = 0; at < hubAt; at += 2) {
-    const restX = rest[at];
-    const restY = rest[at + 1];
-    const offX = positions[at] - x - xx * restX - xy * restY;
-    const offY = positions[at + 1] - y - yx * restX - yy * restY;
-    const rateX = velocities[at] - velocityX - rateXx * restX - rateXy * restY;
-    const rateY = velocities[at + 1] - velocityY - rateYx * restX - rateYy * restY;
-    const excess = (offX * offX + offY * offY) * perRadius * perRadius - FREE_RIPPLE ** 2;
-    const pull = excess > 0 ? Math.min(STIFFEST, spoke + HARDENING * excess) : spoke;
-    pulls[at] = -pull * offX - drag * rateX;
-    pulls[at + 1] = -pull * offY - drag * rateY;
-    ripples[at] = offX + lagSeconds * rateX;
-    ripples[at + 1] = offY + lagSeconds * rateY;
+  const lagSeconds = Math.min(0.018, (0.4 * MAX_DRAG) / (tension * restShape.maxLinkWeightSum));
+  const perRadius = 1 / (restShape.radius * body.size);
+  for (let i = 0; i < hubOffset; i += 2) {
+    const restX = rest[i];
+    const restY = rest[i + 1];
+    const offsetX = positions[i] - x - xx * restX - xy * restY;
+    const offsetY = positions[i + 1] - y - yx * restX - yy * restY;
+    const rateX = velocities[i] - velocityX - rateXx * restX - rateXy * restY;
+    const rateY = velocities[i + 1] - velocityY - rateYx * restX - rateYy * restY;
+    const excess =
+      (offsetX * offsetX + offsetY * offsetY) * perRadius * perRadius - FREE_RIPPLE ** 2;
+    const pull = excess > 0 ? Math.min(MAX_STIFFNESS, spoke + HARDENING * excess) : spoke;
+    accelerations[i] = -pull * offsetX - drag * rateX;
+    accelerations[i + 1] = -pull * offsetY - drag * rateY;
+    ripples[i] = offsetX + lagSeconds * rateX;
+    ripples[i + 1] = offsetY + lagSeconds * rateY;
   }
   for (let link = 0; link < linkWeights.length; link++) {
     const from = linkEnds[2 * link];
@@ -70,98 +76,107 @@ function pullOnRipples(body: Body, physics: Physics, stiffness: number): void {
     const pull = tension * linkWeights[link];
     const pullX = pull * (ripples[to] - ripples[from]);
     const pullY = pull * (ripples[to + 1] - ripples[from + 1]);
-    pulls[from] += pullX;
-    pulls[from + 1] += pullY;
-    pulls[to] -= pullX;
-    pulls[to + 1] -= pullY;
+    accelerations[from] += pullX;
+    accelerations[from + 1] += pullY;
+    accelerations[to] -= pullX;
+    accelerations[to + 1] -= pullY;
   }
 }
 
 /** Fills `normals` with the area's gradient, and returns the acceleration along them that keeps it. */
-function pressureIn(body: Body, { pressure }: Physics, stiffness: number): number {
-  const { positions, velocities, hubAt } = body;
+function computePressure(body: Body, { pressure }: PhysicsConfig, stiffness: number): number {
+  const { positions, velocities, hubOffset } = body;
   let area = 0;
   let growth = 0;
   let squares = 1e-6;
-  for (let at = 0, before = hubAt - 2; at < hubAt; before = at, at += 2) {
-    const after = at + 2 === hubAt ? 0 : at + 2;
-    const normalX = (normals[at] = (positions[after + 1] - positions[before + 1]) / 2);
-    const normalY = (normals[at + 1] = (positions[before] - positions[after]) / 2);
-    area += positions[at] * normalX;
-    growth += velocities[at] * normalX + velocities[at + 1] * normalY;
+  for (let i = 0, before = hubOffset - 2; i < hubOffset; before = i, i += 2) {
+    const after = i + 2 === hubOffset ? 0 : i + 2;
+    const normalX = (normals[i] = (positions[after + 1] - positions[before + 1]) / 2);
+    const normalY = (normals[i + 1] = (positions[before] - positions[after]) / 2);
+    area += positions[i] * normalX;
+    growth += velocities[i] * normalX + velocities[i + 1] * normalY;
     squares += normalX * normalX + normalY * normalY;
   }
-  const wanted = body.mould.area * body.size * body.size * (1 + 0.12 * Math.max(0, pressure - 1));
-  const pull = Math.min(0.4 * STIFFEST, (40 * stiffness + 4000) * pressure * pressure * pressure);
-  const crushed = Math.max(0, EMPTIEST * wanted - area);
-  const drag = 0.4 * Math.sqrt(crushed ? 0.4 * STIFFEST : pull);
-  return (pull * (wanted - area) + 0.4 * STIFFEST * crushed - drag * growth) / squares;
+  const wanted =
+    body.restShape.area * body.size * body.size * (1 + 0.12 * Math.max(0, pressure - 1));
+  const pull = Math.min(
+    0.4 * MAX_STIFFNESS,
+    (40 * stiffness + 4000) * pressure * pressure * pressure,
+  );
+  const crushed = Math.max(0, MIN_AREA_RATIO * wanted - area);
+  const drag = 0.4 * Math.sqrt(crushed ? 0.4 * MAX_STIFFNESS : pull);
+  return (pull * (wanted - area) + 0.4 * MAX_STIFFNESS * crushed - drag * growth) / squares;
 }
 
-/** The hub swings against the rim as a whole, so that the picture sloshes inside it. */
-function swingHub(body: Body, physics: Physics, stiffness: number): void {
-  const { positions, velocities, hubAt } = body;
-  const offX = positions[hubAt] - body.x;
-  const offY = positions[hubAt + 1] - body.y;
-  const play = (HUB_PLAY * body.mould.hubDepth * body.size) / (1 + 3 * pose.stretch) + 1e-3;
-  const strayed = (offX * offX + offY * offY) / (play * play);
-  const pull = Math.min(STIFFEST, stiffness * HUB_SPOKE + 1000 * strayed * strayed);
-  const drag = Math.min(MOST_DRAG, 2 * (physics.damping + 0.05) * Math.sqrt(pull));
-  const kickX = H * (pull * offX + drag * (velocities[hubAt] - body.velocityX));
-  const kickY = H * (pull * offY + drag * (velocities[hubAt + 1] - body.velocityY));
-  velocities[hubAt] -= kickX;
-  velocities[hubAt + 1] -= kickY;
-  drive.x += (kickX * HUB_MASS) / (1 + HUB_MASS) / H;
-  drive.y += (kickY * HUB_MASS) / (1 + HUB_MASS) / H;
+/** The hub moves against the rim as a whole, so that the image wobbles inside the outline. */
+function applyHubSpring(body: Body, physics: PhysicsConfig, stiffness: number): void {
+  const { positions, velocities, hubOffset } = body;
+  const offsetX = positions[hubOffset] - body.x;
+  const offsetY = positions[hubOffset + 1] - body.y;
+  const travel =
+    (MAX_HUB_TRAVEL * body.restShape.hubDepth * body.size) / (1 + 3 * shapeMatch.stretch) + 1e-3;
+  const strayed = (offsetX * offsetX + offsetY * offsetY) / (travel * travel);
+  const pull = Math.min(MAX_STIFFNESS, stiffness * HUB_SPOKE + 1000 * strayed * strayed);
+  const drag = Math.min(MAX_DRAG, 2 * (physics.damping + 0.05) * Math.sqrt(pull));
+  const impulseX = H * (pull * offsetX + drag * (velocities[hubOffset] - body.velocityX));
+  const impulseY = H * (pull * offsetY + drag * (velocities[hubOffset + 1] - body.velocityY));
+  velocities[hubOffset] -= impulseX;
+  velocities[hubOffset + 1] -= impulseY;
+  rigidAcceleration.x += (impulseX * HUB_MASS) / (1 + HUB_MASS) / H;
+  rigidAcceleration.y += (impulseY * HUB_MASS) / (1 + HUB_MASS) / H;
 }
 
 /** The acceleration of the body as a whole: along each axis, and around its centre. */
-const drive = { x: 0.5, y: 0.5, turn: 0.5 };
+const rigidAcceleration = { x: 0.5, y: 0.5, turn: 0.5 };
 
-function driveWhole(body: Body, physics: Physics): void {
+function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
   const { angularFrequency, damping, upright } = physics;
   // 2·sin(angle / 2): the angle itself when small, and still a pull when upside down.
   const tilt = (body.sin < 0 ? -1 : 1) * Math.sqrt(Math.abs(2 - 2 * body.cos));
   if (physics.anchored) {
     const rate = 0.9 * angularFrequency;
-    const drag = Math.min(MOST_DRAG, 2 * (0.1 + damping) * rate);
-    drive.x = rate * rate * (body.homeX - body.x) - drag * body.velocityX;
-    drive.y = rate * rate * (body.homeY - body.y) - drag * body.velocityY;
-    drive.turn = -rate * rate * tilt - drag * pose.spin;
+    const drag = Math.min(MAX_DRAG, 2 * (0.1 + damping) * rate);
+    rigidAcceleration.x = rate * rate * (body.homeX - body.x) - drag * body.velocityX;
+    rigidAcceleration.y = rate * rate * (body.homeY - body.y) - drag * body.velocityY;
+    rigidAcceleration.turn = -rate * rate * tilt - drag * shapeMatch.spin;
     return;
   }
   // Measured against the torque with which gravity topples it, which is most for a slender shape.
-  const { radius, silhouette } = body.mould;
+  const { radius, silhouette } = body.restShape;
   const toppling =
-    Math.max(physics.heapGravity, 0.3 * PULL * physics.size) / (radius * radius * body.size);
-  const effort = body.grips ? 0 : body.airborneSeconds < 0.1 ? 1 : 0.3;
+    Math.max(physics.pileGravity, 0.3 * BASE_GRAVITY * physics.size) /
+    (radius * radius * body.size);
+  const effort = body.joints ? 0 : body.airborneSeconds < 0.1 ? 1 : 0.3;
   const righting = Math.min(
     2000,
     effort * upright * toppling * (silhouette.hasCorners ? 3.2 : 1.5),
   );
-  drive.x = body.keepsPlace ? LINING_UP * (LINING_UP * (body.homeX - body.x) - body.velocityX) : 0;
-  // A body that springs up has its full weight at once, or a heap would work as a trampoline.
+  rigidAcceleration.x = body.holdsHomeX
+    ? HOME_ANGULAR_FREQUENCY * (HOME_ANGULAR_FREQUENCY * (body.homeX - body.x) - body.velocityX)
+    : 0;
+  // A body that springs up has its full weight at once, or a pile would work as a trampoline.
   const isLying = body.airborneSeconds < 0.1 && body.velocityY > -0.5 * physics.size;
-  drive.y = isLying ? physics.heapGravity : physics.gravity;
-  drive.turn = -righting * tilt - (body.grips ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * pose.spin;
+  rigidAcceleration.y = isLying ? physics.pileGravity : physics.gravity;
+  rigidAcceleration.turn =
+    -righting * tilt - (body.joints ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
 }
 
-/** Runs a body's springs for one substep, and moves its particles. They `keep` a share of their speed. */
-export function advanceBody(body: Body, physics: Physics, keep: number): void {
-  const { positions, velocities, hubAt, size } = body;
-  const { rest, fit, points } = body.mould;
-  pose.fitTo(body);
-  // A full stop falls as fast as a capital, and must be firmer to sag no more.
+/** One substep of semi-implicit Euler. `velocityRetention` is the fraction of velocity that drag leaves. */
+export function integrateBody(body: Body, physics: PhysicsConfig, velocityRetention: number): void {
+  const { positions, velocities, hubOffset, size } = body;
+  const { rest, inverseMoments, points } = body.restShape;
+  shapeMatch.fitTo(body);
+  // A small body, such as a dot, falls as fast as a large one, so it must be stiffer to sag no more.
   const stiffness = Math.min(
-    STIFFEST / 2,
-    physics.angularFrequency ** 2 * body.firmness * Math.min(3, physics.size / size),
+    MAX_STIFFNESS / 2,
+    physics.angularFrequency ** 2 * body.stiffnessScale * Math.min(3, physics.size / size),
   );
-  pullOnRipples(body, physics, stiffness);
-  const pressure = pressureIn(body, physics, stiffness);
-  driveWhole(body, physics);
-  swingHub(body, physics, stiffness);
+  computeRippleForces(body, physics, stiffness);
+  const pressure = computePressure(body, physics, stiffness);
+  computeRigidAcceleration(body, physics);
+  applyHubSpring(body, physics, stiffness);
 
-  // What the ripples' pulls would do to the linear map is taken out again. That makes them the
+  // The ripple forces' effect on the linear map is subtracted. That makes them the
   // gradient of an energy, so they neither push nor turn the body.
   let sumX = 0;
   let sumY = 0;
@@ -169,43 +184,65 @@ export function advanceBody(body: Body, physics: Physics, keep: number): void {
   let xy = 0;
   let yx = 0;
   let yy = 0;
-  for (let at = 0; at < hubAt; at += 2) {
-    sumX += pulls[at];
-    sumY += pulls[at + 1];
-    xx += pulls[at] * rest[at];
-    xy += pulls[at] * rest[at + 1];
-    yx += pulls[at + 1] * rest[at];
-    yy += pulls[at + 1] * rest[at + 1];
+  for (let i = 0; i < hubOffset; i += 2) {
+    sumX += accelerations[i];
+    sumY += accelerations[i + 1];
+    xx += accelerations[i] * rest[i];
+    xy += accelerations[i] * rest[i + 1];
+    yx += accelerations[i + 1] * rest[i];
+    yy += accelerations[i + 1] * rest[i + 1];
   }
-  const excess = Math.max(0, pose.stretch - FREE_STRETCH);
-  const pull = Math.min(STIFFEST, stiffness + HARDENING * excess * excess);
+  const excess = Math.max(0, shapeMatch.stretch - FREE_STRETCH);
+  const pull = Math.min(MAX_STIFFNESS, stiffness + HARDENING * excess * excess);
   const drag = Math.min(
-    MOST_DRAG,
+    MAX_DRAG,
     2 * (physics.damping + 0.005) * Math.sqrt(stiffness) + 40 * excess,
   );
   const cos = body.cos * size;
   const sin = body.sin * size;
-  // The spin is not dragged, so it is given back together with the drive's turn.
-  const turn = drive.turn + drag * pose.spin;
+  // Damping must not slow the spin, so that part is added back with the angular acceleration.
+  const turn = rigidAcceleration.turn + drag * shapeMatch.spin;
   const mapXx =
-    pull * (cos - pose.xx) - drag * pose.rateXx - turn * pose.yx - xx * fit[0] - xy * fit[1];
+    pull * (cos - shapeMatch.xx) -
+    drag * shapeMatch.rateXx -
+    turn * shapeMatch.yx -
+    xx * inverseMoments[0] -
+    xy * inverseMoments[1];
   const mapXy =
-    pull * (-sin - pose.xy) - drag * pose.rateXy - turn * pose.yy - xx * fit[1] - xy * fit[2];
+    pull * (-sin - shapeMatch.xy) -
+    drag * shapeMatch.rateXy -
+    turn * shapeMatch.yy -
+    xx * inverseMoments[1] -
+    xy * inverseMoments[2];
   const mapYx =
-    pull * (sin - pose.yx) - drag * pose.rateYx + turn * pose.xx - yx * fit[0] - yy * fit[1];
+    pull * (sin - shapeMatch.yx) -
+    drag * shapeMatch.rateYx +
+    turn * shapeMatch.xx -
+    yx * inverseMoments[0] -
+    yy * inverseMoments[1];
   const mapYy =
-    pull * (cos - pose.yy) - drag * pose.rateYy + turn * pose.xy - yx * fit[1] - yy * fit[2];
-  const evenX = drive.x - sumX / points;
-  const evenY = drive.y - sumY / points;
-  for (let at = 0; at < hubAt; at += 2) {
-    const restX = rest[at];
-    const restY = rest[at + 1];
-    const alongX = evenX + pulls[at] + pressure * normals[at] + mapXx * restX + mapXy * restY;
+    pull * (cos - shapeMatch.yy) -
+    drag * shapeMatch.rateYy +
+    turn * shapeMatch.xy -
+    yx * inverseMoments[1] -
+    yy * inverseMoments[2];
+  const evenX = rigidAcceleration.x - sumX / points;
+  const evenY = rigidAcceleration.y - sumY / points;
+  for (let i = 0; i < hubOffset; i += 2) {
+    const restX = rest[i];
+    const restY = rest[i + 1];
+    const alongX = evenX + accelerations[i] + pressure * normals[i] + mapXx * restX + mapXy * restY;
     const alongY =
-      evenY + pulls[at + 1] + pressure * normals[at + 1] + mapYx * restX + mapYy * restY;
-    positions[at] += H * (velocities[at] = keep * velocities[at] + H * alongX);
-    positions[at + 1] += H * (velocities[at + 1] = keep * velocities[at + 1] + H * alongY);
+      evenY + accelerations[i + 1] + pressure * normals[i + 1] + mapYx * restX + mapYy * restY;
+    positions[i] += H * (velocities[i] = velocityRetention * velocities[i] + H * alongX);
+    positions[i + 1] +=
+      H * (velocities[i + 1] = velocityRetention * velocities[i + 1] + H * alongY);
   }
-  positions[hubAt] += H * (velocities[hubAt] = keep * velocities[hubAt] + H * drive.x);
-  positions[hubAt + 1] += H * (velocities[hubAt + 1] = keep * velocities[hubAt + 1] + H * drive.y);
+  positions[hubOffset] +=
+    H *
+    (velocities[hubOffset] = velocityRetention * velocities[hubOffset] + H * rigidAcceleration.x);
+  positions[hubOffset + 1] +=
+    H *
+    (velocities[hubOffset + 1] =
+      velocityRetention * velocities[hubOffset + 1] + H * rigidAcceleration.y);
 }

@@ -13,7 +13,7 @@ const { clamp } = MathUtils;
 const FADE_HEIGHT = 1.6;
 
 /** A soft ellipse on the floor under each body that is near it. */
-export class Shadows {
+export class FloorShadows {
   readonly mesh: ShaderMesh;
   /** Per corner: x, y, darkness and how firmly the body touches. */
   private readonly corners = new BufferAttribute(new Float32Array(16 * MAX_BODIES), 4);
@@ -30,7 +30,7 @@ export class Shadows {
     const { anchored, walls, size } = physics;
     let count = 0;
     for (const body of darkness ? bodies : []) {
-      const { silhouette, hub } = body.mould;
+      const { silhouette, hub } = body.restShape;
       const floor = anchored
         ? body.homeY + body.size * (silhouette.height / 2 - hub[1])
         : walls.bottom;

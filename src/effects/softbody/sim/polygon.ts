@@ -9,16 +9,19 @@ export function distance(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
-/** Positive for a ring that runs clockwise on the screen. */
-export function areaOf(ring: readonly Point[]): number {
-  return ring.reduce((sum, [x, y], at) => {
-    const [nextX, nextY] = ring[(at + 1) % ring.length];
+/** Signed: positive for a polygon that runs clockwise on the screen. */
+export function polygonArea(polygon: readonly Point[]): number {
+  return polygon.reduce((sum, [x, y], i) => {
+    const [nextX, nextY] = polygon[(i + 1) % polygon.length];
     return sum + (x * nextY - nextX * y) / 2;
   }, 0);
 }
 
-export function perimeterOf(ring: readonly Point[]): number {
-  return ring.reduce((sum, point, at) => sum + distance(point, ring[(at + 1) % ring.length]), 0);
+export function polygonPerimeter(polygon: readonly Point[]): number {
+  return polygon.reduce(
+    (sum, point, i) => sum + distance(point, polygon[(i + 1) % polygon.length]),
+    0,
+  );
 }
 
 export function distanceToSegment([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
@@ -28,10 +31,10 @@ export function distanceToSegment([x, y]: Point, [fromX, fromY]: Point, [toX, to
   return Math.hypot(fromX + nearest * alongX - x, fromY + nearest * alongY - y);
 }
 
-export function distanceToRing(point: Point, ring: readonly Point[]): number {
-  return ring.reduce(
-    (least, from, at) =>
-      Math.min(least, distanceToSegment(point, from, ring[(at + 1) % ring.length])),
+export function distanceToPolygon(point: Point, polygon: readonly Point[]): number {
+  return polygon.reduce(
+    (least, from, i) =>
+      Math.min(least, distanceToSegment(point, from, polygon[(i + 1) % polygon.length])),
     Infinity,
   );
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { crossesItself, fullness, Rig, silhouettes } from './rig.js';
+import { crossesItself, areaRatio, TestSimulation, silhouettes } from './test-simulation.js';
 
 const oneOf = fc.constantFrom;
 const share = fc.integer({ min: -50, max: 150 }).map((percent) => percent / 100);
@@ -33,48 +33,48 @@ const action = fc.oneof(
   }),
   fc.record({ change: fc.record(settings, { requiredKeys: [] }), steps }),
   fc.record({ change: fc.record({ width: settings.width, height: settings.height }), steps }),
-  fc.record({ prod: oneOf('kick', 'poke'), steps }),
+  fc.record({ method: oneOf('kick', 'poke'), steps }),
 );
 
 /** Settings at their extremes, and what then happens to the tag. A drag that ends at speed is a throw. */
-export const ordeals = fc.record({
+export const fuzzScenarios = fc.record({
   start: fc.record(settings),
   actions: fc.array(action, { minLength: 1, maxLength: 6 }),
 });
 
 /** Throws if the jelly does anything that it never may. Returns the seconds that it took to rest. */
-export function undergo({ start, actions }) {
-  const rig = new Rig(start);
+export function runScenario({ start, actions }) {
+  const sim = new TestSimulation(start);
   const checkPlaces = () => {
-    const { width, height, anchored } = rig.settings;
+    const { width, height, anchored } = sim.settings;
     const spare = (anchored ? 60 : 0) + 1e-6;
-    for (const { left, top, right, bottom, x, y } of rig.world.bodies) {
+    for (const { left, top, right, bottom, x, y } of sim.world.bodies) {
       if (!Number.isFinite(x + y)) throw new Error('a particle is not a number');
       if (Math.min(left, top, width - right, height - bottom) < -spare)
         throw new Error('it left the box');
     }
   };
-  for (const { drag, particle, change, prod, steps } of actions) {
-    if (change) rig.set(change);
-    if (prod) rig.handling[prod](rig.body.x, rig.body.y);
+  for (const { drag, particle, change, method, steps } of actions) {
+    if (change) sim.set(change);
+    if (method) sim.input[method](sim.body.x, sim.body.y);
     if (drag) {
-      let place = rig.body.outline[particle % rig.settings.points];
-      rig.point('down', ...place);
+      let place = sim.body.outline[particle % sim.settings.points];
+      sim.point('down', ...place);
       for (const [across, down, held] of drag) {
-        place = [across * rig.settings.width, down * rig.settings.height];
-        rig.point('move', ...place);
-        rig.run(held, checkPlaces);
+        place = [across * sim.settings.width, down * sim.settings.height];
+        sim.point('move', ...place);
+        sim.run(held, checkPlaces);
       }
-      rig.point('up', ...place);
+      sim.point('up', ...place);
     }
     checkPlaces();
-    rig.run(steps, checkPlaces);
+    sim.run(steps, checkPlaces);
   }
   // Gravity is in body sizes, so a speck takes most of a minute to fall through a tall box.
-  const seconds = rig.settle(120, checkPlaces);
-  if (!rig.world.isAsleep) throw new Error('it is still awake');
-  for (const body of rig.world.bodies) {
-    if (!(fullness(body) > 0.2)) throw new Error('it is flat or inside out');
+  const seconds = sim.settle(120, checkPlaces);
+  if (!sim.world.isAsleep) throw new Error('it is still awake');
+  for (const body of sim.world.bodies) {
+    if (!(areaRatio(body) > 0.2)) throw new Error('it is flat or inside out');
     if (crossesItself(body.outline)) throw new Error('it is folded');
   }
   return seconds;

@@ -1,10 +1,10 @@
 import type { Body } from './body.js';
 
 /**
- * The linear map that takes a mould nearest to a body's rim, and how fast that map changes.
- * The first letter of an entry is the axis in the box, the second the axis in the mould.
+ * Shape matching: the linear map that best fits the rest shape to a body's rim, and its rate of change.
+ * The first letter of an entry is the axis in the box, the second the axis in the rest shape.
  */
-export class Pose {
+export class ShapeMatch {
   xx = 0;
   xy = 0;
   yx = 0;
@@ -15,13 +15,13 @@ export class Pose {
   rateYy = 0;
   /** Radians per second: the rim's angular momentum over its inertia. */
   spin = 0;
-  /** How far the map alone moves the rim from the turned mould, as a share of the radius. */
+  /** The map's distance from a pure rotation of the rest shape, as a fraction of the radius. */
   stretch = 0;
 
-  /** Also brings the body's centre, velocity, turn and strain up to date. */
+  /** Also updates the body's centre, velocity, rotation and strain. */
   fitTo(body: Body): void {
-    const { positions, velocities, hubAt, mould, size } = body;
-    const { rest, fit, points } = mould;
+    const { positions, velocities, hubOffset, restShape, size } = body;
+    const { rest, inverseMoments, points } = restShape;
     let sumX = 0;
     let sumY = 0;
     let sumU = 0;
@@ -36,13 +36,13 @@ export class Pose {
     let vy = 0;
     let momentum = 0;
     let inertia = 0;
-    for (let at = 0; at < hubAt; at += 2) {
-      const x = positions[at];
-      const y = positions[at + 1];
-      const u = velocities[at];
-      const v = velocities[at + 1];
-      const restX = rest[at];
-      const restY = rest[at + 1];
+    for (let i = 0; i < hubOffset; i += 2) {
+      const x = positions[i];
+      const y = positions[i + 1];
+      const u = velocities[i];
+      const v = velocities[i + 1];
+      const restX = rest[i];
+      const restY = rest[i + 1];
       sumX += x;
       sumY += y;
       sumU += u;
@@ -64,23 +64,23 @@ export class Pose {
     body.velocityY = sumV / points;
     inertia -= body.x * sumX + body.y * sumY;
     this.spin = (momentum - body.x * sumV + body.y * sumU) / (inertia + 1e-6);
-    this.xx = xx * fit[0] + xy * fit[1];
-    this.xy = xx * fit[1] + xy * fit[2];
-    this.yx = yx * fit[0] + yy * fit[1];
-    this.yy = yx * fit[1] + yy * fit[2];
-    this.rateXx = ux * fit[0] + uy * fit[1];
-    this.rateXy = ux * fit[1] + uy * fit[2];
-    this.rateYx = vx * fit[0] + vy * fit[1];
-    this.rateYy = vx * fit[1] + vy * fit[2];
+    this.xx = xx * inverseMoments[0] + xy * inverseMoments[1];
+    this.xy = xx * inverseMoments[1] + xy * inverseMoments[2];
+    this.yx = yx * inverseMoments[0] + yy * inverseMoments[1];
+    this.yy = yx * inverseMoments[1] + yy * inverseMoments[2];
+    this.rateXx = ux * inverseMoments[0] + uy * inverseMoments[1];
+    this.rateXy = ux * inverseMoments[1] + uy * inverseMoments[2];
+    this.rateYx = vx * inverseMoments[0] + vy * inverseMoments[1];
+    this.rateYy = vx * inverseMoments[1] + vy * inverseMoments[2];
 
-    // The best turn is never a reflection, so a body that is inside out is pulled right again.
+    // The best rotation is never a reflection, so an inverted body recovers.
     const match = Math.sqrt((xx + yy) * (xx + yy) + (yx - xy) * (yx - xy));
     if (match > 1e-6) {
       body.cos = (xx + yy) / match;
       body.sin = (yx - xy) / match;
     }
-    // Σ|a − b|² = Σ|a|² − 2 Σ a·b + Σ|b|², where b is the turned mould.
-    const restInertia = points * mould.radius * mould.radius * size * size;
+    // Σ|a − b|² = Σ|a|² − 2 Σ a·b + Σ|b|², where b is the rotated rest shape.
+    const restInertia = points * restShape.radius * restShape.radius * size * size;
     const mapInertia = this.xx * xx + this.xy * xy + this.yx * yx + this.yy * yy;
     this.stretch = Math.sqrt(Math.abs(1 + (mapInertia - 2 * size * match) / restInertia));
     body.strain = Math.sqrt(Math.abs(1 + (inertia - 2 * size * match) / restInertia));

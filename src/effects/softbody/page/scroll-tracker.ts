@@ -1,7 +1,7 @@
 import { ancestorsOf } from '../../../element/ancestors.js';
 
 /** Reports how far the page, or any scroller around a tag, has moved since its last report. */
-export class ScrollSway {
+export class ScrollTracker {
   private listening?: AbortController;
   private parent?: ParentNode | null;
 

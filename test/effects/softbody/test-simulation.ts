@@ -1,14 +1,14 @@
-import { Field } from '../../../src/effects/softbody/sim/field.js';
-import { Handling } from '../../../src/effects/softbody/sim/handling.js';
-import { Mould } from '../../../src/effects/softbody/sim/mould.js';
-import { areaOf, distanceToRing } from '../../../src/effects/softbody/sim/plane.js';
-import { Playpen } from '../../../src/effects/softbody/sim/playpen.js';
+import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
+import { InputController } from '../../../src/effects/softbody/sim/input-controller.js';
+import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
+import { polygonArea, distanceToPolygon } from '../../../src/effects/softbody/sim/polygon.js';
+import { WorldBuilder } from '../../../src/effects/softbody/sim/world-builder.js';
 import { plainSilhouette } from '../../../src/effects/softbody/sim/silhouette.js';
-import { traceSilhouette } from '../../../src/effects/softbody/sim/trace.js';
+import { traceSilhouette } from '../../../src/effects/softbody/sim/contour-tracing.js';
 import { softbodyParams } from '../../../src/effects/softbody/params.js';
 
 function traced(width, height, isInside) {
-  const coverage = Field.around(width, height, 96);
+  const coverage = ScalarField.around(width, height, 96);
   coverage.fill((x, y) =>
     Number(Math.abs(x) < width / 2 && Math.abs(y) < height / 2 && isInside(x, y)),
   );
@@ -29,12 +29,12 @@ export const silhouettes = {
   banner: traced(1, 0.02, () => true),
 };
 
-const moulds = new Map();
+const restShapes = new Map();
 
-export function mouldOf(shape, points) {
+export function restShapeOf(shape, points) {
   const key = `${shape} ${points}`;
-  if (!moulds.has(key)) moulds.set(key, new Mould(silhouettes[shape], points));
-  return moulds.get(key);
+  if (!restShapes.has(key)) restShapes.set(key, new RestShape(silhouettes[shape], points));
+  return restShapes.get(key);
 }
 
 const defaults = Object.fromEntries(
@@ -42,16 +42,16 @@ const defaults = Object.fromEntries(
 );
 
 /** The simulation of one tag, without a page or a renderer. */
-export class Rig {
-  playpen = new Playpen();
-  world = this.playpen.world;
+export class TestSimulation {
+  builder = new WorldBuilder();
+  world = this.builder.world;
   settings = { ...defaults, seed: 1, shape: 'circle', points: 32, width: 640, height: 360 };
-  handling = new Handling(this.playpen, {
+  input = new InputController(this.builder, {
     canGrab: () => true,
-    isCalm: () => false,
-    grabbed() {},
-    released() {},
-    pointed() {},
+    prefersReducedMotion: () => false,
+    onGrab() {},
+    onRelease() {},
+    onCursorChange() {},
   });
 
   constructor(settings = {}) {
@@ -64,15 +64,15 @@ export class Rig {
 
   set(changes) {
     const { shape, points, count, width, height, anchored } = Object.assign(this.settings, changes);
-    const mould = mouldOf(shape, points);
-    const [right, bottom] = [mould.silhouette.width / 2, mould.silhouette.height / 2];
+    const restShape = restShapeOf(shape, points);
+    const [right, bottom] = [restShape.silhouette.width / 2, restShape.silhouette.height / 2];
     const frame = { left: -right, top: -bottom, right, bottom };
-    const members = Array.from({ length: count }, (_, at) => {
-      return { key: String(at), mould, side: 1, middle: [0, 0], frame };
+    const specs = Array.from({ length: count }, (_, i) => {
+      return { key: String(i), restShape, side: 1, center: [0, 0], frame };
     });
-    const cast = { members, isText: false, letterSpacing: 0, hasCutOuts: false };
-    this.playpen.arrange(cast, this.settings, { width, height, bleed: anchored ? 60 : 0 });
-    this.handling.review();
+    const bodySet = { specs, isText: false, letterSpacing: 0, hasCutOuts: false };
+    this.builder.arrange(bodySet, this.settings, { width, height, bleed: anchored ? 60 : 0 });
+    this.input.syncWithBodies();
   }
 
   run(steps, afterEach = () => {}) {
@@ -90,55 +90,55 @@ export class Rig {
   }
 
   point(phase, x, y) {
-    this.handling.pointer({ phase, id: 1, x, y, touch: true, tap: false });
+    this.input.pointer({ phase, id: 1, x, y, touch: true, tap: false });
   }
 }
 
-/** A body's area, as a share of its mould's. */
-export function fullness(body) {
-  return areaOf(body.outline) / (body.mould.area * body.size ** 2);
+/** A body's area, as a fraction of its rest shape's. */
+export function areaRatio(body) {
+  return polygonArea(body.outline) / (body.restShape.area * body.size ** 2);
 }
 
-export function encloses(ring, [x, y]) {
-  const crossings = ring.filter(([fromX, fromY], at) => {
-    const [toX, toY] = ring[(at + 1) % ring.length];
+export function encloses(polygon, [x, y]) {
+  const crossings = polygon.filter(([fromX, fromY], i) => {
+    const [toX, toY] = polygon[(i + 1) % polygon.length];
     return fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY);
   });
   return crossings.length % 2 === 1;
 }
 
-export function crossesItself(ring) {
+export function crossesItself(polygon) {
   const side = (a, b, c) =>
     Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
-  const edges = ring.map((from, at) => [from, ring[(at + 1) % ring.length]]);
-  return edges.some(([a, b], at) =>
+  const edges = polygon.map((from, i) => [from, polygon[(i + 1) % polygon.length]]);
+  return edges.some(([a, b], i) =>
     edges
-      .slice(at + 2, at ? undefined : -1)
+      .slice(i + 2, i ? undefined : -1)
       .some(([c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0),
   );
 }
 
-/** How far any particle lies inside another body, as a share of that body's size. */
-export function deepestSinking(bodies) {
-  const rings = bodies.map((body) => body.outline);
+/** How far any particle lies inside another body, as a fraction of that body's size. */
+export function maxPenetration(bodies) {
+  const polygons = bodies.map((body) => body.outline);
   let deepest = 0;
-  bodies.forEach((body, at) => {
+  bodies.forEach((body, i) => {
     bodies.forEach((other, otherAt) => {
       if (other === body || Math.hypot(other.x - body.x, other.y - body.y) > 2 * body.size) return;
-      for (const point of rings[at].filter((point) => encloses(rings[otherAt], point))) {
-        deepest = Math.max(deepest, distanceToRing(point, rings[otherAt]) / other.size);
+      for (const point of polygons[i].filter((point) => encloses(polygons[otherAt], point))) {
+        deepest = Math.max(deepest, distanceToPolygon(point, polygons[otherAt]) / other.size);
       }
     });
   });
   return deepest;
 }
 
-/** The oval wobble's frequency in Hz, from the moments at which the body is as wide as it is tall. */
-export function stopwatch(rig, steps) {
+/** The elliptical vibration's frequency in Hz, from the moments at which the body is as wide as it is tall. */
+export function measureFrequency(sim, steps) {
   const crossings = [];
   let [step, before] = [0, 0];
-  rig.run(steps, () => {
-    const { left, right, top, bottom } = rig.body;
+  sim.run(steps, () => {
+    const { left, right, top, bottom } = sim.body;
     const now = right - left - (bottom - top);
     if (now * before < 0) crossings.push((step + before / (before - now)) / 60);
     [step, before] = [step + 1, now];

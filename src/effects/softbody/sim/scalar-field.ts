@@ -2,11 +2,11 @@ import { MathUtils } from 'three';
 
 const { clamp } = MathUtils;
 
-/** Room around a shape for its outline, as a share of the shape's mean side. */
+/** The space around a shape for its outline, as a fraction of the shape's mean side. */
 const MARGIN = 0.14;
 
-/** Numbers on a grid over a shape. The shape is centred on the origin, and its longer side is 1. */
-export class Field {
+/** A grid of values over a shape. The shape is centred on the origin, and its longer side is 1. */
+export class ScalarField {
   readonly values: Float32Array;
 
   constructor(
@@ -19,11 +19,11 @@ export class Field {
   }
 
   /** A grid of about `resolution`² cells. */
-  static around(width: number, height: number, resolution: number): Field {
-    const margin = Field.marginAround(width, height);
+  static around(width: number, height: number, resolution: number): ScalarField {
+    const margin = ScalarField.marginAround(width, height);
     const [across, down] = [width + 2 * margin, height + 2 * margin];
     const spacing = Math.sqrt(across * down) / resolution;
-    return new Field(Math.ceil(across / spacing), Math.ceil(down / spacing), spacing);
+    return new ScalarField(Math.ceil(across / spacing), Math.ceil(down / spacing), spacing);
   }
 
   static marginAround(width: number, height: number): number {
@@ -46,21 +46,21 @@ export class Field {
     return (row + 0.5) * this.spacing - this.height / 2;
   }
 
-  /** The nearest value. */
-  at(x: number, y: number): number {
+  /** Nearest-neighbour sampling. */
+  sample(x: number, y: number): number {
     const column = clamp(Math.floor((x + this.width / 2) / this.spacing), 0, this.columns - 1);
     const row = clamp(Math.floor((y + this.height / 2) / this.spacing), 0, this.rows - 1);
     return this.values[row * this.columns + column];
   }
 
-  blank(): Field {
-    return new Field(this.columns, this.rows, this.spacing);
+  blank(): ScalarField {
+    return new ScalarField(this.columns, this.rows, this.spacing);
   }
 
   fill(valueAt: (x: number, y: number) => number): this {
-    for (let row = 0, at = 0; row < this.rows; row++) {
+    for (let row = 0, i = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
-        this.values[at++] = valueAt(this.xOf(column), this.yOf(row));
+        this.values[i++] = valueAt(this.xOf(column), this.yOf(row));
       }
     }
     return this;

@@ -2,8 +2,8 @@ import type { DecodedImage } from '../../../bridge/protocol.js';
 import { adoptStyles, dropStyles } from '../../../element/adopt-styles.js';
 
 /** Makes a tag take its size as an `<img>` does: from CSS first, then from the image's own. */
-export class ImageSizing {
-  private isLikeAnImage = false;
+export class IntrinsicSize {
+  private isEnabled = false;
   private rule = '';
   private appliedRule = '';
 
@@ -14,8 +14,8 @@ export class ImageSizing {
     signal.addEventListener('abort', () => this.apply(false));
   }
 
-  measure({ naturalWidth, naturalHeight }: DecodedImage): void {
-    // The repeated :host outranks the square that the element's own styles start with.
+  setNaturalSize({ naturalWidth, naturalHeight }: DecodedImage): void {
+    // Repeating :host raises the specificity above the element's own rule, which makes it square.
     // As a float, the picture fills the content box and leaves the padding free.
     this.rule = `:host:host:host:host:host {
       display: inline-block;
@@ -32,12 +32,12 @@ export class ImageSizing {
       height: 100%;
       margin-right: -100%;
     }`;
-    this.apply(this.isLikeAnImage);
+    this.apply(this.isEnabled);
   }
 
-  apply(isLikeAnImage: boolean): void {
-    this.isLikeAnImage = isLikeAnImage;
-    const rule = isLikeAnImage ? this.rule : '';
+  apply(isEnabled: boolean): void {
+    this.isEnabled = isEnabled;
+    const rule = isEnabled ? this.rule : '';
     if (rule === this.appliedRule) return;
     dropStyles(this.root, this.appliedRule);
     if (rule) adoptStyles(this.root, rule);

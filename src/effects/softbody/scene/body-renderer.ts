@@ -1,0 +1,122 @@
+import { Group, MathUtils, Vector4, type WebGLRenderer } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
+import type { Extent } from '../../../geometry/extent.js';
+import type { EffectHost } from '../../../stage/effect.js';
+import { render } from '../../../stage/shader-mesh.js';
+import type { SoftbodyProtocol } from '../messages.js';
+import type { Point } from '../sim/polygon.js';
+import type { World } from '../sim/world.js';
+import type { DrawableBodySpec } from './body-factory.js';
+import type { Appearance } from './appearance.js';
+import { FloorShadows } from './floor-shadows.js';
+import { BodyBatch, maxOutlineWidth, type BatchOptions } from './body-batch.js';
+
+const { clamp } = MathUtils;
+
+/** CSS px. Across a grid cell of this size, the deformation is nearly linear. */
+const CELL_SIZE = 10;
+/** Without a GPU, triangles cost more than pixels, so a crowd gets coarser cells. */
+const MAX_CELLS = 2000;
+/** A photo has its own light, and takes less gloss than a plain colour. */
+const IMAGE_GLOSS = 0.6;
+
+/** Draws a world's bodies and shadows, with one batch for each appearance. */
+export class BodyRenderer {
+  private readonly uniforms = {
+    /** Scale and offset from CSS px to clip space. */
+    toClip: { value: new Vector4() },
+    gloss: { value: 0 },
+    outlineColor: { value: new Vector4() },
+  };
+  private readonly shadows = new FloorShadows({ toClip: this.uniforms.toClip });
+  private readonly group = new Group();
+  private batches = new Map<Appearance, BodyBatch>();
+
+  constructor(
+    private readonly host: EffectHost<SoftbodyProtocol>,
+    private readonly world: World,
+  ) {}
+
+  get hasFaces(): boolean {
+    for (const { options } of this.batches.values()) if (options.hasFace) return true;
+    return false;
+  }
+
+  /** Apart from placeholders, `specs` are in the order of the world's bodies. */
+  async setBodies(specs: readonly DrawableBodySpec[]): Promise<void> {
+    const drawn = specs.filter(({ isPlaceholder }) => !isPlaceholder);
+    const { settings } = this.host;
+    const { bodies } = this.world;
+    const [{ appearance: first }] = [...drawn, ...specs];
+    const autoGloss =
+      first.crop && settings.anchored ? 0 : first.tinting === 'none' ? IMAGE_GLOSS : 1;
+    this.uniforms.gloss.value = settings.gloss === 'auto' ? autoGloss : settings.gloss;
+    this.uniforms.outlineColor.value.fromArray(settings.outlineColor);
+
+    const before = this.batches;
+    this.batches = new Map();
+    this.group.clear().add(this.shadows.mesh);
+    for (const { appearance, spline } of drawn) {
+      if (this.batches.has(appearance)) continue;
+      const bodyIndices = [...drawn.keys()].filter((i) => drawn[i].appearance === appearance);
+      const { size } = bodies[bodyIndices[0]];
+      const outline = Math.min(
+        settings.outline / size,
+        appearance.isCutOut ? maxOutlineWidth(appearance) : 0.5,
+      );
+      const options = this.batchOptions(appearance, bodyIndices.length, size, outline);
+      let batch = before.get(appearance);
+      const fits =
+        batch?.spline === spline && JSON.stringify(batch.options) === JSON.stringify(options);
+      if (batch && fits) before.delete(appearance);
+      else batch = new BodyBatch(appearance, spline, options, this.uniforms);
+      batch.outlineWidth.value = outline;
+      batch.bodies = bodyIndices.map((i) => bodies[i]);
+      for (const [copy, i] of bodyIndices.entries())
+        batch.setColor(copy, settings.colors[i % settings.colors.length]);
+      batch.mesh.renderOrder = this.batches.size;
+      this.batches.set(appearance, batch);
+      this.group.add(batch.mesh);
+      await yieldIfNeeded();
+    }
+    for (const batch of before.values()) batch.dispose();
+  }
+
+  update(blend: number, moving: Extent, gazeTarget?: Point): void {
+    const { view, settings } = this.host;
+    const [across, down] = [2 / (view.width + 2 * view.bleed), 2 / (view.height + 2 * view.bleed)];
+    this.uniforms.toClip.value.set(across, -down, across * view.bleed - 1, 1 - down * view.bleed);
+    const shadow = settings.shadow === 'auto' ? (settings.anchored ? 0 : 0.6) : settings.shadow;
+    this.shadows.update(this.world, shadow, view.height, moving);
+    for (const batch of this.batches.values()) batch.update(blend, moving, gazeTarget);
+  }
+
+  draw(renderer: WebGLRenderer): void {
+    render(renderer, this.group);
+  }
+
+  dispose(): void {
+    this.shadows.dispose();
+    for (const batch of this.batches.values()) batch.dispose();
+  }
+
+  /** The values are quantized, so that a resize seldom needs a new batch. */
+  private batchOptions(
+    appearance: Appearance,
+    copies: number,
+    size: number,
+    outline: number,
+  ): BatchOptions {
+    const affordable = Math.sqrt(MAX_CELLS / this.world.bodies.length);
+    const wanted = Math.max(8, 2 * Math.ceil(size / CELL_SIZE / 2));
+    const margin = 1 / size + (appearance.isCutOut ? outline : 0);
+    return {
+      copies,
+      cells: clamp(Math.min(wanted, 2 * Math.round(affordable / 2)), 4, 40),
+      margin: 2 ** Math.ceil(Math.log2(Math.max(margin, 0.01))),
+      hasFace: this.host.settings.face && !appearance.crop,
+      hasGloss: this.uniforms.gloss.value > 0,
+      hasOutline: outline > 0,
+    };
+  }
+}
