@@ -61,6 +61,7 @@ function imageJobs(
       key: [url, side],
       property: 'src',
       value: url,
+      isOptional: true,
       async load(signal) {
         const loaded = await loadImage(url, side, signal).catch((error: unknown) => {
           if (!signal.aborted) failedUrls.add(url);
@@ -84,7 +85,10 @@ function imageJobs(
 
 export function createDriver(host: Host): Driver<SoftbodyProtocol> {
   const { element, box } = host;
-  const slotted = new SlottedImages(element, host.signal, () => host.refresh());
+  const slotted = new SlottedImages(element, host.signal, (isSrcSet) => {
+    host.refresh();
+    if (isSrcSet) host.retry('src');
+  });
   const intrinsicSize = new IntrinsicSize(host.root, host.signal);
   const scrollTracker = new ScrollTracker(element, host.signal, (right, down) => {
     void host.command('sway', right, down);

@@ -6,12 +6,14 @@ export class SlottedImages {
   constructor(
     private readonly element: HTMLElement,
     signal: AbortSignal,
-    onChange: () => void,
+    onChange: (isSrcSet: boolean) => void,
   ) {
-    const observer = new MutationObserver(onChange);
+    const observer = new MutationObserver((records) =>
+      onChange(records.some(({ attributeName }) => attributeName === 'src')),
+    );
     observer.observe(element, { childList: true, subtree: true, attributeFilter: ['src', 'slot'] });
     // Which file of a `srcset` the browser has chosen is known once it has loaded.
-    element.addEventListener('load', onChange, { signal, capture: true });
+    element.addEventListener('load', () => onChange(false), { signal, capture: true });
     signal.addEventListener('abort', () => observer.disconnect());
   }
 
