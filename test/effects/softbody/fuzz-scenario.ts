@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { crossesItself, areaRatio, TestSimulation, silhouettes } from './test-simulation.js';
 
 const oneOf = fc.constantFrom;
-const share = fc.integer({ min: -50, max: 150 }).map((percent) => percent / 100);
+const fraction = fc.integer({ min: -50, max: 150 }).map((percent) => percent / 100);
 const steps = fc.integer({ min: 0, max: 12 });
 
 const settings = {
@@ -27,7 +27,7 @@ const settings = {
 
 const action = fc.oneof(
   fc.record({
-    drag: fc.array(fc.tuple(share, share, steps), { minLength: 1, maxLength: 3 }),
+    drag: fc.array(fc.tuple(fraction, fraction, steps), { minLength: 1, maxLength: 3 }),
     particle: fc.nat(256),
     steps,
   }),
@@ -37,13 +37,13 @@ const action = fc.oneof(
 );
 
 /** Settings at their extremes, and what then happens to the tag. A drag that ends at speed is a throw. */
-export const fuzzScenarios = fc.record({
+const fuzzScenarios = fc.record({
   start: fc.record(settings),
   actions: fc.array(action, { minLength: 1, maxLength: 6 }),
 });
 
-/** Throws if the jelly does anything that it never may. Returns the seconds that it took to rest. */
-export function runScenario({ start, actions }) {
+/** Throws if the jelly does something that it never should. */
+function runScenario({ start, actions }) {
   const sim = new TestSimulation(start);
   const checkPlaces = () => {
     const { width, height, anchored } = sim.settings;
@@ -71,11 +71,14 @@ export function runScenario({ start, actions }) {
     sim.run(steps, checkPlaces);
   }
   // Gravity is in body sizes, so a speck takes most of a minute to fall through a tall box.
-  const seconds = sim.settle(120, checkPlaces);
+  sim.settle(120, checkPlaces);
   if (!sim.world.isAsleep) throw new Error('it is still awake');
   for (const body of sim.world.bodies) {
     if (!(areaRatio(body) > 0.2)) throw new Error('it is flat or inside out');
     if (crossesItself(body.outline)) throw new Error('it is folded');
   }
-  return seconds;
+}
+
+export function fuzz(numRuns) {
+  fc.assert(fc.property(fuzzScenarios, runScenario), { seed: 1, numRuns, endOnFailure: true });
 }

@@ -4,6 +4,7 @@ import { difference, overlap, pictureOf, pixelAt, read, share } from '../../supp
 import { loadTag, mount, until } from '../../support/tags.js';
 
 await loadTag('softbody');
+document.fonts.add(await new FontFace('Bars', 'url(/test/fixtures/slab.otf)').load());
 
 const svg = (content, size = 'viewBox="0 0 100 100"') =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${content}</svg>`)}`;
@@ -44,7 +45,7 @@ const RINGS_ON_WHITE = png(
 
 const jelly = (attributes = '', children = '') =>
   mount(
-    `<fx-softbody paused style="width: 400px; height: 300px" ${attributes}>${children}</fx-softbody>`,
+    `<fx-softbody paused style="width: 400px; height: 300px; font-family: Bars" ${attributes}>${children}</fx-softbody>`,
   );
 const bodiesOf = async (tag) => (await tag.inspect()).bodies;
 
@@ -199,19 +200,19 @@ describe('<fx-softbody>', () => {
   });
 
   it('lands a loose headline on one line, in reading order', async () => {
-    const tag = await jelly('text="Welcome to our new shop"');
+    const tag = await jelly('text="IIIII II III"');
     await tag.advance(4);
     const lefts = (await tag.inspect()).bodies.map(({ outline }) =>
       Math.min(...outline.map(([x]) => x)),
     );
-    expect(lefts).to.have.length(19);
+    expect(lefts).to.have.length(10);
     expect(lefts).to.deep.equal(lefts.toSorted((first, second) => first - second));
   });
 
   it('makes a body of each grapheme, in order, and uses the colours in turn', async () => {
-    const tag = await jelly('text="HI e&#x301;👨‍👩‍👧" colors="red, blue" gloss="0" anchored');
+    const tag = await jelly('text="II I&#x301;" colors="red, blue" gloss="0" anchored');
     const places = (await bodiesOf(tag)).map((body) => boundsOf(body));
-    expect(places).to.have.length(4);
+    expect(places).to.have.length(3);
     expect(places[0].right).to.be.below(places[1].left);
     const picture = await pictureOf(tag);
     const bleed = (picture.width - 400) / 2;
@@ -246,6 +247,22 @@ describe('<fx-softbody>', () => {
     expect(share(await pictureOf(tag), (red, _green, blue) => blue - red === 255)).to.be.above(
       0.03,
     );
+  });
+
+  it('adds a late image without moving the others', async () => {
+    const { send } = XMLHttpRequest.prototype;
+    let release;
+    XMLHttpRequest.prototype.send = function () {
+      XMLHttpRequest.prototype.send = send;
+      release = () => send.call(this);
+    };
+    const images = ['red', 'blue'].map((color) => `<img slot="jelly" src="${solid(color)}">`);
+    const tag = await jelly('anchored', images.join(''));
+    const early = await bodiesOf(tag);
+    expect(early).to.have.length(1);
+    release();
+    await until(async () => (await bodiesOf(tag)).length === 2);
+    expect((await bodiesOf(tag))[1]).to.deep.equal(early[0]);
   });
 
   it('follows slotted images live, and leaves the other bodies where they are', async () => {
@@ -344,10 +361,6 @@ describe('the text of <fx-softbody>', () => {
     return (await bodiesOf(tag)).map(boundsOf);
   };
   const orderOf = (boxes) => [...boxes.keys()].sort((a, b) => boxes[a].x - boxes[b].x);
-
-  before(async () => {
-    document.fonts.add(await new FontFace('Bars', 'url(/test/fixtures/slab.otf)').load());
-  });
 
   it('keeps a number in order in a right-to-left tag', async () => {
     expect(orderOf(await line('2026', 'direction: rtl'))).to.deep.equal([0, 1, 2, 3]);

@@ -1,3 +1,4 @@
+import { expect } from '@open-wc/testing';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { InputController } from '../../../src/effects/softbody/sim/input-controller.js';
 import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
@@ -144,4 +145,11 @@ export function measureFrequency(sim, steps) {
     [step, before] = [step + 1, now];
   });
   return (crossings.length - 1) / 2 / (crossings.at(-1) - crossings[0]);
+}
+
+export function expectStablePile(settings) {
+  const sim = new TestSimulation({ ...settings, points: 20 });
+  expect(sim.settle()).to.be.below(18);
+  expect(maxPenetration(sim.world.bodies)).to.be.below(0.05);
+  expect(Math.min(...sim.world.bodies.map(areaRatio))).to.be.above(0.8);
 }

@@ -110,8 +110,10 @@ export class BodyBatch {
       const body = this.bodies[copy];
       this.grid.deform(body, blend, vertices, copy * length);
       if (!this.options.hasFace) continue;
-      const towardsX = gazeTarget && !body.joints ? gazeTarget[0] - body.x : 0.15 * body.velocityX;
-      const towardsY = gazeTarget && !body.joints ? gazeTarget[1] - body.y : 0.15 * body.velocityY;
+      const towardsX =
+        gazeTarget && !body.jointCount ? gazeTarget[0] - body.x : 0.15 * body.velocityX;
+      const towardsY =
+        gazeTarget && !body.jointCount ? gazeTarget[1] - body.y : 0.15 * body.velocityY;
       const scale = 1 / Math.sqrt(towardsX ** 2 + towardsY ** 2 + (0.6 * body.size) ** 2);
       for (let i = copy * length + 6; i < (copy + 1) * length; i += VERTEX_FLOATS) {
         vertices[i] = scale * (body.cos * towardsX + body.sin * towardsY);

@@ -115,7 +115,7 @@ export class BodyFactory {
   private async faceTemplates(spacing: number): Promise<BodyTemplate[]> {
     const { shape } = this.host.settings;
     const plain = shape === 'auto' ? 'circle' : shape;
-    const appearance = await this.cachedAppearance('blank', plain, () =>
+    const appearance = await this.cachedAppearance('face', plain, () =>
       Appearance.plain(plain, 'fill'),
     );
     return appearance ? [templateFor('0', appearance, spacing)] : [];

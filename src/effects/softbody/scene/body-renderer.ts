@@ -15,7 +15,7 @@ const { clamp } = MathUtils;
 
 /** CSS px. Across a grid cell of this size, the deformation is nearly linear. */
 const CELL_SIZE = 10;
-/** Without a GPU, triangles cost more than pixels, so a crowd gets coarser cells. */
+/** Without a GPU, triangles cost more than pixels, so many bodies get coarser cells. */
 const MAX_CELLS = 2000;
 /** A photo has its own light, and takes less gloss than a plain colour. */
 const IMAGE_GLOSS = 0.6;

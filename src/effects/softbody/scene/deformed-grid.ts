@@ -48,11 +48,11 @@ export class DeformedGrid {
         else this.triangles.push(i, below, right, right, below, below + 1);
       }
     }
-    const controlOffsets = spline.controlOffsets.length;
-    this.controlPositions = new Float64Array(2 * controlOffsets);
-    this.weights = new Float32Array(points.length * controlOffsets);
+    const controlCount = spline.controlOffsets.length;
+    this.controlPositions = new Float64Array(2 * controlCount);
+    this.weights = new Float32Array(points.length * controlCount);
     points.forEach((point, i) => {
-      spline.writeWeights(point, this.weights, i * controlOffsets);
+      spline.writeWeights(point, this.weights, i * controlCount);
       const [left, right, above, below] = neighbors
         .slice(4 * i, 4 * i + 4)
         .map((other) => points[other]);
@@ -76,12 +76,12 @@ export class DeformedGrid {
       controlPositions[2 * control + 1] =
         previousPositions[i + 1] + blend * (positions[i + 1] - previousPositions[i + 1]);
     }
-    for (let vertex = 0, share = 0; vertex < count; vertex++) {
+    for (let vertex = 0, weightIndex = 0; vertex < count; vertex++) {
       let x = 0;
       let y = 0;
-      for (let i = 0; i < controlPositions.length; i += 2, share++) {
-        x += weights[share] * controlPositions[i];
-        y += weights[share] * controlPositions[i + 1];
+      for (let i = 0; i < controlPositions.length; i += 2, weightIndex++) {
+        x += weights[weightIndex] * controlPositions[i];
+        y += weights[weightIndex] * controlPositions[i + 1];
       }
       vertices[start + vertex * VERTEX_FLOATS] = x;
       vertices[start + vertex * VERTEX_FLOATS + 1] = y;

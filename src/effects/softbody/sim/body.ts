@@ -36,7 +36,7 @@ export class Body implements Bounds {
   homeY = 0;
   /** A spring holds a letter at `homeX` until the visitor moves it, so that words stay readable. */
   holdsHomeX = false;
-  joints = 0;
+  jointCount = 0;
   /** Multiplies the stiffness that `frequency` gives. */
   stiffnessScale = 1;
   /** Seconds since it last touched a wall or another body. */

@@ -62,9 +62,9 @@ function signedDistanceField(coverage: ScalarField): ScalarField {
   for (let i = columns; i < (rows - 1) * columns; i++) {
     for (const step of [1, columns]) {
       if (values[i] < EDGE_COVERAGE === values[i + step] < EDGE_COVERAGE) continue;
-      const share = (EDGE_COVERAGE - values[i]) / (values[i + step] - values[i]);
-      const x = (i % columns) + (step === 1 ? share : 0);
-      const y = Math.floor(i / columns) + (step === 1 ? 0 : share);
+      const fraction = (EDGE_COVERAGE - values[i]) / (values[i + step] - values[i]);
+      const x = (i % columns) + (step === 1 ? fraction : 0);
+      const y = Math.floor(i / columns) + (step === 1 ? 0 : fraction);
       offer(i, x, y);
       offer(i + step, x, y);
     }

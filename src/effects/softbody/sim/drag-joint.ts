@@ -46,7 +46,7 @@ function particleWeights({ restShape, hubOffset }: Body, [x, y]: Point): Float64
     i < points ? nearness(i) : 0,
   );
   const hubWeight = hubDepth * Math.exp(-(x * x + y * y) / GRAB_RADIUS ** 2);
-  const scale = (1 - hubWeight) / weights.reduce((sum, share) => sum + share);
+  const scale = (1 - hubWeight) / weights.reduce((sum, weight) => sum + weight);
   let [missX, missY] = [x, y];
   for (let i = 0; i < hubOffset; i += 2) {
     missX -= (weights[i / 2] *= scale) * rest[i];
@@ -77,14 +77,14 @@ export class DragJoint {
     this.weights = particleWeights(body, this.held);
     this.targetX = x;
     this.targetY = y;
-    body.joints++;
+    body.jointCount++;
   }
 
   /** Moves the joint to the same point of a body that replaces the current one. */
   attachTo(body: Body): void {
     this.body = body;
     this.weights = particleWeights(body, this.held);
-    body.joints++;
+    body.jointCount++;
   }
 
   /** One substep of a spring and damper, solved implicitly since the patch is light. */
@@ -101,12 +101,12 @@ export class DragJoint {
     const hubInverseMass = 1 / (HUB_MASS * points);
     let inverseMass = 0;
     for (let i = 0; i <= hubOffset; i += 2) {
-      const share = weights[i / 2];
-      offsetX -= share * positions[i];
-      offsetY -= share * positions[i + 1];
-      relativeVelocityX -= share * velocities[i];
-      relativeVelocityY -= share * velocities[i + 1];
-      inverseMass += share * share * (i < hubOffset ? 1 : hubInverseMass);
+      const weight = weights[i / 2];
+      offsetX -= weight * positions[i];
+      offsetY -= weight * positions[i + 1];
+      relativeVelocityX -= weight * velocities[i];
+      relativeVelocityY -= weight * velocities[i + 1];
+      inverseMass += weight * weight * (i < hubOffset ? 1 : hubInverseMass);
     }
     const mass = points * (1 + HUB_MASS);
     const stiffness = mass * ANGULAR_FREQUENCY ** 2;
@@ -114,19 +114,20 @@ export class DragJoint {
     const perForce = H / (1 + drag * H * inverseMass);
     const impulseX = perForce * (stiffness * offsetX + drag * relativeVelocityX);
     const impulseY = perForce * (stiffness * offsetY + drag * relativeVelocityY);
-    const strongest = mass * H * MAX_ACCELERATION * Math.max(physics.size, MIN_EFFECTIVE_SIZE);
+    const maxImpulse = mass * H * MAX_ACCELERATION * Math.max(physics.size, MIN_EFFECTIVE_SIZE);
     const impulse = Math.sqrt(impulseX ** 2 + impulseY ** 2) + 1e-9;
     const strength = physics.anchored ? Math.max(2, physics.angularFrequency ** 2 / 180) : 1;
-    const held = Math.min(1, (strength * strongest) / impulse);
-    const pinched = Math.min(
-      held,
+    const totalScale = Math.min(1, (strength * maxImpulse) / impulse);
+    const localScale = Math.min(
+      totalScale,
       (mass * H * strength * MAX_LOCAL_ACCELERATION * physics.size) / impulse,
     );
     for (let i = 0; i <= hubOffset; i += 2) {
-      const share =
-        pinched * weights[i / 2] * (i < hubOffset ? 1 : hubInverseMass) + (held - pinched) / mass;
-      velocities[i] += share * impulseX;
-      velocities[i + 1] += share * impulseY;
+      const weight =
+        localScale * weights[i / 2] * (i < hubOffset ? 1 : hubInverseMass) +
+        (totalScale - localScale) / mass;
+      velocities[i] += weight * impulseX;
+      velocities[i + 1] += weight * impulseY;
     }
   }
 

@@ -31,7 +31,7 @@ function looseItem(spec: BodySpec, spare: number): LayoutItem {
 
 function withLetterSpacing(item: LayoutItem, spacing: number): LayoutItem {
   const { left, right } = item.frame;
-  // A negative spacing must leave the slot some width.
+  // A negative spacing must leave the item some width.
   const half = Math.max(spacing, -0.9 * (right - left)) / 2;
   return { ...item, frame: { ...item.frame, left: left - half, right: right + half } };
 }

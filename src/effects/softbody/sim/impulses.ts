@@ -36,10 +36,10 @@ export function pushNear(
   let mean = 0;
   for (let i = 0; i <= hubOffset; i += 2) {
     const square = (positions[i] - x) ** 2 + (positions[i + 1] - y) ** 2;
-    const share = physics.angularFrequency * Math.exp(-square / (TOUCH_RADIUS * size) ** 2 / 2);
-    velocities[i] += share * right;
-    velocities[i + 1] += share * down;
-    mean += (share * (i < hubOffset ? 1 / body.restShape.points : HUB_MASS)) / (1 + HUB_MASS);
+    const fraction = physics.angularFrequency * Math.exp(-square / (TOUCH_RADIUS * size) ** 2 / 2);
+    velocities[i] += fraction * right;
+    velocities[i + 1] += fraction * down;
+    mean += (fraction * (i < hubOffset ? 1 / body.restShape.points : HUB_MASS)) / (1 + HUB_MASS);
   }
   return [mean * right, mean * down];
 }
@@ -50,10 +50,10 @@ export function squash(
   physics: PhysicsConfig,
   alongX: number,
   alongY: number,
-  share: number,
+  fraction: number,
 ): void {
   const { positions, velocities, hubOffset } = body;
-  const rate = share * physics.angularFrequency;
+  const rate = fraction * physics.angularFrequency;
   const cos = alongX * alongX - alongY * alongY;
   const sin = 2 * alongX * alongY;
   for (let i = 0; i < hubOffset; i += 2) {

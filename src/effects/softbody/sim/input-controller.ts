@@ -78,8 +78,8 @@ export class InputController {
     const leap = Math.sqrt(2 * Math.max(gravity, 0.2 * BASE_GRAVITY * size) * rise);
     const speed = anchored ? angularFrequency * Math.min(0.25 * size, MAX_ANCHORED_KICK) : leap;
     for (const body of world.bodies) {
-      const share = world.bodies.length > 1 ? 0.75 + 0.3 * random() : 1;
-      body.accelerate(0.1 * speed * (2 * random() - 1), -share * speed);
+      const fraction = world.bodies.length > 1 ? 0.75 + 0.3 * random() : 1;
+      body.accelerate(0.1 * speed * (2 * random() - 1), -fraction * speed);
       squash(body, world.physics, 1, 0, 0.2);
     }
     this.wakeForUser();
@@ -160,7 +160,7 @@ export class InputController {
     if (!joint) return;
     this.joints.delete(id);
     world.joints.delete(joint);
-    joint.body.joints--;
+    joint.body.jointCount--;
     this.listener.onRelease({ body: world.bodies.indexOf(joint.body), x: joint.x, y: joint.y });
   }
 
@@ -172,9 +172,9 @@ export class InputController {
     const [right, down] = [x - this.lastMove[0], y - this.lastMove[1]];
     const length = Math.hypot(right, down);
     if (!body || !length) return;
-    const share =
+    const fraction =
       ((anchored ? 0.11 : 0.07) * body.size * Math.tanh((5 * length) / body.size)) / length;
-    const [driftX, driftY] = pushNear(body, world.physics, x, y, share * right, share * down);
+    const [driftX, driftY] = pushNear(body, world.physics, x, y, fraction * right, fraction * down);
     // A loose body that can be grabbed only quivers, so that it does not roll away from the pointer.
     if (!anchored && this.listener.canGrab()) body.accelerate(-driftX, -driftY);
     world.wake();

@@ -45,9 +45,9 @@ export function sampleOutline({ outline, hasCorners }: Silhouette, count: number
     Array.from({ length: parts }, (_, part): Point => {
       const arc = from + (length * part) / parts;
       while (arcs[i + 1] <= arc) i++;
-      const share = (arc - arcs[i]) / (arcs[i + 1] - arcs[i]);
+      const fraction = (arc - arcs[i]) / (arcs[i + 1] - arcs[i]);
       const [[x, y], [nextX, nextY]] = [polygon[i], polygon[i + 1]];
-      return [x + share * (nextX - x), y + share * (nextY - y)];
+      return [x + fraction * (nextX - x), y + fraction * (nextY - y)];
     }),
   );
 }

@@ -39,7 +39,7 @@ export interface PhysicsConfig {
   walls: Bounds;
 }
 
-/** CSS px. A crowd that fell or leapt further would flash, as body after body passed each spot. */
+/** In CSS px. Dense bodies that fell or jumped further would flash, as one after another passed each pixel. */
 export function maxFallHeight(count: number, size: number, width: number, height: number): number {
   const crowding = ((count - 1) * size * size) / (width * height);
   return PACKED_FALL_HEIGHT / crowding;

@@ -26,8 +26,8 @@ export function polygonPerimeter(polygon: readonly Point[]): number {
 
 export function distanceToSegment([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
   const [alongX, alongY] = [toX - fromX, toY - fromY];
-  const share = ((x - fromX) * alongX + (y - fromY) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
-  const nearest = clamp(share, 0, 1);
+  const fraction = ((x - fromX) * alongX + (y - fromY) * alongY) / (alongX ** 2 + alongY ** 2 || 1);
+  const nearest = clamp(fraction, 0, 1);
   return Math.hypot(fromX + nearest * alongX - x, fromY + nearest * alongY - y);
 }
 

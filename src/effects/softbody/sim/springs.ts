@@ -127,7 +127,7 @@ function applyHubSpring(body: Body, physics: PhysicsConfig, stiffness: number): 
 }
 
 /** The acceleration of the body as a whole: along each axis, and around its centre. */
-const rigidAcceleration = { x: 0.5, y: 0.5, turn: 0.5 };
+const rigidAcceleration = { x: 0.5, y: 0.5, angular: 0.5 };
 
 function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
   const { angularFrequency, damping, upright } = physics;
@@ -138,7 +138,7 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
     const drag = Math.min(MAX_DRAG, 2 * (0.1 + damping) * rate);
     rigidAcceleration.x = rate * rate * (body.homeX - body.x) - drag * body.velocityX;
     rigidAcceleration.y = rate * rate * (body.homeY - body.y) - drag * body.velocityY;
-    rigidAcceleration.turn = -rate * rate * tilt - drag * shapeMatch.spin;
+    rigidAcceleration.angular = -rate * rate * tilt - drag * shapeMatch.spin;
     return;
   }
   // Measured against the torque with which gravity topples it, which is most for a slender shape.
@@ -146,7 +146,7 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
   const toppling =
     Math.max(physics.pileGravity, 0.3 * BASE_GRAVITY * physics.size) /
     (radius * radius * body.size);
-  const effort = body.joints ? 0 : body.airborneSeconds < 0.1 ? 1 : 0.3;
+  const effort = body.jointCount ? 0 : body.airborneSeconds < 0.1 ? 1 : 0.3;
   const righting = Math.min(
     2000,
     effort * upright * toppling * (silhouette.hasCorners ? 3.2 : 1.5),
@@ -157,8 +157,8 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
   // A body that springs up has its full weight at once, or a pile would work as a trampoline.
   const isLying = body.airborneSeconds < 0.1 && body.velocityY > -0.5 * physics.size;
   rigidAcceleration.y = isLying ? physics.pileGravity : physics.gravity;
-  rigidAcceleration.turn =
-    -righting * tilt - (body.joints ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
+  rigidAcceleration.angular =
+    -righting * tilt - (body.jointCount ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
 }
 
 /** One substep of semi-implicit Euler. `velocityRetention` is the fraction of velocity that drag leaves. */
@@ -177,7 +177,7 @@ export function integrateBody(body: Body, physics: PhysicsConfig, velocityRetent
   applyHubSpring(body, physics, stiffness);
 
   // The ripple forces' effect on the linear map is subtracted. That makes them the
-  // gradient of an energy, so they neither push nor turn the body.
+  // gradient of an energy, so they neither push nor rotate the body.
   let sumX = 0;
   let sumY = 0;
   let xx = 0;
@@ -201,29 +201,29 @@ export function integrateBody(body: Body, physics: PhysicsConfig, velocityRetent
   const cos = body.cos * size;
   const sin = body.sin * size;
   // Damping must not slow the spin, so that part is added back with the angular acceleration.
-  const turn = rigidAcceleration.turn + drag * shapeMatch.spin;
+  const angular = rigidAcceleration.angular + drag * shapeMatch.spin;
   const mapXx =
     pull * (cos - shapeMatch.xx) -
     drag * shapeMatch.rateXx -
-    turn * shapeMatch.yx -
+    angular * shapeMatch.yx -
     xx * inverseMoments[0] -
     xy * inverseMoments[1];
   const mapXy =
     pull * (-sin - shapeMatch.xy) -
     drag * shapeMatch.rateXy -
-    turn * shapeMatch.yy -
+    angular * shapeMatch.yy -
     xx * inverseMoments[1] -
     xy * inverseMoments[2];
   const mapYx =
     pull * (sin - shapeMatch.yx) -
     drag * shapeMatch.rateYx +
-    turn * shapeMatch.xx -
+    angular * shapeMatch.xx -
     yx * inverseMoments[0] -
     yy * inverseMoments[1];
   const mapYy =
     pull * (cos - shapeMatch.yy) -
     drag * shapeMatch.rateYy +
-    turn * shapeMatch.xy -
+    angular * shapeMatch.xy -
     yx * inverseMoments[1] -
     yy * inverseMoments[2];
   const evenX = rigidAcceleration.x - sumX / points;

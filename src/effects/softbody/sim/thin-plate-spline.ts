@@ -5,12 +5,12 @@ import type { Point } from './polygon.js';
 const MAX_CONTROL_POINTS = 40;
 /** Lets the spline miss control points that lie close together, so that it does not kink. */
 const REGULARIZATION = 4e-4;
-/** A hub that is nearer to the edge than this would only pucker the picture. */
+/** A hub that is nearer to the edge than this would only pucker the image. */
 const MIN_HUB_DEPTH = 0.2;
 
 /** r² log r, the shape of a thin plate that is pressed at one point. */
-function radialBasis([x, y]: Point, [pinX, pinY]: Point): number {
-  const square = (x - pinX) ** 2 + (y - pinY) ** 2;
+function radialBasis([x, y]: Point, [controlX, controlY]: Point): number {
+  const square = (x - controlX) ** 2 + (y - controlY) ** 2;
   return square && (square * Math.log(square)) / 2;
 }
 
@@ -42,7 +42,7 @@ function invert(matrix: number[][]): number[][] {
 export class ThinPlateSpline {
   /** The array offsets of the particles that are control points. */
   readonly controlOffsets: Uint16Array;
-  private readonly places: Point[];
+  private readonly controlPoints: Point[];
   private readonly inverse: number[][];
 
   constructor({ rest, points, hub, hubDepth }: RestShape) {
@@ -51,14 +51,17 @@ export class ThinPlateSpline {
       { length: count },
       (_, control) => 2 * Math.floor((control * points) / count),
     );
-    const places = controlOffsets.map((i): Point => [hub[0] + rest[i], hub[1] + rest[i + 1]]);
+    const controlPoints = controlOffsets.map((i): Point => [
+      hub[0] + rest[i],
+      hub[1] + rest[i + 1],
+    ]);
     if (hubDepth > MIN_HUB_DEPTH) {
       controlOffsets.push(2 * points);
-      places.push(hub);
+      controlPoints.push(hub);
     }
     this.controlOffsets = Uint16Array.from(controlOffsets);
-    this.places = places;
-    const rows = places.map((place) => this.termsAt(place));
+    this.controlPoints = controlPoints;
+    const rows = controlPoints.map((controlPoint) => this.termsAt(controlPoint));
     rows.forEach((row, i) => (row[i] = REGULARIZATION));
     const moments = [0, 1, 2].map((term) => [
       ...rows.map((row) => row[controlOffsets.length + term]),
@@ -74,13 +77,17 @@ export class ThinPlateSpline {
     const terms = this.termsAt(point);
     for (let control = 0; control < this.controlOffsets.length; control++) {
       const row = this.inverse[control];
-      let share = 0;
-      for (let term = 0; term < terms.length; term++) share += row[term] * terms[term];
-      weights[start + control] = share;
+      let weight = 0;
+      for (let term = 0; term < terms.length; term++) weight += row[term] * terms[term];
+      weights[start + control] = weight;
     }
   }
 
   private termsAt(point: Point): number[] {
-    return [...this.places.map((place) => radialBasis(point, place)), 1, ...point];
+    return [
+      ...this.controlPoints.map((controlPoint) => radialBasis(point, controlPoint)),
+      1,
+      ...point,
+    ];
   }
 }

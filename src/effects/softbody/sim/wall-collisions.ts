@@ -67,7 +67,7 @@ function rebound(
     const isOver = body.secondsSinceImpact > MAX_REBOUND_SECONDS || (!wall && speed > 0.9 * wanted);
     // At most in proportion to its speed, so that a body which others hold down stays down.
     const change = Math.sign(velocity) * Math.min(wanted - speed, speed) * REBOUND_RATE * H;
-    if (isOver || body.joints) body.impactVelocity[axis] = 0;
+    if (isOver || body.jointCount) body.impactVelocity[axis] = 0;
     else body.accelerate(axis ? 0 : change, axis ? change : 0);
   }
 }

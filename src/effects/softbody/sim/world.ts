@@ -100,11 +100,11 @@ export class World {
     return this.physics.gravity > 0 && body.airborneSeconds > 0.25;
   }
 
-  private maxSpeedOf({ joints }: Body, collides: boolean): number {
+  private maxSpeedOf({ jointCount }: Body, collides: boolean): number {
     const { anchored, size, effectiveDiameter, angularFrequency } = this.physics;
     // At this speed an anchored body swings by a quarter of its size, which its canvas has room for.
-    if (anchored && !joints) return 0.25 * size * angularFrequency;
-    return joints || !collides
+    if (anchored && !jointCount) return 0.25 * size * angularFrequency;
+    return jointCount || !collides
       ? Math.max(MAX_SPEED * size, MAX_FREE_SPEED)
       : Math.max(MAX_SPEED * Math.min(size, 1.6 * effectiveDiameter), MIN_SPEED_CAP);
   }
@@ -115,11 +115,11 @@ export class World {
     const excess = 1 - this.maxSpeedOf(body, collides) / speed;
     if (excess > 0) body.accelerate(-excess * velocityX, -excess * velocityY);
     body.previousPositions.set(body.positions);
-    if (body.joints) body.stiffnessScale = 1;
+    if (body.jointCount) body.stiffnessScale = 1;
     body.impactSpeed = 0;
     body.airborneSeconds += STEP_SECONDS;
     body.secondsSinceImpact += STEP_SECONDS;
-    const isStartled = body.joints > 0 || speed > 4 * this.physics.size;
+    const isStartled = body.jointCount > 0 || speed > 4 * this.physics.size;
     body.surprise += 0.2 * (Number(isStartled) - body.surprise);
     body.wince = Math.max(0, body.wince - 3 * STEP_SECONDS);
   }
