@@ -3,6 +3,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { effectNames } from './tools/effect-names.js';
+import { noImportCycle } from './tools/eslint-no-import-cycle.js';
 
 const LIT = '^lit($|/)';
 const THREE = '^three($|/)';
@@ -37,6 +38,7 @@ function effectLayers(name) {
 export default defineConfig(
   { ignores: ['**/dist/', '.cache/'] },
   js.configs.recommended,
+  { plugins: { project: { rules: { 'no-import-cycle': noImportCycle } } } },
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   {
     files: ['**/*.{ts,tsx}'],

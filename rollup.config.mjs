@@ -22,7 +22,7 @@ import { stageEmbeddingPlugins } from './tools/build/embed-stage.js';
 import { trimThree } from './tools/build/trim-three.js';
 import { virtualModules } from './tools/build/virtual-modules.js';
 import { effectNames } from './tools/effect-names.js';
-import { tagsOf } from './tools/manifest/tags.js';
+import { tagsInManifest } from './tools/manifest/read-tags.js';
 import { readTagDefinitions } from './tools/tag-definitions.js';
 
 const TARGET = 'es2022';
@@ -152,7 +152,7 @@ const npmEntries = {
 };
 
 const npmExtras = emitFiles(() => {
-  const tags = tagsOf(readJson('custom-elements.json'));
+  const tags = tagsInManifest(readJson('custom-elements.json'));
   return {
     ...typeDeclarations(npmEntries, tags),
     ...reactDeclarations,

@@ -5,14 +5,14 @@ import { cpus } from 'node:os';
 import { join, relative } from 'node:path';
 import { openLab } from './harness/lab.js';
 import { RESULTS } from './harness/folders.js';
-import { formatHeading, formatRow, judge } from './harness/table.js';
+import { formatHeading, formatRow, addVerdict } from './harness/results-table.js';
 
 const [wantedSuite, filter = ''] = process.argv.slice(2);
 const suiteNames = readdirSync(new URL('suites', import.meta.url))
   .filter((file) => file.endsWith('.js'))
   .map((file) => file.slice(0, -'.js'.length));
 
-function refuse(message) {
+function exitWithError(message) {
   console.error(message);
   process.exit(2);
 }
@@ -23,11 +23,13 @@ async function casesOf(suite) {
 }
 
 if (wantedSuite && !suiteNames.includes(wantedSuite))
-  refuse(`There is no suite "${wantedSuite}". The suites are: ${suiteNames.join(', ')}.`);
+  exitWithError(`There is no suite "${wantedSuite}". The suites are: ${suiteNames.join(', ')}.`);
 const offered = (await Promise.all((wantedSuite ? [wantedSuite] : suiteNames).map(casesOf))).flat();
 const cases = offered.filter(({ name }) => new RegExp(filter, 'i').test(name));
 if (cases.length === 0)
-  refuse(`No case matches "${filter}". The cases are:\n${offered.map((c) => c.name).join('\n')}`);
+  exitWithError(
+    `No case matches "${filter}". The cases are:\n${offered.map((c) => c.name).join('\n')}`,
+  );
 
 const lab = await openLab();
 const results = { machine: await lab.describeMachine(), rows: [], failures: [] };
@@ -39,7 +41,7 @@ for (const { suite, name, measure } of cases) {
   if (suite !== lastSuite) console.log(`\n${formatHeading((lastSuite = suite))}`);
   lab.screenshotPrefix = `${suite} ${name}`;
   try {
-    for (const row of [await measure(lab)].flat().map(judge)) {
+    for (const row of [await measure(lab)].flat().map(addVerdict)) {
       results.rows.push({ suite, case: name, ...row });
       console.log(formatRow(row));
     }

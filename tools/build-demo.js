@@ -1,9 +1,9 @@
 // Writes demo/dist, after which the demo folder can be hosted on its own.
 import { cp, readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { attributeText, tagsOf } from './manifest/tags.js';
+import { attributeText, tagsInManifest } from './manifest/read-tags.js';
 
-/** The part of the manifest that the demo needs. Its type is in demo/catalogue.ts. */
+/** The part of the manifest that the demo needs. Its type is in demo/tag-metadata.ts. */
 function describe({ tagName, description, attributes, presets }) {
   return {
     name: tagName,
@@ -33,9 +33,9 @@ await cp('dist/cdn', 'demo/dist/cdn', {
   filter: (path) => !path.endsWith('.map'),
 });
 await build({
-  entryPoints: { front: 'demo/front/main.ts', playground: 'demo/playground/main.ts' },
+  entryPoints: { front: 'demo/front-page/main.ts', playground: 'demo/playground/main.ts' },
   outdir: 'demo/dist',
-  define: { CATALOGUE: JSON.stringify(tagsOf(manifest).map(describe)) },
+  define: { TAG_METADATA: JSON.stringify(tagsInManifest(manifest).map(describe)) },
   bundle: true,
   minify: true,
   format: 'esm',

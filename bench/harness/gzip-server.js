@@ -19,14 +19,14 @@ const TEXT_TYPES = {
 };
 const IMAGE_TYPES = { '.png': 'image/png', '.jpg': 'image/jpeg' };
 
-const zippedFiles = new Map();
+const gzippedFiles = new Map();
 
 export const gzip = (contents) => gzipSync(contents, { level: 9 });
 
-function readZipped(path) {
+function readGzipped(path) {
   const file = join(PROJECT, path);
-  if (!zippedFiles.has(path) && existsSync(file)) zippedFiles.set(path, gzip(readFileSync(file)));
-  return zippedFiles.get(path);
+  if (!gzippedFiles.has(path) && existsSync(file)) gzippedFiles.set(path, gzip(readFileSync(file)));
+  return gzippedFiles.get(path);
 }
 
 /**
@@ -34,7 +34,7 @@ function readZipped(path) {
  * The server does the throttling, so that a worker's requests share the one link with the page's.
  * Each server has a port of its own, so each visit starts with an empty cache.
  */
-export async function serveZipped(files, link) {
+export async function serveGzipped(files, link) {
   const bodies = new Map(
     Object.entries(files).map(([path, contents]) => [
       path,
@@ -44,7 +44,7 @@ export async function serveZipped(files, link) {
   const requests = [];
   let linkFreeAtMs = 0;
 
-  async function trickle(response, body) {
+  async function sendThrottled(response, body) {
     await sleep(link.roundTripMs);
     for (let start = 0; start < body.length; start += PACKET_BYTES) {
       const packet = body.subarray(start, start + PACKET_BYTES);
@@ -60,7 +60,7 @@ export async function serveZipped(files, link) {
   function intercept(request, response) {
     const { pathname: path } = new URL(request.url, 'http://bench');
     const type = extname(path);
-    const body = bodies.get(path) ?? (type in TEXT_TYPES ? readZipped(path) : undefined);
+    const body = bodies.get(path) ?? (type in TEXT_TYPES ? readGzipped(path) : undefined);
     if (!body) return response.writeHead(404).end();
     requests.push({ path, bytes: body.length, atMs: Date.now() });
     response.writeHead(200, {
@@ -68,7 +68,7 @@ export async function serveZipped(files, link) {
       'cache-control': 'max-age=3600',
       ...(type in TEXT_TYPES && { 'content-encoding': 'gzip' }),
     });
-    return link ? trickle(response, body) : response.end(body);
+    return link ? sendThrottled(response, body) : response.end(body);
   }
 
   return { ...(await serve({ intercept })), requests };

@@ -2,16 +2,16 @@ import { mkdir } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join, parse } from 'node:path';
 import { launchChrome } from '../../tools/browser.js';
-import { timeAlgorithms } from './algorithm.js';
-import { costOf, measureSteady, spend } from './cost.js';
+import { timeAlgorithms } from './algorithm-timing.js';
+import { measureCpu, measureSteadyState, repeatFor } from './cpu-and-frames.js';
 import { RESULTS } from './folders.js';
-import { measureFrameWork } from './frame-work.js';
+import { traceFrames } from './frame-trace.js';
 import { measureLoading, prepareLoading } from './loading.js';
 import { emptyPage } from './subjects.js';
 import { visit } from './visit.js';
 
 const IDLE_CPU_PERCENT = 15;
-const LONGEST_START_SECONDS = 4;
+const MAX_START_SECONDS = 4;
 
 function rendererName() {
   const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
@@ -20,8 +20,8 @@ function rendererName() {
 
 /** A new browser is busy with itself for a while, which would count against the first page. */
 async function waitUntilIdle(page) {
-  for (let waited = 0; waited < LONGEST_START_SECONDS; waited += 0.5)
-    if ((await costOf(page, () => spend(page, 0.5))).cpuPercent < IDLE_CPU_PERCENT) return;
+  for (let waited = 0; waited < MAX_START_SECONDS; waited += 0.5)
+    if ((await measureCpu(page, () => repeatFor(page, 0.5))).cpuPercent < IDLE_CPU_PERCENT) return;
 }
 
 /** One browser, and the measurements that a suite can take in it. See bench/README.md. */
@@ -32,7 +32,7 @@ export async function openLab() {
   const renderer = await firstPage.evaluate(rendererName);
   await waitUntilIdle(firstPage);
   const screenshotCounts = new Map();
-  const known = new Map();
+  const cache = new Map();
 
   function screenshotFile({ name }) {
     const stem = `${lab.screenshotPrefix} ${name}`.toLowerCase().replace(/\W+/g, '-');
@@ -42,11 +42,11 @@ export async function openLab() {
 
   /** Several rows share a peer, which is measured only once. */
   async function once(method, subject, options, measure) {
-    const spelledOut = (_, value) => (typeof value === 'function' ? String(value) : value);
+    const functionsAsText = (_, value) => (typeof value === 'function' ? String(value) : value);
     const isShared = subject.kind !== 'tags';
-    const key = isShared ? JSON.stringify([method, subject, options], spelledOut) : Symbol();
-    if (!known.has(key)) known.set(key, { name: subject.name, ...(await measure()) });
-    return known.get(key);
+    const key = isShared ? JSON.stringify([method, subject, options], functionsAsText) : Symbol();
+    if (!cache.has(key)) cache.set(key, { name: subject.name, ...(await measure()) });
+    return cache.get(key);
   }
 
   const lab = {
@@ -57,7 +57,7 @@ export async function openLab() {
 
     steady: (subject, options = {}) =>
       once('steady', subject, options, () =>
-        lab.visit(subject, (page) => measureSteady(page, options)),
+        lab.visit(subject, (page) => measureSteadyState(page, options)),
       ),
 
     load: (subject, options = {}) =>
@@ -68,12 +68,11 @@ export async function openLab() {
         }),
       ),
 
-    frameWork: (subject, options = {}) =>
-      lab.visit(subject, (page) => measureFrameWork(page, options)),
+    frameWork: (subject, options = {}) => lab.visit(subject, (page) => traceFrames(page, options)),
 
-    time: (file, entrants, { seconds = 2, files } = {}) =>
+    time: (file, candidates, { seconds = 2, files } = {}) =>
       lab.visit(emptyPage({ name: file, bundle: `algorithms/${file}`, files }), (page) =>
-        timeAlgorithms(page, `/bundled/${parse(file).name}.js`, entrants, seconds),
+        timeAlgorithms(page, `/bundled/${parse(file).name}.js`, candidates, seconds),
       ),
 
     describeMachine: async () => ({

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { watchLongTasks } from './probes.js';
+import { watchLongTasks } from './page-instrumentation.js';
 
 const LONG_TASK_MS = 50;
 /** Work that a page puts off until after its first frame counts too. */
-const AFTERMATH_MS = 500;
+const SETTLE_MS = 500;
 
 export async function prepareLoading(page, { cpuSlowdown }) {
   await page.evaluateOnNewDocument(watchLongTasks);
@@ -11,7 +11,7 @@ export async function prepareLoading(page, { cpuSlowdown }) {
 }
 
 export async function measureLoading(page) {
-  await sleep(AFTERMATH_MS);
+  await sleep(SETTLE_MS);
   const { longTasksMs, timeOrigin } = await page.evaluate(() => ({
     longTasksMs: self.longTasksMs,
     timeOrigin: performance.timeOrigin,
@@ -30,7 +30,7 @@ export async function measureLoading(page) {
 }
 
 /** Records what the compositor shows. Pass it as a visit's `prepare`. */
-export const filmScreen = (page) =>
+export const recordScreen = (page) =>
   page.tracing.start({ screenshots: true, categories: ['blink.user_timing'] });
 
 /**
@@ -38,16 +38,17 @@ export const filmScreen = (page) =>
  * before its shaders are ready, and a tag's `fx-ready` waits for them while a peer's probe cannot.
  */
 export async function firstFrameOnScreenMs(page) {
-  await sleep(2 * AFTERMATH_MS);
+  await sleep(2 * SETTLE_MS);
   const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
   const navigation = traceEvents.findLast(
     ({ name, args }) => name === 'navigationStart' && args.data?.documentLoaderURL === page.url(),
   );
-  const film = traceEvents
+  const screenshots = traceEvents
     .filter(({ name }) => name === 'Screenshot')
     .map(({ ts, args }) => ({ atMs: (ts - navigation.ts) / 1000, picture: args.snapshot }))
     .sort((first, second) => first.atMs - second.atMs);
-  const before = film.findLast(({ atMs }) => atMs <= page.firstFrameMs);
-  return film.find(({ atMs, picture }) => atMs > page.firstFrameMs && picture !== before?.picture)
-    .atMs;
+  const before = screenshots.findLast(({ atMs }) => atMs <= page.firstFrameMs);
+  return screenshots.find(
+    ({ atMs, picture }) => atMs > page.firstFrameMs && picture !== before?.picture,
+  ).atMs;
 }

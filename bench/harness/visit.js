@@ -1,22 +1,22 @@
 import { bundle } from './bundle.js';
-import { serveZipped } from './gzip-server.js';
-import { watchCanvases, watchTags } from './probes.js';
-import { checkPictures } from './screenshot.js';
+import { serveGzipped } from './gzip-server.js';
+import { watchCanvases, watchTags } from './page-instrumentation.js';
+import { assertNoBlankBox } from './blank-check.js';
 
-const FIRST_FRAME_PATIENCE_MS = 30_000;
+const FIRST_FRAME_TIMEOUT_MS = 30_000;
 
 /** Resolves to the time, since navigation, at which every box showed its first frame. */
 function whenShown(page) {
   return page.evaluate(
-    (patienceMs) =>
+    (timeoutMs) =>
       new Promise((resolve, reject) => {
-        const timer = setTimeout(reject, patienceMs, new Error('the page draws nothing'));
+        const timer = setTimeout(reject, timeoutMs, new Error('the page draws nothing'));
         self
           .whenShown()
           .then(resolve, reject)
           .finally(() => clearTimeout(timer));
       }),
-    FIRST_FRAME_PATIENCE_MS,
+    FIRST_FRAME_TIMEOUT_MS,
   );
 }
 
@@ -25,7 +25,7 @@ function whenShown(page) {
  * It fails on an uncaught error, an `fx-error` or a blank box, since those make any figure look good.
  */
 export async function visit(browser, subject, measure, { screenshot, link, prepare, wait = true }) {
-  const server = await serveZipped(
+  const server = await serveGzipped(
     {
       '/page.html': `<!doctype html><html lang="en"><title>${subject.name}</title>
         <link rel="icon" href="data:,">${subject.head}<body>${subject.body}`,
@@ -35,9 +35,9 @@ export async function visit(browser, subject, measure, { screenshot, link, prepa
     link,
   );
   const page = await browser.newPage();
-  const problems = [];
+  const errors = [];
   try {
-    page.on('pageerror', (error) => problems.push(error.message));
+    page.on('pageerror', (error) => errors.push(error.message));
     page.requests = server.requests;
     await page.setViewport(subject.viewport);
     await page.evaluateOnNewDocument(subject.kind === 'peer' ? watchCanvases : watchTags);
@@ -45,12 +45,12 @@ export async function visit(browser, subject, measure, { screenshot, link, prepa
     await page.goto(`${server.origin}/page.html`);
     if (wait && subject.kind !== 'empty') page.firstFrameMs = await whenShown(page);
     const result = await measure(page);
-    problems.push(...(await page.evaluate(() => self.problems ?? [])));
-    if (problems.length) throw new Error('the page reported errors');
-    if (subject.kind !== 'empty') await checkPictures(page, screenshot);
+    errors.push(...(await page.evaluate(() => self.problems ?? [])));
+    if (errors.length) throw new Error('the page reported errors');
+    if (subject.kind !== 'empty') await assertNoBlankBox(page, screenshot);
     return result;
   } catch (cause) {
-    throw new Error([subject.name, cause.message, ...new Set(problems)].join(': '), { cause });
+    throw new Error([subject.name, cause.message, ...new Set(errors)].join(': '), { cause });
   } finally {
     await page.close();
     server.close();

@@ -1,5 +1,5 @@
 import { SLOW_4G } from '../harness/gzip-server.js';
-import { tagHtml } from '../harness/jobs.js';
+import { tagHtml } from '../harness/effect-scenarios.js';
 import { peer, tags } from '../harness/subjects.js';
 import { frameRateRow, longTasksRow } from '../harness/targets.js';
 

@@ -1,4 +1,4 @@
-import { forEachJob, movingTags, tagHtml } from '../harness/jobs.js';
+import { casePerEffect, movingTags, tagHtml } from '../harness/effect-scenarios.js';
 import { peer, tags } from '../harness/subjects.js';
 import { cpuPerFrameRow } from '../harness/targets.js';
 
@@ -6,26 +6,26 @@ const CLASSIC = 'preset="classic" min-pixel-ratio="1"';
 const TWELVE = { count: 12, width: 320, height: 240 };
 
 export default {
-  ...forEachJob('alone', async (lab, job) => {
-    const figure = `CPU per frame, one classic ${job.name}`;
-    const ours = await lab.steady(movingTags([job], CLASSIC));
+  ...casePerEffect('alone', async (lab, scenario) => {
+    const figure = `CPU per frame, one classic ${scenario.name}`;
+    const ours = await lab.steady(movingTags([scenario], CLASSIC));
     // A game engine does much more than the tag, so the target is half of its cost.
-    const highestRatio = job.name === 'breakout' ? 0.5 : 1;
+    const highestRatio = scenario.name === 'breakout' ? 0.5 : 1;
     const rows = [
-      cpuPerFrameRow(figure, ours, await lab.steady(peer(job.webglPeer)), highestRatio),
+      cpuPerFrameRow(figure, ours, await lab.steady(peer(scenario.webglPeer)), highestRatio),
     ];
-    if (job.lightestPeer === job.webglPeer) return rows;
-    const canvas2d = await lab.steady(peer(job.lightestPeer));
+    if (scenario.lightestPeer === scenario.webglPeer) return rows;
+    const canvas2d = await lab.steady(peer(scenario.lightestPeer));
     return [...rows, cpuPerFrameRow(`${figure}, beside a 2D canvas`, ours, canvas2d)];
   }),
 
-  ...forEachJob('twelve', async (lab, job) =>
+  ...casePerEffect('twelve', async (lab, scenario) =>
     cpuPerFrameRow(
-      `CPU per frame, twelve classic ${job.name} at 320×240`,
-      await lab.steady(movingTags([job], CLASSIC, TWELVE)),
-      await lab.steady(peer(job.webglPeer, TWELVE)),
+      `CPU per frame, twelve classic ${scenario.name} at 320×240`,
+      await lab.steady(movingTags([scenario], CLASSIC, TWELVE)),
+      await lab.steady(peer(scenario.webglPeer, TWELVE)),
       // Without a GPU, a star field's cost is nearly all in the software renderer.
-      job.name === 'hyperspace' ? undefined : 0.5,
+      scenario.name === 'hyperspace' ? undefined : 0.5,
     ),
   ),
 

@@ -1,8 +1,8 @@
 import { effectNames } from '../../tools/effect-names.js';
 import { entryFiles } from '../harness/entry-files.js';
 import { SLOW_4G } from '../harness/gzip-server.js';
-import { forEachJob, tagHtml } from '../harness/jobs.js';
-import { filmScreen, firstFrameOnScreenMs } from '../harness/loading.js';
+import { casePerEffect, tagHtml } from '../harness/effect-scenarios.js';
+import { recordScreen, firstFrameOnScreenMs } from '../harness/loading.js';
 import { peer, tags } from '../harness/subjects.js';
 import { atMost, ratioAtMost } from '../harness/targets.js';
 
@@ -38,7 +38,7 @@ async function onScreenMs(lab, subject) {
   const times = [];
   while (times.length < 3)
     times.push(
-      await lab.visit(subject, firstFrameOnScreenMs, { ...THROTTLED, prepare: filmScreen }),
+      await lab.visit(subject, firstFrameOnScreenMs, { ...THROTTLED, prepare: recordScreen }),
     );
   return times.sort((first, second) => first - second)[1];
 }
@@ -52,7 +52,7 @@ export default {
       ...effectNames.map((name) => entryRow(`fx-${name}`, 15)),
     ]),
 
-  ...forEachJob('first frame', async (lab, { name }) => {
+  ...casePerEffect('first frame', async (lab, { name }) => {
     const ours = await lab.load(tags(tagHtml(name)), THROTTLED);
     const vanta = await lab.load(peer('vanta'), THROTTLED);
     if (name !== 'hyperspace')
@@ -63,7 +63,7 @@ export default {
     ];
   }),
 
-  ...forEachJob('on screen', async (lab, { name }) => ({
+  ...casePerEffect('on screen', async (lab, { name }) => ({
     figure: `Time until the picture is on the screen on slow 4G, ${name} from fx-elements.js`,
     unit: 'ms',
     ours: await onScreenMs(lab, tags(tagHtml(name), ALL_TAGS_ENTRY)),

@@ -1,8 +1,8 @@
-import { framesOf, spend } from '../harness/cost.js';
-import { drawingThread } from '../harness/frame-work.js';
+import { countFrames, repeatFor } from '../harness/cpu-and-frames.js';
+import { drawingThread } from '../harness/frame-trace.js';
 import { measureHeap } from '../harness/heap.js';
-import { jobs, tagHtml } from '../harness/jobs.js';
-import { countAllocations } from '../harness/probes.js';
+import { scenarios, tagHtml } from '../harness/effect-scenarios.js';
+import { countAllocations } from '../harness/page-instrumentation.js';
 import { emptyPage, tags } from '../harness/subjects.js';
 import { atMost, frameRateRow } from '../harness/targets.js';
 
@@ -22,7 +22,8 @@ const GL_RESOURCES = {
 /** Runs in the page. */
 async function mountAndRemove(names, count, waitsForFrame) {
   const container = document.createElement('div');
-  container.style = 'position: fixed; inset: 0; display: grid; grid-template-columns: repeat(5, 128px)';
+  container.style =
+    'position: fixed; inset: 0; display: grid; grid-template-columns: repeat(5, 128px)';
   for (let index = 0; index < count; index++)
     container.append(document.createElement(`fx-${names[index % names.length]}`));
   document.body.append(container);
@@ -32,7 +33,7 @@ async function mountAndRemove(names, count, waitsForFrame) {
 }
 
 async function mountMany(page) {
-  const names = jobs.map(({ name }) => name);
+  const names = scenarios.map(({ name }) => name);
   // Every fifth batch is removed before it is ready.
   for (let batch = 0; batch < MOUNTS / BATCH_SIZE; batch++)
     await page.evaluate(mountAndRemove, names, BATCH_SIZE, batch % 5 !== 4);
@@ -49,7 +50,7 @@ async function measureWithNoTagLeft(page) {
   const before = await heaps();
   await mountMany(page);
   if (page.workers().length !== 1) throw new Error('the tags did not draw in one worker');
-  await spend(page, WORKER_EXIT_SECONDS);
+  await repeatFor(page, WORKER_EXIT_SECONDS);
   const after = await heaps();
   return Object.keys(before).map((thread) => ({
     figure: `Growth of the ${thread}'s heap, ${WORKER_EXIT_SECONDS} s after ${MOUNTS} mounts`,
@@ -86,7 +87,7 @@ async function measureBesideOtherTags(page) {
   await worker.evaluate(countAllocations);
   const afterMounts = async () => {
     await mountMany(page);
-    await spend(page, RELEASE_SECONDS);
+    await repeatFor(page, RELEASE_SECONDS);
     return heaps();
   };
   const [cold, warm, last] = [await heaps(), await afterMounts(), await afterMounts()];
@@ -115,9 +116,9 @@ function blockRepeatedly(blockMs) {
 /** Frames that reach the screen, from the compositor's trace. That is exact only for a lone tag. */
 async function measureBlocked(page) {
   await page.evaluate(blockRepeatedly, 200);
-  await spend(page, 2.5);
+  await repeatFor(page, 2.5);
   await page.tracing.start({ categories: ['-*', 'viz'] });
-  const drawn = await framesOf(page, () => spend(page, 3));
+  const drawn = await countFrames(page, () => repeatFor(page, 3));
   const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()).toString());
   const swaps = traceEvents.filter(({ name }) => name === 'Display::DrawAndSwap').map((e) => e.ts);
   const shownFps = (1e6 * (swaps.length - 1)) / (Math.max(...swaps) - Math.min(...swaps));
@@ -141,7 +142,7 @@ export default {
   [`${MOUNTS} mounts beside five tags that stay`]: (lab) =>
     lab.visit(
       tags(
-        jobs.map(({ name }) => tagHtml(name, 'paused')),
+        scenarios.map(({ name }) => tagHtml(name, 'paused')),
         { width: 420, height: 360 },
       ),
       measureBesideOtherTags,

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { costOf, spend } from '../harness/cost.js';
+import { measureCpu, repeatFor } from '../harness/cpu-and-frames.js';
 import { entryFiles } from '../harness/entry-files.js';
-import { jobs, movingTags, tagHtml } from '../harness/jobs.js';
+import { scenarios, movingTags, tagHtml } from '../harness/effect-scenarios.js';
 import { emptyPage, peer, tags } from '../harness/subjects.js';
 import { exactly } from '../harness/targets.js';
 
 const BOXES = { width: 420, height: 360 };
 const SPACER = '<div style="height: 4000px"></div>';
-/** The browser goes on tidying up for a moment after the last frame. */
+/** The browser keeps working for a moment after the last frame. */
 const SETTLED = { warmUpSeconds: 2 };
 const LONGEST_SETTLING_SECONDS = 20;
 
@@ -51,7 +51,7 @@ async function idleRows(lab, state, subject, setUp) {
 
 const allTags = (attributes, layout) =>
   tags(
-    jobs.map(({ name, moving = '' }) => tagHtml(name, `${moving} ${attributes}`)),
+    scenarios.map(({ name, moving = '' }) => tagHtml(name, `${moving} ${attributes}`)),
     { ...BOXES, ...layout },
   );
 
@@ -61,8 +61,8 @@ export default {
 
   async 'scrolled away, beside peers'(lab) {
     const away = (subject) => lab.steady(subject, { setUp: scrollAway, seconds: 2 });
-    const field = jobs.find(({ name }) => name === 'hyperspace');
-    const ours = await away(movingTags([field], '', { after: SPACER }));
+    const starField = scenarios.find(({ name }) => name === 'hyperspace');
+    const ours = await away(movingTags([starField], '', { after: SPACER }));
     const rows = [];
     for (const id of ['tsparticles', 'vanta']) {
       const theirs = await away(peer(id, { after: SPACER }));
@@ -101,13 +101,13 @@ export default {
     const { fetched, workers, cost } = await lab.visit(
       subject,
       async (page) => {
-        await spend(page, SETTLED.warmUpSeconds);
+        await repeatFor(page, SETTLED.warmUpSeconds);
         const seen = {
-          cost: await costOf(page, () => spend(page, 3)),
+          cost: await measureCpu(page, () => repeatFor(page, 3)),
           fetched: page.requests.filter(({ path }) => ![...entry, '/page.html'].includes(path)),
           workers: page.workers().length,
         };
-        // The tags must come to life afterwards, or a broken page would pass.
+        // The tags must start drawing afterwards, or a broken page would pass.
         await page.$eval('main', (main) => (main.scrollIntoView(), self.whenShown()));
         return seen;
       },

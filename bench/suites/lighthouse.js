@@ -1,4 +1,4 @@
-import { serveZipped } from '../harness/gzip-server.js';
+import { serveGzipped } from '../harness/gzip-server.js';
 import { emptyPage } from '../harness/subjects.js';
 import { exactly } from '../harness/targets.js';
 
@@ -9,7 +9,7 @@ const RUNS = 5;
 async function audit(browser, path) {
   // It takes seconds to import, and every run of the benchmark imports every suite.
   const { default: lighthouse } = await import('lighthouse');
-  const [server, page] = await Promise.all([serveZipped({}), browser.newPage()]);
+  const [server, page] = await Promise.all([serveGzipped({}), browser.newPage()]);
   try {
     const flags = {
       onlyCategories: ['performance', 'accessibility'],

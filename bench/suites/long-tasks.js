@@ -1,4 +1,4 @@
-import { forEachJob, jobs, tagHtml } from '../harness/jobs.js';
+import { casePerEffect, scenarios, tagHtml } from '../harness/effect-scenarios.js';
 import { brickImage, largePhoto, longPath, longTrack } from '../harness/large-content.js';
 import { peer, tags } from '../harness/subjects.js';
 import { longTasksRow } from '../harness/targets.js';
@@ -19,14 +19,14 @@ const withPhoto = (name, attribute) =>
   );
 
 export default {
-  ...forEachJob('loading', async (lab, { name, lightestPeer }) => [
+  ...casePerEffect('loading', async (lab, { name, lightestPeer }) => [
     longTasksRow(name, await lab.load(tags(tagHtml(name))), await lab.load(peer(lightestPeer))),
     longTasksRow(`${name}, CPU ÷ 4`, await lab.load(tags(tagHtml(name)), SLOWED)),
   ]),
 
   ...withContent('all tags on one page', () =>
     tags(
-      jobs.map(({ name }) => tagHtml(name)),
+      scenarios.map(({ name }) => tagHtml(name)),
       { width: 420, height: 360 },
     ),
   ),

@@ -1,9 +1,15 @@
-import { moveMouse, pressAt, turnWheel } from '../harness/gestures.js';
-import { animationScript, forEachJob, jobs, movingTags, tagHtml } from '../harness/jobs.js';
+import { moveMouse, pressAt, turnWheel } from '../harness/mouse-input.js';
+import {
+  animationScript,
+  casePerEffect,
+  scenarios,
+  movingTags,
+  tagHtml,
+} from '../harness/effect-scenarios.js';
 import { emptyPage, peer, tags } from '../harness/subjects.js';
 import { ratioAtMost } from '../harness/targets.js';
 
-const BRIEFLY = { seconds: 2 };
+const SHORT_RUN = { seconds: 2 };
 const SCROLL_STORY = {
   after: '<style>main { position: sticky; top: 0 }</style><div style="height: 20000px"></div>',
 };
@@ -25,8 +31,8 @@ function pageThreadRow(figure, ours, theirs, target) {
 /** Input costs a page something even with no tag on it, so that figure is given beside ours. */
 function duringInput(figure, html, { layout, setUp, during }) {
   const measure = async (lab) => {
-    const ours = await lab.steady(tags(html, layout), { ...BRIEFLY, setUp, during });
-    const empty = await lab.steady(emptyPage(layout), { ...BRIEFLY, during });
+    const ours = await lab.steady(tags(html, layout), { ...SHORT_RUN, setUp, during });
+    const empty = await lab.steady(emptyPage(layout), { ...SHORT_RUN, during });
     return [
       pageThreadRow(figure, ours, empty),
       {
@@ -60,11 +66,11 @@ const whileScrolled = (name) =>
   });
 
 export default {
-  ...forEachJob('running', async (lab, job) =>
+  ...casePerEffect('running', async (lab, scenario) =>
     pageThreadRow(
-      job.name,
-      await lab.steady(movingTags([job])),
-      await lab.steady(peer(job.lightestPeer)),
+      scenario.name,
+      await lab.steady(movingTags([scenario])),
+      await lab.steady(peer(scenario.lightestPeer)),
       ratioAtMost(0.1),
     ),
   ),
@@ -84,11 +90,11 @@ export default {
   ...whileScrolled('hyperspace'),
   ...whileScrolled('coaster'),
 
-  ...forEachJob('animated', async (lab, job) =>
+  ...casePerEffect('animated', async (lab, scenario) =>
     pageThreadRow(
-      `${job.name}, ${job.animated[0]} set on every frame`,
-      await lab.steady(movingTags([job], '', { after: animationScript(job) }), BRIEFLY),
-      await lab.steady(emptyPage({ after: animationScript(jobs[0]) }), BRIEFLY),
+      `${scenario.name}, ${scenario.animated[0]} set on every frame`,
+      await lab.steady(movingTags([scenario], '', { after: animationScript(scenario) }), SHORT_RUN),
+      await lab.steady(emptyPage({ after: animationScript(scenarios[0]) }), SHORT_RUN),
     ),
   ),
 };

@@ -1,4 +1,4 @@
-import { animationScript, forEachJob, movingTags } from '../harness/jobs.js';
+import { animationScript, casePerEffect, movingTags } from '../harness/effect-scenarios.js';
 import { atMost, exactly } from '../harness/targets.js';
 
 /** Half a frame at 60 Hz, which leaves the other half for drawing it. */
@@ -15,24 +15,24 @@ function allocationRow(label, { typedArrays, gpuBuffers, frames }) {
 }
 
 export default {
-  ...forEachJob('steady', async (lab, job) => {
-    const work = await lab.frameWork(movingTags([job]), { warmUpSeconds: 2 });
+  ...casePerEffect('steady', async (lab, scenario) => {
+    const work = await lab.frameWork(movingTags([scenario]), { warmUpSeconds: 2 });
     return [
-      allocationRow(job.name, work),
+      allocationRow(scenario.name, work),
       {
-        figure: `Longest garbage collection, ${job.name}`,
+        figure: `Longest garbage collection, ${scenario.name}`,
         unit: 'ms',
         ours: work.longestCollectionMs,
         note: `${work.collections} in ${work.frames} frames`,
         target: atMost(LONGEST_PAUSE_MS),
       },
-      { figure: `Worker CPU per frame, ${job.name}`, unit: 'ms', ours: work.scriptMsPerFrame },
+      { figure: `Worker CPU per frame, ${scenario.name}`, unit: 'ms', ours: work.scriptMsPerFrame },
     ];
   }),
 
-  ...forEachJob('animated', async (lab, job) => {
-    const subject = movingTags([job], '', { after: animationScript(job) });
+  ...casePerEffect('animated', async (lab, scenario) => {
+    const subject = movingTags([scenario], '', { after: animationScript(scenario) });
     const work = await lab.frameWork(subject, { seconds: 1.5 });
-    return allocationRow(`${job.name}, ${job.animated[0]} animated`, work);
+    return allocationRow(`${scenario.name}, ${scenario.animated[0]} animated`, work);
   }),
 };

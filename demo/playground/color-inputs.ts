@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Attribute } from '../catalogue.js';
-import type { Design } from './design.js';
+import type { AttributeMetadata } from '../tag-metadata.js';
+import type { TagDesign } from './tag-design.js';
 
 const NEW_COLORS = ['#ff4f87', '#ffb224', '#2fd0a0', '#38a8ff', '#a074ff'];
-const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
 
 /** A colour input takes only #rrggbb. What a canvas cannot read, such as `var()`, shows as grey. */
-function hexOf(color: string): string {
-  pen.clearRect(0, 0, 1, 1);
-  pen.fillStyle = '#888';
-  pen.fillStyle = color;
-  pen.fillRect(0, 0, 1, 1);
-  const channels = [...pen.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+function toHex(color: string): string {
+  context.clearRect(0, 0, 1, 1);
+  context.fillStyle = '#888';
+  context.fillStyle = color;
+  context.fillRect(0, 0, 1, 1);
+  const channels = [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
 /** A picker for each colour of an attribute, and buttons that lengthen or shorten a list. */
-export function colorInputs(design: Design, attribute: Attribute): TemplateResult {
+export function renderColorInputs(design: TagDesign, attribute: AttributeMetadata): TemplateResult {
   const { name, kind, max = 1 } = attribute;
   const colors = [design.valueOf(attribute) as string | string[]].flat();
   const set = (list: string[]): void => design.set(name, list.join(', ') || null);
@@ -24,7 +24,7 @@ export function colorInputs(design: Design, attribute: Attribute): TemplateResul
     html`<input
       type="color"
       aria-label="${name}, colour ${index + 1}"
-      .value=${hexOf(color)}
+      .value=${toHex(color)}
       @input=${(event: Event) => set(colors.with(index, (event.target as HTMLInputElement).value))}
     />`;
   const buttons = html`<button

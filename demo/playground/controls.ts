@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Attribute } from '../catalogue.js';
-import type { Design } from './design.js';
-import { inputsByKind } from './inputs.js';
+import type { AttributeMetadata } from '../tag-metadata.js';
+import type { TagDesign } from './tag-design.js';
+import { inputRenderersByKind } from './attribute-inputs.js';
 
 /** The manifest's descriptions mark code with backticks. */
-function described(text: string): unknown[] {
+function renderDescription(text: string): unknown[] {
   return text.split('`').map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
 }
 
-function control(design: Design, attribute: Attribute): TemplateResult {
+function renderControl(design: TagDesign, attribute: AttributeMetadata): TemplateResult {
   const { name, kind, unit, description } = attribute;
   const restore = (): void => {
     design.set(name, null);
@@ -16,7 +16,7 @@ function control(design: Design, attribute: Attribute): TemplateResult {
   };
   return html`<div class="control ${kind}" data-attribute=${name}>
     <label for="set-${name}">${name} <small>${unit}</small></label>
-    <span class="inputs">${inputsByKind[kind](design, attribute)}</span>
+    <span class="inputs">${inputRenderersByKind[kind](design, attribute)}</span>
     <button
       class="small restore"
       aria-label="Restore the default of ${name}"
@@ -27,16 +27,16 @@ function control(design: Design, attribute: Attribute): TemplateResult {
       ×
     </button>
     <p id="about-${name}">
-      ${described(description)} <strong>${design.problems.get(name)}</strong>
+      ${renderDescription(description)} <strong>${design.errors.get(name)}</strong>
     </p>
   </div>`;
 }
 
-export function presetChips(design: Design): TemplateResult {
-  const current = design.valueOf(design.declared('preset')!);
+export function renderPresetChips(design: TagDesign): TemplateResult {
+  const current = design.valueOf(design.findAttribute('preset')!);
   const choose = (preset: string): void => {
-    // What was set by hand would hide the preset's own look.
-    for (const { name, presets } of design.entry.attributes) {
+    // Attributes that were set by hand would override the preset.
+    for (const { name, presets } of design.metadata.attributes) {
       if (preset in presets && !design.fileOf(name) && name !== 'text') design.set(name, null);
     }
     design.set('preset', preset || null);
@@ -47,20 +47,23 @@ export function presetChips(design: Design): TemplateResult {
     </button>`;
   return html`<section data-attribute="preset">
     <h2>Presets</h2>
-    <div class="chips">${['', ...design.entry.presets].map(chip)}</div>
+    <div class="chips">${['', ...design.metadata.presets].map(chip)}</div>
   </section>`;
 }
 
-const isContent = ({ kind, name }: Attribute): boolean => kind === 'url' || name === 'text';
+const isContent = ({ kind, name }: AttributeMetadata): boolean => kind === 'url' || name === 'text';
 
-function controlsWhere(design: Design, test: (attribute: Attribute) => boolean): TemplateResult[] {
-  return design.entry.attributes
+function controlsWhere(
+  design: TagDesign,
+  test: (attribute: AttributeMetadata) => boolean,
+): TemplateResult[] {
+  return design.metadata.attributes
     .filter((attribute) => attribute.name !== 'preset' && test(attribute))
-    .map((attribute) => control(design, attribute));
+    .map((attribute) => renderControl(design, attribute));
 }
 
-export function contentControls(design: Design): TemplateResult | typeof nothing {
-  const { attributes } = design.entry;
+export function renderContentControls(design: TagDesign): TemplateResult | typeof nothing {
+  const { attributes } = design.metadata;
   if (!attributes.some(isContent)) return nothing;
   const takesFile = attributes.some(({ kind }) => kind === 'url');
   const hint = takesFile ? html`<small>Pick a file, or drop it on the page</small>` : nothing;
@@ -70,7 +73,7 @@ export function contentControls(design: Design): TemplateResult | typeof nothing
   </section>`;
 }
 
-export function otherControls(design: Design): TemplateResult {
+export function renderOtherControls(design: TagDesign): TemplateResult {
   return html`<section>
       <h2>Attributes</h2>
       ${controlsWhere(design, (attribute) => !attribute.isShared && !isContent(attribute))}

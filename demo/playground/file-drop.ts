@@ -1,17 +1,17 @@
-import type { Design } from './design.js';
+import type { TagDesign } from './tag-design.js';
 
-/** The control that the file fell on, or else `texture` for a photo and `src` for anything else. */
-function attributeFor(design: Design, file: File, target: Element): string | undefined {
+/** The control that the file was dropped on, or else `texture` for a photo and `src` for anything else. */
+function attributeFor(design: TagDesign, file: File, target: Element): string | undefined {
   const isPhoto = file.type.startsWith('image/') && file.type !== 'image/svg+xml';
   const candidates = [
     target.closest<HTMLElement>('[data-attribute]')?.dataset.attribute ?? '',
     ...(isPhoto ? ['texture', 'src'] : ['src', 'texture']),
   ];
-  return candidates.find((name) => design.declared(name)?.kind === 'url');
+  return candidates.find((name) => design.findAttribute(name)?.kind === 'url');
 }
 
 /** Takes a file that is dropped anywhere on the page. */
-export function acceptDrops(currentDesign: () => Design): void {
+export function acceptFileDrops(currentDesign: () => TagDesign): void {
   const { body } = document;
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;

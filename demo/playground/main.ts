@@ -1,49 +1,51 @@
 import { html, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { catalogue, type TagEntry } from '../catalogue.js';
-import { contentControls, otherControls, presetChips } from './controls.js';
-import { Design } from './design.js';
+import { allTagMetadata, type TagMetadata } from '../tag-metadata.js';
+import { renderContentControls, renderOtherControls, renderPresetChips } from './controls.js';
+import { TagDesign } from './tag-design.js';
 import type { Editor } from './editors/editor.js';
 import { PathEditor } from './editors/path-editor.js';
 import { TrackEditor } from './editors/track-editor.js';
-import { acceptDrops } from './file-drop.js';
-import { readLink, writeLink } from './link.js';
-import { notices } from './notices.js';
-import { output } from './output.js';
-import { stage } from './stage.js';
+import { acceptFileDrops } from './file-drop.js';
+import { parseShareLink, formatShareLink } from './share-link.js';
+import { renderNotices } from './notices.js';
+import { renderExportPanel } from './export-panel.js';
+import { renderPreview } from './preview.js';
 
 /** Browsers ignore a page that rewrites its address too often. */
-const ADDRESS_DELAY_MS = 400;
-const EDITORS: Partial<Record<string, new (design: Design, redraw: () => void) => Editor>> = {
+const URL_UPDATE_DELAY_MS = 400;
+const EDITORS: Partial<Record<string, new (design: TagDesign, redraw: () => void) => Editor>> = {
   'fx-ribbon': PathEditor,
   'fx-coaster': TrackEditor,
 };
 
 const root = document.querySelector('main')!;
-let design: Design;
+let design: TagDesign;
 let editor: Editor | undefined;
 let status = '';
 let isDark = matchMedia('(prefers-color-scheme: dark)').matches;
 let isDrawPending = false;
-let addressTimer: number | undefined;
+let urlUpdateTimer: number | undefined;
 
-function tab({ name }: TagEntry): TemplateResult {
-  const isCurrent = name === design.entry.name;
-  // Following the current tab would throw the design away.
+function renderTab({ name }: TagMetadata): TemplateResult {
+  const isCurrent = name === design.metadata.name;
+  // Following the current tab's link would discard the design.
   const stay = (event: Event): void => void (isCurrent && event.preventDefault());
   return html`<a href="#${name}" aria-current=${isCurrent ? 'page' : 'false'} @click=${stay}
     >${name.replace('fx-', '')}</a
   >`;
 }
 
-function workbench(): TemplateResult {
-  return html`<div class="workbench">
+function renderWorkspace(): TemplateResult {
+  return html`<div class="workspace">
     <div class="result">
-      ${stage(design, isDark, (dark) => ((isDark = dark), redraw()))} ${notices(design)}
-      ${output(design, status, (text) => ((status = text), redraw()))}
+      ${renderPreview(design, isDark, (dark) => ((isDark = dark), redraw()))}
+      ${renderNotices(design)}
+      ${renderExportPanel(design, status, (text) => ((status = text), redraw()))}
     </div>
     <div class="panel">
-      ${presetChips(design)} ${contentControls(design)} ${editor?.render()} ${otherControls(design)}
+      ${renderPresetChips(design)} ${renderContentControls(design)} ${editor?.render()}
+      ${renderOtherControls(design)}
     </div>
   </div>`;
 }
@@ -53,42 +55,51 @@ function redraw(): void {
   isDrawPending = true;
   queueMicrotask(() => {
     isDrawPending = false;
-    const tabs = html`<nav class="tabs" aria-label="Tags">${catalogue.map(tab)}</nav>`;
+    const tabs = html`<nav class="tabs" aria-label="Tags">${allTagMetadata.map(renderTab)}</nav>`;
     render(
-      [html`<h1 class="unseen">${document.title}</h1>`, tabs, keyed(design, workbench())],
+      [
+        html`<h1 class="visually-hidden">${document.title}</h1>`,
+        tabs,
+        keyed(design, renderWorkspace()),
+      ],
       root,
     );
   });
 }
 
-function changed(): void {
+function onDesignChange(): void {
   status = '';
-  editor?.follow();
+  editor?.update();
   redraw();
-  clearTimeout(addressTimer);
+  clearTimeout(urlUpdateTimer);
   const { hash } = location;
-  addressTimer = setTimeout(() => {
-    if (location.hash === hash) history.replaceState(null, '', writeLink(design.link()));
-  }, ADDRESS_DELAY_MS);
+  urlUpdateTimer = setTimeout(() => {
+    if (location.hash === hash)
+      history.replaceState(null, '', formatShareLink(design.toShareLink()));
+  }, URL_UPDATE_DELAY_MS);
 }
 
 function openLink(): void {
-  clearTimeout(addressTimer);
-  const { tagName, texts } = readLink(location.hash);
-  const entry = catalogue.find(({ name }) => name === tagName);
-  const opened: Design = new Design(entry ?? catalogue[0], entry ? texts : new Map(), () => {
-    if (design === opened) changed();
-  });
+  clearTimeout(urlUpdateTimer);
+  const { tagName, texts } = parseShareLink(location.hash);
+  const metadata = allTagMetadata.find(({ name }) => name === tagName);
+  const opened: TagDesign = new TagDesign(
+    metadata ?? allTagMetadata[0],
+    metadata ? texts : new Map(),
+    () => {
+      if (design === opened) onDesignChange();
+    },
+  );
   design = opened;
-  const TagEditor = EDITORS[design.entry.name];
+  const TagEditor = EDITORS[design.metadata.name];
   editor = TagEditor && new TagEditor(design, redraw);
-  editor?.follow();
-  status = tagName && !entry ? 'That link names no known tag.' : '';
-  document.title = `${design.entry.name} playground`;
+  editor?.update();
+  status = tagName && !metadata ? 'That link names no known tag.' : '';
+  document.title = `${design.metadata.name} playground`;
   redraw();
 }
 
-await Promise.all(catalogue.map(({ name }) => customElements.whenDefined(name)));
+await Promise.all(allTagMetadata.map(({ name }) => customElements.whenDefined(name)));
 openLink();
 addEventListener('hashchange', openLink);
-acceptDrops(() => design);
+acceptFileDrops(() => design);

@@ -1,30 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Design } from './design.js';
+import type { TagDesign } from './tag-design.js';
 
-const LONGEST_QUOTE = 120;
+const MAX_QUOTE_LENGTH = 120;
 
 const quoted = (text: string): TemplateResult =>
-  html`<code>${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}</code>`;
+  html`<code
+    >${text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text}</code
+  >`;
 
-/** The address as the browser reads it, without a user name that could pass for the host. */
-function addressOf(text: string): string {
+/** The address as the browser reads it, without a user name that could be mistaken for the host. */
+function displayUrl(text: string): string {
   if (!URL.canParse(text.trim(), location.href)) return text;
   const { protocol, host, pathname } = new URL(text.trim(), location.href);
   return `${protocol}${host && '//'}${host}${pathname}`;
 }
 
-/** What the tag refused, and what a link asked for but did not get. */
-export function notices(design: Design): TemplateResult {
-  const { heldUrls, problems, unknownNames } = design;
+/** The tag's errors, and the parts of a share link that were not applied. */
+export function renderNotices(design: TagDesign): TemplateResult {
+  const { blockedUrls, errors, unknownNames } = design;
   const consent = ([name, url]: [string, string]): TemplateResult =>
     html`<p>
-      This link wants to load ${quoted(addressOf(url))} as <code>${name}</code>.
+      This link wants to load ${quoted(displayUrl(url))} as <code>${name}</code>.
       <button class="small" @click=${() => design.set(name, url)}>Load it</button>
       <button class="small" @click=${() => design.set(name, null)}>Leave it out</button>
     </p>`;
-  const problem = ([name, message]: [string, string]): TemplateResult => {
+  const renderError = ([name, message]: [string, string]): TemplateResult => {
     const file = design.fileOf(name);
-    return html`<p class="problem">
+    return html`<p class="error">
       ${file ? message.replace(/blob:[^"]*/, () => file.name) : message}
     </p>`;
   };
@@ -33,6 +35,6 @@ export function notices(design: Design): TemplateResult {
     out.
   </p>`;
   return html`<div class="notices" role="alert">
-    ${[...heldUrls].map(consent)}${[...problems].map(problem)}${unknownNames.length ? unknown : nothing}
+    ${[...blockedUrls].map(consent)}${[...errors].map(renderError)}${unknownNames.length ? unknown : nothing}
   </div>`;
 }

@@ -1,4 +1,4 @@
-import type { Attribute } from '../catalogue.js';
+import type { AttributeMetadata } from '../tag-metadata.js';
 
 /** From a value to a slider's position, and back. */
 export interface SliderScale {
@@ -9,20 +9,20 @@ export interface SliderScale {
 
 const POSITIONS = 200;
 /** A wider range, such as a seed's, is no use on a slider. */
-const WIDEST_RANGE = 1e6;
+const MAX_RANGE = 1e6;
 
 /**
- * Limits lie far above usual values, so a wide range is stretched around zero: value = knee · sinh(t)
- * is even below the knee and exponential above it.
+ * Limits are far above usual values, so a wide range is stretched around zero: value = knee · sinh(t)
+ * is linear below the knee and exponential above it.
  */
 export function sliderScale({
   kind,
   min = 0,
   max = 1,
   fallback,
-}: Attribute): SliderScale | undefined {
+}: AttributeMetadata): SliderScale | undefined {
   const span = max - min;
-  if (span > WIDEST_RANGE) return undefined;
+  if (span > MAX_RANGE) return undefined;
   if (kind === 'integer' && span <= POSITIONS) {
     return { positions: span, toPosition: (value) => value - min, toValue: (at) => min + at };
   }

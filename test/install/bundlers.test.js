@@ -45,7 +45,8 @@ test("Vite's development server", async (t) => {
 });
 
 for (const bundler of ['vite', 'webpack', 'esbuild']) {
-  test(`built by ${bundler}`, async (t) => assertEffectsDraw(t, await buildAndServe(t, app, bundler), { effects: effectNames }));
+  test(`built by ${bundler}`, async (t) =>
+    assertEffectsDraw(t, await buildAndServe(t, app, bundler), { effects: effectNames }));
 }
 
 test('built by esbuild as one classic script', async (t) => {

@@ -64,7 +64,9 @@ export async function assertDraws(page, effect, thread = 'worker') {
 export async function assertFetchedOnly(page, effect) {
   const texts = await Promise.all([...page.scripts].map(async (url) => (await fetch(url)).text()));
   const scriptsWith = (fingerprint) => texts.filter((text) => text.includes(fingerprint));
-  const fetched = effectNames.filter((name) => scriptsWith(fingerprintOf(`${name}-effect-`)).length);
+  const fetched = effectNames.filter(
+    (name) => scriptsWith(fingerprintOf(`${name}-effect-`)).length,
+  );
   assert.deepEqual(fetched, [effect]);
   assert.equal(scriptsWith('webglcontextcreationerror').length, 1);
 }

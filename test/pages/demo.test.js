@@ -11,7 +11,7 @@ test('the front page passes its preset and word to the playground', async () => 
   await page.click('#breakout button::-p-text(neon)');
   await page.type('#breakout input', '!');
   await Promise.all([page.waitForNavigation(), page.click('#breakout a')]);
-  await page.waitForSelector('.stage > [preset=neon][text*="!"][autoplay]');
+  await page.waitForSelector('.preview-box > [preset=neon][text*="!"][autoplay]');
 });
 
 test('the hero example recolours its ribbon with the theme', async () => {

@@ -38,7 +38,7 @@ test('links that were saved from earlier releases open whole', async () => {
   }
 });
 
-test('a link spells out the defaults, which stay out of the HTML and give way to a preset', async () => {
+test('a link lists the defaults, which stay out of the HTML and do not override a preset', async () => {
   const link = await copy(await open('fx-softbody?paused'), 'link');
   assert.match(link, /&count=1&.*&gravity=1&/);
   const page = await openDemo(site, link);
@@ -53,7 +53,7 @@ test('a link sets only declared attributes, and its text stays text', async () =
   const page = await open(
     `fx-breakout?${new URLSearchParams({ ...texts, [markup]: '', constructor: '' })}`,
   );
-  await page.waitForSelector('.problem');
+  await page.waitForSelector('.error');
   assert.deepEqual(await page.$eval(TAGS, (tag) => tag.getAttributeNames().sort()), [
     'paused',
     'rows',
@@ -85,7 +85,7 @@ test('a link fetches nothing outside the demo until the visitor agrees', async (
   assert.ok(site.requests.includes(path));
 });
 
-test('a file that is too large for a link is said to be left out, and a broken one is named', async () => {
+test('a file that is too large for a link is left out with a note, and an error names a broken one', async () => {
   const page = await open('fx-ribbon?paused');
   await pickFile(page, 'src', '<b>.svg', 'x'.repeat(100_001));
   assert.match(
@@ -93,6 +93,6 @@ test('a file that is too large for a link is said to be left out, and a broken o
     /<b>\.svg.*over 100 KB/s,
   );
   assert.match(await copy(page, 'link'), /&src=&/);
-  await page.waitForSelector('.problem');
+  await page.waitForSelector('.error');
   assert.match(await noticesOf(page), /src="<b>\.svg"/);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { tagsOf } from '../../tools/manifest/tags.js';
+import { tagsInManifest } from '../../tools/manifest/read-tags.js';
 import { TAGS, testSite } from '../support/pages.js';
 import {
   copy,
@@ -58,7 +58,9 @@ const DESIGNS = {
   },
 };
 
-for (const { tagName, attributes } of tagsOf(JSON.parse(readFileSync('custom-elements.json')))) {
+for (const { tagName, attributes } of tagsInManifest(
+  JSON.parse(readFileSync('custom-elements.json')),
+)) {
   test(`a design of <${tagName}> gives the same picture from its HTML and from its link`, async () => {
     const page = await open(`${tagName}?paused`);
     const controls = await page.$$eval('[data-attribute]', (all) =>

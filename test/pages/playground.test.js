@@ -27,7 +27,7 @@ test('an invalid value is explained, left out of the HTML, and can be reset', as
   assert.match(await page.$eval('#about-count', (about) => about.textContent), /from 1 to 200/);
   assert.equal(await shownMarkup(page), '<fx-softbody paused></fx-softbody>');
   await page.click('[data-attribute=count] .restore');
-  assert.equal(await page.$('.problem'), null);
+  assert.equal(await page.$('.error'), null);
 });
 
 test('keys move, choose, add and remove the points of a path', async () => {

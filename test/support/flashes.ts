@@ -1,6 +1,6 @@
 // WCAG 2's general and red flash thresholds (criterion 2.3.1), for a picture that fills the screen.
 
-/** The share of a ten-degree field of sight that may flash. */
+/** The share of a ten-degree field of view that may flash. */
 export const SAFE_SHARE = 0.25;
 /** Such a field spans about a third of the screen each way. */
 const FIELD_PER_SCREEN = 1 / 3;

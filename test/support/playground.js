@@ -67,10 +67,10 @@ export async function pickFile(page, attribute, name, contents) {
   await untilFileIsSet(page);
 }
 
-/** Drags a file in from outside the browser, and lets go over the picture. */
+/** Drags a file in from outside the browser, and drops it on the picture. */
 export async function dropFile(page, name, contents) {
   await writeFile(join(folder, name), contents);
-  const { x, y } = await (await page.$('.stage')).clickablePoint();
+  const { x, y } = await (await page.$('.preview-box')).clickablePoint();
   const data = { items: [], files: [join(folder, name)], dragOperationsMask: 1 };
   const client = await page.createCDPSession();
   for (const type of ['dragEnter', 'dragOver', 'drop'])

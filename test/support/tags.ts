@@ -31,16 +31,16 @@ export function nextFrames(count = 1) {
   });
 }
 
-/** Waits, frame by frame, for something to come true. */
+/** Waits, frame by frame, until a condition holds. */
 export async function until(condition) {
   const deadlineMs = performance.now() + 40_000;
   while (!(await condition())) {
-    if (performance.now() > deadlineMs) throw new Error(`It never came true: ${condition}`);
+    if (performance.now() > deadlineMs) throw new Error(`Timed out waiting for: ${condition}`);
     await nextFrames();
   }
 }
 
-/** Waits until a tag draws no more, and returns its report. Observers take a few frames to tell it. */
+/** Waits until a tag draws no more, and returns its report. Its observers take a few frames to report a change. */
 export async function framesStop(tag) {
   let report = await tag.inspect();
   await until(async () => {

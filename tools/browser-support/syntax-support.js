@@ -4,7 +4,8 @@ import { browsersLacking } from './compat-data.js';
 /** esbuild takes these to be missing from browsers that have them, so MDN's data decides. */
 const REGEXP_FEATURES = {
   'regexp-set-notation': 'javascript.builtins.RegExp.unicodeSets',
-  'regexp-unicode-property-escapes': 'javascript.regular_expressions.unicode_character_class_escape',
+  'regexp-unicode-property-escapes':
+    'javascript.regular_expressions.unicode_character_class_escape',
 };
 
 function optionsFor(browser, version) {

@@ -1,4 +1,4 @@
-import { attributeText } from '../manifest/tags.js';
+import { attributeText } from '../manifest/read-tags.js';
 
 const defaultText = ({ param }) => attributeText(param, param.fallback) || undefined;
 

@@ -3,9 +3,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { format } from 'prettier';
 import { readTagDefinitions } from '../tag-definitions.js';
-import { BASE_CLASS, declarationsPlugin, sourceOf } from './declarations-plugin.js';
-import { referencePages } from './reference.js';
-import { tagsOf } from './tags.js';
+import { BASE_CLASS, analyzerPlugin, elementSourcePath } from './analyzer-plugin.js';
+import { referencePages } from './reference-pages.js';
+import { tagsInManifest } from './read-tags.js';
 
 const REFERENCE = 'docs/reference';
 
@@ -14,14 +14,14 @@ const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 
 const definitions = await readTagDefinitions();
 const manifest = create({
-  modules: [BASE_CLASS.module, ...definitions.map(sourceOf)].map((path) =>
+  modules: [BASE_CLASS.module, ...definitions.map(elementSourcePath)].map((path) =>
     ts.createSourceFile(path, read(path), ts.ScriptTarget.Latest, true),
   ),
-  plugins: [declarationsPlugin(definitions)],
+  plugins: [analyzerPlugin(definitions)],
 });
 
 const files = new Map([['custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`]]);
-for (const [name, page] of Object.entries(referencePages(tagsOf(manifest)))) {
+for (const [name, page] of Object.entries(referencePages(tagsInManifest(manifest)))) {
   files.set(`${REFERENCE}/${name}`, await format(page, { parser: 'markdown', printWidth: 100 }));
 }
 

@@ -1,11 +1,11 @@
 import type { TemplateResult } from 'lit';
 
-/** A tag's own way to edit its content, beside the generated controls. */
+/** A graphical editor for one kind of tag, shown beside the generated controls. */
 export interface Editor {
   /** Called after any attribute has changed. */
-  follow(): void;
+  update(): void;
   render(): TemplateResult;
 }
 
 /** More handles than this cannot be told apart. */
-export const MOST_HANDLES = 400;
+export const MAX_HANDLES = 400;

@@ -1,32 +1,32 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { FxRibbon } from '../../../src/effects/ribbon/element.js';
 import { readPath } from '../../../src/effects/ribbon/sim/shapes.js';
-import type { Design } from '../design.js';
-import { Board } from './board.js';
-import { MOST_HANDLES, type Editor } from './editor.js';
-import { PathPoints, type PathHandle } from './path-points.js';
-import { pointTools } from './point-tools.js';
+import type { TagDesign } from '../tag-design.js';
+import { DraggableHandles } from './draggable-handles.js';
+import { MAX_HANDLES, type Editor } from './editor.js';
+import { EditablePath, type PathHandle } from './editable-path.js';
+import { renderPointButtons } from './point-buttons.js';
 
-const leash = ({ x, y, anchor }: PathHandle): unknown =>
-  anchor ? svg`<line class="leash" x1=${x} y1=${y} x2=${anchor.x} y2=${anchor.y} />` : nothing;
+const controlLine = ({ x, y, anchor }: PathHandle): unknown =>
+  anchor ? svg`<line class="guide-line" x1=${x} y1=${y} x2=${anchor.x} y2=${anchor.y} />` : nothing;
 
 /** Drags the control points of the ribbon's `path`. */
 export class PathEditor implements Editor {
   private readonly ribbon: FxRibbon;
-  private readonly board: Board;
+  private readonly handles: DraggableHandles;
   private path?: string;
-  private points?: PathPoints;
-  private isCloseUp = false;
+  private points?: EditablePath;
+  private isCropped = false;
   private selected = 0;
 
   constructor(
-    private readonly design: Design,
+    private readonly design: TagDesign,
     redraw: () => void,
   ) {
     this.ribbon = design.tag as HTMLElement as FxRibbon;
-    this.board = new Board({
+    this.handles = new DraggableHandles({
       name: 'Control points of the path',
-      shape: 16 / 10,
+      aspectRatio: 16 / 10,
       isToScale: true,
       select: (index) => ((this.selected = index), redraw()),
       move: (index, to) => this.edit((points) => points.move(index, to)),
@@ -34,7 +34,7 @@ export class PathEditor implements Editor {
     });
   }
 
-  follow(): void {
+  update(): void {
     // The playground sets attributes, so this is never an array.
     const path = this.ribbon.path as string;
     if (path === this.path) return;
@@ -42,47 +42,47 @@ export class PathEditor implements Editor {
     try {
       const { source } = readPath(path);
       const builtIn = typeof source === 'object' ? source : undefined;
-      this.isCloseUp = !!builtIn?.crop;
-      this.points = new PathPoints(builtIn?.data ?? path);
+      this.isCropped = !!builtIn?.crop;
+      this.points = new EditablePath(builtIn?.data ?? path);
       this.selected = Math.max(0, Math.min(this.selected, this.points.handles.length - 1));
     } catch {
-      // The tag says what is wrong with it.
+      // The tag reports the error itself.
       this.points = undefined;
     }
   }
 
   render(): TemplateResult {
     const { mode, src } = this.ribbon;
-    const isCloseUp = this.isCloseUp && mode === 'path' && !src;
+    const isCropped = this.isCropped && mode === 'path' && !src;
     return html`<section class="editor">
       <h2>
         Shape
-        <small>${isCloseUp ? 'The picture is a close-up until you move a point' : ''}</small>
+        <small>${isCropped ? 'The picture is a close-up until you move a point' : ''}</small>
       </h2>
       ${this.body()}
     </section>`;
   }
 
-  private edit(change: (points: PathPoints) => void): void {
+  private edit(change: (points: EditablePath) => void): void {
     if (!this.points) return;
     change(this.points);
-    // It is read again even if its text is the same, to bring the handles back in step.
+    // It is read again even if its text is the same, so that the handles match it.
     this.path = undefined;
     this.design.set('path', this.points.data);
-    this.follow();
+    this.update();
   }
 
   private body(): TemplateResult {
     const { points, selected, ribbon } = this;
     const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
     if (ribbon.mode === 'trail') return note('A trail follows the pointer, and has no path.');
-    if (ribbon.src) return note('The band follows your file. Clear src to draw a path here.');
+    if (ribbon.src) return note('The ribbon follows your file. Clear src to draw a path here.');
     if (!points?.handles.length) return note('Give path some valid data to edit it here.');
-    if (points.handles.length > MOST_HANDLES)
-      return note(`This path has more than ${MOST_HANDLES} points, which is too many to drag.`);
-    const drawing = svg`${points.handles.map(leash)}<path class="curve" d=${points.data} />`;
-    return html`${this.board.render(points.handles, selected, drawing)}
-    ${pointTools({
+    if (points.handles.length > MAX_HANDLES)
+      return note(`This path has more than ${MAX_HANDLES} points, which is too many to drag.`);
+    const drawing = svg`${points.handles.map(controlLine)}<path class="curve" d=${points.data} />`;
+    return html`${this.handles.render(points.handles, selected, drawing)}
+    ${renderPointButtons({
       add: points.canSplit(selected) ? () => this.edit((path) => path.split(selected)) : undefined,
       remove: points.canRemove(selected)
         ? () => this.edit((path) => path.remove(selected))

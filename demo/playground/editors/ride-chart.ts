@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { CoasterProfile } from '../../../src/effects/coaster/messages.js';
-import { rangeOf } from './frame.js';
+import { minAndMax } from './view-box.js';
 
 const KMH_PER_METRE_PER_SECOND = 3.6;
 /** About one for each pixel across. */
-const MOST_SAMPLES = 500;
+const MAX_SAMPLES = 500;
 
 interface Series {
   name: string;
@@ -17,8 +17,8 @@ function chart(
   unit: string,
   decimals: number,
 ): TemplateResult {
-  const [lowest, highest] = rangeOf([0, 1, ...series.flatMap(({ values }) => rangeOf(values))]);
-  const stride = Math.ceil(distances.length / MOST_SAMPLES);
+  const [lowest, highest] = minAndMax([0, 1, ...series.flatMap(({ values }) => minAndMax(values))]);
+  const stride = Math.ceil(distances.length / MAX_SAMPLES);
   const length = distances.at(-1) || 1;
   const heightOf = (value: number): string =>
     ((100 * (highest - value)) / (highest - lowest)).toFixed(1);
@@ -28,21 +28,26 @@ function chart(
     );
     return svg`<polyline class=${name} points=${points.join(' ')} />`;
   };
-  const key = ({ name, values }: Series): TemplateResult => {
-    const [from, to] = rangeOf(values).map((value) => Number(value.toFixed(decimals)));
+  const legend = ({ name, values }: Series): TemplateResult => {
+    const [from, to] = minAndMax(values).map((value) => Number(value.toFixed(decimals)));
     return html`<span><b class=${name}>${name}</b> ${from} to ${to} ${unit}</span>`;
   };
   return html`<figure class="chart">
-    <figcaption>${series.map(key)}</figcaption>
+    <figcaption>${series.map(legend)}</figcaption>
     <svg viewBox="0 -4 100 108" preserveAspectRatio="none" aria-hidden="true">
-      <path class="leash" d="M0 ${heightOf(0)}H100" />
+      <path class="guide-line" d="M0 ${heightOf(0)}H100" />
       ${series.map(line)}
     </svg>
   </figure>`;
 }
 
 /** Speed and g-forces along one lap. The captions give the ranges, and serve as its text. */
-export function rideChart({ distance, time, speed, gForce }: CoasterProfile): TemplateResult {
+export function renderRideCharts({
+  distance,
+  time,
+  speed,
+  gForce,
+}: CoasterProfile): TemplateResult {
   const speeds = [
     { name: 'speed', values: speed.map((value) => value * KMH_PER_METRE_PER_SECOND) },
   ];

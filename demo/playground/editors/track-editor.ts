@@ -1,16 +1,16 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { FxCoaster } from '../../../src/effects/coaster/element.js';
 import type { CoasterProfile } from '../../../src/effects/coaster/messages.js';
-import type { Design } from '../design.js';
-import { Board, type Handle } from './board.js';
-import { MOST_HANDLES, type Editor } from './editor.js';
-import type { Point } from './frame.js';
-import { pointTools } from './point-tools.js';
-import { rideChart } from './ride-chart.js';
+import type { TagDesign } from '../tag-design.js';
+import { DraggableHandles, type Handle } from './draggable-handles.js';
+import { MAX_HANDLES, type Editor } from './editor.js';
+import type { Point } from './view-box.js';
+import { renderPointButtons } from './point-buttons.js';
+import { renderRideCharts } from './ride-chart.js';
 
 type Waypoint = CoasterProfile['waypoints'][number];
 
-const FEWEST_WAYPOINTS = 4;
+const MIN_WAYPOINTS = 4;
 
 const hundredths = (value: number): number => Number(value.toFixed(2));
 const textOf = (waypoints: Waypoint[]): string =>
@@ -31,72 +31,72 @@ function line(points: Point[], isClosed: boolean): SVGTemplateResult {
 /** Drags the coaster's waypoints, from above and from the side, and charts the ride that results. */
 export class TrackEditor implements Editor {
   private readonly coaster: FxCoaster;
-  private readonly plan: Board;
-  private readonly elevation: Board;
+  private readonly plan: DraggableHandles;
+  private readonly elevation: DraggableHandles;
   private profile?: CoasterProfile;
   private waypoints: Waypoint[] = [];
-  /** What this editor last wrote. While it stands, the points here are newer than any profile's. */
+  /** What this editor last wrote. While the tag has this value, the points here are newer than any profile's. */
   private written?: string;
   private selected = 0;
-  private isAsking = false;
+  private isRequesting = false;
   private isStale = false;
 
   constructor(
-    private readonly design: Design,
+    private readonly design: TagDesign,
     private readonly redraw: () => void,
   ) {
     this.coaster = design.tag as HTMLElement as FxCoaster;
     const shared = { redraw, select: (index: number) => ((this.selected = index), redraw()) };
-    this.plan = new Board({
+    this.plan = new DraggableHandles({
       ...shared,
       name: 'Waypoints from above',
-      shape: 16 / 9,
+      aspectRatio: 16 / 9,
       isToScale: true,
-      move: (index, { x, y }) => this.place(index, { 0: x, 2: y }),
+      move: (index, { x, y }) => this.moveWaypoint(index, { 0: x, 2: y }),
     });
-    this.elevation = new Board({
+    this.elevation = new DraggableHandles({
       ...shared,
       name: 'Heights of the waypoints',
-      shape: 4,
+      aspectRatio: 4,
       isToScale: false,
-      move: (index, { y }) => this.place(index, { 1: -y }),
+      move: (index, { y }) => this.moveWaypoint(index, { 1: -y }),
     });
   }
 
-  follow(): void {
+  update(): void {
     this.isStale = true;
-    if (!this.isAsking) void this.askForProfile();
+    if (!this.isRequesting) void this.requestProfile();
   }
 
   render(): TemplateResult {
     return html`<section class="editor">
       <h2>Track <small>From above, and its heights</small></h2>
-      ${this.profile ? [this.boards(this.profile.closed), rideChart(this.profile)] : html`<p class="note">Waiting for the track.</p>`}
+      ${this.profile ? [this.renderViews(this.profile.closed), renderRideCharts(this.profile)] : html`<p class="note">Waiting for the track.</p>`}
     </section>`;
   }
 
   /** One request at a time, so that a drag never queues up work. */
-  private async askForProfile(): Promise<void> {
-    this.isAsking = true;
+  private async requestProfile(): Promise<void> {
+    this.isRequesting = true;
     while (this.isStale) {
       this.isStale = false;
-      // A tag that cannot draw says so itself.
+      // A tag that cannot draw reports the error itself.
       this.profile = await this.coaster.profile().catch(() => undefined);
       const isEdited = this.coaster.waypoints === this.written && !this.coaster.src;
       if (this.profile && !isEdited) this.waypoints = this.profile.waypoints;
       this.selected = Math.max(0, Math.min(this.selected, this.waypoints.length - 1));
       this.redraw();
     }
-    this.isAsking = false;
+    this.isRequesting = false;
   }
 
-  private place(index: number, coordinates: Partial<Record<0 | 1 | 2, number>>): void {
+  private moveWaypoint(index: number, coordinates: Partial<Record<0 | 1 | 2, number>>): void {
     const moved = Object.assign([...this.waypoints[index]] as Waypoint, coordinates);
     this.write(this.waypoints.with(index, moved));
   }
 
   private write(waypoints: Waypoint[]): void {
-    // Waypoints close by default, where a file may not.
+    // Waypoints make a closed track by default, but the file's track may be open.
     if (this.profile?.closed === false) this.design.set('circuit', 'open');
     for (const source of ['src', 'generate']) this.design.set(source, null);
     this.waypoints = waypoints;
@@ -114,29 +114,30 @@ export class TrackEditor implements Editor {
     this.write(waypoints.toSpliced(after + 1, 0, [halfway(0), halfway(1), halfway(2)]));
   }
 
-  private boards(isClosed: boolean): TemplateResult {
+  private renderViews(isClosed: boolean): TemplateResult {
     const { waypoints, selected } = this;
-    const above: Handle[] = [];
-    const beside: Handle[] = [];
+    const planHandles: Handle[] = [];
+    const elevationHandles: Handle[] = [];
     let metresAlong = 0;
     for (const [index, [x, y, z]] of waypoints.entries()) {
       const [lastX, , lastZ] = waypoints[Math.max(0, index - 1)];
       metresAlong += Math.hypot(x - lastX, z - lastZ);
       const name = `Waypoint ${index + 1}`;
-      above.push({ x, y: z, label: `${name}, x ${hundredths(x)}, z ${hundredths(z)}` });
-      beside.push({ x: metresAlong, y: -y, label: `${name}, ${hundredths(y)} m high` });
+      planHandles.push({ x, y: z, label: `${name}, x ${hundredths(x)}, z ${hundredths(z)}` });
+      elevationHandles.push({ x: metresAlong, y: -y, label: `${name}, ${hundredths(y)} m high` });
     }
-    const canDrag = waypoints.length <= MOST_HANDLES;
+    const canDrag = waypoints.length <= MAX_HANDLES;
     const remove = (): void => this.write(waypoints.toSpliced(selected, 1));
     const tools = canDrag
-      ? pointTools({
-          add: waypoints.length < MOST_HANDLES ? () => this.addWaypoint() : undefined,
-          remove: waypoints.length > FEWEST_WAYPOINTS ? remove : undefined,
+      ? renderPointButtons({
+          add: waypoints.length < MAX_HANDLES ? () => this.addWaypoint() : undefined,
+          remove: waypoints.length > MIN_WAYPOINTS ? remove : undefined,
         })
       : html`<p class="note" id="editor-keys">
-          This track has more than ${MOST_HANDLES} points, which is too many to drag.
+          This track has more than ${MAX_HANDLES} points, which is too many to drag.
         </p>`;
-    return html`${this.plan.render(canDrag ? above : [], selected, line(above, isClosed), above)}
-    ${this.elevation.render(canDrag ? beside : [], selected, line(beside, false), beside)} ${tools}`;
+    return html`${this.plan.render(canDrag ? planHandles : [], selected, line(planHandles, isClosed), planHandles)}
+    ${this.elevation.render(canDrag ? elevationHandles : [], selected, line(elevationHandles, false), elevationHandles)}
+    ${tools}`;
   }
 }

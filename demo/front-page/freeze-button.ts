@@ -1,7 +1,7 @@
 const FREEZE_MS = 2000;
 
 /** Lets the visitor block the page's thread, to see that the tags do not depend on it. */
-export function offerFreeze(button: HTMLButtonElement, status: HTMLElement): void {
+export function setUpFreezeButton(button: HTMLButtonElement, status: HTMLElement): void {
   const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
   button.addEventListener('click', async () => {
     status.textContent = 'The page is frozen. Watch the stars.';

@@ -1,6 +1,6 @@
-import { framesOf, spend } from '../harness/cost.js';
+import { countFrames, repeatFor } from '../harness/cpu-and-frames.js';
 import { withFirefox } from '../harness/firefox-screen.js';
-import { jobs, movingTags, tagHtml } from '../harness/jobs.js';
+import { scenarios, movingTags, tagHtml } from '../harness/effect-scenarios.js';
 import { tags } from '../harness/subjects.js';
 import { exactly, frameRateRow } from '../harness/targets.js';
 
@@ -31,9 +31,9 @@ async function countContexts(page) {
 
 export default {
   '100 mixed tags': (lab) =>
-    lab.visit(movingTags(jobs, '', { count: 100, width: 128, height: 72 }), async (page) => {
-      await spend(page, SETTLING_SECONDS);
-      const { meanFps, pixelRatio } = await framesOf(page, () => spend(page, 2));
+    lab.visit(movingTags(scenarios, '', { count: 100, width: 128, height: 72 }), async (page) => {
+      await repeatFor(page, SETTLING_SECONDS);
+      const { meanFps, pixelRatio } = await countFrames(page, () => repeatFor(page, 2));
       const pictures = await page.evaluate(() => self.pictures());
       return [
         {
@@ -54,9 +54,9 @@ export default {
   async '40 fields in Firefox'(lab) {
     const row = await withFirefox(({ browser, shownFps }) => {
       const measure = async (page) => {
-        await spend(page, SETTLING_SECONDS);
+        await repeatFor(page, SETTLING_SECONDS);
         let fps;
-        const drawn = await framesOf(page, async () => (fps = await shownFps(page, 3)));
+        const drawn = await countFrames(page, async () => (fps = await shownFps(page, 3)));
         const figure = 'Frames on screen, 40 star fields at 150×130, Firefox';
         const shown = frameRateRow(figure, { ...drawn, fps }, 30);
         return { ...shown, note: `${shown.note}; ${Math.round(drawn.fps)} fps drawn` };

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 /** Attribute names with their text. `null` stands for a name that is written without a value. */
 export type AttributeList = readonly (readonly [name: string, text: string | null])[];
 
-const LONGEST_SHOWN_VALUE = 160;
+const MAX_SHOWN_LENGTH = 160;
 
 function quoted(text: string): string {
   const quote = text.includes('"') && !text.includes("'") ? "'" : '"';
@@ -11,24 +11,27 @@ function quoted(text: string): string {
   return quote + (quote === '"' ? escaped.replaceAll('"', '&quot;') : escaped) + quote;
 }
 
-export function markupOf(tagName: string, attributes: AttributeList): string {
-  const written = attributes.map(([name, text]) =>
+export function formatSnippet(tagName: string, attributes: AttributeList): string {
+  const formatted = attributes.map(([name, text]) =>
     text === null ? ` ${name}` : ` ${name}=${quoted(text)}`,
   );
-  return `<${tagName}${written.join('')}></${tagName}>`;
+  return `<${tagName}${formatted.join('')}></${tagName}>`;
 }
 
-function shortened(value: string): string {
-  return value.length > LONGEST_SHOWN_VALUE
-    ? `${value.slice(0, LONGEST_SHOWN_VALUE)}…${value.at(-1)}`
+function truncate(value: string): string {
+  return value.length > MAX_SHOWN_LENGTH
+    ? `${value.slice(0, MAX_SHOWN_LENGTH)}…${value.at(-1)}`
     : value;
 }
 
 /** The same markup in colour, with long values cut short. */
-export function highlighted(tagName: string, attributes: AttributeList): TemplateResult {
-  const written = attributes.map(([name, text]) => {
-    const value = text === null ? '' : html`=<q>${shortened(quoted(text))}</q>`;
+export function renderHighlightedSnippet(
+  tagName: string,
+  attributes: AttributeList,
+): TemplateResult {
+  const formatted = attributes.map(([name, text]) => {
+    const value = text === null ? '' : html`=<q>${truncate(quoted(text))}</q>`;
     return [' ', html`<i>${name}</i>`, value];
   });
-  return html`&lt;<b>${tagName}</b>${written}&gt;&lt;/<b>${tagName}</b>&gt;`;
+  return html`&lt;<b>${tagName}</b>${formatted}&gt;&lt;/<b>${tagName}</b>&gt;`;
 }

@@ -1,7 +1,7 @@
 import type { ParamKind } from '../src/params/param.js';
 
 /** An attribute's declaration, with every value as attribute text. */
-export interface Attribute {
+export interface AttributeMetadata {
   name: string;
   property: string;
   description: string;
@@ -16,18 +16,18 @@ export interface Attribute {
   keywords?: string[];
 }
 
-export interface TagEntry {
+export interface TagMetadata {
   name: `fx-${string}`;
   description: string;
   presets: string[];
-  attributes: Attribute[];
+  attributes: AttributeMetadata[];
 }
 
 /** The build fills this in from custom-elements.json. */
-declare const CATALOGUE: TagEntry[];
+declare const TAG_METADATA: TagMetadata[];
 
 const FRONT_PAGE_ORDER = ['fx-ribbon', 'fx-hyperspace', 'fx-coaster', 'fx-softbody', 'fx-breakout'];
-const rank = ({ name }: TagEntry): number =>
+const rank = ({ name }: TagMetadata): number =>
   FRONT_PAGE_ORDER.includes(name) ? FRONT_PAGE_ORDER.indexOf(name) : FRONT_PAGE_ORDER.length;
 
-export const catalogue = CATALOGUE.toSorted((one, other) => rank(one) - rank(other));
+export const allTagMetadata = TAG_METADATA.toSorted((one, other) => rank(one) - rank(other));

@@ -1,18 +1,18 @@
 import { html, render } from 'lit';
-import type { TagEntry } from '../catalogue.js';
-import { highlighted } from '../markup.js';
+import type { TagMetadata } from '../tag-metadata.js';
+import { renderHighlightedSnippet } from '../html-snippet.js';
 
 /** These need a scroll or a method call to show anything, and have example pages of their own. */
-const NEEDS_A_PAGE = ['signature', 'transition', 'comet'];
+const HIDDEN_PRESETS = ['signature', 'transition', 'comet'];
 const SHOWN_ATTRIBUTES = ['preset', 'text', 'autoplay'];
 
-/** Gives a section of the front page its preset buttons, and keeps its snippet and link true. */
-export function animateShowcase(section: HTMLElement, entry: TagEntry): void {
-  const tag = section.querySelector(entry.name)!;
+/** Gives a section of the front page its preset buttons, and keeps its snippet and link up to date. */
+export function setUpShowcase(section: HTMLElement, metadata: TagMetadata): void {
+  const tag = section.querySelector(metadata.name)!;
   const code = section.querySelector('code')!;
   const link = section.querySelector<HTMLAnchorElement>('a[href^=playground]')!;
   const chips = section.querySelector<HTMLElement>('.chips')!;
-  const presets = ['', ...entry.presets.filter((name) => !NEEDS_A_PAGE.includes(name))];
+  const presets = ['', ...metadata.presets.filter((name) => !HIDDEN_PRESETS.includes(name))];
 
   function set(name: string, text: string): void {
     if (text) tag.setAttribute(name, text);
@@ -33,12 +33,12 @@ export function animateShowcase(section: HTMLElement, entry: TagEntry): void {
       </button>`;
     render(presets.map(chip), chips);
     const written = given.map(([name, text]) => [name, text || null] as const);
-    render(highlighted(entry.name, written), code);
-    link.hash = `${entry.name}?${new URLSearchParams(given)}`;
+    render(renderHighlightedSnippet(metadata.name, written), code);
+    link.hash = `${metadata.name}?${new URLSearchParams(given)}`;
   }
 
-  const words = section.querySelector('input');
-  words?.addEventListener('input', () => set('text', words.value));
+  const textInput = section.querySelector('input');
+  textInput?.addEventListener('input', () => set('text', textInput.value));
   code.replaceChildren();
   show();
 }

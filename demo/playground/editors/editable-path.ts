@@ -1,7 +1,7 @@
 import { parsePathData } from '../../../src/effects/ribbon/sim/path-data.js';
 import { runToCompletion } from '../../../src/effects/ribbon/sim/time-slicing.js';
-import type { Handle } from './board.js';
-import type { Point } from './frame.js';
+import type { Handle } from './draggable-handles.js';
+import type { Point } from './view-box.js';
 
 type Command =
   | ({ type: 'M' } & Point)
@@ -12,27 +12,27 @@ type Command =
 function textOf(command: Command): string {
   if (command.type === 'z') return 'z';
   const controls = command.type === 'C' ? [command.x1, command.y1, command.x2, command.y2] : [];
-  // Seven digits drop the noise that sums and arcs leave.
-  const tidy = (value: number): number =>
+  // Seven digits remove the rounding error of sums and arcs.
+  const roundOff = (value: number): number =>
     /\.\d{5}|e-/.test(String(value)) ? Number(Number(value.toFixed(12)).toPrecision(7)) : value;
-  return command.type + [...controls, command.x, command.y].map(tidy).join(' ');
+  return command.type + [...controls, command.x, command.y].map(roundOff).join(' ');
 }
 
 /** One point of a command: its end, or with a suffix one of a cubic's two controls. */
 export interface PathHandle extends Handle {
   command: number;
   suffix: '' | '1' | '2';
-  /** The end that a control pulls from. */
+  /** The end point that a control point belongs to. */
   anchor?: Point;
 }
 
-const halfway = (one: Point, other: Point): Point => ({
+const midpoint = (one: Point, other: Point): Point => ({
   x: (one.x + other.x) / 2,
   y: (one.y + other.y) / 2,
 });
 
 /** A path as absolute moves, lines, cubics and closes, with the points that shape it. */
-export class PathPoints {
+export class EditablePath {
   readonly handles: PathHandle[] = [];
   private readonly commands: Command[] = [];
 
@@ -72,7 +72,7 @@ export class PathPoints {
     return this.commands.map(textOf).join('');
   }
 
-  /** An end takes its controls along, and the other end of a loop that shares its place. */
+  /** Moving an end point also moves its control points, and any other end point at the same place. */
   move(index: number, to: Point): void {
     const moved = this.handles[index];
     const follows = (handle: PathHandle): boolean => {
@@ -105,22 +105,22 @@ export class PathPoints {
     const at = this.segmentOf(index)!;
     const [start, segment] = [this.commands[at - 1] as Point, this.commands[at]];
     if (segment.type === 'L')
-      this.commands.splice(at, 0, { ...segment, ...halfway(start, segment) });
+      this.commands.splice(at, 0, { ...segment, ...midpoint(start, segment) });
     if (segment.type !== 'C') return;
     const [first, second] = [
       { x: segment.x1, y: segment.y1 },
       { x: segment.x2, y: segment.y2 },
     ];
     const [out, between, back] = [
-      halfway(start, first),
-      halfway(first, second),
-      halfway(second, segment),
+      midpoint(start, first),
+      midpoint(first, second),
+      midpoint(second, segment),
     ];
-    const [before, after] = [halfway(out, between), halfway(between, back)];
+    const [before, after] = [midpoint(out, between), midpoint(between, back)];
     this.commands.splice(
       at,
       1,
-      { ...segment, x1: out.x, y1: out.y, x2: before.x, y2: before.y, ...halfway(before, after) },
+      { ...segment, x1: out.x, y1: out.y, x2: before.x, y2: before.y, ...midpoint(before, after) },
       { ...segment, x1: after.x, y1: after.y, x2: back.x, y2: back.y },
     );
   }

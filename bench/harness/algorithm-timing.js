@@ -1,9 +1,9 @@
-import { countAllocations } from './probes.js';
+import { countAllocations } from './page-instrumentation.js';
 
 /** Runs in the page. The entrants take turns, so that a busy machine slows them all alike. */
-async function race(url, entrants, seconds) {
+async function timeInTurns(url, candidates, seconds) {
   const BATCH_MS = 20;
-  const FEWEST_ROUNDS = 5;
+  const MIN_ROUNDS = 5;
   const module = await import(url);
   const runners = (self.runners = []);
   const timeBatch = (run, size) => {
@@ -12,7 +12,7 @@ async function race(url, entrants, seconds) {
     for (let call = 0; call < size; call++) self.lastResult = run();
     return performance.now() - startMs;
   };
-  for (const [label, [name, ...args]] of Object.entries(entrants)) {
+  for (const [label, [name, ...args]] of Object.entries(candidates)) {
     const run = await module[name](...args);
     let batchSize = 1;
     timeBatch(run, 1);
@@ -20,7 +20,7 @@ async function race(url, entrants, seconds) {
     runners.push({ label, run, batchSize, samplesMs: [] });
   }
   const endMs = performance.now() + seconds * 1000;
-  for (let round = 0; round < FEWEST_ROUNDS || performance.now() < endMs; round++) {
+  for (let round = 0; round < MIN_ROUNDS || performance.now() < endMs; round++) {
     for (const { run, batchSize, samplesMs } of runners)
       samplesMs.push(timeBatch(run, batchSize) / batchSize);
     await new Promise((resolve) => setTimeout(resolve));
@@ -37,8 +37,8 @@ function report() {
   });
 }
 
-export async function timeAlgorithms(page, url, entrants, seconds) {
-  await page.evaluate(race, url, entrants, seconds);
+export async function timeAlgorithms(page, url, candidates, seconds) {
+  await page.evaluate(timeInTurns, url, candidates, seconds);
   await page.evaluate(countAllocations);
   return Object.fromEntries(await page.evaluate(report));
 }

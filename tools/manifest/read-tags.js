@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 
 /** Each tag's class in a manifest, with `entry` (as in `fx-elements/ribbon`) and its events' fields. */
-export function tagsOf(manifest) {
+export function tagsInManifest(manifest) {
   return manifest.modules.map(({ path, declarations: [tag, ...eventClasses] }) => ({
     ...tag,
     entry: basename(path, '.js'),

@@ -6,7 +6,7 @@ async function pageMetrics(session) {
 }
 
 /** The shares of the page thread, and of one core by all processes, that `work()` takes. */
-export async function costOf(page, work) {
+export async function measureCpu(page, work) {
   const session = await page.browser().target().createCDPSession();
   const pageSession = await page.createCDPSession();
   await pageSession.send('Performance.enable');
@@ -35,7 +35,7 @@ export async function costOf(page, work) {
 }
 
 /** The frames that each box draws while `work()` runs. `fps` is the slowest box's. */
-export async function framesOf(page, work) {
+export async function countFrames(page, work) {
   const sample = () =>
     page.evaluate(async () => ({ pictures: await self.pictures(), atMs: performance.now() }));
   const start = await sample();
@@ -54,19 +54,19 @@ export async function framesOf(page, work) {
 }
 
 /** Waits for `seconds`, repeating `during(page)` all the while where it is given. */
-export async function spend(page, seconds, during) {
+export async function repeatFor(page, seconds, during) {
   if (!during) return sleep(seconds * 1000);
   const endMs = performance.now() + seconds * 1000;
   while (performance.now() < endMs) await during(page);
 }
 
-export async function measureSteady(page, { setUp, during, warmUpSeconds = 1, seconds = 3 }) {
+export async function measureSteadyState(page, { setUp, during, warmUpSeconds = 1, seconds = 3 }) {
   await setUp?.(page);
-  await spend(page, warmUpSeconds, during);
+  await repeatFor(page, warmUpSeconds, during);
   let cost;
   // The frames are counted outside the window for cost, because asking for them is work too.
-  const drawn = await framesOf(page, async () => {
-    cost = await costOf(page, () => spend(page, seconds, during));
+  const drawn = await countFrames(page, async () => {
+    cost = await measureCpu(page, () => repeatFor(page, seconds, during));
   });
   return { ...cost, ...drawn, cpuMsPerFrame: (cost.cpuPercent * 10) / drawn.meanFps };
 }

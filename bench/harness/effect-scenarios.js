@@ -7,7 +7,7 @@ const KICK_INTERVAL_MS = 600;
  * For each effect: its lightest peer and its WebGL peer, the attributes that keep it moving, and an
  * attribute that a page might animate, as a function of a `swing` from -1 to 1.
  */
-const JOBS = {
+const SCENARIOS = {
   ribbon: {
     lightestPeer: 'pixi-rope',
     webglPeer: 'pixi-rope',
@@ -25,7 +25,7 @@ const JOBS = {
   },
   softbody: {
     lightestPeer: 'matter-ring',
-    // The nearest job in WebGL: a textured mesh that bends on every frame.
+    // The most similar work in WebGL: a textured mesh that bends on every frame.
     webglPeer: 'pixi-rope',
     animated: ['frequency', (swing) => 4 + swing],
   },
@@ -37,14 +37,14 @@ const JOBS = {
   },
 };
 
-export const jobs = Object.entries(JOBS)
+export const scenarios = Object.entries(SCENARIOS)
   .filter(([name]) => effectNames.includes(name))
-  .map(([name, job]) => ({ name, ...job }));
+  .map(([name, scenario]) => ({ name, ...scenario }));
 
 /** One case for each effect, named `<effect> <label>`. */
-export function forEachJob(label, measure) {
+export function casePerEffect(label, measure) {
   return Object.fromEntries(
-    jobs.map((job) => [`${job.name} ${label}`, (lab) => measure(lab, job)]),
+    scenarios.map((scenario) => [`${scenario.name} ${label}`, (lab) => measure(lab, scenario)]),
   );
 }
 
@@ -53,16 +53,16 @@ export function tagHtml(name, attributes = '') {
 }
 
 /** Tags that never come to rest, since a resting tag costs nothing. */
-export function movingTags(chosenJobs, attributes = '', { after = '', ...options } = {}) {
-  const html = chosenJobs.map(({ name, moving = '' }) => tagHtml(name, `${moving} ${attributes}`));
+export function movingTags(chosen, attributes = '', { after = '', ...options } = {}) {
+  const html = chosen.map(({ name, moving = '' }) => tagHtml(name, `${moving} ${attributes}`));
   const kicks = `<script>setInterval(() => {
     for (const jelly of document.querySelectorAll('main > fx-softbody')) jelly.kick?.();
   }, ${KICK_INTERVAL_MS})</script>`;
-  const hasJelly = chosenJobs.some(({ name }) => name === 'softbody');
+  const hasJelly = chosen.some(({ name }) => name === 'softbody');
   return tags(html, { ...options, after: hasJelly ? after + kicks : after });
 }
 
-/** A script that sets a job's animated attribute on every frame. */
+/** A script that sets a scenario's animated attribute on every frame. */
 export function animationScript({ animated: [attribute, valueAt] }) {
   return `<script>{
     const target = document.querySelector('main > *') ?? document.body;

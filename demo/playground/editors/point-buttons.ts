@@ -6,7 +6,7 @@ export interface PointActions {
   remove?: () => void;
 }
 
-export function pointTools({ add, remove }: PointActions): TemplateResult {
+export function renderPointButtons({ add, remove }: PointActions): TemplateResult {
   return html`<div class="row">
       <button class="small" ?disabled=${!add} @click=${add}>Add a point</button>
       <button class="small" ?disabled=${!remove} @click=${remove}>Remove the point</button>

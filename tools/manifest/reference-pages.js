@@ -1,7 +1,7 @@
-import { attributeText } from './tags.js';
+import { attributeText } from './read-tags.js';
 
 const NOTICE = '<!-- Written by `npm run manifest` from the JSDoc in src/. -->';
-const LONGEST_VALUE = 120;
+const MAX_VALUE_LENGTH = 120;
 
 const code = (text) => (text === '' ? '' : `\`${text}\``);
 const cell = (text = '') => text.replace(/\s+/g, ' ').replaceAll('|', '\\|');
@@ -17,8 +17,8 @@ function section(title, headings, rows, introduction = '') {
 
 function valueText(param, value) {
   const text = attributeText(param, value);
-  return text.length > LONGEST_VALUE
-    ? `${text.slice(0, LONGEST_VALUE).replace(/\S+$/, '')}…`
+  return text.length > MAX_VALUE_LENGTH
+    ? `${text.slice(0, MAX_VALUE_LENGTH).replace(/\S+$/, '')}…`
     : text;
 }
 

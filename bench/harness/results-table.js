@@ -1,7 +1,7 @@
 const WIDTHS = [60, 12, 12, 7, 14, 7];
 
 /** Adds the ratio and the verdict to a row, and refuses one whose measurement went wrong. */
-export function judge({ target, ...row }) {
+export function addVerdict({ target, ...row }) {
   for (const side of 'peer' in row ? ['ours', 'peer'] : ['ours'])
     if (!Number.isFinite(row[side])) throw new Error(`${row.figure}: ${side} is ${row[side]}`);
   const judged = { ...row, ratio: row.peer ? row.ours / row.peer : undefined };

@@ -1,15 +1,15 @@
 /** Larger files make links that browsers and chat programs cut short. */
-export const LARGEST_LINKED_KILOBYTES = 100;
+export const MAX_LINKED_KILOBYTES = 100;
 
 /** A file from the visitor's device. It never leaves the browser. */
-export interface OwnFile {
+export interface LocalFile {
   name: string;
   objectUrl: string;
   /** The file as a link carries it, if it is small enough. */
   dataUrl?: string;
 }
 
-function dataUrlOf(file: File): Promise<string> {
+function readAsDataUrl(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
@@ -18,8 +18,8 @@ function dataUrlOf(file: File): Promise<string> {
   });
 }
 
-export async function openOwnFile(file: File): Promise<OwnFile> {
-  const isSmall = file.size <= LARGEST_LINKED_KILOBYTES * 1000;
-  const dataUrl = isSmall ? await dataUrlOf(file) : undefined;
+export async function openLocalFile(file: File): Promise<LocalFile> {
+  const isSmall = file.size <= MAX_LINKED_KILOBYTES * 1000;
+  const dataUrl = isSmall ? await readAsDataUrl(file) : undefined;
   return { name: file.name, objectUrl: URL.createObjectURL(file), dataUrl };
 }

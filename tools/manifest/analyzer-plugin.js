@@ -1,7 +1,7 @@
 import { typeReader } from './type-reader.js';
 
 export const BASE_CLASS = { name: 'FxElement', module: 'src/element/fx-element.ts' };
-export const sourceOf = (tag) => `src/effects/${tag.name}/element.ts`;
+export const elementSourcePath = (tag) => `src/effects/${tag.name}/element.ts`;
 
 /** Lit's callbacks and the like are left out, and so are events that no `@fires` line names. */
 function keepPublic(declaration) {
@@ -26,7 +26,11 @@ function addParams(declaration, tag, types) {
       fieldName === 'preset'
         ? { kind: 'keyword', fallback, keywords: names, accepts: `one of ${names.join(', ')}` }
         : { kind, fallback, min, max, unit, keywords, accepts };
-    const { type, description } = types.property(sourceOf(tag), declaration.name, fieldName);
+    const { type, description } = types.property(
+      elementSourcePath(tag),
+      declaration.name,
+      fieldName,
+    );
     const name = tag.attributeName(fieldName);
     const common = {
       type,
@@ -51,7 +55,7 @@ function eventClasses(declaration, tag, types) {
     name,
     superclass: { name: 'Event', package: 'global:' },
     members: types
-      .ownProperties(sourceOf(tag), name)
+      .ownProperties(elementSourcePath(tag), name)
       .map((field) => ({ kind: 'field', ...field, readonly: true })),
   }));
 }
@@ -81,8 +85,8 @@ function publicModule(declaration, tag, types) {
  * attribute gets `param` (its declaration), and each tag `presets`, `report` (the fields of
  * `inspect()`) and `interfaces` (the types that it exports).
  */
-export function declarationsPlugin(tags) {
-  const types = typeReader(tags.map(sourceOf));
+export function analyzerPlugin(tags) {
+  const types = typeReader(tags.map(elementSourcePath));
   return {
     name: 'fx-declarations',
     moduleLinkPhase({ moduleDoc }) {
@@ -97,15 +101,20 @@ export function declarationsPlugin(tags) {
       const classes = manifest.modules.flatMap((module) => module.declarations);
       manifest.modules = tags.map((tag) => {
         const declaration = classes.find(({ tagName }) => tagName === tag.tagName);
-        if (!declaration) throw new Error(`${sourceOf(tag)} lacks "@tagname ${tag.tagName}"`);
+        if (!declaration)
+          throw new Error(`${elementSourcePath(tag)} lacks "@tagname ${tag.tagName}"`);
         for (const method of declaration.members.filter(({ kind }) => kind === 'method')) {
-          const type = types.resultType(sourceOf(tag), declaration.name, method.name);
+          const type = types.resultType(elementSourcePath(tag), declaration.name, method.name);
           method.return = { ...method.return, type };
         }
         addParams(declaration, tag, types);
         declaration.presets = tag.presets;
-        declaration.report = types.resultFields(sourceOf(tag), declaration.name, 'inspect');
-        declaration.interfaces = types.interfaces(sourceOf(tag));
+        declaration.report = types.resultFields(
+          elementSourcePath(tag),
+          declaration.name,
+          'inspect',
+        );
+        declaration.interfaces = types.interfaces(elementSourcePath(tag));
         return publicModule(declaration, tag, types);
       });
     },

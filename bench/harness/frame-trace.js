@@ -1,5 +1,5 @@
-import { framesOf, spend } from './cost.js';
-import { countAllocations } from './probes.js';
+import { countFrames, repeatFor } from './cpu-and-frames.js';
+import { countAllocations } from './page-instrumentation.js';
 
 const COLLECTIONS = new Set(['MinorGC', 'MajorGC']);
 
@@ -28,18 +28,18 @@ function summarise(events) {
   };
 }
 
-export async function measureFrameWork(page, { setUp, during, warmUpSeconds = 1, seconds = 3 }) {
+export async function traceFrames(page, { setUp, during, warmUpSeconds = 1, seconds = 3 }) {
   const thread = drawingThread(page);
   const callsSoFar = () => thread.evaluate(() => ({ ...self.calls }));
   await thread.evaluate(countAllocations);
   await setUp?.(page);
   await page.tracing.start({ categories: ['-*', 'devtools.timeline'] });
-  await spend(page, warmUpSeconds, during);
+  await repeatFor(page, warmUpSeconds, during);
   let start, end;
-  const drawn = await framesOf(page, async () => {
+  const drawn = await countFrames(page, async () => {
     start = await callsSoFar();
     await page.evaluate(() => console.timeStamp('window'));
-    await spend(page, seconds, during);
+    await repeatFor(page, seconds, during);
     await page.evaluate(() => console.timeStamp('window'));
     end = await callsSoFar();
   });

@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 
 /** Out of 255. */
 const VISIBLE_CONTRAST = 16;
-const FEWEST_DRAWN_PIXELS = 10;
+const MIN_DRAWN_PIXELS = 10;
 
 function showsSomething({ data, width, height }, box) {
   const [left, right] = [Math.max(0, box.left), Math.min(width, box.right)].map(Math.round);
@@ -14,16 +14,16 @@ function showsSomething({ data, width, height }, box) {
     for (let at = 4 * (y * width + left); at < 4 * (y * width + right); at += 4) {
       const differs = (channel) =>
         Math.abs(data[at + channel] - data[corner + channel]) > VISIBLE_CONTRAST;
-      if ([0, 1, 2].some(differs) && ++drawn >= FEWEST_DRAWN_PIXELS) return true;
+      if ([0, 1, 2].some(differs) && ++drawn >= MIN_DRAWN_PIXELS) return true;
     }
   }
   return false;
 }
 
 /** Saves a screenshot, and throws when a box in the viewport is one flat colour. */
-export async function checkPictures(page, file) {
+export async function assertNoBlankBox(page, file) {
   const boxes = await page.$$eval('main > *', (elements) => {
-    // Text over an empty canvas must not pass for a picture.
+    // Text over an empty canvas must not count as a picture.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync('::part(hud) { opacity: 0 !important }');
     document.adoptedStyleSheets = [sheet];

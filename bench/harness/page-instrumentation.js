@@ -1,6 +1,6 @@
 // These functions run in the browser, and watch from outside the code that is measured.
 
-/** Sets `pictures()`, which resolves to each tag's own account of what it has drawn. */
+/** Sets `pictures()`, which resolves to what each tag reports that it has drawn. */
 export function watchTags() {
   const shownAtMs = new WeakMap();
   const all = () => [...document.querySelectorAll('main > *')];
@@ -28,7 +28,7 @@ export function watchCanvases() {
   let reportShown;
   const shown = new Promise((resolve) => (reportShown = resolve));
 
-  function noteDrawing(canvas) {
+  function recordDraw(canvas) {
     if (!seen.has(canvas)) {
       if (!canvas.closest?.('.box')) return;
       seen.set(canvas, { frames: 0 });
@@ -50,7 +50,7 @@ export function watchCanvases() {
     for (const method of methods) {
       const original = prototype[method];
       prototype[method] = function (...args) {
-        noteDrawing(this.canvas);
+        recordDraw(this.canvas);
         return original.apply(this, args);
       };
     }

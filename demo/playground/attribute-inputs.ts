@@ -1,25 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { ParamKind } from '../../src/params/param.js';
-import type { Attribute } from '../catalogue.js';
-import { colorInputs } from './color-inputs.js';
-import type { Design } from './design.js';
+import type { AttributeMetadata } from '../tag-metadata.js';
+import { renderColorInputs } from './color-inputs.js';
+import type { TagDesign } from './tag-design.js';
 import { sliderScale } from './slider-scale.js';
 
 /** Draws the inputs for one kind of attribute. The main one has the id `set-<name>`. */
-type Inputs = (design: Design, attribute: Attribute) => TemplateResult;
+type InputRenderer = (design: TagDesign, attribute: AttributeMetadata) => TemplateResult;
 
 /** Text that may be longer than this is code, such as a path, and gets several lines. */
-const LONGEST_LINE = 2000;
+const MAX_SINGLE_LINE_LENGTH = 2000;
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** An empty field shows the default as its placeholder. Words apply as they are typed. */
-const textField: Inputs = (design, attribute) => {
+const textField: InputRenderer = (design, attribute) => {
   const { name, kind, max = 0 } = attribute;
   const shown = design.fileOf(name)?.name ?? design.tag.getAttribute(name) ?? '';
   const apply = (event: Event): void => design.set(name, inputOf(event).value || null);
-  if (kind === 'json' || (kind === 'text' && max > LONGEST_LINE)) {
+  if (kind === 'json' || (kind === 'text' && max > MAX_SINGLE_LINE_LENGTH)) {
     return html`<textarea
       id="set-${name}"
       aria-describedby="about-${name}"
@@ -44,7 +44,7 @@ const textField: Inputs = (design, attribute) => {
   />`;
 };
 
-const numberInputs: Inputs = (design, attribute) => {
+const numberInputs: InputRenderer = (design, attribute) => {
   const { name, unit = '' } = attribute;
   const scale = sliderScale(attribute);
   const value = design.valueOf(attribute);
@@ -63,7 +63,7 @@ const numberInputs: Inputs = (design, attribute) => {
   return html`${slider}${textField(design, attribute)}`;
 };
 
-const checkbox: Inputs = (design, attribute) =>
+const checkbox: InputRenderer = (design, attribute) =>
   html`<input
     type="checkbox"
     id="set-${attribute.name}"
@@ -72,7 +72,7 @@ const checkbox: Inputs = (design, attribute) =>
     @change=${(event: Event) => design.set(attribute.name, inputOf(event).checked ? '' : 'false')}
   />`;
 
-const menu: Inputs = (design, attribute) => {
+const dropdown: InputRenderer = (design, attribute) => {
   const { name, keywords = [] } = attribute;
   const option = (word: string): TemplateResult =>
     html`<option .selected=${live(word === design.valueOf(attribute))}>${word}</option>`;
@@ -85,7 +85,7 @@ const menu: Inputs = (design, attribute) => {
   </select>`;
 };
 
-const keywordToggles: Inputs = (design, attribute) => {
+const keywordToggles: InputRenderer = (design, attribute) => {
   const { name, keywords = [] } = attribute;
   const chosen = design.valueOf(attribute) as string[];
   const toggle = (word: string): void => {
@@ -100,10 +100,10 @@ const keywordToggles: Inputs = (design, attribute) => {
     <span class="chips" role="group" aria-label=${name}>${keywords.map(chip)}</span>`;
 };
 
-const colorFields: Inputs = (design, attribute) =>
-  html`${textField(design, attribute)}${colorInputs(design, attribute)}`;
+const colorFields: InputRenderer = (design, attribute) =>
+  html`${textField(design, attribute)}${renderColorInputs(design, attribute)}`;
 
-const urlInputs: Inputs = (design, attribute) => {
+const urlInputs: InputRenderer = (design, attribute) => {
   const pick = (event: Event): void => {
     const input = inputOf(event);
     if (input.files?.length) void design.setFile(attribute.name, input.files[0]);
@@ -115,7 +115,7 @@ const urlInputs: Inputs = (design, attribute) => {
       File…
       <input
         type="file"
-        class="unseen"
+        class="visually-hidden"
         aria-label="File… for ${attribute.name}"
         name=${attribute.name}
         @change=${pick}
@@ -123,11 +123,11 @@ const urlInputs: Inputs = (design, attribute) => {
     </label>`;
 };
 
-export const inputsByKind: Record<ParamKind, Inputs> = {
+export const inputRenderersByKind: Record<ParamKind, InputRenderer> = {
   flag: checkbox,
   number: numberInputs,
   integer: numberInputs,
-  keyword: menu,
+  keyword: dropdown,
   keywords: keywordToggles,
   text: textField,
   url: urlInputs,
