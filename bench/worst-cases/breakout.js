@@ -1,9 +1,33 @@
-import { brickImage } from '../harness/large-content.js';
+import { brickImage, largePhoto } from '../harness/large-content.js';
+
+const rows = (letter) => `${letter.repeat(14)}\n`.repeat(18);
+const LEVEL = `Level:\nAuthor\nName\nBricks:\n${rows('a')}Bonus:\n${rows('+')}`;
+
+async function playAndChange(tag) {
+  tag.start();
+  await tag.advance(3);
+  tag.preset = 'paper';
+  await tag.inspect();
+  tag.style.width = '40%';
+  await tag.inspect();
+  tag.reset();
+  await tag.inspect();
+}
+
+const game = (attributes, options) => ({
+  html: `<fx-breakout ${attributes}></fx-breakout>`,
+  action: playAndChange,
+  ...options,
+});
+const withFile = (path, file) => game(`src="${path}"`, { files: { [path]: file } });
 
 export default {
-  'with 4,096 bricks': () => ({
-    html: '<fx-breakout src="/bricks.png"></fx-breakout>',
-    files: { '/bricks.png': brickImage() },
-    action: (tag) => tag.reset(),
-  }),
+  'with 4,096 bricks': () => withFile('/bricks.png', brickImage()),
+  'with a photo': async (lab) => withFile('/photo.jpg', await largePhoto(lab)),
+  'with 1,000 levels': () => withFile('/levels', LEVEL.repeat(1000)),
+  'with a levelset of 2 MB': () => withFile('/levels', LEVEL.padStart(2e6, '\n')),
+  'with 4,096 explosive bricks, under reduced motion': () =>
+    game(`layout="${`${'*'.repeat(128)}/`.repeat(32)}"`, { reducedMotion: true }),
+  'with 100 letters': () => game(`text="${'Wide words '.repeat(10).slice(0, 100)}"`),
+  'with 50 lines': () => game(`text="${'W\n'.repeat(50)}"`),
 };

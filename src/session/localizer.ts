@@ -1,4 +1,6 @@
-type Speaker = Element & { readonly strings: Readonly<Partial<Record<string, string>>> };
+export type LocalizedElement = Element & {
+  readonly strings: Readonly<Partial<Record<string, string>>>;
+};
 
 /** As in HTML, a language comes from a parent or a shadow root's host, and never through a slot. */
 function languageOf(element: Element | undefined): string {
@@ -9,7 +11,7 @@ function languageOf(element: Element | undefined): string {
   );
 }
 
-/** English needs none, which spares most pages the 15 ms that the first `Intl` object takes. */
+/** English gets no locale, which saves most pages the 15 ms that the first `Intl` object costs. */
 function localeFor(language: string): string | undefined {
   if (/^(en([-_](us|gb))?)?$/i.test(language)) return undefined;
   try {
@@ -27,12 +29,12 @@ export class Localizer<Key extends string> {
   private readonly formats = new Map<string, Intl.NumberFormat>();
 
   constructor(
-    private readonly tag: Speaker,
-    private readonly english: Readonly<Record<Key, string>>,
+    private readonly tag: LocalizedElement,
+    private readonly defaultStrings: Readonly<Record<Key, string>>,
   ) {}
 
-  /** Call it before each redraw: no event tells of a new `lang`. */
-  followLanguage(): void {
+  /** Call it before each render: no event fires when `lang` changes. */
+  updateLanguage(): void {
     const language = languageOf(this.tag);
     if (language === this.language) return;
     this.language = language;
@@ -41,10 +43,10 @@ export class Localizer<Key extends string> {
   }
 
   text(key: Key): string {
-    return this.tag.strings[key] ?? this.english[key];
+    return this.tag.strings[key] ?? this.defaultStrings[key];
   }
 
-  /** With its thousands grouped. What rounds to zero has no sign. */
+  /** Formats a number with thousands separators. A value that rounds to zero has no minus sign. */
   number(value: number, decimals = 0): string {
     if (this.locale) {
       return this.format(value, {
@@ -59,7 +61,7 @@ export class Localizer<Key extends string> {
       .replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
   }
 
-  /** A count with leading zeros, up to so many digits. */
+  /** Formats a count with leading zeros, to at least `digits` digits. */
   padded(count: number, digits: number): string {
     return this.locale
       ? this.format(count, { minimumIntegerDigits: digits, useGrouping: false })

@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
+import { PNG } from 'pngjs';
 import { openSite, tagsReady } from '../../tools/site.js';
 
 const site = await openSite();
 after(() => site.close());
+
+afterEach(() => {
+  for (const page of pages.values()) assert.deepEqual(page.problems.splice(0), []);
+});
 
 const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 const DESKTOP = { width: 640, height: 480 };
@@ -19,14 +24,32 @@ const LEVELSET = site.file(
   ].join('\n'),
 );
 
+const pages = new Map();
+
+/** Tests share one page for a mouse and one for touch, because starting a worker is slow. */
+async function show(html, viewport) {
+  const { hasTouch } = viewport;
+  if (!pages.has(hasTouch))
+    pages.set(hasTouch, await site.open('', { scripts: ['fx-breakout.js'], ...viewport }));
+  const page = pages.get(hasTouch);
+  await page.bringToFront();
+  await page.setViewport(viewport);
+  await page.evaluate((html) => {
+    history.replaceState(null, '', location.pathname);
+    scrollTo(0, 0);
+    document.body.innerHTML = html;
+  }, html);
+  await tagsReady(page);
+  return page;
+}
+
 /** With `speed="0"` the game takes input, but its clock moves only in `advance`. */
-async function openGame(attributes, options = DESKTOP) {
-  const page = await site.open(
+async function openGame(attributes, viewport = DESKTOP) {
+  const page = await show(
     `<main><fx-breakout speed="0" ${attributes}><a slot="gameover" href="#home">Home</a></fx-breakout>
     <input aria-label="Search"><div style="height: 3000px"></div></main>`,
-    { scripts: ['fx-breakout.js'], ...options },
+    viewport,
   );
-  await tagsReady(page);
   const onTag = (action, ...args) => page.$eval('fx-breakout', action, ...args);
   const inspect = () => onTag((tag) => tag.inspect());
   return {
@@ -51,10 +74,6 @@ async function openGame(attributes, options = DESKTOP) {
         { polling: 20 },
         selector,
       ),
-    async close() {
-      assert.deepEqual(page.problems, []);
-      await page.close();
-    },
   };
 }
 
@@ -126,7 +145,6 @@ for (const [name, createPlayer] of Object.entries(PLAYERS)) {
     const again = await game.inspect();
     assert.deepEqual([again.phase, again.score, again.lives, again.bricks], ['playing', 0, 2, 28]);
     assert.equal(await game.page.evaluate(() => scrollY), 0);
-    await game.close();
   });
 }
 
@@ -153,7 +171,6 @@ test('the page scrolls over a game that is not running, and a finger never cover
   await swipeUp();
   await page.waitForFunction(() => scrollY > 20);
   assert.equal((await game.inspect()).phase, 'suspended');
-  await game.close();
 });
 
 test('the wheel scrolls over a waiting game', async () => {
@@ -162,7 +179,6 @@ test('the wheel scrolls over a waiting game', async () => {
   await game.page.mouse.wheel({ deltaY: 100 });
   await game.page.waitForFunction(() => scrollY > 50);
   assert.equal((await game.inspect()).phase, 'ready');
-  await game.close();
 });
 
 test('Escape, the button, lost focus and scrolling away suspend the game, without pausing the tag', async () => {
@@ -177,7 +193,7 @@ test('Escape, the button, lost focus and scrolling away suspend the game, withou
   for (const [index, suspend] of ways.entries()) {
     if (index > 0) await game.onTag((tag) => tag.focus());
     await page.keyboard.press('Enter');
-    await game.hudPart('button');
+    await game.hudPart('[aria-label="Pause the game"]');
     await suspend();
     await game.hudPart('.title');
     const { balls, phase } = await game.inspect();
@@ -185,7 +201,6 @@ test('Escape, the button, lost focus and scrolling away suspend the game, withou
     assert.equal(await game.onTag((tag) => tag.paused), false);
     assert.deepEqual((await game.advance(1)).balls, balls);
   }
-  await game.close();
 });
 
 test('a mouse that is flung out at the side takes the paddle to the wall', async () => {
@@ -193,7 +208,6 @@ test('a mouse that is flung out at the side takes the paddle to the wall', async
   await game.page.mouse.click(200, 100);
   await game.page.mouse.move(600, 100);
   assert.equal((await game.advance(1 / 60)).paddle.x, 12);
-  await game.close();
 });
 
 test('a running game follows a mouse that has drifted below it, and a waiting one does not', async () => {
@@ -207,7 +221,6 @@ test('a running game follows a mouse that has drifted below it, and a waiting on
   await game.hudPart(':host(:state(playing)) [part=bar]');
   await paddleAfterMove(320);
   assert.equal(await paddleAfterMove(20), -12);
-  await game.close();
 });
 
 test('a visitor’s start brings the paddle into view, and a script’s scrolls nothing', async () => {
@@ -220,7 +233,6 @@ test('a visitor’s start brings the paddle into view, and a script’s scrolls 
   await game.hudPart('.hint');
   await game.page.mouse.click(320, 300);
   await game.page.waitForFunction(() => scrollY === 140);
-  await game.close();
 });
 
 test('a page that centres the game gives it a width, up to what there is', async () => {
@@ -230,10 +242,8 @@ test('a page that centres the game gives it a width, up to what there is', async
     ['display: flex; flex-direction: column; align-items: center', PHONE, 360],
   ]) {
     const html = `<main style="${layout}"><fx-breakout></fx-breakout></main>`;
-    const page = await site.open(html, viewport);
-    await tagsReady(page);
+    const page = await show(html, viewport);
     assert.equal(await page.$eval('fx-breakout', (tag) => tag.offsetWidth), width);
-    await page.close();
   }
 });
 
@@ -261,7 +271,6 @@ test('the message of a suspended game leaves the ball in view', async () => {
     await game.hudPart('.game:not(:has([part=message]))');
   }
   assert.ok(messageTops.size > 1);
-  await game.close();
 });
 
 test('autoplay ignores a passing mouse, and hands over on a key', async () => {
@@ -273,7 +282,6 @@ test('autoplay ignores a passing mouse, and hands over on a key', async () => {
   const taken = await game.inspect();
   assert.deepEqual([taken.phase, taken.score], ['playing', 0]);
   assert.equal((await game.advance(2)).paddle.x, taken.paddle.x);
-  await game.close();
 });
 
 test('a gamepad starts, steers and suspends the game', async () => {
@@ -295,20 +303,19 @@ test('a gamepad starts, steers and suspends the game', async () => {
   assert.deepEqual([Math.round(100 * paddle.x), paddle.z], [300, 13]);
   await hold(9, 0);
   assert.equal((await game.inspect()).phase, 'suspended');
-  await game.close();
+  await game.page.evaluate(() => delete navigator.getGamepads);
 });
 
 test('sound waits for a gesture, and the mute button stops it', async () => {
-  const countTones = (page) =>
-    page.evaluateOnNewDocument(() => {
-      const { start } = OscillatorNode.prototype;
-      self.tones = 0;
-      OscillatorNode.prototype.start = function (when) {
-        self.tones++;
-        start.call(this, when);
-      };
-    });
-  const game = await openGame('sound autoplay lives="0"', { ...DESKTOP, prepare: countTones });
+  const game = await openGame('sound autoplay lives="0"');
+  await game.page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    self.tones = 0;
+    OscillatorNode.prototype.start = function (when) {
+      self.tones++;
+      start.call(this, when);
+    };
+  });
   const tonesIn = async (seconds) => {
     await game.page.evaluate(() => (self.tones = 0));
     await game.advance(seconds);
@@ -325,7 +332,6 @@ test('sound waits for a gesture, and the mute button stops it', async () => {
   await (await game.hudPart('[aria-label=Mute]')).click();
   assert.equal(await tonesIn(10), 0);
   assert.notEqual((await game.inspect()).phase, 'suspended');
-  await game.close();
 });
 
 test('axe finds nothing while it waits, runs or is over', async () => {
@@ -346,7 +352,6 @@ test('axe finds nothing while it waits, runs or is over', async () => {
   await check('button + button');
   await game.advance(60);
   await check('.card');
-  await game.close();
 });
 
 test('with no height set, the game keeps its shape unless that is taller than the window', async () => {
@@ -356,9 +361,8 @@ test('with no height set, the game keeps its shape unless that is taller than th
     [360, 640, 540],
     [560, 320, 320],
   ]) {
-    const { page, onTag } = await openGame('text="404"', { width, height });
+    const { onTag } = await openGame('text="404"', { width, height });
     assert.deepEqual(await onTag((tag) => [tag.offsetWidth, tag.offsetHeight]), [width, expected]);
-    await page.close();
   }
 });
 
@@ -380,14 +384,13 @@ test('the game takes the keyboard as soon as it is added, and from a dialog that
   };
   await page.focus('input');
   assert.equal(await focusedAfter(openDialog), 'canvas');
-  await page.close();
 });
 
 test('long translations stay on the table of a phone', async () => {
   const strings =
     '{"score":"Erreichte Punktzahl","best":"Persönliche Bestleistung","start":"Jetzt kostenlos spielen"}';
   for (const attributes of ['autoplay', 'sound']) {
-    const { page, onTag, hudPart } = await openGame(
+    const { onTag, hudPart } = await openGame(
       `${attributes} best="123450" strings='${strings}'`,
       PHONE,
     );
@@ -397,7 +400,6 @@ test('long translations stay on the table of a phone', async () => {
       return bar.scrollWidth - bar.clientWidth;
     });
     assert.equal(overflow, 0);
-    await page.close();
   }
 });
 
@@ -411,7 +413,6 @@ test('a long hint wraps on the table', async () => {
     return range.getBoundingClientRect().toJSON();
   });
   assert.ok(left > 25 && right < 335, `from ${left} to ${right}`);
-  await game.close();
 });
 
 test('one finger steers until it lifts, and lifting it after the end starts no new game', async () => {
@@ -429,16 +430,82 @@ test('one finger steers until it lifts, and lifting it after the end starts no n
   assert.equal((await game.advance(120)).phase, 'over');
   await thumb.end();
   assert.equal((await game.advance(0.1)).phase, 'over');
-  await game.close();
 });
 
-test('a game that `controls` has paused offers no button that would do nothing', async () => {
+test('with `controls` there is one pause button, and a paused game offers no Resume', async () => {
   const game = await openGame('controls');
   await game.page.mouse.click(320, 130);
-  await game.hudPart('[part=bar] button');
+  await game.hudPart('.game:not(:has(.action))');
+  assert.equal((await game.page.$$('fx-breakout >>> button')).length, 1);
   await game.page.click('fx-breakout >>> [part=controls]');
   await game.hudPart('[part=message]:has(.title):not(:has(.action))');
   await game.page.click('fx-breakout >>> [part=controls]');
   await game.hudPart('[part=message] .action');
-  await game.close();
+});
+
+test('the paddle comes into view when the focus arrives after the start', async () => {
+  const game = await openGame('style="margin-top: 400px"', PHONE);
+  await game.onTag((tag) => tag.start());
+  await game.hudPart(':host(:state(playing)) [part=bar]');
+  await game.onTag((tag) => tag.focus({ preventScroll: true }));
+  await game.page.waitForFunction(() => scrollY === 300);
+});
+
+test('a game that is taller than the window keeps its bar in view', async () => {
+  const game = await openGame('style="height: 480px"', { ...PHONE, width: 750, height: 342 });
+  await game.page.touchscreen.tap(375, 250);
+  await game.page.waitForFunction(() => scrollY === 138);
+  const bar = await game.hudPart('[part=bar]:has(button)');
+  assert.equal((await bar.boundingBox()).y, 0);
+});
+
+test('the hint names the start key, and Tab in play moves the focus to a button that stays', async () => {
+  const game = await openGame('autofocus');
+  const { keyboard } = game.page;
+  assert.match(await (await game.hudPart('.hint')).evaluate((hint) => hint.textContent), /Space/);
+  await keyboard.press('Space');
+  await game.hudPart('button');
+  await keyboard.press('Tab');
+  await game.hudPart('button[aria-label=Resume]:focus');
+  await keyboard.press('Enter');
+  await game.hudPart(':host(:state(playing)) [part=canvas]:focus');
+  await keyboard.press('Tab');
+  await game.hudPart('button[aria-label=Resume]:focus');
+  await game.onTag((tag) => tag.reset());
+  await game.hudPart('[part=canvas]:focus');
+});
+
+test('an automatic dark theme changes neither HUD', async () => {
+  const page = await site.open(
+    `<fx-breakout preset="paper" style="height: 240px"></fx-breakout>
+    <fx-coaster paused hud color-by="speed" style="height: 160px"></fx-coaster>`,
+    { width: 320, height: 400 },
+  );
+  await tagsReady(page);
+  const parts = ['fx-breakout >>> .score', 'fx-breakout >>> .action span', 'fx-coaster >>> .ramp'];
+  const capture = async () => {
+    const pixels = [];
+    for (const selector of parts) {
+      const part = await page.waitForSelector(selector);
+      await tagsReady(page);
+      pixels.push(PNG.sync.read(Buffer.from(await part.screenshot())).data);
+    }
+    return Buffer.concat(pixels);
+  };
+  const light = await capture();
+  await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+  await (
+    await page.createCDPSession()
+  ).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  const dark = await capture();
+  assert.equal(dark.filter((value, at) => Math.abs(value - light[at]) > 64).length, 0);
+  await page.close();
+});
+
+test('the 404 example shows the whole game on a phone that is turned sideways', async () => {
+  const page = await site.open('', { ...PHONE, width: 750, height: 342, scripts: [] });
+  await page.goto(`${site.origin}/demo/examples/404.html`);
+  const { y, height } = await (await page.$('fx-breakout')).boundingBox();
+  assert.ok(y >= 0 && y + height <= 342 && height > 300, `from ${y}, ${height} px high`);
+  await page.close();
 });

@@ -4,7 +4,7 @@ import { Localizer } from '../../src/session/localizer.js';
 
 function wordingOf(tag, strings = {}) {
   const wording = new Localizer(Object.assign(tag, { strings }), { up: 'Up', down: 'Down' });
-  wording.followLanguage();
+  wording.updateLanguage();
   return wording;
 }
 const inLanguage = (lang) => wordingOf(fixtureSync(`<p lang="${lang}"></p>`));

@@ -35,6 +35,15 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     if (host.values.sound) speaker.unlock();
   };
   host.box.addEventListener('blur', suspend, { signal: host.signal });
+  // After a tap, the focus can arrive before or after the game has started.
+  const showPaddle = (): void => {
+    if (isPlaying() && host.box.matches(':focus')) bringIntoView(host);
+  };
+  const onFocus = (): void => {
+    showPaddle();
+    hud.update();
+  };
+  host.box.addEventListener('focus', onFocus, { signal: host.signal });
   host.signal.addEventListener('abort', () => host.states.delete('playing'));
 
   // The browser's own autofocus works once for each page, and not after a change of route.
@@ -61,7 +70,6 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       if (wasVisible && !host.isVisible) suspend();
       wasVisible = host.isVisible;
       gamepad.review();
-      hud.place();
       hud.update();
     },
     notifications: {
@@ -69,9 +77,9 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
         const wasPlaying = isPlaying();
         hud.show(status);
         if (isPlaying() === wasPlaying) return;
-        host.states[wasPlaying ? 'delete' : 'add']('playing');
+        host.states.toggle('playing', !wasPlaying);
         host.refresh();
-        if (!wasPlaying && host.box.matches(':focus')) bringIntoView(host);
+        showPaddle();
       },
       event(event) {
         if (host.values.sound) speaker.play(event.name);
@@ -79,7 +87,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       },
       placement(placement) {
         hud.placement = placement;
-        hud.place();
+        hud.update();
       },
       sound: (sound) => speaker.play(sound),
     },

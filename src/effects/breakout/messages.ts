@@ -50,6 +50,9 @@ export interface HudPlacement {
   barHeight: number;
   /** The middle of the open floor between the bricks and the paddle. */
   messageY: number;
+  /** The paddle's extent on its home row, with a ball resting on it. */
+  paddleTop: number;
+  paddleBottom: number;
   /** Between the paddle and the table's near edge. */
   hintY: number;
   /** What the text lies on. */

@@ -6,13 +6,13 @@ import { newGame, run } from './games.js';
 import { levelLines, TWO_LEVELS } from './levelsets.js';
 
 /** A reader either refuses in its own words, or gives levels that can be played. */
-function refusesOrPlays(read) {
+async function refusesOrPlays(read) {
   let levels;
   try {
-    levels = [read()].flat();
+    levels = [await read()].flat();
   } catch (error) {
     expect(error.name).to.equal('Error');
-    return expect(error.message).to.match(/^(line \d+|row \d+|it has)/) && undefined;
+    return expect(error.message).to.match(/^(line \d+|row \d+|it has|it is not)/) && undefined;
   }
   for (const level of levels) {
     expect(level.bricks).to.have.length(level.rows * level.columns);
@@ -28,8 +28,8 @@ function refusesOrPlays(read) {
 }
 
 describe('the levelset reader', () => {
-  it('reads names, bricks and bonuses', () => {
-    const [gate, row] = readLevelset(TWO_LEVELS);
+  it('reads names, bricks and bonuses', async () => {
+    const [gate, row] = await readLevelset(TWO_LEVELS);
     expect([gate.name, row.name]).to.eql(['Gate', '<b>Row</b>']);
     expect(gate.bricks.slice(0, 6).map((brick) => brick?.hits)).to.eql([
       1,
@@ -63,33 +63,46 @@ describe('the levelset reader', () => {
     'a level with nothing to break': TWO_LEVELS + levelLines('Walls', ['E#@']).join('\n'),
   };
   for (const [name, text] of Object.entries(sameFiles))
-    it(`takes ${name}`, () => expect(readLevelset(text)).to.eql(readLevelset(TWO_LEVELS)));
+    it(`takes ${name}`, async () =>
+      expect(await readLevelset(text)).to.eql(await readLevelset(TWO_LEVELS)));
 
-  it('names the line of a fault', () => {
+  const errorOf = (text) => readLevelset(text).catch(({ message }) => message);
+
+  it('names the line of a fault', async () => {
     const without = (line) =>
       TWO_LEVELS.split('\n')
         .toSpliced(line - 1, 1)
         .join('\n');
-    expect(() => readLevelset(TWO_LEVELS.replace('xyz', 'xQz'))).to.throw(
-      'line 7: "Q" is not a brick letter',
-    );
-    expect(() => readLevelset(without(10))).to.throw(
-      'line 23: expected row 18 of the 18 under "Bricks:"',
-    );
-    expect(() => readLevelset(without(43))).to.throw('line 43: expected "Level:"');
-    expect(() => readLevelset(TWO_LEVELS.slice(0, 100))).to.throw(
-      'line 9: the file ends before row 5',
-    );
-    expect(() => readLevelset('<!doctype html>')).to.throw('line 1: expected "Level:"');
-    expect(() => readLevelset('')).to.throw('line 1: the file ends before "Level:"');
+    for (const [text, message] of [
+      [TWO_LEVELS.replace('xyz', 'xQz'), 'line 7: "Q" is not a brick letter'],
+      [without(10), 'line 23: expected row 18 of the 18 under "Bricks:"'],
+      [without(43), 'line 43: expected "Level:"'],
+      [TWO_LEVELS.slice(0, 100), 'line 9: the file ends before row 5'],
+    ])
+      expect(await errorOf(text)).to.contain(message);
   });
 
-  it('refuses more than 1,000 levels', () => {
+  it('says when a file is not a levelset at all', async () => {
+    for (const text of ['%PDF-1.7\n/Title (Level: 3)', '<!doctype html>', ''])
+      expect(await errorOf(text)).to.contain('not an image or a levelset');
+  });
+
+  it('keeps a name whole, or leaves it out', async () => {
+    const nameOf = async (...name) => {
+      const [before, after] = TWO_LEVELS.split('Gate');
+      return (await readLevelset(await new Blob([before, ...name, after]).text()))[0].name;
+    };
+    expect(await nameOf('Café')).to.equal('Café');
+    expect(await nameOf('Caf', Uint8Array.of(0xe9))).to.equal('');
+    expect(await nameOf('a'.repeat(59), '🙂🙂')).to.equal(`${'a'.repeat(59)}🙂`);
+  });
+
+  it('refuses more than 1,000 levels', async () => {
     const level = `${levelLines('One', ['a']).join('\n')}\n`;
-    expect(() => readLevelset(level.repeat(1001))).to.throw('limit of 1000 levels');
+    expect(await errorOf(level.repeat(1001))).to.contain('limit of 1000 levels');
   });
 
-  it('survives any damage', () => {
+  it('survives any damage', async () => {
     const insert = fc.oneof(
       fc.string({ unit: 'binary' }),
       fc.constantFrom('\n', 'Level:\n', 'E', '!', '*'),
@@ -98,8 +111,8 @@ describe('the levelset reader', () => {
       maxLength: 3,
     });
     const damage = (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut);
-    fc.assert(
-      fc.property(edits, (all) =>
+    await fc.assert(
+      fc.asyncProperty(edits, (all) =>
         refusesOrPlays(() => readLevelset(all.reduce(damage, TWO_LEVELS))),
       ),
       { seed: 3, numRuns: 600 },
@@ -129,14 +142,14 @@ describe('the layout reader', () => {
     expect(() => readLayout(`${'a'.repeat(65)}/`.repeat(64))).to.throw('limit of 4096 bricks');
   });
 
-  it('survives any text', () => {
+  it('survives any text', async () => {
     const likely = fc.string({
       unit: fc.constantFrom(...'abvxz*!E#@dF.  //\n\r\t'),
       size: 'large',
     });
     const texts = fc.oneof(likely, fc.string({ unit: 'binary' }));
-    fc.assert(
-      fc.property(texts, (text) => refusesOrPlays(() => readLayout(text))),
+    await fc.assert(
+      fc.asyncProperty(texts, (text) => refusesOrPlays(() => readLayout(text))),
       { seed: 4, numRuns: 600 },
     );
   });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { BUILT_IN_LEVELS } from '../../../src/effects/breakout/sim/built-in-levels.js';
 import { STEP_SECONDS } from '../../../src/effects/breakout/sim/field.js';
 import { readLayout } from '../../../src/effects/breakout/sim/layout.js';
-import { wallLevel } from '../../../src/effects/breakout/sim/level.js';
+import { mosaicLevel, wallLevel } from '../../../src/effects/breakout/sim/level.js';
 import { CLASSIC, newGame, playAsNewcomer, run, serve } from './games.js';
 
 const degreesOf = (ball) => (ball.heading * 180) / Math.PI;
@@ -143,6 +143,19 @@ describe('modern breakout', () => {
     expect(game.events.filter((event) => event !== 'score')).to.eql(['miss', 'miss', 'gameover']);
     game.act();
     expect(game).to.include({ phase: 'playing', score: 0, lives: 2, level: 1 });
+  });
+
+  it('keeps the shape of a logo when the box changes in mid-game, with the ball outside it', () => {
+    const pixels = new Uint8ClampedArray(4 * 20 * 10).fill(255);
+    const game = newGame({}, [mosaicLevel({ columns: 20, rows: 10, pixels })]);
+    game.setForeshortening(2);
+    const ball = serve(game, 0, game.rally.wall.grid.near + 1, 0);
+    for (const foreshortening of [0.7, 2, 1]) {
+      game.setForeshortening(foreshortening);
+      const { grid, remaining } = game.rally.wall;
+      expect(grid.cellDepth * foreshortening).to.be.closeTo(grid.cellWidth, 1e-9);
+      expect([remaining, ball.z >= grid.near + game.rally.radius]).to.eql([200, true]);
+    }
   });
 
   it('brings a single level back faster, and ends with a win after the last of several', () => {

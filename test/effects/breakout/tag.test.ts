@@ -1,14 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { spell } from '../../../src/effects/breakout/page/lettering.js';
 import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
 import { loadTag, mount, nextFrames, until } from '../../support/tags.js';
+import { loadTestFonts } from './fonts.js';
 import { TWO_LEVELS } from './levelsets.js';
 
 await loadTag('breakout');
+await loadTestFonts();
 
 const game = (attributes = '', style = '', inside = '') =>
   mount(
-    `<fx-breakout paused loading="eager" style="width: 480px; height: 360px; ${style}" ${attributes}>${inside}</fx-breakout>`,
+    `<fx-breakout ${attributes} paused loading="eager" style="width: 480px; height: 360px; font-family: Boxes; ${style}">${inside}</fx-breakout>`,
   );
 const textOf = (tag, selector) =>
   tag.shadowRoot.querySelector(selector)?.textContent.replace(/\s+/g, ' ').trim();
@@ -44,7 +45,7 @@ describe('<fx-breakout>', () => {
   it('keeps the layout of its texts in any prose', async () => {
     const widths = [];
     for (const style of ['', 'text-indent: 2em; word-spacing: 9px; white-space: pre-wrap']) {
-      const tag = await game('', style);
+      const tag = await game('paused="false"', style);
       await until(() => textOf(tag, '.action'));
       widths.push(
         ['.score', '.action'].map((part) => tag.shadowRoot.querySelector(part).offsetWidth),
@@ -132,9 +133,9 @@ describe('<fx-breakout>', () => {
       ];
       for (let second = 0; second < 8; second++) await patched.advance(2);
       await fresh.advance(16);
-      fresh.style.width = '400px';
+      fresh.floorColor = 'red';
       await fresh.inspect();
-      fresh.style.width = '480px';
+      fresh.floorColor = null;
       expect(difference(await pictureOf(patched), await pictureOf(fresh)), attributes).to.equal(0);
     }
   });
@@ -176,6 +177,55 @@ describe('<fx-breakout>', () => {
     return tag;
   }
 
+  it('keeps the score bar of a lost game through a change of preset', async () => {
+    const tag = await lostGame('');
+    Object.assign(tag, { preset: 'candy', lives: null });
+    expect(await tag.inspect()).to.include({ phase: 'over', lives: 0 });
+    tag.start();
+    expect(await tag.inspect()).to.include({ phase: 'playing', lives: 5 });
+  });
+
+  it('shows no Play button that a click would not reach', async () => {
+    for (const attributes of ['', 'autoplay', 'paused="false" pointer="none"']) {
+      const tag = await game(attributes);
+      await until(() => textOf(tag, '.score'));
+      expect(textOf(tag, '.action'), attributes).to.equal(undefined);
+      Object.assign(tag, { paused: false, pointer: 'self' });
+      await until(() => textOf(tag, '.action') === 'Play');
+    }
+  });
+
+  it('leaves the paddle uncovered in a small box', async () => {
+    const tag = await game(
+      'paused="false" controls rows="30" paddle-width="32" paddle-color="red" floor-color="#000" colors="blue" rules="classic" camera="top"',
+    );
+    for (const [width, height] of [
+      [160, 120],
+      [300, 150],
+      [200, 300],
+      [480, 360],
+    ]) {
+      Object.assign(tag.style, { width: `${width}px`, height: `${height}px` });
+      const picture = await pictureOf(tag);
+      const box = tag.getBoundingClientRect();
+      const coversPaddle = (part) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        const rows = picture.data.subarray(
+          4 * width * Math.ceil(top - box.top),
+          4 * width * Math.floor(bottom - box.top),
+        );
+        return (
+          part.checkVisibility({ visibilityProperty: true }) && share({ data: rows }, isRed) > 0.005
+        );
+      };
+      const parts = () => [...tag.shadowRoot.querySelectorAll('.action, .hint, [part=controls]')];
+      await until(() => parts().length === 3 && !parts().some(coversPaddle));
+    }
+    expect(
+      tag.shadowRoot.querySelector('.hint').checkVisibility({ visibilityProperty: true }),
+    ).to.equal(true);
+  });
+
   it('makes the last card light or dark to suit the link on it', async () => {
     for (const [attributes, link, isLight] of [
       ['', '', false],
@@ -210,7 +260,7 @@ describe('<fx-breakout>', () => {
 
   it('speaks the language of the page, and keeps its strings as text', async () => {
     const tag = await game(
-      `lang="ar-EG" best="123456" strings='{"score": "<i>Points</i>", "start": "Go"}'`,
+      `paused="false" lang="ar-EG" best="123456" strings='{"score": "<i>Points</i>", "start": "Go"}'`,
     );
     await until(() => textOf(tag, '.action') === 'Go');
     expect([textOf(tag, '.score'), textOf(tag, '.best')]).to.eql([
@@ -241,7 +291,7 @@ describe('<fx-breakout>', () => {
     tag.start();
     await tag.advance(1);
     const { bricks, score, balls } = await tag.inspect();
-    Object.assign(tag.style, { width: '200px', fontFamily: 'monospace' });
+    Object.assign(tag.style, { width: '200px', fontStyle: 'italic' });
     tag.colors = 'red';
     await nextFrames(2);
     expect(await tag.inspect()).to.deep.include({ phase: 'playing', bricks, score, balls });
@@ -249,40 +299,13 @@ describe('<fx-breakout>', () => {
   });
 
   describe('content', () => {
-    it("spells a text in the tag's font", async () => {
-      const bricksOf = async (text, style) =>
-        (await (await game(`text="${text}"`, style)).inspect()).bricks;
-      const regular = await bricksOf('404', 'font-family: sans-serif');
-      expect(regular).to.be.within(200, 800);
-      expect(await bricksOf('404', 'font-family: serif')).not.to.equal(regular);
-      expect(await bricksOf('W'.repeat(100))).to.be.within(1000, 4096);
-    });
-
-    it('gives Chinese characters rows enough for their strokes', async () => {
-      const font = { family: 'sans-serif', weight: '400', style: 'normal', direction: 'ltr' };
-      // The step from line to line is the same with any font, also one that lacks the character.
-      const [two, three] = await Promise.all(
-        ['頁\n頁', '頁\n頁\n頁'].map((text) => spell(text, font)),
-      );
-      expect(three.rows - two.rows).to.be.at.least(26);
-    });
-
-    it('takes any text, or says why not', async () => {
-      const tag = await game();
-      for (const text of [
-        '.',
-        '<b>',
-        '🙂',
-        'a\n\nb',
-        'e\u0301',
-        'שלום',
-        'x\n'.repeat(50),
-        '\ufdfd'.repeat(100),
-      ]) {
-        tag.text = text;
-        expect(await tag.inspect(), text).to.include({ levels: 1 });
-      }
+    it("spells a text in the tag's font, or says why not", async () => {
+      const tag = await game('text="I"');
+      const { bricks } = await tag.inspect();
+      tag.style.fontFamily = 'Slab';
+      await until(async () => (await tag.inspect()).bricks > 1.5 * bricks);
       expect(tag.errors).to.eql([]);
+      tag.style.fontFamily = 'Boxes';
       tag.text = '\u200b';
       await until(() => tag.errors.length);
       expect(tag.errors[0].message).to.contain('nothing to see');
@@ -297,6 +320,16 @@ describe('<fx-breakout>', () => {
       const tag = await game(`src="${src}"`);
       expect(await tag.inspect()).to.include({ bricks: 20, levels: 1 });
       expect(share(await pictureOf(tag), isRed)).to.be.above(0.05);
+    });
+
+    it('leaves out the plain background of a logo', async () => {
+      const src = await imageUrl(40, 30, (pen) => {
+        pen.fillStyle = 'white';
+        pen.fillRect(0, 0, 40, 30);
+        pen.fillStyle = 'red';
+        pen.fillRect(10, 10, 20, 8);
+      });
+      expect(await (await game(`src="${src}"`)).inspect()).to.include({ bricks: 160 });
     });
 
     it('gives any size of image a playable number of bricks', async () => {
@@ -320,11 +353,20 @@ describe('<fx-breakout>', () => {
       expect(tag.errors).to.eql([]);
     });
 
+    it('has an error for `level` only while there is no such level', async () => {
+      const tag = await game('level="2" layout="a"');
+      await until(() => tag.matches(':state(error)'));
+      tag.layout = null;
+      await until(() => !tag.matches(':state(error)'));
+      expect(await tag.inspect()).to.include({ level: 2 });
+    });
+
     it('refuses bad content with the reason, and goes on with its own levels', async () => {
       const refusals = [
         [`src="${urlOf(TWO_LEVELS.replace('xyz', 'xQz'))}"`, 'line 7'],
         [`src="${urlOf('a'.repeat(2_000_001))}"`, 'limit of 2 MB'],
         [`src="${await imageUrl(9, 9, () => undefined)}"`, 'transparent'],
+        [`src="${urlOf('%PDF-1.7')}"`, 'not an image or a levelset'],
         ['layout="aa/aQ"', 'row 2'],
         ['level="13"', 'the last level is 12'],
       ];

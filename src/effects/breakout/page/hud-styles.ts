@@ -1,9 +1,7 @@
 import { css } from 'lit';
-import { hudReset } from '../../../session/hud-reset.js';
 
 // The HUD lies on the table, so its colours follow the floor and not the page.
 export const hudStyles = css`
-  ${hudReset}
   [part='hud'] {
     overflow: clip;
   }
@@ -13,29 +11,29 @@ export const hudStyles = css`
     font:
       600 calc(var(--bar-height) * 0.31) / 1.2 system-ui,
       sans-serif;
-    font-variant-numeric: tabular-nums;
     letter-spacing: normal;
     text-align: center;
     --ink: #fff;
     --paper: #12142b;
   }
-  .game.dark {
-    color-scheme: dark;
-  }
   .game.light {
-    color-scheme: light;
     --ink: #1b1a24;
     --paper: #fff;
   }
+  /* For slotted content. The rest has explicit colours, and keeps the scheme that all HUDs have. */
+  .light .card {
+    color-scheme: only light;
+  }
   .game.page {
     color: inherit;
+    color-scheme: inherit;
     --ink: currentColor;
     --paper: Canvas;
   }
   :host(:not(:state(ready))) .game {
     visibility: hidden;
   }
-  [part='canvas'] {
+  :host(:is(:not([paused]), [paused='false'])) [part='canvas'] {
     cursor: pointer;
     user-select: none;
     -webkit-user-select: none;
@@ -59,6 +57,21 @@ export const hudStyles = css`
     text-align: start;
     user-select: none;
     container-type: inline-size;
+  }
+  .beside-controls[part='bar'] {
+    padding-right: calc(var(--bar-height) * 1.05);
+  }
+  [part='controls'] svg {
+    display: block;
+  }
+  /* A running game blocks scrolling, so the bar must stay in the window. */
+  .sticky[part='bar'] {
+    position: sticky;
+    top: 0;
+    left: auto;
+    margin: var(--bar-top) auto 0;
+    border-radius: 0.8em;
+    background: color-mix(in srgb, var(--paper) 80%, transparent);
   }
   small {
     font-size: 0.72em;
@@ -144,7 +157,8 @@ export const hudStyles = css`
     position: absolute;
     top: var(--message-y);
     left: 50%;
-    translate: -50% -50%;
+    /* Centred on its position, unless it would then cover the paddle. */
+    translate: -50% min(-50%, var(--paddle-top) - var(--message-y) - 100%);
     box-sizing: border-box;
     width: max-content;
     max-width: 90%;
@@ -154,18 +168,20 @@ export const hudStyles = css`
   }
   .middle[part='message'] {
     top: 50%;
+    translate: -50% -50%;
   }
   .card[part='message'] {
     top: min(var(--message-y), 100% - 10em);
+    translate: -50% -50%;
   }
   /* A page chose its link colour for its own background, so the card is light or dark to suit it. */
   .card {
     --is-light: clamp(0, (0.59 - l) * 1000, 1);
     --paper: oklch(
-      from var(--lettering) calc(0.2 + 0.8 * var(--is-light)) calc(0.046 * (1 - var(--is-light)))
+      from var(--link-color) calc(0.2 + 0.8 * var(--is-light)) calc(0.046 * (1 - var(--is-light)))
         277 / 1
     );
-    --ink: oklch(from var(--lettering) calc(1 - 0.78 * var(--is-light)) 0 0 / 1);
+    --ink: oklch(from var(--link-color) calc(1 - 0.78 * var(--is-light)) 0 0 / 1);
     color: var(--ink);
     min-width: 15em;
     padding: 1.6em 2em 1.7em;
@@ -206,13 +222,16 @@ export const hudStyles = css`
     position: absolute;
     top: var(--hint-y);
     left: 50%;
-    width: calc(0.8 * var(--bar-width));
+    width: calc(0.85 * var(--bar-width));
     translate: -50% -50%;
     font-size: 0.82em;
     line-height: 1.05;
     text-wrap: balance;
     font-weight: 500;
     opacity: 0.75;
+  }
+  .too-tall {
+    visibility: hidden;
   }
   [name='gameover'] {
     display: block;
@@ -221,7 +240,7 @@ export const hudStyles = css`
   [name='gameover']::slotted(a) {
     color: inherit;
   }
-  .spoken {
+  .visually-hidden {
     position: absolute;
     width: 1px;
     height: 1px;

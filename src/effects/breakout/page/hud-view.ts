@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Status } from '../messages.js';
-import type { GameWording, WordingKey } from './wording.js';
+import type { GameLocalizer, StringKey } from './strings.js';
 
 const MOST_HEARTS = 5;
 /** At least so many, as on an arcade machine. */
@@ -16,15 +16,20 @@ const ICONS = {
 
 export interface HudState {
   status: Status;
-  wording: GameWording;
+  localizer: GameLocalizer;
   best: number | null;
   bestToBeat: number;
   /** Missing while `sound` is off. */
   isMuted?: boolean;
   isTouch: boolean;
   /** The tag is paused, so it takes no input. */
-  isHeld: boolean;
-  suspend: () => void;
+  isPaused: boolean;
+  /** A click on the canvas reaches the game. */
+  isClickable: boolean;
+  /** The `controls` button is at the end of the bar, in place of the game's own pause button. */
+  hasControls: boolean;
+  isTallerThanWindow: boolean;
+  togglePause: () => void;
   toggleMute: () => void;
 }
 
@@ -37,14 +42,14 @@ function keepFocus(event: Event): void {
   event.preventDefault();
 }
 
-function livesView({ status: { lives }, wording }: HudState): unknown {
+function livesView({ status: { lives }, localizer }: HudState): unknown {
   if (lives === 0) return nothing;
   const hearts = Array.from({ length: Math.min(lives, MOST_HEARTS) }, () => icon('heart'));
   return html`<span
     class="lives ${lives > MOST_HEARTS ? 'many' : ''}"
     role="img"
-    aria-label="${wording.text('lives')} ${wording.number(lives)}"
-    >${hearts}<span class="count">${wording.number(lives)}</span></span
+    aria-label="${localizer.text('lives')} ${localizer.number(lives)}"
+    >${hearts}<span class="count">${localizer.number(lives)}</span></span
   >`;
 }
 
@@ -53,76 +58,94 @@ export function isRunning({ phase, isDemo }: Status): boolean {
 }
 
 /** The whole picture is the button, so this only looks like one. */
-function actionView(text: string): TemplateResult {
-  return html`<div class="action">${icon('play')}<span>${text}</span></div>`;
+function actionView({ isClickable, localizer }: HudState, key: StringKey): unknown {
+  if (!isClickable) return nothing;
+  return html`<div class="action">${icon('play')}<span>${localizer.text(key)}</span></div>`;
 }
 
 function figureView(label: string, value: string): TemplateResult {
   return html`<small>${label}</small> <b>${value}</b>`;
 }
 
+/** It stays while the game is suspended: Tab suspends the game and moves the focus to it. */
+function pauseButtonView(state: HudState): unknown {
+  const { status, localizer, isPaused, hasControls } = state;
+  const isSuspended = status.phase === 'suspended';
+  if (isPaused || hasControls || !(isSuspended || isRunning(status))) return nothing;
+  return html`<button
+    aria-label=${localizer.text(isSuspended ? 'resume' : 'suspend')}
+    @click=${state.togglePause}
+  >
+    ${icon(isSuspended ? 'play' : 'pause')}
+  </button>`;
+}
+
 function progressView(state: HudState): TemplateResult {
-  const { status, wording, isMuted } = state;
+  const { status, localizer, isMuted } = state;
   const muteButton = html`<button
-    aria-label=${wording.text('mute')}
+    aria-label=${localizer.text('mute')}
     aria-pressed=${!!isMuted}
     @click=${state.toggleMute}
   >
     ${icon(isMuted ? 'muted' : 'sound')}
   </button>`;
-  const pauseButton = html`<button aria-label=${wording.text('suspend')} @click=${state.suspend}>
-    ${icon('pause')}
-  </button>`;
   return html`<span class="level"
-      >${figureView(wording.text('level'), wording.number(status.level))}</span
+      >${figureView(localizer.text('level'), localizer.number(status.level))}</span
     >
     ${livesView(state)}
     <span class="buttons" @mousedown=${keepFocus}>
-      ${isMuted === undefined ? nothing : muteButton} ${isRunning(status) ? pauseButton : nothing}
+      ${isMuted === undefined ? nothing : muteButton} ${pauseButtonView(state)}
     </span>`;
 }
 
 /** A game that plays itself has its invitation up here, where it hides no ball. */
 export function barView(state: HudState): TemplateResult {
-  const { status, wording, best } = state;
-  const scoreView = (key: WordingKey, score: number): TemplateResult =>
+  const { status, localizer, best } = state;
+  const scoreView = (key: StringKey, score: number): TemplateResult =>
     html`<span class=${key}
-      >${figureView(wording.text(key), wording.padded(score, SCORE_DIGITS))}</span
+      >${figureView(localizer.text(key), localizer.padded(score, SCORE_DIGITS))}</span
     >`;
-  return html`<div part="bar">
+  const isSticky = state.isTallerThanWindow && isRunning(status);
+  return html`<div
+    part="bar"
+    class="${isSticky ? 'sticky' : ''} ${state.hasControls ? 'beside-controls' : ''}"
+  >
     ${scoreView('score', status.score)}
     ${best === null ? nothing : scoreView('best', Math.max(best, status.isDemo ? 0 : status.score))}
     <span class="gap"></span>
-    ${status.isDemo ? actionView(wording.text('start')) : progressView(state)}
+    ${status.isDemo ? actionView(state, 'start') : progressView(state)}
   </div>`;
 }
 
 export function messageView(state: HudState): unknown {
-  const { status, wording, best, bestToBeat, isTouch, isHeld } = state;
+  const { status, localizer, best, bestToBeat, isTouch, isPaused } = state;
   const { phase, score, level, levelName } = status;
   const title = (text: string): TemplateResult => html`<div class="title">${text}</div>`;
   const isBest = best !== null && score >= best && score > bestToBeat;
   if (status.isDemo) return nothing;
   switch (phase) {
     case 'ready':
-      return html`<div part="message">${actionView(wording.text('start'))}</div>
-        <div class="hint">${wording.text(isTouch ? 'touchHint' : 'hint')}</div>`;
+      if (isPaused) return nothing;
+      return html`<div part="message">${actionView(state, 'start')}</div>
+        <div class="hint">${localizer.text(isTouch ? 'touchHint' : 'hint')}</div>`;
     case 'cleared':
       return status.hasBall
         ? html`<div part="message">
-            ${title(`${wording.text('level')} ${wording.number(level)}`)}${levelName}
+            ${title(`${localizer.text('level')} ${localizer.number(level)}`)}${levelName}
           </div>`
-        : html`<div part="message" class="middle">${title(wording.text('cleared'))}</div>`;
+        : html`<div part="message" class="middle">${title(localizer.text('cleared'))}</div>`;
     case 'suspended':
       // Without a card, which would hide the ball.
       return html`<div part="message">
-        ${title(wording.text('suspended'))}${isHeld ? nothing : actionView(wording.text('resume'))}
+        ${title(localizer.text('suspended'))}${actionView(state, 'resume')}
       </div>`;
     case 'over':
       return html`<div part="message" class="card">
-        ${title(wording.text(status.hasWon ? 'won' : 'over'))}
-        <div>${figureView(wording.text(isBest ? 'newBest' : 'score'), wording.number(score))}</div>
-        ${actionView(wording.text('again'))}<slot name="gameover"></slot>
+        ${title(localizer.text(status.hasWon ? 'won' : 'over'))}
+        <div>
+          ${figureView(localizer.text(isBest ? 'newBest' : 'score'), localizer.number(score))}
+        </div>
+        ${actionView(state, 'again')}<slot name="gameover"></slot>
       </div>`;
     default:
       return nothing;
@@ -130,13 +153,13 @@ export function messageView(state: HudState): unknown {
 }
 
 /** What a screen reader hears. It changes with the lives, the level and the end, but not the score. */
-export function spokenText({ status, wording }: HudState): string {
+export function spokenText({ status, localizer }: HudState): string {
   const { phase, lives, level, score } = status;
-  const say = (key: WordingKey, value: number): string =>
-    `${wording.text(key)} ${wording.number(value)}.`;
+  const say = (key: StringKey, value: number): string =>
+    `${localizer.text(key)} ${localizer.number(value)}.`;
   if (status.isDemo || phase === 'ready') return '';
-  if (phase === 'suspended') return wording.text('suspended');
+  if (phase === 'suspended') return localizer.text('suspended');
   if (phase === 'over')
-    return `${wording.text(status.hasWon ? 'won' : 'over')}. ${say('score', score)}`;
+    return `${localizer.text(status.hasWon ? 'won' : 'over')}. ${say('score', score)}`;
   return `${say('level', level)} ${lives ? say('lives', lives) : ''}`;
 }

@@ -1,105 +1,148 @@
-import { html, render } from 'lit';
+import { html } from 'lit';
 import { Throttle } from '../../../bridge/throttle.js';
-import { adoptStyles } from '../../../element/adopt-styles.js';
+import { windowOf } from '../../../element/window-of.js';
 import type { DriverHost } from '../../../session/driver.js';
-import { Localizer } from '../../../session/localizer.js';
+import { HudLayer } from '../../../session/hud-layer.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';
 import { hudStyles } from './hud-styles.js';
-import { barView, messageView, spokenText, type HudState } from './hud-view.js';
+import { barView, isRunning, messageView, spokenText, type HudState } from './hud-view.js';
 import type { Speaker } from './speaker.js';
-import { ENGLISH, type GameWording } from './wording.js';
+import { DEFAULT_STRINGS, type GameLocalizer, type StringKey } from './strings.js';
 
-const UPDATE_INTERVAL_MS = 100;
+const RENDER_INTERVAL_MS = 100;
+/** The `controls` button's size, as a fraction of the bar's height. */
+const CONTROLS_SIZE = 0.8;
 
-/** The text over the picture. It is redrawn at most ten times a second. */
+function setPixelStyles({ style }: HTMLElement, lengths: Record<string, number>): void {
+  for (const [name, pixels] of Object.entries(lengths)) style.setProperty(name, `${pixels}px`);
+}
+
+/** The score bar and the messages over the canvas. They render at most ten times a second. */
 export class Hud {
   status?: Status;
   placement?: HudPlacement;
-  /** A site raises `best` as the score passes it, so this is what it was at the start. */
+  /** The value of `best` when the game began: a site may raise `best` as the score passes it. */
   private bestToBeat = 0;
-  private readonly node = document.createElement('div');
-  private readonly wording: GameWording;
+  private readonly layer: HudLayer<StringKey>;
   private readonly touchScreen = matchMedia('(pointer: coarse)');
-  private readonly redraws = new Throttle(UPDATE_INTERVAL_MS, () => this.draw());
+  private readonly throttle = new Throttle(RENDER_INTERVAL_MS, () => this.render());
 
   constructor(
     private readonly host: DriverHost<BreakoutProtocol>,
     private readonly speaker: Speaker,
   ) {
-    adoptStyles(host.root, hudStyles);
-    this.wording = new Localizer(host.element, ENGLISH);
-    host.hud.append(this.node);
-    host.signal.addEventListener('abort', () => this.redraws.stop());
+    this.layer = new HudLayer(host, hudStyles, DEFAULT_STRINGS);
+    host.signal.addEventListener('abort', () => this.throttle.stop());
   }
 
-  place(): void {
+  show(status: Status): void {
+    if (!status.score) this.bestToBeat = this.host.values.best ?? 0;
+    this.status = status;
+    this.requestRender();
+  }
+
+  /** Moves the HUD at once, so that it keeps up with a resize. Its texts follow. */
+  update(): void {
+    this.position();
+    this.requestRender();
+  }
+
+  private requestRender(): void {
+    if (this.status) this.throttle.request();
+  }
+
+  private position(): void {
     if (!this.placement) return;
-    const { barTop, barWidth, barHeight, messageY, hintY, ground } = this.placement;
-    const { box, view } = this.host;
-    const lengths = {
-      left: box.offsetLeft,
-      top: box.offsetTop,
+    const { barTop, barWidth, barHeight, messageY, paddleTop, hintY, ground } = this.placement;
+    const { box, view, root, element } = this.host;
+    const { offsetLeft: left, offsetTop: top } = box;
+    this.layer.container.className = `game ${ground}`;
+    setPixelStyles(this.layer.container, {
+      left,
+      top,
       width: view.width,
       height: view.height,
       '--bar-top': barTop,
       '--bar-width': barWidth,
       '--bar-height': barHeight,
       '--message-y': messageY,
+      '--paddle-top': paddleTop,
       '--hint-y': hintY,
-    };
-    this.node.className = `game ${ground}`;
-    for (const [name, pixels] of Object.entries(lengths))
-      this.node.style.setProperty(name, `${pixels}px`);
+    });
+    // In its usual corner, the `controls` button would cover the paddle, so it moves into the bar.
+    const controls = root.querySelector<HTMLElement>('[part=controls]');
+    if (!controls) return;
+    const margin = ((1 - CONTROLS_SIZE) / 2) * barHeight;
+    setPixelStyles(controls, {
+      right: element.clientWidth - left - (view.width + barWidth) / 2 + 2 * margin,
+      bottom: element.clientHeight - top - barTop - barHeight + margin,
+      width: CONTROLS_SIZE * barHeight,
+      height: CONTROLS_SIZE * barHeight,
+      padding: 2 * margin,
+    });
   }
 
-  show(status: Status): void {
-    if (!status.score) this.bestToBeat = this.host.values.best ?? 0;
-    this.status = status;
-    this.update();
-  }
-
-  update(): void {
-    if (this.status) this.redraws.request();
-  }
-
-  private draw(): void {
-    const { status, wording, host, speaker } = this;
+  private render(): void {
+    const { status, layer, host } = this;
     if (!status) return;
-    wording.followLanguage();
-    const state: HudState = {
+    const hadFocus = layer.container.matches(':focus-within');
+    layer.render((localizer) => {
+      const state = this.stateFor(status, localizer);
+      return html`${barView(state)}${messageView(state)}
+        <div class="visually-hidden">${host.values.text}</div>
+        <div class="visually-hidden" aria-live="polite">${spokenText(state)}</div>`;
+    });
+    // When the focused button or link is removed, the focus would drop to the body.
+    if (hadFocus && !layer.container.matches(':focus-within'))
+      host.box.focus({ preventScroll: true });
+    this.hideHintIfTooTall();
+    this.matchCardToLink();
+  }
+
+  private stateFor(status: Status, localizer: GameLocalizer): HudState {
+    const { values, view, box } = this.host;
+    return {
       status,
-      wording,
-      best: host.values.best,
+      localizer,
+      best: values.best,
       bestToBeat: this.bestToBeat,
-      isMuted: host.values.sound ? speaker.isMuted : undefined,
-      isTouch: this.touchScreen.matches,
-      isHeld: host.values.paused,
-      suspend: this.suspend,
+      isMuted: values.sound ? this.speaker.isMuted : undefined,
+      isTouch: this.touchScreen.matches && !box.matches(':focus-visible'),
+      isPaused: values.paused,
+      isClickable: !values.paused && values.pointer === 'self',
+      hasControls: values.controls,
+      isTallerThanWindow: view.height > windowOf(box).innerHeight,
+      togglePause: this.togglePause,
       toggleMute: this.toggleMute,
     };
-    const spoken = html`<div class="spoken">${host.values.text}</div>
-      <div class="spoken" aria-live="polite">${spokenText(state)}</div>`;
-    render([barView(state), messageView(state), spoken], this.node);
-    this.suitCard();
   }
 
-  private suitCard(): void {
-    const card = this.node.querySelector<HTMLElement>('.card');
+  /** In a small box, or in a long translation, the hint would cover the paddle. */
+  private hideHintIfTooTall(): void {
+    const hint = this.layer.container.querySelector<HTMLElement>('.hint');
+    if (!hint || !this.placement) return;
+    const { hintY, paddleBottom } = this.placement;
+    hint.classList.toggle('too-tall', hintY - hint.offsetHeight / 2 < paddleBottom);
+  }
+
+  private matchCardToLink(): void {
+    const card = this.layer.container.querySelector<HTMLElement>('.card');
     if (!card) return;
     const link = this.host.element.querySelector('a[slot=gameover], [slot=gameover] a');
-    // A link that takes the card's colour then has the HUD's.
-    card.style.removeProperty('--lettering');
-    card.style.setProperty('--lettering', getComputedStyle(link ?? card).color);
+    // Without the old value, a link that inherits its colour reports the HUD's own.
+    card.style.removeProperty('--link-color');
+    card.style.setProperty('--link-color', getComputedStyle(link ?? card).color);
   }
 
-  /** The button is about to go, so the focus must not stay on it. */
-  private readonly suspend = (): void => {
-    this.host.box.focus({ preventScroll: true });
-    void this.host.command('suspend');
+  /** The canvas takes the focus, because only then do the keys move the paddle. */
+  private readonly togglePause = (): void => {
+    const { host, status } = this;
+    host.box.focus({ preventScroll: true });
+    void host.command(status && isRunning(status) ? 'suspend' : 'act');
   };
 
   private readonly toggleMute = (): void => {
     this.speaker.isMuted = !this.speaker.isMuted;
-    this.update();
+    this.requestRender();
   };
 }

@@ -1,5 +1,6 @@
 import type { Context2D } from '../../../bridge/context-2d.js';
-import { createTextContext, type CssFont } from '../../../content/font.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
+import { createTextContext, transformText, type CssFont } from '../../../content/font.js';
 import type { Mosaic } from '../messages.js';
 import { MAX_BRICKS, mosaicOf, sample } from '../mosaic.js';
 import { LINE_HEIGHT_EMS, linesOf, MEASURING_SIZE, widthOf } from './line-breaks.js';
@@ -11,6 +12,9 @@ const LETTER_GAP_EMS = 0.08;
 const WANTED_COLUMNS = 42;
 const LEAST_CELLS_PER_EM = 16;
 const MOST_CELLS_PER_EM = 26;
+/** These bound the canvas, whatever the font. A text fills at least an eighth of its cells. */
+const MAX_COLUMNS = 512;
+const MAX_CELLS = 8 * MAX_BRICKS;
 /** Chinese characters and Korean syllables have up to twelve strokes to an em, with gaps between. */
 const DENSE = /[\p{sc=Han}\p{sc=Hangul}]/u;
 const DENSE_CELLS_PER_EM = 28;
@@ -75,9 +79,13 @@ async function rasterise(
   cellsPerEm: number,
 ): Promise<Mosaic | undefined> {
   const lineCells = Math.round(LINE_HEIGHT_EMS * cellsPerEm);
-  const gap = Math.max(1, Math.round(LETTER_GAP_EMS * cellsPerEm));
+  const gapFor = (spacingEms: number): number =>
+    Math.max(1, Math.round((LETTER_GAP_EMS + spacingEms) * cellsPerEm));
+  const gap = gapFor(font.letterSpacingEms);
+  // Letters never overlap here, so they need more room than negative spacing measures.
+  const margin = 2 + gapFor(Math.abs(font.letterSpacingEms));
   const longest = Math.max(...lines.map(({ length }) => length));
-  const columns = Math.ceil((widthEms + 1) * cellsPerEm) + (2 + gap) * longest;
+  const columns = Math.ceil((widthEms + 1) * cellsPerEm) + margin * longest;
   const rows = (lines.length + 1) * lineCells;
   const [width, height] = [columns * OVERSAMPLING, rows * OVERSAMPLING];
   const pen = await createTextContext(font, cellsPerEm * OVERSAMPLING, lines.join(), width, height);
@@ -86,14 +94,18 @@ async function rasterise(
   pen.lineJoin = 'round';
   pen.textAlign = 'left';
   pen.textRendering = 'geometricPrecision';
-  lines.forEach((line, at) =>
-    writeLine(pen, line, columns / 2, Math.round((at + 1.2) * lineCells), gap),
-  );
+  for (const [at, line] of lines.entries()) {
+    writeLine(pen, line, columns / 2, Math.round((at + 1.2) * lineCells), gap);
+    // A canvas only records drawing commands until it is read.
+    pen.getImageData(0, 0, 1, 1);
+    await yieldIfNeeded();
+  }
   return mosaicOf(sample(pen.canvas, columns, rows), 128);
 }
 
 /** Spells a text in bricks. Thin strokes make a poor wall, so normal weight becomes bold where there is room. */
-export async function spell(text: string, tagFont: CssFont): Promise<Mosaic> {
+export async function spell(source: string, tagFont: CssFont): Promise<Mosaic> {
+  const text = transformText(source, tagFont);
   const isDense = DENSE.test(text);
   const font = tagFont.weight === '400' && !isDense ? { ...tagFont, weight: '700' } : tagFont;
   const ruler = await createTextContext(font, MEASURING_SIZE, text);
@@ -102,12 +114,18 @@ export async function spell(text: string, tagFont: CssFont): Promise<Mosaic> {
   const capitalEms = ruler.measureText('H').actualBoundingBoxAscent / MEASURING_SIZE || 1;
   const wanted = WANTED_COLUMNS / Math.max(widthEms, 2 * (lines.length - 0.3));
   const coarse = Math.min(MOST_CELLS_PER_EM, Math.max(LEAST_CELLS_PER_EM, wanted));
-  for (let size = isDense ? DENSE_CELLS_PER_EM : coarse; ; size *= 0.8) {
+  const largest = Math.min(
+    isDense ? DENSE_CELLS_PER_EM : coarse,
+    MAX_COLUMNS / widthEms,
+    Math.sqrt(MAX_CELLS / (widthEms * lines.length * LINE_HEIGHT_EMS)),
+  );
+  for (let size = largest; ; size *= 0.8) {
     // Capitals fill a whole number of rows.
-    const hinted = Math.round(size * capitalEms) / capitalEms;
+    const hinted = Math.max(1, Math.round(size * capitalEms)) / capitalEms;
+    await yieldIfNeeded();
     const mosaic = await rasterise(lines, font, widthEms, hinted);
     if (!mosaic) throw new Error('it has nothing to see in this font');
     const bricks = mosaic.pixels.filter((alpha, at) => at % 4 === 3 && alpha).length;
-    if (bricks <= MAX_BRICKS) return { ...mosaic, text };
+    if (bricks <= MAX_BRICKS) return { ...mosaic, text: source };
   }
 }

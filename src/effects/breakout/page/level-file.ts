@@ -18,7 +18,7 @@ export async function loadLevelFile(
   if (picture) return picture;
   if (file.size > MAX_LEVELSET_MEGABYTES * 1e6)
     throw new Error(
-      `it is no image, and larger than the limit of ${MAX_LEVELSET_MEGABYTES} MB for a levelset`,
+      `it is not an image or a levelset within the limit of ${MAX_LEVELSET_MEGABYTES} MB`,
     );
   return file;
 }

@@ -1,4 +1,5 @@
 import type { Context2D } from '../../../bridge/context-2d.js';
+import { splitGraphemes } from '../../../content/font.js';
 
 /** The font size, in px, of the pen that lines are measured with. */
 export const MEASURING_SIZE = 100;
@@ -6,6 +7,8 @@ export const LINE_HEIGHT_EMS = 1.12;
 /** The width over the height of the space that the bricks have. */
 const BEST_SHAPE = 2.4;
 const MOST_LINES = 8;
+/** A longer word may break between any two letters, or its bricks would be too small to see. */
+const MAX_WORD_EMS = 24;
 
 function wrap(pen: Context2D, pieces: string[], width: number): string[] {
   const lines = [''];
@@ -27,7 +30,10 @@ export function linesOf(pen: Context2D, text: string): string[] {
   if (typed.length > 1) return typed;
   const pieces = typed[0]
     .replace(/\s+/g, ' ')
-    .split(/(?<=[ \p{sc=Han}\p{sc=Hira}\p{sc=Kana}])(?=[\p{L}\p{N}\p{S}])/u);
+    .split(/(?<=[ \p{sc=Han}\p{sc=Hira}\p{sc=Kana}])(?=[\p{L}\p{N}\p{S}])/u)
+    .flatMap((word) =>
+      widthOf(pen, [word]) > MAX_WORD_EMS * MEASURING_SIZE ? splitGraphemes(word) : word,
+    );
   const whole = widthOf(pen, typed);
   const extent = (lines: string[]): number =>
     Math.max(

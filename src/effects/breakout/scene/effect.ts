@@ -8,6 +8,7 @@ import type {
   EffectHost,
   Frame,
   FrameInfo,
+  InputError,
 } from '../../../stage/effect.js';
 import { isPress } from '../input.js';
 import type { BreakoutProtocol, BreakoutReport } from '../messages.js';
@@ -80,6 +81,10 @@ class Breakout implements Effect<BreakoutProtocol> {
     return game.isWaiting && !isRunningOut ? 'idle' : 'interactive';
   }
 
+  get errors(): InputError<BreakoutProtocol>[] {
+    return this.source.errors;
+  }
+
   configure(changed: ReadonlySet<Name>): void | Promise<void> {
     const reading = this.source.update(changed);
     return reading ? reading.then(() => this.apply(changed)) : this.apply(changed);
@@ -122,10 +127,6 @@ class Breakout implements Effect<BreakoutProtocol> {
   reset(): void {
     const { host, artist } = this;
     const { levels } = this.source;
-    const awaitsFile = host.settings.src && !host.content.file;
-    if (host.settings.level > levels.length && !awaitsFile)
-      host.refuse('level', `the last level is ${levels.length}`);
-    else host.pardon('level');
     artist.reset(host.settings.seed);
     this.game = new Game(host.settings, levels, artist.framing.foreshortening, this.audience);
     this.report();
@@ -148,11 +149,11 @@ class Breakout implements Effect<BreakoutProtocol> {
     this.spelledText = text;
     if (isNewGame) return this.reset();
 
-    // A font that loads late, or a new shape of box, must not end a game: the next level takes it up.
+    // A font that loads late must not end a game, so only the next level uses it.
     const { game } = this;
     if (changed.has('content.lettering')) game.levels = this.source.levels;
-    if (changed.has('lives')) game.lives = settings.lives;
-    game.foreshortening = artist.framing.foreshortening;
+    if (changed.has('lives')) game.resetLives();
+    game.setForeshortening(artist.framing.foreshortening);
     if (LAYOUT.some((name) => changed.has(name))) game.refresh();
     this.report();
   }

@@ -1,6 +1,6 @@
 import type { DecodedImage } from '../../../bridge/protocol.js';
 import { errorMessage } from '../../../bridge/error-message.js';
-import type { Change, EffectHost } from '../../../stage/effect.js';
+import type { Change, EffectHost, InputError } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
 import { BUILT_IN_LEVELS } from '../sim/built-in-levels.js';
 import { readLayout } from '../sim/layout.js';
@@ -8,53 +8,66 @@ import { mosaicLevel, wallLevel, type Level } from '../sim/level.js';
 
 type Changes = ReadonlySet<Change<BreakoutProtocol>>;
 
+interface ParseResult {
+  levels?: readonly Level[];
+  error?: string;
+}
+
+function parseLayoutAttribute(layout: string): ParseResult {
+  try {
+    return layout ? { levels: [readLayout(layout)] } : {};
+  } catch (error) {
+    return { error: errorMessage(error) };
+  }
+}
+
+/** A chunk that fails to load is not the file's fault, so that error is thrown and not returned. */
+async function parseFile(file: DecodedImage | Blob): Promise<ParseResult> {
+  const parsing =
+    file instanceof Blob
+      ? (await import('../sim/levelset.js')).readLevelset(await file.text())
+      : (await import('./tiling.js')).tile(file.bitmap).then((mosaic) => [mosaicLevel(mosaic)]);
+  return parsing.then(
+    (levels) => ({ levels }),
+    (error: unknown) => ({ error: errorMessage(error) }),
+  );
+}
+
 /** The levels that a tag's attributes ask for. What is refused gives way to the next in rank. */
 export class LevelSource {
-  private fromFile?: readonly Level[];
-  private fromLayout?: readonly Level[];
+  private file: ParseResult = {};
+  private layout: ParseResult = {};
 
   constructor(private readonly host: EffectHost<BreakoutProtocol>) {}
 
   get levels(): readonly Level[] {
     const { settings, content } = this.host;
     const own =
-      this.fromFile ?? this.fromLayout ?? (content.lettering && [mosaicLevel(content.lettering)]);
+      this.file.levels ??
+      this.layout.levels ??
+      (content.lettering && [mosaicLevel(content.lettering)]);
     const wall = wallLevel(settings.rows, settings.columns);
     return own ?? (settings.rules === 'classic' ? [wall] : [wall, ...BUILT_IN_LEVELS]);
   }
 
-  /** Returns a promise only where there is a file to read. */
+  get errors(): InputError<BreakoutProtocol>[] {
+    const { settings, content } = this.host;
+    const { length } = this.levels;
+    const errors: InputError<BreakoutProtocol>[] = [];
+    if (this.file.error) errors.push({ input: 'content.file', reason: this.file.error });
+    if (this.layout.error) errors.push({ input: 'layout', reason: this.layout.error });
+    // Until the file has arrived, the number of levels is unknown.
+    if (settings.level > length && (!settings.src || content.file))
+      errors.push({ input: 'level', reason: `the last level is ${length}` });
+    return errors;
+  }
+
+  /** Returns a promise only when there is a file to parse. */
   update(changed: Changes): Promise<void> | undefined {
     const { settings, content } = this.host;
-    const { file } = content;
-    if (changed.has('layout'))
-      this.fromLayout = settings.layout
-        ? this.attempt('layout', () => [readLayout(settings.layout)])
-        : undefined;
+    if (changed.has('layout')) this.layout = parseLayoutAttribute(settings.layout);
     if (!changed.has('content.file')) return undefined;
-    this.fromFile = undefined;
-    return file && this.read(file);
-  }
-
-  private async read(file: DecodedImage | Blob): Promise<void> {
-    if (file instanceof Blob) {
-      const [{ readLevelset }, text] = await Promise.all([
-        import('../sim/levelset.js'),
-        file.text(),
-      ]);
-      this.fromFile = this.attempt('src', () => readLevelset(text));
-    } else {
-      const { tile } = await import('./tiling.js');
-      this.fromFile = this.attempt('src', () => [mosaicLevel(tile(file.bitmap))]);
-    }
-  }
-
-  private attempt(property: 'src' | 'layout', read: () => Level[]): Level[] | undefined {
-    try {
-      return read();
-    } catch (error) {
-      this.host.refuse(property, errorMessage(error));
-      return undefined;
-    }
+    this.file = {};
+    return content.file && parseFile(content.file).then((result) => void (this.file = result));
   }
 }

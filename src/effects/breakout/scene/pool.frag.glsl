@@ -1,5 +1,5 @@
 in vec2 fromMiddle;
-flat in vec4 poolPaint;
+in vec4 poolPaint;
 out vec4 color;
 
 void main() {

@@ -8,6 +8,9 @@ import { TABLE_HALF_WIDTH, type Framing } from './framing.js';
 
 /** In heights of the bar: half a message of two lines, and a gap. */
 const BALL_CLEARANCE = 1.3;
+/** Units from the paddle's centre to the far side of a ball that rests on it, and to its own near edge. */
+const PADDLE_REACH_FAR = 1.5;
+const PADDLE_REACH_NEAR = 0.9;
 /** A blast breaks dozens of bricks at once, and should make one sound. */
 const SOUND_SPACING_SECONDS = 0.04;
 
@@ -17,6 +20,10 @@ function isSame(first: Status, second: Status): boolean {
   return true;
 }
 
+function paddleTop(framing: Framing): number {
+  return framing.project(0, 0, PADDLE_HOME_Z - PADDLE_REACH_FAR).y;
+}
+
 /** On the open floor, and clear of the ball of a suspended game, which the visitor must find again. */
 function messageY(framing: Framing, { rally, phase }: Game): number {
   const { y } = framing.project(0, 0, (rally.wall.grid.near + PADDLE_HOME_Z - 2) / 2);
@@ -24,7 +31,9 @@ function messageY(framing: Framing, { rally, phase }: Game): number {
   if (phase !== 'suspended' || !ball) return y;
   const ballY = framing.project(0, 0, ball.z).y;
   const clearance = BALL_CLEARANCE * framing.barHeight;
-  return ballY < y ? Math.max(y, ballY + clearance) : Math.min(y, ballY - clearance);
+  const below = Math.max(y, ballY + clearance);
+  const fitsBelow = ballY < y && below + clearance <= paddleTop(framing);
+  return fitsBelow ? below : Math.min(y, ballY - clearance);
 }
 
 /** Tells the page what has changed, and nothing else. */
@@ -67,6 +76,8 @@ export class Reporter {
       barWidth: 2 * TABLE_HALF_WIDTH * framing.project(0, 0, framing.tableFarZ).scale,
       hintY: framing.project(0, 0, hintZ).y,
       messageY: messageY(framing, game),
+      paddleTop: paddleTop(framing),
+      paddleBottom: framing.project(0, 0, PADDLE_HOME_Z + PADDLE_REACH_NEAR).y,
       ground: theme.ground,
     };
     const signature = JSON.stringify(placement);

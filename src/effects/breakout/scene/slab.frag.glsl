@@ -1,6 +1,6 @@
-flat in vec4 slabFootprint;
-flat in vec4 slabProfile;
-flat in vec4 slabPaint;
+in vec4 slabFootprint;
+in vec4 slabProfile;
+in vec4 slabPaint;
 
 // Across the table, from the far left.
 const vec2 TOWARDS_LIGHT = vec2(-0.45, -0.89);

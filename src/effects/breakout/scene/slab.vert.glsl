@@ -5,9 +5,9 @@ in vec4 profile;
 in vec4 paint;
 
 out vec3 sight;
-flat out vec4 slabFootprint;
-flat out vec4 slabProfile;
-flat out vec4 slabPaint;
+out vec4 slabFootprint;
+out vec4 slabProfile;
+out vec4 slabPaint;
 
 void main() {
   sight = sightLine();

@@ -1,7 +1,7 @@
 uniform sampler2D sheet;
 
 in vec2 spritePlace;
-flat in vec4 spritePaint;
+in vec4 spritePaint;
 out vec4 color;
 
 // A little sharper than the mipmaps would choose, which keeps small glyphs legible.

@@ -2,7 +2,7 @@ in vec2 sheetPlace;
 in vec4 paint;
 
 out vec2 spritePlace;
-flat out vec4 spritePaint;
+out vec4 spritePaint;
 
 void main() {
   spritePlace = sheetPlace;

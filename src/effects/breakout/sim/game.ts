@@ -117,6 +117,17 @@ export class Game implements RallySurroundings {
     this.setUp();
   }
 
+  /** Takes up a new `lives` rule. A game that is over keeps the lives that it ended with. */
+  resetLives(): void {
+    if (this.stage !== 'over') this.lives = this.rules.lives;
+  }
+
+  setForeshortening(foreshortening: number): void {
+    if (foreshortening === this.foreshortening) return;
+    this.foreshortening = foreshortening;
+    this.rally.refit();
+  }
+
   step(): void {
     if (this.isWaiting) return;
     const { rally, score } = this;

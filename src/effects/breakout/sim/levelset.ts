@@ -1,3 +1,4 @@
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { isBreakable } from './bricks.js';
 import { readBrickRow } from './layout.js';
 import type { Bonus, Level } from './level.js';
@@ -7,6 +8,7 @@ const ROWS = 18;
 const MAX_LEVELS = 1000;
 const MAX_NAME_LENGTH = 60;
 const BLANK = /^\s*$/;
+const LEVEL_HEADING = /^[ \t]*level:[ \t]*$/im;
 const HEADING = /^\s*(level|bricks|bonus):\s*$/i;
 
 /** The format's other bonuses have no counterpart here, so their bricks drop nothing. */
@@ -73,10 +75,15 @@ class Lines {
   }
 }
 
+/** Old levelsets have names in unknown encodings. No name is better than a garbled one. */
+function readName(line: string): string {
+  return line.includes('\ufffd') ? '' : [...line.trim()].slice(0, MAX_NAME_LENGTH).join('');
+}
+
 function readLevel(lines: Lines): Level {
   lines.heading('Level:');
   lines.take("the level's author");
-  const name = lines.take("the level's name").trim().slice(0, MAX_NAME_LENGTH);
+  const name = readName(lines.take("the level's name"));
   const bricks = lines.grid('Bricks:', (row) => readBrickRow(row, COLUMNS, lines.place));
   const bonuses = lines.grid('Bonus:', (row) =>
     Array.from({ length: COLUMNS }, (_, column) => BONUSES[row.charAt(column)]),
@@ -85,7 +92,9 @@ function readLevel(lines: Lines): Level {
 }
 
 /** Reads an LBreakout2 levelset. Levels with nothing to break are left out. */
-export function readLevelset(text: string): Level[] {
+export async function readLevelset(text: string): Promise<Level[]> {
+  if (!LEVEL_HEADING.test(text))
+    throw new Error('it is not an image or a levelset, which is UTF-8 text with a line "Level:"');
   const lines = new Lines(text);
   const levels: Level[] = [];
   lines.skip(/^\s*(version:|$)/i);
@@ -93,6 +102,7 @@ export function readLevelset(text: string): Level[] {
     if (levels.push(readLevel(lines)) > MAX_LEVELS)
       throw new Error(`it has more than the limit of ${MAX_LEVELS} levels`);
     lines.skip(BLANK);
+    await yieldIfNeeded();
   } while (!lines.isAtEnd);
   const playable = levels.filter(({ bricks }) => bricks.some(isBreakable));
   if (playable.length === 0) throw new Error('it has no brick that can be broken');

@@ -51,8 +51,6 @@ export class Rally {
   readonly isClassic: boolean;
   readonly wall: Wall;
   readonly radius: number;
-  /** A hit also breaks the bricks within this distance. */
-  readonly blastRadius: number;
   readonly balls: Ball[] = [];
   readonly powers = new Powers();
   readonly drops = new Drops(this);
@@ -76,17 +74,22 @@ export class Rally {
     this.isClassic = game.rules.rules === 'classic';
     this.wall = new Wall(level, game.foreshortening, this.isClassic, {
       announce: game.announce,
-      isVacant: (cell) => this.isVacant(cell),
+      isVacant: (cell) => !this.balls.some((ball) => this.touches(ball, cell)),
       broke: (cell) => this.drops.release(cell),
     });
     const { cellWidth, cellDepth } = this.wall.grid;
     const cell = Math.min(cellWidth, cellDepth);
     const fitting = cell < FINE_CELL ? FINE_RADIUS : RADIUS_PER_ROW_DEPTH * cell;
     this.radius = this.isClassic ? CLASSIC_RADIUS : Math.min(CLASSIC_RADIUS, fitting);
-    const isCrowded = this.wall.total > (level.mosaic ? HITS_PER_LEVEL : MOST_SINGLE_BRICKS);
+  }
+
+  /** A hit also breaks the bricks within this distance. */
+  get blastRadius(): number {
+    const { total, level, grid } = this.wall;
+    if (this.isClassic || total <= (level.mosaic ? HITS_PER_LEVEL : MOST_SINGLE_BRICKS)) return 0;
     // A hit comes from outside, so about half of its disc holds bricks.
-    const areaPerHit = (this.wall.total / HITS_PER_LEVEL) * cellWidth * cellDepth;
-    this.blastRadius = isCrowded && !this.isClassic ? Math.sqrt((2 * areaPerHit) / Math.PI) : 0;
+    const areaPerHit = (total / HITS_PER_LEVEL) * grid.cellWidth * grid.cellDepth;
+    return Math.sqrt((2 * areaPerHit) / Math.PI);
   }
 
   /** Units a second. */
@@ -113,6 +116,17 @@ export class Rally {
     this.carryBalls();
     ball.previousX = ball.x;
     ball.previousZ = ball.z;
+  }
+
+  /** Keeps a logo or text in shape after a resize. A ball that a brick now covers moves out in front. */
+  refit(): void {
+    const { wall } = this;
+    if (!wall.level.mosaic) return;
+    wall.fit(this.game.foreshortening);
+    for (const ball of this.balls) {
+      if (wall.bricks.some((brick, cell) => brick && this.touches(ball, cell)))
+        ball.z = ball.previousZ = wall.grid.near + this.radius;
+    }
   }
 
   hold(ball: Ball, seconds: number): void {
@@ -191,11 +205,8 @@ export class Rally {
     }
   }
 
-  private isVacant(cell: number): boolean {
+  private touches({ x, z }: Ball, cell: number): boolean {
     const { grid, halfWidth, halfDepth } = this.wall;
-    return this.balls.every(
-      ({ x, z }) =>
-        distanceToBox(x - grid.x(cell), z - grid.z(cell), halfWidth, halfDepth) > this.radius,
-    );
+    return distanceToBox(x - grid.x(cell), z - grid.z(cell), halfWidth, halfDepth) <= this.radius;
   }
 }

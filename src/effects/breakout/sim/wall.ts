@@ -19,11 +19,11 @@ export interface WallSurroundings {
 
 /** The bricks of the level in play. A step's cost does not depend on how many there are. */
 export class Wall {
-  readonly grid: Grid;
+  grid!: Grid;
   readonly bricks: (BrickKind | undefined)[];
   readonly hitsLeft: Float32Array;
-  readonly halfWidth: number;
-  readonly halfDepth: number;
+  halfWidth = 0;
+  halfDepth = 0;
   /** Breakable bricks at the start, and now. */
   readonly total: number;
   remaining = 0;
@@ -41,7 +41,7 @@ export class Wall {
     private readonly isClassic: boolean,
     private readonly surroundings: WallSurroundings,
   ) {
-    this.grid = new Grid(level, foreshortening);
+    this.fit(foreshortening);
     this.bricks = [...level.bricks];
     this.hitsLeft = new Float32Array(level.bricks.length);
     this.remainingInRow = Array<number>(level.rows).fill(0);
@@ -53,8 +53,13 @@ export class Wall {
       this.remaining += this.remainingInRow[row];
     }
     this.total = this.remaining;
+  }
+
+  /** Lays the cells out on the field. Only a mosaic's layout depends on `foreshortening`. */
+  fit(foreshortening: number): void {
+    this.grid = new Grid(this.level, foreshortening);
     // Without a gap, a row is one flat face, and no seam throws the ball off.
-    const gap = isClassic ? CLASSIC_GAP : 0;
+    const gap = this.isClassic ? CLASSIC_GAP : 0;
     this.halfWidth = (this.grid.cellWidth - gap) / 2;
     this.halfDepth = (this.grid.cellDepth - gap) / 2;
   }

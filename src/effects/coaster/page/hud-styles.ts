@@ -1,14 +1,12 @@
 import { css } from 'lit';
-import { hudReset } from '../../../session/hud-reset.js';
 
-const unseen = css`
+const visuallyHidden = css`
   position: absolute;
   clip-path: inset(50%);
 `;
 
-// A sideways swipe looks around, and an upright one still scrolls the page.
+// A horizontal swipe looks around, and a vertical one still scrolls the page.
 export const hudStyles = css`
-  ${hudReset}
   [part='canvas'] {
     touch-action: pan-y pinch-zoom;
     user-select: none;
@@ -23,7 +21,6 @@ export const hudStyles = css`
     container-type: size;
     gap: min(8px, 2%);
     line-height: 1.25;
-    font-variant-numeric: tabular-nums;
   }
   .panels.beside-controls {
     right: 64px;
@@ -71,14 +68,14 @@ export const hudStyles = css`
   .ramp:dir(rtl) {
     scale: -1 1;
   }
-  /* As the box shrinks, the units stand in for the labels, which only a screen reader then finds. */
+  /* In a small box only the values and units show. A screen reader still reads the labels. */
   @container (width < 380px) or (height < 260px) {
     .panels > * {
       padding: 0.25em 0.6em;
       border-radius: 6px;
     }
     .title {
-      ${unseen}
+      ${visuallyHidden}
     }
     .ramp {
       width: 40px;
@@ -93,7 +90,7 @@ export const hudStyles = css`
     }
     dt,
     [part='readout'] > :nth-child(n + 4) {
-      ${unseen}
+      ${visuallyHidden}
     }
   }
 `;

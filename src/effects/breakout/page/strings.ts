@@ -1,7 +1,7 @@
 import type { Localizer } from '../../../session/localizer.js';
 
-/** The keys of `strings`. */
-export const ENGLISH = {
+/** The English texts, by their keys in the `strings` attribute. */
+export const DEFAULT_STRINGS = {
   score: 'Score',
   best: 'Best',
   level: 'Level',
@@ -9,7 +9,7 @@ export const ENGLISH = {
   start: 'Play',
   resume: 'Resume',
   again: 'Play again',
-  hint: 'Move with the mouse or the arrow keys',
+  hint: 'Press Space to play. Move with the mouse or the arrow keys',
   touchHint: 'Tap to play, then slide your thumb here',
   suspend: 'Pause the game',
   suspended: 'Paused',
@@ -20,5 +20,5 @@ export const ENGLISH = {
   newBest: 'New best',
 };
 
-export type WordingKey = keyof typeof ENGLISH;
-export type GameWording = Localizer<WordingKey>;
+export type StringKey = keyof typeof DEFAULT_STRINGS;
+export type GameLocalizer = Localizer<StringKey>;
