@@ -179,7 +179,9 @@ describe('<fx-softbody>', () => {
   it('cuts a logo out of its plain background, holes included, without a fringe', async () => {
     const tag = await jelly(`src="${RINGS_ON_WHITE}" gravity="0" gloss="0" shadow="0" size="240"`);
     const picture = await pictureOf(tag);
-    expect(share(picture, (red, _green, _blue, alpha) => alpha > 128 && red > 110)).to.be.below(1e-4);
+    expect(share(picture, (red, _green, _blue, alpha) => alpha > 128 && red > 110)).to.be.below(
+      1e-4,
+    );
     expect(share(picture, (...color) => color[3] > 128) * 400 * 300).to.be.closeTo(
       2 * RING_AREA,
       600,

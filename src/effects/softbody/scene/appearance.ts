@@ -76,7 +76,7 @@ export class Appearance {
     const { distances } = this.silhouette;
     const normalMap =
       normalMaps.get(this.silhouette) ??
-      Uint16Array.from(computeNormalMap(distances), DataUtils.toHalfFloat);
+      new Uint16Array(computeNormalMap(distances).map((value) => DataUtils.toHalfFloat(value)));
     normalMaps.set(this.silhouette, normalMap);
     // Every WebGL 2 device can filter half floats. Filtering full floats needs an extension.
     const texture = new DataTexture(
