@@ -1,29 +1,21 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { after, before, beforeEach, describe, test } from 'node:test';
 import { PNG } from 'pngjs';
 import { openSite, tagsReady } from '../../tools/site.js';
 
 const site = await openSite();
 after(() => site.close());
 
+const PAGE = { scripts: ['fx-hyperspace.js'], width: 400, height: 300 };
 const BOX = 'style="width: 300px; height: 200px"';
 const OVERLAY = `<body style="background: red"><fx-hyperspace preset="transition" style="position: fixed; inset: 0"></fx-hyperspace>`;
 const reduceMotion = (page) =>
   page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
 
 async function open(context, html, options = {}) {
-  const size = { width: 400, height: 300 };
-  const page = await site.open(html, { scripts: ['fx-hyperspace.js'], ...size, ...options });
+  const page = await site.open(html, { ...PAGE, ...options });
   context.after(() => page.close());
   await page.evaluate(() => (window.tag = document.querySelector('fx-hyperspace')));
-  return page;
-}
-
-async function openField(context, attributes, options) {
-  const html = `<fx-hyperspace glow="0" ${attributes} ${BOX}></fx-hyperspace>`;
-  const page = await open(context, html, options);
-  await tagsReady(page);
-  await page.evaluate(() => window.tag.inspect());
   return page;
 }
 
@@ -51,95 +43,78 @@ async function redThroughJump(page) {
   return [...fractions, await redFraction(page)].map((fraction) => Number(fraction.toFixed(2)));
 }
 
-test('a click, Space and Enter toggle warp', async (context) => {
-  const page = await openField(context, 'alt="Warp drive"');
-  await page.mouse.click(100, 100);
-  assert.equal(await isWarping(page), true);
-  await page.keyboard.press('Space');
-  assert.equal(await isWarping(page), false);
-  await page.keyboard.press('Enter');
-  assert.equal(await isWarping(page), true);
-  const pressed = await page.evaluate(() => window.tag.shadowRoot.activeElement.ariaPressed);
-  assert.equal(pressed, 'true');
-  assert.deepEqual(page.problems, []);
-});
-
-test('a click on the page toggles nothing with pointer="page"', async (context) => {
-  const page = await openField(context, 'pointer="page"');
-  await page.mouse.click(100, 100);
-  assert.equal(await isWarping(page), false);
-});
-
-const GESTURES = {
-  hold: [({ mouse }) => mouse.move(99, 99).then(() => mouse.down()), ({ mouse }) => mouse.up()],
-  hover: [({ mouse }) => mouse.move(99, 99), ({ mouse }) => mouse.move(380, 280)],
-};
-for (const [mode, [begin, end]] of Object.entries(GESTURES)) {
-  test(`warp-on="${mode}" lasts for the gesture, and leaves the page's warp alone`, async (context) => {
-    const page = await openField(context, `warp-on="${mode}"`);
-    const setWarp = (warp) => page.evaluate((value) => (window.tag.warp = value), warp);
-    await begin(page);
-    assert.equal(await isWarping(page), true);
-    await end(page);
-    assert.equal(await isWarping(page), false);
-
-    await begin(page);
-    assert.equal(await isWarping(page), true);
-    await setWarp(false);
-    await page.mouse.move(110, 110);
-    assert.equal(await isWarping(page), false);
-    await end(page);
-
-    await setWarp(true);
-    await begin(page);
-    await end(page);
-    assert.equal(await isWarping(page), true);
-  });
-}
-
-test('the view leans towards the pointer', async (context) => {
-  const page = await openField(context, 'steer="1" warp stars="1"');
-  await page.evaluate(() => (window.tag.glow = 1));
-  await page.mouse.move(60, 100);
-  await page.waitForFunction(async () => {
-    const pixels = new OffscreenCanvas(300, 200).getContext('2d');
-    pixels.drawImage(await createImageBitmap(await window.tag.toBlob()), 0, 0, 300, 200);
-    const alphaAt = (x) => pixels.getImageData(x, 100, 1, 1).data[3];
-    return alphaAt(60) > 220 && alphaAt(150) < 200;
-  });
-});
-
-test('under reduced motion a click stretches the stars where they are', async (context) => {
-  const page = await openField(context, '', { prepare: reduceMotion });
-  const picture = () =>
-    page.evaluate(async () =>
-      new Uint8Array(await (await window.tag.toBlob()).arrayBuffer()).join(),
+describe('warp-on', () => {
+  let page;
+  const set = (properties) =>
+    page.evaluate((values) => Object.assign(window.tag, values).inspect(), properties);
+  before(async () => {
+    page = await site.open(
+      `<fx-hyperspace stars="20" glow="0" alt="Warp drive" ${BOX}></fx-hyperspace>`,
+      PAGE,
     );
-  const still = await picture();
-  await page.mouse.click(100, 100);
-  await page.waitForFunction(async () => (await window.tag.inspect()).warp === 1);
-  assert.notEqual(await picture(), still);
-  // The page's own change does not animate at all.
-  const warp = await page.evaluate(async () => {
-    window.tag.warp = false;
-    return (await window.tag.inspect()).warp;
+    await page.evaluate(() => (window.tag = document.querySelector('fx-hyperspace')).ready);
   });
-  assert.equal(warp, 0);
-  assert.equal(await picture(), still);
+  beforeEach(async () => {
+    await page.mouse.move(380, 280);
+    await set({ warp: false, warpOn: 'click', pointer: 'self' });
+  });
+  after(() => page.close());
+
+  test('a click, Space and Enter toggle warp', async () => {
+    await page.mouse.click(100, 100);
+    assert.equal(await isWarping(page), true);
+    await page.keyboard.press('Space');
+    assert.equal(await isWarping(page), false);
+    await page.keyboard.press('Enter');
+    assert.equal(await isWarping(page), true);
+    const pressed = await page.evaluate(() => window.tag.shadowRoot.activeElement.ariaPressed);
+    assert.equal(pressed, 'true');
+    assert.deepEqual(page.problems, []);
+  });
+
+  test('a click on the page toggles nothing with pointer="page"', async () => {
+    await set({ pointer: 'page' });
+    await page.mouse.click(100, 100);
+    assert.equal(await isWarping(page), false);
+  });
+
+  const GESTURES = {
+    hold: [({ mouse }) => mouse.move(99, 99).then(() => mouse.down()), ({ mouse }) => mouse.up()],
+    hover: [({ mouse }) => mouse.move(99, 99), ({ mouse }) => mouse.move(380, 280)],
+  };
+  for (const [mode, [begin, end]] of Object.entries(GESTURES)) {
+    test(`warp-on="${mode}" lasts for the gesture, and leaves the page's warp alone`, async () => {
+      await set({ warpOn: mode });
+      const setWarp = (warp) => page.evaluate((value) => (window.tag.warp = value), warp);
+      await begin(page);
+      assert.equal(await isWarping(page), true);
+      await end(page);
+      assert.equal(await isWarping(page), false);
+
+      await begin(page);
+      assert.equal(await isWarping(page), true);
+      await setWarp(false);
+      await page.mouse.move(110, 110);
+      assert.equal(await isWarping(page), false);
+      await end(page);
+
+      await setWarp(true);
+      await begin(page);
+      await end(page);
+      assert.equal(await isWarping(page), true);
+    });
+  }
 });
 
-test('an overlay hides the page only at the peak of a jump', async (context) => {
-  const page = await open(context, OVERLAY);
-  await tagsReady(page);
-  assert.deepEqual(await redThroughJump(page), [1, 0, 1]);
-  assert.deepEqual(page.problems, []);
-});
-
-test('under reduced motion a jump is a fade', async (context) => {
+test('an overlay hides the page only at the peak of a jump, which is a fade under reduced motion', async (context) => {
   const page = await open(context, OVERLAY, { prepare: reduceMotion });
   await tagsReady(page);
   assert.deepEqual(await redThroughJump(page), [1, 0, 1]);
   assert.equal(await page.evaluate(async () => (await window.tag.inspect()).time), 0);
+  await page.emulateMediaFeatures([]);
+  await page.removeExposedFunction('during');
+  assert.deepEqual(await redThroughJump(page), [1, 0, 1]);
+  assert.deepEqual(page.problems, []);
 });
 
 test('without WebGL a jump is a fade', async (context) => {

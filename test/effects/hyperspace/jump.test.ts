@@ -12,6 +12,17 @@ async function running(attributes = '') {
 }
 
 describe('jump()', () => {
+  // Timers end a jump's fades, so shorter timers make it quick. Its time limits stay as they are.
+  const { setTimeout } = window;
+  before(() => {
+    const isFade = (milliseconds) => milliseconds > 150 && milliseconds < 500;
+    Object.assign(window, {
+      setTimeout: (task, milliseconds) =>
+        setTimeout(task, isFade(milliseconds) ? 20 : milliseconds),
+    });
+  });
+  after(() => Object.assign(window, { setTimeout }));
+
   it('holds an opaque peak for as long as during runs, and costs no frames between jumps', async () => {
     const tag = await running('preset="transition"');
     expect(share(await pictureOf(tag))).to.equal(0);

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { pictureOf, share } from '../../support/pixels.js';
+import { difference, pictureOf, share } from '../../support/pixels.js';
+import { until } from '../../support/tags.js';
 import { mountStars } from './star-field-fixture.js';
 
 function svg(shapes) {
@@ -24,11 +25,17 @@ describe('<fx-hyperspace> with sprites', () => {
   });
 
   it('tints a black logo and plain letters with the colours', async () => {
-    for (const content of [`texture="${svg('<circle cx="5" cy="5" r="5"/>')}"`, 'text="M W"']) {
+    for (const content of [`texture="${svg('<circle cx="5" cy="5" r="5"/>')}"`, 'text="I I"']) {
       const picture = await pictureOf(await mountStars(`glow="0" colors="red" ${content}`));
       expect(share(picture, isRed)).to.be.above(0.005);
       expect(share(picture, (red, _g, _b, alpha) => alpha > 100 && red < 240)).to.equal(0);
     }
+  });
+
+  it('draws the letters in the case that text-transform gives', async () => {
+    const [capital, small] = [await mountStars('text="I"'), await mountStars('text="i"')];
+    small.style.textTransform = 'uppercase';
+    await until(async () => difference(await pictureOf(capital), await pictureOf(small), 8) === 0);
   });
 
   it('goes back to stars when the text is removed', async () => {

@@ -2,9 +2,11 @@ import { loadTag, mount } from '../../support/tags.js';
 
 await loadTag('hyperspace');
 
-/** A paused star field. */
+document.fonts.add(await new FontFace('Slab', 'url(/test/fixtures/slab.otf)').load());
+
+/** A paused star field, in a font whose only letter is I. */
 export function mountStars(attributes = '', width = 320, height = 180, content = '') {
-  const style = `width: ${width}px; height: ${height}px`;
+  const style = `width: ${width}px; height: ${height}px; font-family: Slab, sans-serif`;
   return mount(`<fx-hyperspace paused ${attributes} style="${style}">${content}</fx-hyperspace>`);
 }
 

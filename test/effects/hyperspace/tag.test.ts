@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
 import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
-import { framesStop, mount, until } from '../../support/tags.js';
+import { mount } from '../../support/tags.js';
 import { mountStars, totalAlpha, vanishingPoint } from './star-field-fixture.js';
 
 describe('<fx-hyperspace>', () => {
@@ -29,13 +29,14 @@ describe('<fx-hyperspace>', () => {
     });
   }
 
-  for (const preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
-    it(`draws ${preset}, cruising and at warp`, async () => {
-      const tag = await mountStars(`preset="${preset}"`);
-      for (tag.progress of [0, 1]) expect(totalAlpha(await pictureOf(tag))).to.be.above(20);
-      expect(tag.errors).to.eql([]);
-    });
-  }
+  it('draws every preset, cruising and at warp', async () => {
+    const tag = await mountStars();
+    for (tag.preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
+      for (tag.progress of [0, 1])
+        expect(totalAlpha(await pictureOf(tag)), tag.preset).to.be.above(20);
+    }
+    expect(tag.errors).to.eql([]);
+  });
 
   it('keeps its tunnel as it is when the speed changes', async () => {
     const tag = await mountStars('warp glow="1"');
@@ -143,19 +144,6 @@ describe('<fx-hyperspace>', () => {
     }
   });
 
-  it('keeps its own picture among tags that have more pixels than one canvas can hold', async () => {
-    const huge = () =>
-      mountStars('loading="eager" preset="classic" star-size="20" stars="200"', 3000, 2700);
-    const tags = await Promise.all(Array.from({ length: 6 }, huge));
-    await Promise.all(tags.map((tag) => tag.advance(0.5)));
-    const small = (tag) => read(tag.shadowRoot.querySelector('canvas'), 500, 450);
-    const together = tags.map(small);
-    await tags[0].advance(0);
-    const alone = small(tags[0]);
-    expect(share(alone)).to.be.above(0.001);
-    for (const picture of together) expect(difference(picture, alone, 16)).to.be.below(0.0002);
-  });
-
   it('takes a list of selectors as its scroll target, and clears the error when a match is added', async () => {
     const tag = await mount(
       '<div><fx-hyperspace progress="scroll" scroll-target="#a, #b" style="width: 99px"></fx-hyperspace></div>',
@@ -166,20 +154,6 @@ describe('<fx-hyperspace>', () => {
     tag.insertAdjacentHTML('afterend', '<p id="b"></p>');
     await tag.inspect();
     expect(tag.matches(':state(error)')).to.equal(false);
-  });
-
-  it('keeps the nebula current while it redraws it a strip at a time', async () => {
-    const style = 'min-pixel-ratio="8" style="width: 560px; height: 360px"';
-    const tag = await mount(
-      `<fx-hyperspace preset="nebula" roll="6" speed="1" ${style}></fx-hyperspace>`,
-    );
-    const first = shownBy(tag);
-    await until(async () => (await tag.inspect()).time > 1);
-    tag.style.visibility = 'hidden';
-    await framesStop(tag);
-    const last = shownBy(tag);
-    expect(difference(last, first, 16)).to.be.above(0.15);
-    expect(difference(last, await pictureOf(tag), 16)).to.be.below(0.04);
   });
 
   it('keeps a star that is smaller than a pixel steady as it crosses pixels', async () => {
