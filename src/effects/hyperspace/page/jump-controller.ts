@@ -54,8 +54,10 @@ export class JumpController {
   /** A misplaced function or promise is reported, but still run or awaited. */
   private readWork(options: JumpOptions | (() => unknown)): () => unknown {
     const during: unknown = typeof options === 'function' ? options : options.during;
-    if (typeof options === 'function' || (during && typeof during !== 'function'))
-      this.host.warn('jump(): expected a function in `during`, as in jump({ during: () => … })');
+    const expected = 'expected a function in `during`, as in jump({ during: () => … })';
+    if (typeof options === 'function') this.host.warn(`jump(() => …): ${expected}`);
+    else if (during && typeof during !== 'function')
+      this.host.warn(`jump({ during }): ${expected}`);
     return () => (typeof during === 'function' ? (during as () => unknown)() : during);
   }
 

@@ -1,4 +1,5 @@
 import { createContext2D, type Context2D } from '../../../bridge/context-2d.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import {
   splitGraphemes,
   createTextContext,
@@ -36,16 +37,17 @@ function isSingleTone(
 }
 
 /** Calls `draw` with the centre of each cell, and turns masks white. */
-function fillSheet(
+async function fillSheet(
   context: Context2D,
   count: number,
   columns: number,
   draw: (index: number, x: number, y: number) => void,
-): SpriteSheet {
+): Promise<SpriteSheet> {
   const side = context.canvas.width / columns;
   const isMask: boolean[] = [];
   context.fillStyle = '#fff';
   for (let index = 0; index < count; index++) {
+    await yieldIfNeeded();
     const left = (isMask.length % columns) * side;
     const top = Math.floor(isMask.length / columns) * side;
     context.globalCompositeOperation = 'source-over';
