@@ -203,7 +203,7 @@ test('Escape, the button, lost focus and scrolling away suspend the game, withou
   }
 });
 
-test('a mouse that is flung out at the side takes the paddle to the wall', async () => {
+test('a mouse that leaves quickly at the side takes the paddle to the wall', async () => {
   const game = await openGame('style="width: 400px"');
   await game.page.mouse.click(200, 100);
   await game.page.mouse.move(600, 100);

@@ -28,7 +28,7 @@ describe('classic breakout', () => {
     ]);
   });
 
-  it('pays 80 for the far row, down to 20 for the near one', () => {
+  it('scores 80 for the far row, down to 20 for the near one', () => {
     const game = newGame(CLASSIC);
     const scores = [0, 1, 2, 3, 4, 5, 6].map((row) => {
       game.score = 0;
@@ -51,7 +51,7 @@ describe('classic breakout', () => {
       expect(returnFrom(newGame(CLASSIC), x, degrees), `at ${x}`).to.be.closeTo(leaves, 1e-9);
   });
 
-  it('pays once for a hit, also when the paddle chases the ball', () => {
+  it('scores once for a hit, also when the paddle chases the ball', () => {
     const game = newGame(CLASSIC);
     game.paddle.steerZ = -1;
     serve(game, 0, 11.5, 170);
@@ -101,7 +101,7 @@ describe('modern breakout', () => {
     }
   });
 
-  it('counts hits, and needs no wall to fall', () => {
+  it('counts hits, and does not count obstacles as bricks to clear', () => {
     const { wall } = gameOf('abcvE#@').rally;
     const left = [1, 2, 3, 4].map(() => {
       wall.bricks.forEach((_, cell) => wall.hit(cell, 0));
@@ -135,7 +135,7 @@ describe('modern breakout', () => {
     expect(wall.remaining).to.equal(8);
   });
 
-  it('ends after the last life, and starts afresh', () => {
+  it('ends after the last life, and starts a new game', () => {
     const game = newGame({ lives: 2, paddleWidth: 1 });
     game.start();
     game.paddle.targetX = -16;
@@ -261,11 +261,11 @@ describe('breakout power-ups', () => {
   });
 });
 
-describe('a newcomer to breakout', () => {
+describe('a simulated beginner', () => {
   const play = (level, count, rules = {}) =>
     Array.from({ length: count }, (_, seed) => playAsNewcomer(rules, [level], seed));
 
-  it('usually clears the first level in one to three minutes, and the last bricks never drag', () => {
+  it('usually clears the first level in one to three minutes, and the last bricks go quickly', () => {
     const cleared = play(wallLevel(7, 16), 50).filter(({ isCleared }) => isCleared);
     expect(cleared.length).to.be.at.least(40);
     expect(cleared.filter(({ seconds }) => seconds > 60 && seconds < 180).length).to.be.at.least(

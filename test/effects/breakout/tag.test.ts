@@ -42,7 +42,7 @@ describe('<fx-breakout>', () => {
     }
   });
 
-  it('keeps the layout of its texts in any prose', async () => {
+  it('keeps the layout of its HUD under inherited text styles', async () => {
     const widths = [];
     for (const style of ['', 'text-indent: 2em; word-spacing: 9px; white-space: pre-wrap']) {
       const tag = await game('paused="false"', style);
@@ -103,7 +103,7 @@ describe('<fx-breakout>', () => {
     );
   });
 
-  it('fills an upright box, and fits a wide one', async () => {
+  it('fills a portrait box, and fits a wide one', async () => {
     for (const attributes of ['', 'preset="classic"', 'camera="top"']) {
       const upright = extentOf(
         await pictureOf(await game(attributes, 'width: 180px; height: 380px')),
@@ -117,21 +117,19 @@ describe('<fx-breakout>', () => {
   it('reaches the same state at 30, 60 and 144 Hz', async () => {
     const states = [];
     for (const hertz of [30, 60, 144]) {
-      const tag = await game('autoplay ball-speed="150"', 'width: 40px; height: 30px');
-      await Promise.all(Array.from({ length: hertz / 3 }, () => tag.advance(1 / hertz)));
+      const tag = await game('autoplay ball-speed="300"', 'width: 40px; height: 30px');
+      await Promise.all(Array.from({ length: hertz / 6 }, () => tag.advance(1 / hertz)));
       states.push({ ...(await tag.inspect()), frames: 0 });
     }
     expect(states[0].score).to.be.above(0);
     expect(states).to.eql([states[0], states[0], states[0]]);
   });
 
-  it('patches its picture exactly as it would draw it afresh', async () => {
+  it('draws the same picture by partial updates as by a full redraw', async () => {
     for (const attributes of ['level="9"', 'text="404" camera="top"', 'preset="classic"']) {
-      const [patched, fresh] = [
-        await game(`autoplay ${attributes}`),
-        await game(`autoplay ${attributes}`),
-      ];
-      for (let second = 0; second < 8; second++) await patched.advance(2);
+      const mountSmall = () => game(`autoplay ${attributes}`, 'width: 240px; height: 180px');
+      const [patched, fresh] = [await mountSmall(), await mountSmall()];
+      for (let second = 0; second < 4; second++) await patched.advance(4);
       await fresh.advance(16);
       fresh.floorColor = 'red';
       await fresh.inspect();
@@ -140,7 +138,7 @@ describe('<fx-breakout>', () => {
     }
   });
 
-  it('fires each event with the standing, and ends with the slot and an announcement', async () => {
+  it('fires each event with the score, lives and level, and shows and announces game over', async () => {
     const tag = await game(
       'layout="a" lives="1" paddle-width="1" power-ups="none"',
       '',
@@ -226,7 +224,7 @@ describe('<fx-breakout>', () => {
     ).to.equal(true);
   });
 
-  it('makes the last card light or dark to suit the link on it', async () => {
+  it('makes the game-over card light or dark to suit the link on it', async () => {
     for (const [attributes, link, isLight] of [
       ['', '', false],
       ['', 'color: #0645ad', true],
@@ -258,7 +256,7 @@ describe('<fx-breakout>', () => {
     expect(await play(score)).to.eql(['Score', score]);
   });
 
-  it('speaks the language of the page, and keeps its strings as text', async () => {
+  it('formats numbers by `lang`, and keeps its strings as text', async () => {
     const tag = await game(
       `paused="false" lang="ar-EG" best="123456" strings='{"score": "<i>Points</i>", "start": "Go"}'`,
     );

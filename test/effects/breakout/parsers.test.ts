@@ -27,7 +27,7 @@ async function refusesOrPlays(read) {
   }
 }
 
-describe('the levelset reader', () => {
+describe('the levelset parser', () => {
   it('reads names, bricks and bonuses', async () => {
     const [gate, row] = await readLevelset(TWO_LEVELS);
     expect([gate.name, row.name]).to.eql(['Gate', '<b>Row</b>']);
@@ -120,7 +120,7 @@ describe('the levelset reader', () => {
   });
 });
 
-describe('the layout reader', () => {
+describe('the layout parser', () => {
   it('reads a level however it is typed', () => {
     const clean = readLayout('.a./bbb/.../c');
     expect(clean).to.include({ columns: 3, rows: 4 });
