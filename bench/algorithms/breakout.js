@@ -4,15 +4,15 @@ import { wallLevel } from '../../src/effects/breakout/sim/level.ts';
 /** Ten seconds of play. */
 const STEPS = 1200;
 const RULES = { ballSpeed: 30, paddleWidth: 8, lives: 0, level: 1, powerUps: [], autoplay: true };
-const AUDIENCE = { announce() {}, tell() {} };
+const LISTENER = { emit() {}, onGameEvent() {} };
 
-/** Times play itself. A cleared wall comes back, so setting out a new one is counted in. */
+/** Times the simulation alone. A cleared wall comes back, so building a new one is included. */
 export function play(rows, columns, rules) {
   const game = new Game(
     { ...RULES, rules, seed: 1, speed: 1 },
     [wallLevel(rows, columns)],
     1,
-    AUDIENCE,
+    LISTENER,
   );
   return () => {
     for (let step = 0; step < STEPS; step++) game.step();

@@ -260,9 +260,9 @@ test('the message of a suspended game leaves the ball in view', async () => {
       const { x, y, width, height } = tag.shadowRoot
         .querySelector('[part=message]')
         .getBoundingClientRect();
-      const pen = new OffscreenCanvas(width, height).getContext('2d');
-      pen.drawImage(await createImageBitmap(await tag.toBlob()), -x, -y);
-      const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+      const context = new OffscreenCanvas(width, height).getContext('2d');
+      context.drawImage(await createImageBitmap(await tag.toBlob()), -x, -y);
+      const pixels = new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
       return [y, pixels.filter((pixel) => (pixel & 0xf0f0f0) === 0xf0f0f0).length];
     });
     assert.equal(whitePixels, 0);

@@ -1,18 +1,18 @@
 import { windowOf } from '../../element/window-of.js';
 import type { Driver, DriverHost } from '../../session/driver.js';
 import { FxGameEvent } from './events.js';
-import { isPress, STEERING_KEYS } from './input.js';
+import { isPress, STEERING_KEYS } from './input-bindings.js';
 import type { BreakoutProtocol } from './messages.js';
 import { GamepadInput } from './page/gamepad.js';
-import { isRunning } from './page/hud-view.js';
+import { isRunning } from './page/hud-templates.js';
 import { Hud } from './page/hud.js';
-import { Speaker } from './page/speaker.js';
+import { SoundPlayer } from './page/sound-player.js';
 
 const ACTION_KEYS = ['Space', 'Enter'];
 const GAME_KEYS = [...ACTION_KEYS, ...Object.keys(STEERING_KEYS)];
 const RUNNING_KEYS = [...GAME_KEYS, 'Escape'];
 
-/** A running game holds the page still, so the visitor could not scroll to a paddle below the fold. */
+/** A running game blocks scrolling, so the visitor could not reach a paddle below the fold. */
 function bringIntoView({ box, view }: DriverHost<BreakoutProtocol>): void {
   box.scrollIntoView({
     block: view.height > windowOf(box).innerHeight ? 'end' : 'nearest',
@@ -21,18 +21,18 @@ function bringIntoView({ box, view }: DriverHost<BreakoutProtocol>): void {
 }
 
 export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<BreakoutProtocol> {
-  const speaker = new Speaker(host.signal);
-  const hud = new Hud(host, speaker);
+  const soundPlayer = new SoundPlayer(host.signal);
+  const hud = new Hud(host, soundPlayer);
   const isPlaying = (): boolean => hud.status !== undefined && isRunning(hud.status);
   const gamepad = new GamepadInput(host, isPlaying);
   let wasVisible = host.isVisible;
 
-  /** A paused tag is the script's to move, and nobody is playing it. */
+  /** A paused tag takes no input, and a script may be stepping it with `advance()`. */
   const suspend = (): void => {
     if (!host.values.paused) void host.command('suspend');
   };
-  const noteGesture = (): void => {
-    if (host.values.sound) speaker.unlock();
+  const unlockAudio = (): void => {
+    if (host.values.sound) soundPlayer.unlock();
   };
   host.box.addEventListener('blur', suspend, { signal: host.signal });
   // After a tap, the focus can arrive before or after the game has started.
@@ -59,17 +59,18 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
           property: 'src',
           load: async (signal) => (await import('./page/level-file.js')).loadLevelFile(src, signal),
         },
-        lettering: text && {
+        textMosaic: text && {
           key: [text, host.font],
           property: 'text',
-          load: async () => (await import('./page/lettering.js')).spell(text, host.font),
+          load: async () =>
+            (await import('./page/text-to-mosaic.js')).textToMosaic(text, host.font),
         },
       };
     },
     update() {
       if (wasVisible && !host.isVisible) suspend();
       wasVisible = host.isVisible;
-      gamepad.review();
+      gamepad.updatePolling();
       hud.update();
     },
     notifications: {
@@ -82,19 +83,19 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
         showPaddle();
       },
       event(event) {
-        if (host.values.sound) speaker.play(event.name);
-        host.element.dispatchEvent(new FxGameEvent(event.name, event, event.isDemo));
+        if (host.values.sound) soundPlayer.play(event.name);
+        host.element.dispatchEvent(new FxGameEvent(event.name, event, event.isAutoplaying));
       },
       placement(placement) {
         hud.placement = placement;
         hud.update();
       },
-      sound: (sound) => speaker.play(sound),
+      sound: (sound) => soundPlayer.play(sound),
     },
     keys: () => (isPlaying() ? RUNNING_KEYS : GAME_KEYS),
     takesTouch: isPlaying,
     followsMouse: isPlaying,
-    key: ({ code, down }) => down && ACTION_KEYS.includes(code) && noteGesture(),
-    pointer: (input) => isPress(input) && noteGesture(),
+    key: ({ code, down }) => down && ACTION_KEYS.includes(code) && unlockAudio(),
+    pointer: (input) => isPress(input) && unlockAudio(),
   };
 }

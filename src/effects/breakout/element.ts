@@ -10,17 +10,17 @@ export * from './events.js';
 export type { BreakoutReport } from './messages.js';
 
 /**
- * A brick game made of the site's own words or logo.
+ * A Breakout game whose bricks can be your own text, logo or levels.
  *
  * @tagname fx-breakout
- * @slot gameover - Shows when the game has ended, for a link home.
+ * @slot gameover - Content for the game-over card, such as a link to the home page.
  * @csspart bar - The score, the level, the lives and the buttons.
- * @csspart message - The invitation to play, and the text between rallies.
- * @cssprop --fx-heart-color - The colour of the lives.
+ * @csspart message - The Play button, and the messages shown while no ball is in play.
+ * @cssprop --fx-heart-color - The colour of the hearts that show the lives.
  * @cssstate playing - A visitor's game is running.
  * @fires {FxGameEvent} fx-score - The score has risen.
  * @fires {FxGameEvent} fx-miss - The last ball in play was missed.
- * @fires {FxGameEvent} fx-clear - The level's last brick has fallen.
+ * @fires {FxGameEvent} fx-clear - The level's last brick was destroyed.
  * @fires {FxGameEvent} fx-gameover - The last life is lost, or the last level is cleared.
  */
 export class FxBreakout extends effectElement<BreakoutProtocol>({
@@ -55,14 +55,17 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
     `,
   ];
 
-  /** Serves at once. It also resumes a suspended game, and starts again after the end. */
+  /**
+   * Serves the ball immediately. Also resumes a suspended game, or starts a new one after game
+   * over.
+   */
   start(): void {
     void this.command('start');
   }
 
-  /** Gives the game the keyboard. */
+  /** Moves the keyboard focus to the game. */
   override focus(options?: FocusOptions): void {
-    // A tag that has only just been added has no picture yet.
+    // A tag that has only just been added has not rendered its canvas yet.
     if (this.isConnected) this.performUpdate();
     this.shadowRoot?.querySelector<HTMLElement>('[part=canvas]')?.focus(options);
   }

@@ -1,5 +1,5 @@
 import { FxEvent } from '../../element/events.js';
-import type { GameEventName, Standing } from './messages.js';
+import type { GameEventName, Scoreboard } from './messages.js';
 
 export class FxGameEvent extends FxEvent {
   /** Points so far in this game. */
@@ -8,10 +8,10 @@ export class FxGameEvent extends FxEvent {
   readonly lives: number;
   /** The level in play, from 1. */
   readonly level: number;
-  /** The game is playing itself, so the score is not a visitor's. */
+  /** True while the game plays itself, so the score is not a visitor's. */
   readonly autoplay: boolean;
 
-  constructor(name: GameEventName, { score, lives, level }: Standing, autoplay = false) {
+  constructor(name: GameEventName, { score, lives, level }: Scoreboard, autoplay = false) {
     super(`fx-${name}`);
     this.score = score;
     this.lives = lives;

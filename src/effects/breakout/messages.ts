@@ -7,43 +7,43 @@ export type GameEventName = 'score' | 'miss' | 'clear' | 'gameover';
 export const SOUNDS = ['bounce', 'paddle', 'chip', 'break', 'explode', 'catch', 'shoot'] as const;
 export type Sound = (typeof SOUNDS)[number];
 
-export interface Standing {
+export interface Scoreboard {
   /** Points so far in this game. */
   score: number;
   /** 0 throughout an endless game. */
   lives: number;
-  /** From 1. It goes on counting when the levels come round again. */
+  /** The current level, from 1. It keeps counting when the levels repeat. */
   level: number;
 }
 
-export interface BreakoutReport extends Standing {
-  /** Where the game stands. */
+export interface BreakoutReport extends Scoreboard {
+  /** The state of the game. */
   phase: Phase;
-  /** How many different levels there are. */
+  /** The number of different levels. */
   levels: number;
   /** Breakable bricks that are left. */
   bricks: number;
   /** The balls in play. One that rests on the paddle has no speed. */
   balls: { x: number; z: number; vx: number; vz: number }[];
-  /** The paddle's middle and width. */
+  /** The paddle's centre and width. */
   paddle: { x: number; z: number; width: number };
-  /** What is falling towards the paddle. */
+  /** The power-ups and point bonuses that are falling towards the paddle. */
   drops: { x: number; z: number; prize: PowerUp | 'points' }[];
-  /** The power-ups that are in force. */
+  /** The active power-ups. */
   powers: PowerUp[];
 }
 
 /** What the HUD shows. */
-export interface Status extends Standing {
+export interface Status extends Scoreboard {
   phase: Phase;
   levelName: string;
   /** The game is playing itself. */
-  isDemo: boolean;
+  isAutoplaying: boolean;
   hasBall: boolean;
   hasWon: boolean;
 }
 
-/** Where the HUD belongs on the table, in CSS px from the picture's top-left corner. */
+/** Positions for the HUD, in CSS px from the canvas's top-left corner. */
 export interface HudPlacement {
   barTop: number;
   barWidth: number;
@@ -55,8 +55,11 @@ export interface HudPlacement {
   paddleBottom: number;
   /** Between the paddle and the table's near edge. */
   hintY: number;
-  /** What the text lies on. */
-  ground: 'dark' | 'light' | 'page';
+  /**
+   * The background of the text: a dark floor, a light floor, or the page through a transparent
+   * floor.
+   */
+  floorTone: 'dark' | 'light' | 'page';
 }
 
 /** One RGBA pixel for each brick, transparent where there is none. */
@@ -64,7 +67,7 @@ export interface Mosaic {
   columns: number;
   rows: number;
   pixels: Uint8ClampedArray;
-  /** Set where it spells a text, whose white bricks take the tag's `colors`. */
+  /** Set if the mosaic was made from text. Its white bricks then take the tag's `colors`. */
   text?: string;
 }
 
@@ -73,11 +76,11 @@ export interface BreakoutProtocol {
   content: {
     /** A Blob is a levelset. */
     file: DecodedImage | Blob;
-    lettering: Mosaic;
+    textMosaic: Mosaic;
   };
   commands: {
     start(): void;
-    /** The visitor's one button: it starts, resumes, takes over or serves. */
+    /** The primary action: it starts, resumes, takes over from autoplay, or serves. */
     act(): void;
     suspend(): void;
     /** A gamepad's stick, from -1 to 1 each way. */
@@ -85,7 +88,7 @@ export interface BreakoutProtocol {
   };
   notifications: {
     status: Status;
-    event: Standing & { name: GameEventName; isDemo: boolean };
+    event: Scoreboard & { name: GameEventName; isAutoplaying: boolean };
     placement: HudPlacement;
     sound: Sound;
   };

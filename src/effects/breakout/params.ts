@@ -4,11 +4,17 @@ import { integer, number } from '../../params/numbers.js';
 import { text, url } from '../../params/texts.js';
 
 export const breakoutParams = {
-  /** Words that the bricks spell, in the tag's CSS font. */
+  /** Text that the bricks spell, in the tag's CSS font. */
   text: text(100),
-  /** An image, which becomes bricks in its own colours, or an LBreakout2 levelset. It wins over `layout` and `text`. */
+  /**
+   * The URL of an image, which becomes bricks in its own colours, or of an LBreakout2 levelset.
+   * Takes priority over `layout` and `text`.
+   */
   src: url(),
-  /** One level in the levelset's brick letters, with a line break or `/` after each row. It wins over `text`. */
+  /**
+   * One level, written in brick letters with a line break or `/` after each row. Takes priority
+   * over `text`.
+   */
   layout: text(20_000),
   /** Rows of the plain wall, which is the first level when no content is set. */
   rows: integer(7, { min: 1, max: 64 }),
@@ -24,13 +30,13 @@ export const breakoutParams = {
   ballColor: color('#fff'),
   /** The colour of the paddle, and of the walls' glow. */
   paddleColor: color('#6ee7ff'),
-  /** The ball's speed at the start, in units a second. The field is 32 units wide. */
+  /** The ball's initial speed, in units per second. The field is 32 units wide. */
   ballSpeed: number(22, { min: 1, max: 300 }),
   /** The paddle's width, in units. */
   paddleWidth: number(8, { min: 1, max: 32 }),
-  /** Balls that may be missed. 0 is endless. */
+  /** The number of lives. With 0, the game never ends. */
   lives: integer(3, { min: 0, max: 99 }),
-  /** What may fall from a broken brick. */
+  /** The power-ups that may drop from a broken brick. */
   powerUps: keywordList(
     'wide',
     'narrow',
@@ -49,8 +55,8 @@ export const breakoutParams = {
   autoplay: flag(),
   /** Plays synthesised sounds once the visitor has touched the game, and shows a mute button. */
   sound: flag(),
-  /** A best score to show. The site keeps it. */
+  /** A best score to show in the bar. The tag does not store it. */
   best: integer(null, { min: 0, max: Number.MAX_SAFE_INTEGER }),
-  /** Where the table is seen from. */
+  /** The camera angle: tilted towards the player, or straight down. */
   camera: keyword('tilted', 'top'),
 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../src/geometry/random.js';
-import { STEP_SECONDS } from '../../../src/effects/breakout/sim/field.js';
-import { readLayout } from '../../../src/effects/breakout/sim/layout.js';
+import { STEP_SECONDS } from '../../../src/effects/breakout/sim/constants.js';
+import { parseLayout } from '../../../src/effects/breakout/sim/layout-parser.js';
 import { wallLevel } from '../../../src/effects/breakout/sim/level.js';
 import { newGame } from './games.js';
 
@@ -9,7 +9,7 @@ export const SLACK = 1e-6;
 export const gap = (x, z, halfWidth, halfDepth) =>
   Math.hypot(Math.max(0, Math.abs(x) - halfWidth), Math.max(0, Math.abs(z) - halfDepth));
 
-export function insist(isTrue, problem) {
+export function check(isTrue, problem) {
   if (!isTrue) throw new Error(problem);
 }
 
@@ -28,70 +28,67 @@ function touchesBrick({ wall, radius }, x, z) {
   return false;
 }
 
-/** Plays with a wild hand, and checks every ball after every step. */
-function playWildly({ level, rules, seed }, steps) {
+/** Plays with random input, and checks every ball after every step. */
+function fuzzGame({ level, rules, seed }, steps) {
   const random = seededRandom(seed);
-  let [earned, contacts, rally, kinds] = [0, 0, undefined, []];
-  const game = newGame({ ...rules, lives: 0, seed }, [level], (happening, _x, _z, cell) => {
+  let [earned, contacts, playfield, kinds] = [0, 0, undefined, []];
+  const game = newGame({ ...rules, lives: 0, seed }, [level], (simEvent, _x, _z, cell) => {
     contacts++;
-    if (happening === 'paddle' || happening === 'chip') earned += 10;
-    if (happening === 'mend') kinds[cell] = game.rally.wall.bricks[cell];
-    if (happening === 'break' && kinds[cell].hits < Infinity)
+    if (simEvent === 'paddle' || simEvent === 'chip') earned += 10;
+    if (simEvent === 'restore') kinds[cell] = game.playfield.wall.bricks[cell];
+    if (simEvent === 'break' && kinds[cell].hits < Infinity)
       earned += 80 - 10 * Math.floor((7 * Math.floor(cell / level.columns)) / level.rows);
   });
   const { paddle } = game;
-  const journeys = new WeakMap();
+  const lastMoves = new WeakMap();
   for (let step = 0; step < steps; step++) {
     game.start();
-    if (game.rally !== rally) kinds = [...(rally = game.rally).wall.bricks];
-    if (random() < 0.01) rally.award({ x: 0, z: 0, prize: 'multiball' });
+    if (game.playfield !== playfield) kinds = [...(playfield = game.playfield).wall.bricks];
+    if (random() < 0.01) playfield.award({ x: 0, z: 0, prize: 'multiball' });
     if (random() < 0.05) {
       const byKeys = random() < 0.5;
       paddle.steerX = byKeys ? Math.round(2 * random() - 1) : 0;
       paddle.steerZ = byKeys ? Math.round(2 * random() - 1) : 0;
-      paddle.targetX = rally.balls[0].x + 14 * (random() - 0.5);
+      paddle.targetX = playfield.balls[0].x + 14 * (random() - 0.5);
     }
-    const stride = rally.speed * STEP_SECONDS;
+    const stride = playfield.speed * STEP_SECONDS;
     contacts = 0;
     game.step();
 
-    const { radius } = rally;
-    for (const ball of rally.balls) {
+    const { radius } = playfield;
+    for (const ball of playfield.balls) {
       const { x, z, previousX, previousZ } = ball;
-      insist(
+      check(
         Math.abs(x) <= 16 - radius + SLACK && z >= -16 + radius - SLACK && z <= 15.5 + SLACK,
         'outside the field',
       );
-      insist(!touchesBrick(rally, x, z), 'inside a brick');
-      insist(
+      check(!touchesBrick(playfield, x, z), 'inside a brick');
+      check(
         gap(x - paddle.x, z - paddle.z, paddle.width / 2, 0.25) >= radius - SLACK,
         'inside the paddle',
       );
-      insist(
-        Math.abs(Math.hypot(ball.directionX, ball.directionZ) - 1) < 1e-9,
-        'the speed changed',
-      );
+      check(Math.abs(Math.hypot(ball.directionX, ball.directionZ) - 1) < 1e-9, 'the speed changed');
       if (contacts === 0 && Math.max(z, previousZ) < paddle.z - 2) {
-        insist(
+        check(
           Math.abs(Math.hypot(x - previousX, z - previousZ) / stride - 1) < 1e-3,
           'it lost ground',
         );
         for (let share = 0.1; share < 1; share += 0.2)
-          insist(
-            !touchesBrick(rally, x + (previousX - x) * share, z + (previousZ - z) * share),
+          check(
+            !touchesBrick(playfield, x + (previousX - x) * share, z + (previousZ - z) * share),
             'through a brick',
           );
       }
       const isWithin = (at) => Math.abs(at - paddle.x) < paddle.width / 2;
       const hasCrossed = previousZ < paddle.previousZ && z > paddle.z;
-      insist(!(hasCrossed && isWithin(previousX) && isWithin(x)), 'through the paddle');
+      check(!(hasCrossed && isWithin(previousX) && isWithin(x)), 'through the paddle');
 
-      const journey = journeys.get(ball) ?? journeys.set(ball, { x, z, step }).get(ball);
-      if (Math.hypot(x - journey.x, z - journey.z) > 0.05 || z > 2)
-        Object.assign(journey, { x, z, step });
-      insist(step - journey.step < 120, 'stuck');
+      const lastMove = lastMoves.get(ball) ?? lastMoves.set(ball, { x, z, step }).get(ball);
+      if (Math.hypot(x - lastMove.x, z - lastMove.z) > 0.05 || z > 2)
+        Object.assign(lastMove, { x, z, step });
+      check(step - lastMove.step < 120, 'stuck');
     }
-    insist(game.score === earned, `the score is ${game.score}, for ${earned} earned`);
+    check(game.score === earned, `the score is ${game.score}, for ${earned} earned`);
   }
   return earned;
 }
@@ -109,26 +106,26 @@ const layouts = fc
       Array.from({ length: columns }, () => letters[Math.floor(random() * letters.length)]).join(
         '',
       );
-    return readLayout([...Array.from({ length: rows }, row), 'a'].join('/'));
+    return parseLayout([...Array.from({ length: rows }, row), 'a'].join('/'));
   });
 const walls = fc
   .tuple(fc.integer({ min: 1, max: 64 }), fc.integer({ min: 1, max: 64 }))
   .map(([rows, columns]) => wallLevel(rows, columns));
 
-    const games = fc.record({
-      level: fc.oneof(layouts, layouts, walls),
-      seed: fc.nat(),
-      rules: fc.record({
-        rules: fc.constantFrom('modern', 'classic'),
-        ballSpeed: fc.constantFrom(22, 30, 100, 300, 300),
-        paddleWidth: fc.constantFrom(1, 8, 8, 20, 32),
-      }),
-    });
+const games = fc.record({
+  level: fc.oneof(layouts, layouts, walls),
+  seed: fc.nat(),
+  rules: fc.record({
+    rules: fc.constantFrom('modern', 'classic'),
+    ballSpeed: fc.constantFrom(22, 30, 100, 300, 300),
+    paddleWidth: fc.constantFrom(1, 8, 8, 20, 32),
+  }),
+});
 
 /** Checks so many random games of 10,000 steps, and returns the points that they earned. */
 export function fuzzGames(numRuns, seed) {
   let points = 0;
-  const property = fc.property(games, (game) => void (points += playWildly(game, 10_000)));
+  const property = fc.property(games, (game) => void (points += fuzzGame(game, 10_000)));
   fc.assert(property, { seed, numRuns, endOnFailure: true });
   return points;
 }

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readLayout } from '../../../src/effects/breakout/sim/layout.js';
-import { readLevelset } from '../../../src/effects/breakout/sim/levelset.js';
+import { parseLayout } from '../../../src/effects/breakout/sim/layout-parser.js';
+import { parseLevelset } from '../../../src/effects/breakout/sim/levelset-parser.js';
 import { newGame, run } from './games.js';
 import { levelLines, TWO_LEVELS } from './levelsets.js';
 
-/** A reader either refuses in its own words, or gives levels that can be played. */
-async function refusesOrPlays(read) {
+/** A parser must either throw one of its own errors, or return levels that can be played. */
+async function expectErrorOrPlayable(read) {
   let levels;
   try {
     levels = [await read()].flat();
@@ -17,10 +17,10 @@ async function refusesOrPlays(read) {
   for (const level of levels) {
     expect(level.bricks).to.have.length(level.rows * level.columns);
     const game = newGame({ autoplay: true, ballSpeed: 100 }, [level]);
-    const { grid, remaining } = game.rally.wall;
+    const { grid, remaining } = game.playfield.wall;
     expect(remaining).to.be.within(1, 4096);
     run(game, 1);
-    const places = game.rally.balls.flatMap(({ x, z }) => [x, z]);
+    const places = game.playfield.balls.flatMap(({ x, z }) => [x, z]);
     expect(
       [grid.x(0), grid.z(0), game.score, game.paddle.x, ...places].every(Number.isFinite),
     ).to.equal(true);
@@ -29,7 +29,7 @@ async function refusesOrPlays(read) {
 
 describe('the levelset parser', () => {
   it('reads names, bricks and bonuses', async () => {
-    const [gate, row] = await readLevelset(TWO_LEVELS);
+    const [gate, row] = await parseLevelset(TWO_LEVELS);
     expect([gate.name, row.name]).to.eql(['Gate', '<b>Row</b>']);
     expect(gate.bricks.slice(0, 6).map((brick) => brick?.hits)).to.eql([
       1,
@@ -64,9 +64,9 @@ describe('the levelset parser', () => {
   };
   for (const [name, text] of Object.entries(sameFiles))
     it(`takes ${name}`, async () =>
-      expect(await readLevelset(text)).to.eql(await readLevelset(TWO_LEVELS)));
+      expect(await parseLevelset(text)).to.eql(await parseLevelset(TWO_LEVELS)));
 
-  const errorOf = (text) => readLevelset(text).catch(({ message }) => message);
+  const errorOf = (text) => parseLevelset(text).catch(({ message }) => message);
 
   it('names the line of a fault', async () => {
     const without = (line) =>
@@ -90,7 +90,7 @@ describe('the levelset parser', () => {
   it('keeps a name whole, or leaves it out', async () => {
     const nameOf = async (...name) => {
       const [before, after] = TWO_LEVELS.split('Gate');
-      return (await readLevelset(await new Blob([before, ...name, after]).text()))[0].name;
+      return (await parseLevelset(await new Blob([before, ...name, after]).text()))[0].name;
     };
     expect(await nameOf('Café')).to.equal('Café');
     expect(await nameOf('Caf', Uint8Array.of(0xe9))).to.equal('');
@@ -113,7 +113,7 @@ describe('the levelset parser', () => {
     const damage = (text, [at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut);
     await fc.assert(
       fc.asyncProperty(edits, (all) =>
-        refusesOrPlays(() => readLevelset(all.reduce(damage, TWO_LEVELS))),
+        expectErrorOrPlayable(() => parseLevelset(all.reduce(damage, TWO_LEVELS))),
       ),
       { seed: 3, numRuns: 600 },
     );
@@ -122,7 +122,7 @@ describe('the levelset parser', () => {
 
 describe('the layout parser', () => {
   it('reads a level however it is typed', () => {
-    const clean = readLayout('.a./bbb/.../c');
+    const clean = parseLayout('.a./bbb/.../c');
     expect(clean).to.include({ columns: 3, rows: 4 });
     for (const typed of [
       '\n     a\n    bbb\n\n    c\n  ',
@@ -131,15 +131,15 @@ describe('the layout parser', () => {
       ' a/bbb//c/',
       '.a./\nbbb/\n.../\nc',
     ])
-      expect(readLayout(typed), typed).to.eql(clean);
+      expect(parseLayout(typed), typed).to.eql(clean);
   });
 
   it('names a fault or a limit', () => {
-    expect(() => readLayout('aa/aQ')).to.throw('row 2: "Q" is not a brick letter');
-    expect(() => readLayout('E#@')).to.throw('no brick that can be broken');
-    expect(() => readLayout('a'.repeat(129))).to.throw('limit of 128 columns');
-    expect(() => readLayout('a/'.repeat(65))).to.throw('limit of 64 rows');
-    expect(() => readLayout(`${'a'.repeat(65)}/`.repeat(64))).to.throw('limit of 4096 bricks');
+    expect(() => parseLayout('aa/aQ')).to.throw('row 2: "Q" is not a brick letter');
+    expect(() => parseLayout('E#@')).to.throw('no brick that can be broken');
+    expect(() => parseLayout('a'.repeat(129))).to.throw('limit of 128 columns');
+    expect(() => parseLayout('a/'.repeat(65))).to.throw('limit of 64 rows');
+    expect(() => parseLayout(`${'a'.repeat(65)}/`.repeat(64))).to.throw('limit of 4096 bricks');
   });
 
   it('survives any text', async () => {
@@ -149,7 +149,7 @@ describe('the layout parser', () => {
     });
     const texts = fc.oneof(likely, fc.string({ unit: 'binary' }));
     await fc.assert(
-      fc.asyncProperty(texts, (text) => refusesOrPlays(() => readLayout(text))),
+      fc.asyncProperty(texts, (text) => expectErrorOrPlayable(() => parseLayout(text))),
       { seed: 4, numRuns: 600 },
     );
   });

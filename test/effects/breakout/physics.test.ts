@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readLayout } from '../../../src/effects/breakout/sim/layout.js';
+import { parseLayout } from '../../../src/effects/breakout/sim/layout-parser.js';
 import { wallLevel } from '../../../src/effects/breakout/sim/level.js';
-import { Sweep } from '../../../src/effects/breakout/sim/sweep.js';
+import { SweptCircle } from '../../../src/effects/breakout/sim/swept-circle.js';
 import { CLASSIC, newGame, run, serve } from './games.js';
-import { fuzzGames, gap, insist, SLACK } from './fuzz.js';
+import { fuzzGames, gap, check, SLACK } from './fuzz.js';
 
 const between = (min, max) => fc.integer({ min: 1000 * min, max: 1000 * max }).map((n) => n / 1000);
 
@@ -15,11 +15,11 @@ describe('breakout physics', () => {
     const firstTouch = (x, z, moveX, moveZ, halfWidth, halfDepth, radius) => {
       const gapAt = (time) => gap(x + moveX * time, z + moveZ * time, halfWidth, halfDepth);
       fc.pre(gapAt(0) > radius + SLACK);
-      const sweep = new Sweep();
+      const sweep = new SweptCircle();
       sweep.begin(x, z, moveX, moveZ, radius);
-      const end = sweep.meetsBox(0, 0, halfWidth, halfDepth) ? sweep.time : 1;
+      const end = sweep.intersectBox(0, 0, halfWidth, halfDepth) ? sweep.time : 1;
       for (let part = 0; part <= 200; part++)
-        insist(gapAt((end * part) / 200) > radius - SLACK, 'too late');
+        check(gapAt((end * part) / 200) > radius - SLACK, 'too late');
       if (sweep.time > 1) return;
       expect(gapAt(end)).to.be.closeTo(radius, SLACK);
       const touched = [
@@ -39,19 +39,19 @@ describe('breakout physics', () => {
   });
 
   it('lets nothing past a thin barrier at ten times the speed', () => {
-    const level = readLayout(['a'.repeat(16), ...Array(61).fill('.'), 'E'.repeat(16)].join('/'));
+    const level = parseLayout(['a'.repeat(16), ...Array(61).fill('.'), 'E'.repeat(16)].join('/'));
     const game = newGame({ ...CLASSIC, ballSpeed: 300, paddleWidth: 32 }, [level]);
     game.start();
     run(game, 120, undefined, () =>
-      insist(game.rally.balls[0].z > game.rally.wall.grid.near, 'it is through'),
+      check(game.playfield.balls[0].z > game.playfield.wall.grid.near, 'it is through'),
     );
-    expect(game.rally.wall.remaining).to.equal(16);
+    expect(game.playfield.wall.remaining).to.equal(16);
   });
 
   it('has no gap between bricks that is exactly as wide as the ball', () => {
     for (let count = 1; count <= 64; count++) {
       for (const level of [wallLevel(count, 16), wallLevel(7, count), wallLevel(count, count)]) {
-        const { wall, radius } = newGame({}, [level]).rally;
+        const { wall, radius } = newGame({}, [level]).playfield;
         for (const side of [wall.grid.cellWidth, wall.grid.cellDepth]) {
           const cells = (2 * radius) / side;
           expect(Math.abs(cells - Math.round(cells)), `with ${count}`).to.be.above(SLACK);
@@ -73,7 +73,7 @@ describe('breakout physics', () => {
       ['a/./.', 0, 90],
       ['a.../.EEE/..../..../.EEE', -10, 0],
     ]) {
-      const game = newGame(CLASSIC, [readLayout(layout.replace('a', 'v'))]);
+      const game = newGame(CLASSIC, [parseLayout(layout.replace('a', 'v'))]);
       const ball = serve(game, 4, z, degrees);
       expect(
         run(game, 60, () => ball.z > 12 || game.phase === 'cleared'),

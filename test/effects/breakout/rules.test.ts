@@ -1,29 +1,31 @@
 import { expect } from '@open-wc/testing';
 import { BUILT_IN_LEVELS } from '../../../src/effects/breakout/sim/built-in-levels.js';
-import { STEP_SECONDS } from '../../../src/effects/breakout/sim/field.js';
-import { readLayout } from '../../../src/effects/breakout/sim/layout.js';
+import { STEP_SECONDS } from '../../../src/effects/breakout/sim/constants.js';
+import { parseLayout } from '../../../src/effects/breakout/sim/layout-parser.js';
 import { mosaicLevel, wallLevel } from '../../../src/effects/breakout/sim/level.js';
-import { CLASSIC, newGame, playAsNewcomer, run, serve } from './games.js';
+import { CLASSIC, newGame, playAsBeginner, run, serve } from './games.js';
 
 const degreesOf = (ball) => (ball.heading * 180) / Math.PI;
-const gameOf = (layout, rules = {}) => newGame({ powerUps: [], ...rules }, [readLayout(layout)]);
+const gameOf = (layout, rules = {}) => newGame({ powerUps: [], ...rules }, [parseLayout(layout)]);
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 /** Drops the ball so that it meets the paddle at `x`, and returns the degrees at which it leaves. */
 function returnFrom(game, x, degrees = 180) {
-  const ball = serve(game, x, game.rally.servingZ - 1e-6, degrees);
+  const ball = serve(game, x, game.playfield.servingZ - 1e-6, degrees);
   game.step();
   return degreesOf(ball);
 }
 
 describe('classic breakout', () => {
   it('has the reference wall, ball and paddle', () => {
-    const { rally, paddle } = newGame(CLASSIC);
-    const { grid, halfWidth, halfDepth, remaining } = rally.wall;
+    const { playfield, paddle } = newGame(CLASSIC);
+    const { grid, halfWidth, halfDepth, remaining } = playfield.wall;
     expect([remaining, halfWidth, halfDepth]).to.eql([112, 0.95, 0.45]);
     expect([grid.x(0), grid.z(0), grid.x(111), grid.z(111)]).to.eql([-15, -13, 15, -7]);
-    expect([rally.balls[0].x, rally.balls[0].z, degreesOf(rally.balls[0])]).to.eql([8, 0, 45]);
-    expect([rally.radius, rally.speed, paddle.x, paddle.z, paddle.width]).to.eql([
+    expect([playfield.balls[0].x, playfield.balls[0].z, degreesOf(playfield.balls[0])]).to.eql([
+      8, 0, 45,
+    ]);
+    expect([playfield.radius, playfield.speed, paddle.x, paddle.z, paddle.width]).to.eql([
       0.5, 30, 0, 13, 8,
     ]);
   });
@@ -32,7 +34,7 @@ describe('classic breakout', () => {
     const game = newGame(CLASSIC);
     const scores = [0, 1, 2, 3, 4, 5, 6].map((row) => {
       game.score = 0;
-      game.rally.wall.hit(16 * row, 0);
+      game.playfield.wall.hit(16 * row, 0);
       return game.score;
     });
     expect(scores).to.eql([80, 70, 60, 50, 40, 30, 20]);
@@ -76,9 +78,9 @@ describe('classic breakout', () => {
     const game = newGame(CLASSIC);
     serve(game, 12, 15, 180);
     run(game, 1, () => game.phase === 'missed');
-    expect(game.rally.balls).to.eql([]);
+    expect(game.playfield.balls).to.eql([]);
     expect(run(game, 5, () => game.phase === 'playing')).to.be.closeTo(3, 1e-9);
-    expect(game.rally.balls[0]).to.include({ x: 8, z: 0 });
+    expect(game.playfield.balls[0]).to.include({ x: 8, z: 0 });
     expect(game.events).to.eql(['miss']);
   });
 });
@@ -92,7 +94,7 @@ describe('modern breakout', () => {
   it('has a ball of at most 0.6 of a row, and keeps the paddle behind the last row', () => {
     for (const level of [wallLevel(7, 16), wallLevel(22, 16), ...BUILT_IN_LEVELS]) {
       const game = newGame({ ballSpeed: 1 }, [level]);
-      const { wall, radius } = game.rally;
+      const { wall, radius } = game.playfield;
       expect(2 * radius).to.be.at.most(0.6 * wall.grid.cellDepth + 1e-9);
       game.start();
       game.paddle.steerZ = -1;
@@ -102,7 +104,7 @@ describe('modern breakout', () => {
   });
 
   it('counts hits, and does not count obstacles as bricks to clear', () => {
-    const { wall } = gameOf('abcvE#@').rally;
+    const { wall } = gameOf('abcvE#@').playfield;
     const left = [1, 2, 3, 4].map(() => {
       wall.bricks.forEach((_, cell) => wall.hit(cell, 0));
       return wall.remaining;
@@ -112,7 +114,7 @@ describe('modern breakout', () => {
   });
 
   it('heals one hit every 4 s', () => {
-    const { wall } = gameOf('z').rally;
+    const { wall } = gameOf('z').playfield;
     wall.hit(0, 0);
     wall.hit(0, 0);
     const hits = [3.9, 0.2, 4, 8].map((seconds) => {
@@ -123,14 +125,14 @@ describe('modern breakout', () => {
   });
 
   it('runs an explosion along a chain, sparing walls', () => {
-    const { wall } = gameOf('v**#a/aaaaa/aaaaa').rally;
+    const { wall } = gameOf('v**#a/aaaaa/aaaaa').playfield;
     wall.hit(1, 0);
     run(wall, 1);
     expect(wall.bricks.map((brick) => Number(!!brick)).join('')).to.equal('000110000111111');
   });
 
   it('grows bricks around a growing one', () => {
-    const { wall } = gameOf('.../.!./...').rally;
+    const { wall } = gameOf('.../.!./...').playfield;
     wall.hit(4, 0);
     expect(wall.remaining).to.equal(8);
   });
@@ -149,20 +151,20 @@ describe('modern breakout', () => {
     const pixels = new Uint8ClampedArray(4 * 20 * 10).fill(255);
     const game = newGame({}, [mosaicLevel({ columns: 20, rows: 10, pixels })]);
     game.setForeshortening(2);
-    const ball = serve(game, 0, game.rally.wall.grid.near + 1, 0);
+    const ball = serve(game, 0, game.playfield.wall.grid.near + 1, 0);
     for (const foreshortening of [0.7, 2, 1]) {
       game.setForeshortening(foreshortening);
-      const { grid, remaining } = game.rally.wall;
+      const { grid, remaining } = game.playfield.wall;
       expect(grid.cellDepth * foreshortening).to.be.closeTo(grid.cellWidth, 1e-9);
-      expect([remaining, ball.z >= grid.near + game.rally.radius]).to.eql([200, true]);
+      expect([remaining, ball.z >= grid.near + game.playfield.radius]).to.eql([200, true]);
     }
   });
 
   it('brings a single level back faster, and ends with a win after the last of several', () => {
     const single = gameOf('a', { autoplay: true });
-    const { speed } = single.rally;
+    const { speed } = single.playfield;
     run(single, 120, () => single.level === 2);
-    expect(single.rally.speed).to.be.above(1.1 * speed);
+    expect(single.playfield.speed).to.be.above(1.1 * speed);
 
     const several = newGame({ paddleWidth: 32 }, [wallLevel(1, 1), wallLevel(1, 1)]);
     several.start();
@@ -193,7 +195,7 @@ describe('breakout power-ups', () => {
   function gameWith(prize, layout = 'vvvvvvvv') {
     const game = gameOf(layout);
     game.start();
-    game.rally.drops.falling.push({ x: 0, z: 12.5, prize });
+    game.playfield.drops.falling.push({ x: 0, z: 12.5, prize });
     game.step();
     return game;
   }
@@ -208,14 +210,14 @@ describe('breakout power-ups', () => {
       const game = gameWith(prize);
       run(game, 0.3);
       expect(game.paddle.width).to.be.closeTo(width, 1e-9);
-      expect(game.rally.speed).to.be.closeTo(speed, 0.1);
-      run(game.rally.powers, 20);
-      expect(game.rally.powers.has(prize)).to.equal(false);
+      expect(game.playfield.speed).to.be.closeTo(speed, 0.1);
+      run(game.playfield.powers, 20);
+      expect(game.playfield.powers.has(prize)).to.equal(false);
     }
   });
 
   it('add balls, a life or points', () => {
-    expect(gameWith('multiball').rally.balls).to.have.length(3);
+    expect(gameWith('multiball').playfield.balls).to.have.length(3);
     expect(gameWith('life').lives).to.equal(4);
     expect(gameWith(5000).score).to.equal(5000);
   });
@@ -225,7 +227,7 @@ describe('breakout power-ups', () => {
     const ball = serve(game, 1, 12, 180);
     game.paddle.targetX = 2;
     run(game, 1);
-    expect(ball.z).to.equal(game.rally.servingZ);
+    expect(ball.z).to.equal(game.playfield.servingZ);
     game.act();
     run(game, 0.2);
     expect(ball.z).to.be.below(10);
@@ -241,7 +243,7 @@ describe('breakout power-ups', () => {
     const game = gameWith('fireball', 'a/E/@/#/v');
     serve(game, 0, 0, 0);
     run(game, 0.7);
-    expect(game.rally.wall.bricks.map(Boolean)).to.eql([true, true, false, false, false]);
+    expect(game.playfield.wall.bricks.map(Boolean)).to.eql([true, true, false, false, false]);
   });
 
   it('save a missed ball', () => {
@@ -255,7 +257,7 @@ describe('breakout power-ups', () => {
     const prizes = new Set();
     const game = newGame({ autoplay: true, lives: 0, powerUps: ['slow', 'wide', 'life'] });
     run(game, 200, undefined, () =>
-      game.rally.drops.falling.forEach(({ prize }) => prizes.add(prize)),
+      game.playfield.drops.falling.forEach(({ prize }) => prizes.add(prize)),
     );
     expect([...prizes]).to.have.members(['slow', 'wide']);
   });
@@ -263,7 +265,7 @@ describe('breakout power-ups', () => {
 
 describe('a simulated beginner', () => {
   const play = (level, count, rules = {}) =>
-    Array.from({ length: count }, (_, seed) => playAsNewcomer(rules, [level], seed));
+    Array.from({ length: count }, (_, seed) => playAsBeginner(rules, [level], seed));
 
   it('usually clears the first level in one to three minutes, and the last bricks go quickly', () => {
     const cleared = play(wallLevel(7, 16), 50).filter(({ isCleared }) => isCleared);

@@ -219,9 +219,8 @@ describe('<fx-breakout>', () => {
       const parts = () => [...tag.shadowRoot.querySelectorAll('.action, .hint, [part=controls]')];
       await until(() => parts().length === 3 && !parts().some(coversPaddle));
     }
-    expect(
-      tag.shadowRoot.querySelector('.hint').checkVisibility({ visibilityProperty: true }),
-    ).to.equal(true);
+    const hint = tag.shadowRoot.querySelector('.hint');
+    await until(() => hint.checkVisibility({ visibilityProperty: true }));
   });
 
   it('makes the game-over card light or dark to suit the link on it', async () => {
@@ -235,10 +234,10 @@ describe('<fx-breakout>', () => {
         attributes,
         `<a slot="gameover" href="/" style="${link}">Home</a>`,
       );
-      const pen = new OffscreenCanvas(1, 1).getContext('2d');
-      pen.fillStyle = getComputedStyle(tag.shadowRoot.querySelector('.card')).backgroundColor;
-      pen.fillRect(0, 0, 1, 1);
-      expect(pen.getImageData(0, 0, 1, 1).data[1] > 128).to.equal(isLight, link);
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.fillStyle = getComputedStyle(tag.shadowRoot.querySelector('.card')).backgroundColor;
+      context.fillRect(0, 0, 1, 1);
+      expect(context.getImageData(0, 0, 1, 1).data[1] > 128).to.equal(isLight, link);
     }
   });
 
@@ -310,10 +309,10 @@ describe('<fx-breakout>', () => {
     });
 
     it('makes bricks of an image, in its colours and with its gaps', async () => {
-      const src = await imageUrl(10, 10, (pen) => {
-        pen.fillStyle = 'red';
-        pen.fillRect(1, 1, 6, 4);
-        pen.clearRect(2, 2, 2, 2);
+      const src = await imageUrl(10, 10, (context) => {
+        context.fillStyle = 'red';
+        context.fillRect(1, 1, 6, 4);
+        context.clearRect(2, 2, 2, 2);
       });
       const tag = await game(`src="${src}"`);
       expect(await tag.inspect()).to.include({ bricks: 20, levels: 1 });
@@ -321,11 +320,11 @@ describe('<fx-breakout>', () => {
     });
 
     it('leaves out the plain background of a logo', async () => {
-      const src = await imageUrl(40, 30, (pen) => {
-        pen.fillStyle = 'white';
-        pen.fillRect(0, 0, 40, 30);
-        pen.fillStyle = 'red';
-        pen.fillRect(10, 10, 20, 8);
+      const src = await imageUrl(40, 30, (context) => {
+        context.fillStyle = 'white';
+        context.fillRect(0, 0, 40, 30);
+        context.fillStyle = 'red';
+        context.fillRect(10, 10, 20, 8);
       });
       expect(await (await game(`src="${src}"`)).inspect()).to.include({ bricks: 160 });
     });
@@ -339,7 +338,7 @@ describe('<fx-breakout>', () => {
         [3000, 20, 128, 256],
         [20, 3000, 64, 64],
       ]) {
-        tag.src = await imageUrl(width, height, (pen) => pen.fillRect(0, 0, width, height));
+        tag.src = await imageUrl(width, height, (context) => context.fillRect(0, 0, width, height));
         expect((await tag.inspect()).bricks, `${width}×${height}`).to.be.within(least, most);
       }
     });

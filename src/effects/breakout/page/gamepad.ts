@@ -3,7 +3,7 @@ import type { DriverHost } from '../../../session/driver.js';
 import type { BreakoutProtocol } from '../messages.js';
 
 const DEAD_ZONE = 0.2;
-/** Places in the standard mapping. */
+/** Button indices in the standard gamepad mapping. */
 const BUTTONS = { bottomFace: 0, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 function firstGamepad({ navigator }: Window): Gamepad | undefined {
@@ -28,7 +28,7 @@ export class GamepadInput {
     private readonly isRunning: () => boolean,
   ) {
     for (const type of ['focus', 'blur'])
-      host.box.addEventListener(type, this.review, { signal: host.signal });
+      host.box.addEventListener(type, this.updatePolling, { signal: host.signal });
   }
 
   private get isListening(): boolean {
@@ -36,10 +36,10 @@ export class GamepadInput {
     return isVisible && !values.paused && !signal.aborted && box.matches(':focus');
   }
 
-  readonly review = (): void => {
+  readonly updatePolling = (): void => {
     const view = windowOf(this.host.box);
-    if (!this.isListening) return view.removeEventListener('gamepadconnected', this.review);
-    view.addEventListener('gamepadconnected', this.review, { signal: this.host.signal });
+    if (!this.isListening) return view.removeEventListener('gamepadconnected', this.updatePolling);
+    view.addEventListener('gamepadconnected', this.updatePolling, { signal: this.host.signal });
     if (!this.isPolling) this.poll();
   };
 
@@ -48,14 +48,14 @@ export class GamepadInput {
     const view = windowOf(host.box);
     const pad = this.isListening ? firstGamepad(view) : undefined;
     const pressed = (button: number): boolean => pad?.buttons.at(button)?.pressed ?? false;
-    const axis = (index: number, less: number, more: number): number => {
+    const readAxis = (index: number, less: number, more: number): number => {
       const tilt = pad?.axes.at(index) ?? 0;
       const beyond = Math.max(0, Math.abs(tilt) - DEAD_ZONE) / (1 - DEAD_ZONE);
       return Number(pressed(more)) - Number(pressed(less)) || Math.sign(tilt) * beyond;
     };
     const now = (this.last = {
-      x: axis(0, BUTTONS.left, BUTTONS.right),
-      z: axis(1, BUTTONS.up, BUTTONS.down),
+      x: readAxis(0, BUTTONS.left, BUTTONS.right),
+      z: readAxis(1, BUTTONS.up, BUTTONS.down),
       act: pressed(BUTTONS.bottomFace),
       start: pressed(BUTTONS.start),
     });

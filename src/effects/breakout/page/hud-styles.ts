@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-// The HUD lies on the table, so its colours follow the floor and not the page.
+// The HUD is over the table, so its colours depend on the floor colour and not on the page.
 export const hudStyles = css`
   [part='hud'] {
     overflow: clip;
@@ -81,7 +81,7 @@ export const hudStyles = css`
   b {
     font-size: 1.15em;
   }
-  /* Long translations give way, so that nothing leaves the table. */
+  /* Long translations are truncated, so that the bar never overflows the table. */
   [part='bar'] :is(.score, .best, .level, small, .action span) {
     overflow: hidden;
     text-overflow: ellipsis;

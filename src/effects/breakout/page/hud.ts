@@ -5,8 +5,14 @@ import type { DriverHost } from '../../../session/driver.js';
 import { HudLayer } from '../../../session/hud-layer.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';
 import { hudStyles } from './hud-styles.js';
-import { barView, isRunning, messageView, spokenText, type HudState } from './hud-view.js';
-import type { Speaker } from './speaker.js';
+import {
+  barTemplate,
+  isRunning,
+  messageTemplate,
+  liveRegionText,
+  type HudState,
+} from './hud-templates.js';
+import type { SoundPlayer } from './sound-player.js';
 import { DEFAULT_STRINGS, type GameLocalizer, type StringKey } from './strings.js';
 
 const RENDER_INTERVAL_MS = 100;
@@ -29,7 +35,7 @@ export class Hud {
 
   constructor(
     private readonly host: DriverHost<BreakoutProtocol>,
-    private readonly speaker: Speaker,
+    private readonly soundPlayer: SoundPlayer,
   ) {
     this.layer = new HudLayer(host, hudStyles, DEFAULT_STRINGS);
     host.signal.addEventListener('abort', () => this.throttle.stop());
@@ -53,10 +59,10 @@ export class Hud {
 
   private position(): void {
     if (!this.placement) return;
-    const { barTop, barWidth, barHeight, messageY, paddleTop, hintY, ground } = this.placement;
+    const { barTop, barWidth, barHeight, messageY, paddleTop, hintY, floorTone } = this.placement;
     const { box, view, root, element } = this.host;
     const { offsetLeft: left, offsetTop: top } = box;
-    this.layer.container.className = `game ${ground}`;
+    this.layer.container.className = `game ${floorTone}`;
     setPixelStyles(this.layer.container, {
       left,
       top,
@@ -88,9 +94,9 @@ export class Hud {
     const hadFocus = layer.container.matches(':focus-within');
     layer.render((localizer) => {
       const state = this.stateFor(status, localizer);
-      return html`${barView(state)}${messageView(state)}
+      return html`${barTemplate(state)}${messageTemplate(state)}
         <div class="visually-hidden">${host.values.text}</div>
-        <div class="visually-hidden" aria-live="polite">${spokenText(state)}</div>`;
+        <div class="visually-hidden" aria-live="polite">${liveRegionText(state)}</div>`;
     });
     // When the focused button or link is removed, the focus would drop to the body.
     if (hadFocus && !layer.container.matches(':focus-within'))
@@ -106,7 +112,7 @@ export class Hud {
       localizer,
       best: values.best,
       bestToBeat: this.bestToBeat,
-      isMuted: values.sound ? this.speaker.isMuted : undefined,
+      isMuted: values.sound ? this.soundPlayer.isMuted : undefined,
       isTouch: this.touchScreen.matches && !box.matches(':focus-visible'),
       isPaused: values.paused,
       isClickable: !values.paused && values.pointer === 'self',
@@ -142,7 +148,7 @@ export class Hud {
   };
 
   private readonly toggleMute = (): void => {
-    this.speaker.isMuted = !this.speaker.isMuted;
+    this.soundPlayer.isMuted = !this.soundPlayer.isMuted;
     this.requestRender();
   };
 }

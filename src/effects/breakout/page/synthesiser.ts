@@ -22,7 +22,10 @@ const VOICES: Partial<Record<Sound | GameEventName, Voice>> = {
   clear: { wave: 'triangle', notes: [3, 7, 10, 15, 19], noteSeconds: 0.11, volume: 0.18 },
   gameover: { wave: 'sine', notes: [-2, -5, -9, -14], noteSeconds: 0.24, volume: 0.16 },
 };
-/** Bricks that fall before the ball is back climb a pentatonic scale. */
+/**
+ * Each brick that breaks before the ball returns to the paddle plays the next note of a pentatonic
+ * scale.
+ */
 const STREAK_STEPS = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const ATTACK_SECONDS = 0.004;
 
@@ -34,9 +37,9 @@ export function playSound(context: BaseAudioContext, name: Sound | GameEventName
   if (!voice) return;
   const streak = name === 'paddle' || name === 'miss' ? 0 : (streaks.get(context) ?? 0);
   streaks.set(context, name === 'break' ? Math.min(streak + 1, STREAK_STEPS.length - 1) : streak);
-  voice.notes.forEach((note, at) => {
+  voice.notes.forEach((note, index) => {
     const pitch = note + (name === 'break' ? STREAK_STEPS[streak] : 0);
-    const start = context.currentTime + at * voice.noteSeconds;
+    const start = context.currentTime + index * voice.noteSeconds;
     const end = start + 1.5 * voice.noteSeconds;
     const oscillator = new OscillatorNode(context, { type: voice.wave });
     const envelope = new GainNode(context, { gain: 0 });

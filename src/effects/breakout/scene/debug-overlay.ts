@@ -1,8 +1,8 @@
 import type { Context2D } from '../../../bridge/context-2d.js';
-import { HALF_FIELD } from '../sim/field.js';
+import { HALF_FIELD } from '../sim/constants.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
-import type { Rally } from '../sim/rally.js';
-import type { Framing } from './framing.js';
+import type { Playfield } from '../sim/playfield.js';
+import type { TableCamera } from './table-camera.js';
 
 const OUTLINE = [
   [-1, -1],
@@ -13,12 +13,16 @@ const OUTLINE = [
 ];
 
 /** Strokes the hit boxes on the floor. */
-export function drawDebugOverlay(pen: Context2D, framing: Framing, rally: Rally): void {
-  const { wall, paddle, balls, radius } = rally;
+export function drawDebugOverlay(
+  context: Context2D,
+  camera: TableCamera,
+  playfield: Playfield,
+): void {
+  const { wall, paddle, balls, radius } = playfield;
   const box = (x: number, z: number, halfWidth: number, halfDepth: number): void => {
-    OUTLINE.forEach(([sideX, sideZ], at) => {
-      const point = framing.project(x + sideX * halfWidth, 0, z + sideZ * halfDepth);
-      pen[at ? 'lineTo' : 'moveTo'](point.x, point.y);
+    OUTLINE.forEach(([sideX, sideZ], index) => {
+      const point = camera.project(x + sideX * halfWidth, 0, z + sideZ * halfDepth);
+      context[index ? 'lineTo' : 'moveTo'](point.x, point.y);
     });
   };
   box(0, 0, HALF_FIELD, HALF_FIELD);
@@ -27,9 +31,9 @@ export function drawDebugOverlay(pen: Context2D, framing: Framing, rally: Rally)
     if (brick) box(wall.grid.x(cell), wall.grid.z(cell), wall.halfWidth, wall.halfDepth);
   });
   for (const ball of balls) {
-    const { x, y, scale } = framing.project(ball.x, 0, ball.z);
-    pen.moveTo(x + radius * scale, y);
-    pen.arc(x, y, radius * scale, 0, 2 * Math.PI);
+    const { x, y, scale } = camera.project(ball.x, 0, ball.z);
+    context.moveTo(x + radius * scale, y);
+    context.arc(x, y, radius * scale, 0, 2 * Math.PI);
   }
-  pen.stroke();
+  context.stroke();
 }

@@ -10,20 +10,20 @@ import type {
   FrameInfo,
   InputError,
 } from '../../../stage/effect.js';
-import { isPress } from '../input.js';
+import { isPress } from '../input-bindings.js';
 import type { BreakoutProtocol, BreakoutReport } from '../messages.js';
-import { STEP_SECONDS } from '../sim/field.js';
-import { Game, type Audience } from '../sim/game.js';
-import { Artist } from './artist.js';
-import { Controls } from './controls.js';
+import { STEP_SECONDS } from '../sim/constants.js';
+import { Game, type GameListener } from '../sim/game.js';
+import { GameRenderer } from './game-renderer.js';
+import { InputController } from './input-controller.js';
 import { LevelSource } from './level-source.js';
-import { reportOn } from './report.js';
-import { Reporter } from './reporter.js';
+import { inspectGame } from './inspect-game.js';
+import { PageNotifier } from './page-notifier.js';
 import { drawDebugOverlay } from './debug-overlay.js';
 
 type Name = Change<BreakoutProtocol>;
 
-const LOOK: Name[] = [
+const STYLE_INPUTS: Name[] = [
   'view',
   'camera',
   'rules',
@@ -32,8 +32,8 @@ const LOOK: Name[] = [
   'ballColor',
   'paddleColor',
 ];
-const LAYOUT: Name[] = ['view', 'camera', 'paddleWidth', 'content.lettering'];
-const NEW_GAME: Name[] = [
+const RELAYOUT_INPUTS: Name[] = ['view', 'camera', 'paddleWidth', 'content.textMosaic'];
+const NEW_GAME_INPUTS: Name[] = [
   'content.file',
   'layout',
   'rows',
@@ -50,35 +50,35 @@ class Breakout implements Effect<BreakoutProtocol> {
     start: () => this.handle(() => this.game.start()),
     act: () => this.handle(() => this.game.act()),
     suspend: () => this.handle(() => this.game.suspend()),
-    steer: (x, z) => this.handle(() => this.controls.stick(this.game, x, z)),
+    steer: (x, z) => this.handle(() => this.inputController.stick(this.game, x, z)),
   };
   private game!: Game;
-  private spelledText?: string;
-  private readonly artist = new Artist();
-  private readonly controls = new Controls(this.artist.framing);
+  private mosaicText?: string;
+  private readonly gameRenderer = new GameRenderer();
+  private readonly inputController = new InputController(this.gameRenderer.camera);
   private readonly source: LevelSource;
-  private readonly reporter: Reporter;
-  private readonly audience: Audience = {
-    announce: (happening, x, z, value) => {
-      this.artist.show(this.game.rally, happening, x, z, value);
-      this.reporter.tellSound(happening);
+  private readonly notifier: PageNotifier;
+  private readonly listener: GameListener = {
+    emit: (simEvent, x, z, value) => {
+      this.gameRenderer.onSimEvent(this.game.playfield, simEvent, x, z, value);
+      this.notifier.notifySound(simEvent);
     },
-    tell: (event) => {
-      if (event === 'clear') this.artist.celebrate(this.game.rally);
-      this.reporter.tellEvent(event, this.game);
+    onGameEvent: (event) => {
+      if (event === 'clear') this.gameRenderer.emitConfetti(this.game.playfield);
+      this.notifier.notifyEvent(event, this.game);
     },
   };
 
   constructor(private readonly host: EffectHost<BreakoutProtocol>) {
     this.source = new LevelSource(host);
-    this.reporter = new Reporter(host);
+    this.notifier = new PageNotifier(host);
   }
 
   get activity(): Activity {
     const { game } = this;
-    if (game.isDemo) return 'ambient';
-    const isRunningOut = game.phase === 'over' && this.artist.isMoving;
-    return game.isWaiting && !isRunningOut ? 'idle' : 'interactive';
+    if (game.isAutoplaying) return 'ambient';
+    const hasParticles = game.phase === 'over' && this.gameRenderer.isMoving;
+    return game.isWaiting && !hasParticles ? 'idle' : 'interactive';
   }
 
   get errors(): InputError<BreakoutProtocol>[] {
@@ -91,82 +91,83 @@ class Breakout implements Effect<BreakoutProtocol> {
   }
 
   step(): void {
-    const { game, artist, reporter } = this;
+    const { game, gameRenderer, notifier } = this;
     if (game.phase === 'suspended' || game.phase === 'ready') return;
-    const { rally } = game;
+    const { playfield } = game;
     game.step();
-    artist.step(game.rally);
-    reporter.tellStatus(game);
-    if (game.rally !== rally) reporter.tellPlacement(artist, game);
+    gameRenderer.step(game.playfield);
+    notifier.notifyStatus(game);
+    if (game.playfield !== playfield) notifier.notifyPlacement(gameRenderer, game);
   }
 
   prepareFrame(frame: FrameInfo, moving: Extent): void {
-    this.artist.pose(frame, this.game.rally, moving);
+    this.gameRenderer.prepareFrame(frame, this.game.playfield, moving);
   }
 
   draw(frame: Frame): void {
-    this.artist.draw(frame, this.game.rally);
+    this.gameRenderer.draw(frame, this.game.playfield);
   }
 
-  drawDebugOverlay(pen: Context2D): void {
-    drawDebugOverlay(pen, this.artist.framing, this.game.rally);
+  drawDebugOverlay(context: Context2D): void {
+    drawDebugOverlay(context, this.gameRenderer.camera, this.game.playfield);
   }
 
   pointer(input: PointerInput): void {
     const { game } = this;
     const { x } = game.paddle;
-    if (isPress(input)) return this.handle(() => this.controls.pointer(game, input));
-    this.controls.pointer(game, input);
+    if (isPress(input)) return this.handle(() => this.inputController.pointer(game, input));
+    this.inputController.pointer(game, input);
     if (game.paddle.x !== x) this.host.redraw();
   }
 
   key(input: KeyInput): void {
-    this.handle(() => this.controls.key(this.game, input));
+    this.handle(() => this.inputController.key(this.game, input));
   }
 
   reset(): void {
-    const { host, artist } = this;
+    const { host, gameRenderer } = this;
     const { levels } = this.source;
-    artist.reset(host.settings.seed);
-    this.game = new Game(host.settings, levels, artist.framing.foreshortening, this.audience);
-    this.report();
+    gameRenderer.reset(host.settings.seed);
+    this.game = new Game(host.settings, levels, gameRenderer.camera.foreshortening, this.listener);
+    this.notifyPage();
   }
 
   inspect(): BreakoutReport {
-    return reportOn(this.game);
+    return inspectGame(this.game);
   }
 
   dispose(): void {
-    this.artist.dispose();
+    this.gameRenderer.dispose();
   }
 
   private apply(changed: ReadonlySet<Name>): void {
-    const { host, artist } = this;
+    const { host, gameRenderer } = this;
     const { settings } = host;
-    const text = host.content.lettering?.text;
-    if (LOOK.some((name) => changed.has(name))) artist.restyle(settings, host.view);
-    const isNewGame = text !== this.spelledText || NEW_GAME.some((name) => changed.has(name));
-    this.spelledText = text;
+    const text = host.content.textMosaic?.text;
+    if (STYLE_INPUTS.some((name) => changed.has(name)))
+      gameRenderer.applyStyle(settings, host.view);
+    const isNewGame = text !== this.mosaicText || NEW_GAME_INPUTS.some((name) => changed.has(name));
+    this.mosaicText = text;
     if (isNewGame) return this.reset();
 
     // A font that loads late must not end a game, so only the next level uses it.
     const { game } = this;
-    if (changed.has('content.lettering')) game.levels = this.source.levels;
+    if (changed.has('content.textMosaic')) game.levels = this.source.levels;
     if (changed.has('lives')) game.resetLives();
-    game.setForeshortening(artist.framing.foreshortening);
-    if (LAYOUT.some((name) => changed.has(name))) game.refresh();
-    this.report();
+    game.setForeshortening(gameRenderer.camera.foreshortening);
+    if (RELAYOUT_INPUTS.some((name) => changed.has(name))) game.relayout();
+    this.notifyPage();
   }
 
   private handle(move: () => void): void {
     move();
-    this.report();
+    this.notifyPage();
     this.host.redraw();
   }
 
-  private report(): void {
-    this.reporter.tellPlacement(this.artist, this.game);
-    this.reporter.tellStatus(this.game);
+  private notifyPage(): void {
+    this.notifier.notifyPlacement(this.gameRenderer, this.game);
+    this.notifier.notifyStatus(this.game);
   }
 }
 

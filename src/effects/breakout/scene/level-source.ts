@@ -3,7 +3,7 @@ import { errorMessage } from '../../../bridge/error-message.js';
 import type { Change, EffectHost, InputError } from '../../../stage/effect.js';
 import type { BreakoutProtocol } from '../messages.js';
 import { BUILT_IN_LEVELS } from '../sim/built-in-levels.js';
-import { readLayout } from '../sim/layout.js';
+import { parseLayout } from '../sim/layout-parser.js';
 import { mosaicLevel, wallLevel, type Level } from '../sim/level.js';
 
 type Changes = ReadonlySet<Change<BreakoutProtocol>>;
@@ -15,7 +15,7 @@ interface ParseResult {
 
 function parseLayoutAttribute(layout: string): ParseResult {
   try {
-    return layout ? { levels: [readLayout(layout)] } : {};
+    return layout ? { levels: [parseLayout(layout)] } : {};
   } catch (error) {
     return { error: errorMessage(error) };
   }
@@ -25,15 +25,20 @@ function parseLayoutAttribute(layout: string): ParseResult {
 async function parseFile(file: DecodedImage | Blob): Promise<ParseResult> {
   const parsing =
     file instanceof Blob
-      ? (await import('../sim/levelset.js')).readLevelset(await file.text())
-      : (await import('./tiling.js')).tile(file.bitmap).then((mosaic) => [mosaicLevel(mosaic)]);
+      ? (await import('../sim/levelset-parser.js')).parseLevelset(await file.text())
+      : (await import('./image-to-mosaic.js'))
+          .imageToMosaic(file.bitmap)
+          .then((mosaic) => [mosaicLevel(mosaic)]);
   return parsing.then(
     (levels) => ({ levels }),
     (error: unknown) => ({ error: errorMessage(error) }),
   );
 }
 
-/** The levels that a tag's attributes ask for. What is refused gives way to the next in rank. */
+/**
+ * Provides the levels. If a source is invalid, it falls back to the next: `src`, `layout`, `text`,
+ * the built-in levels.
+ */
 export class LevelSource {
   private file: ParseResult = {};
   private layout: ParseResult = {};
@@ -45,7 +50,7 @@ export class LevelSource {
     const own =
       this.file.levels ??
       this.layout.levels ??
-      (content.lettering && [mosaicLevel(content.lettering)]);
+      (content.textMosaic && [mosaicLevel(content.textMosaic)]);
     const wall = wallLevel(settings.rows, settings.columns);
     return own ?? (settings.rules === 'classic' ? [wall] : [wall, ...BUILT_IN_LEVELS]);
   }

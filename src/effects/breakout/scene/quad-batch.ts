@@ -1,64 +1,65 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DynamicDrawUsage,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  type WebGLRenderer,
-} from 'three';
+import { BufferAttribute, BufferGeometry, type WebGLRenderer } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
 import { quadIndices } from '../../../geometry/quads.js';
 import { render, type ShaderMesh } from '../../../stage/shader-mesh.js';
+import { floatsPerVertex, VertexBuffer, type VertexLayout } from '../../../stage/vertex-buffer.js';
 
-/** Quads in the picture's plane, written afresh and drawn in order with one call. */
+/** Screen-space quads that are refilled for each draw, and drawn in order with one draw call. */
 export class QuadBatch {
-  /** Floats for each corner: `place`, then the attributes that were named. */
+  /** Floats per vertex: `screenPosition`, then the other attributes. */
   readonly stride: number;
-  corners = new Float32Array(0);
+  vertices = new Float32Array(0);
   private count = 0;
-  private buffer?: InterleavedBuffer;
+  private buffer?: VertexBuffer;
+  private readonly layout: VertexLayout;
 
   constructor(
     private readonly mesh: ShaderMesh,
-    private readonly attributeSizes: Record<string, number>,
-    private readonly firstCapacity = 4,
+    attributes: VertexLayout,
+    private readonly initialCapacity = 4,
   ) {
-    this.stride = Object.values(attributeSizes).reduce((sum, size) => sum + size, 2);
+    this.layout = { screenPosition: 2, ...attributes };
+    this.stride = floatsPerVertex(this.layout);
   }
 
-  /** Returns where the new quad starts in `corners`: top left, top right, bottom left, bottom right. */
-  add(): number {
+  /**
+   * Returns the new quad's offset in `vertices`. Their order is top left, top right, bottom left,
+   * bottom right.
+   */
+  protected addQuad(): number {
     const start = 4 * this.stride * this.count++;
-    if (start === this.corners.length) this.grow();
+    if (start === this.vertices.length) this.grow();
     return start;
   }
 
-  /** Adds an upright rectangle, whose first corner's attributes the caller fills and then `spread`s. */
+  /**
+   * Adds an axis-aligned rectangle. The caller fills the first vertex's attributes and calls
+   * `copyToAllCorners()`.
+   */
   addRectangle(left: number, top: number, right: number, bottom: number): number {
-    const start = this.add();
+    const start = this.addQuad();
     for (let corner = 0; corner < 4; corner++) {
-      this.corners[start + corner * this.stride] = corner & 1 ? right : left;
-      this.corners[start + corner * this.stride + 1] = corner & 2 ? bottom : top;
+      this.vertices[start + corner * this.stride] = corner & 1 ? right : left;
+      this.vertices[start + corner * this.stride + 1] = corner & 2 ? bottom : top;
     }
     return start;
   }
 
-  spread(start: number): void {
-    const { corners, stride } = this;
+  copyToAllCorners(start: number): void {
+    const { vertices, stride } = this;
     for (let corner = 1; corner < 4; corner++)
-      corners.copyWithin(start + corner * stride + 2, start + 2, start + stride);
+      vertices.copyWithin(start + corner * stride + 2, start + 2, start + stride);
   }
 
   addTo(extent: Extent): void {
-    extent.addVertices(this.corners, this.stride, 4 * this.count);
+    extent.addVertices(this.vertices, this.stride, 4 * this.count);
   }
 
   /** Draws what was added, and empties the batch. */
   flush(renderer: WebGLRenderer): void {
     const { buffer, count, mesh } = this;
     if (!buffer || count === 0) return;
-    buffer.addUpdateRange(0, 4 * this.stride * count);
-    buffer.needsUpdate = true;
+    buffer.upload(4 * count);
     mesh.geometry.setDrawRange(0, 6 * count);
     render(renderer, mesh);
     this.count = 0;
@@ -69,17 +70,12 @@ export class QuadBatch {
   }
 
   private grow(): void {
-    const capacity = Math.max(this.firstCapacity, 4 * this.count);
-    const corners = new Float32Array(4 * this.stride * capacity);
-    corners.set(this.corners);
-    this.corners = corners;
-    this.buffer = new InterleavedBuffer(corners, this.stride).setUsage(DynamicDrawUsage);
+    const capacity = Math.max(this.initialCapacity, 4 * this.count);
+    const vertices = new Float32Array(4 * this.stride * capacity);
+    vertices.set(this.vertices);
+    this.vertices = vertices;
+    this.buffer = new VertexBuffer(vertices, this.layout);
     const geometry = new BufferGeometry().setIndex(new BufferAttribute(quadIndices(capacity), 1));
-    let offset = 0;
-    for (const [name, size] of Object.entries({ place: 2, ...this.attributeSizes })) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
-    }
-    this.mesh.setGeometry(geometry);
+    this.mesh.setGeometry(this.buffer.attachTo(geometry));
   }
 }

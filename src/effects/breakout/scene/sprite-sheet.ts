@@ -1,66 +1,77 @@
 import { LinearMipmapNearestFilter, type Texture } from 'three';
 import { createContext2D, type Context2D } from '../../../bridge/context-2d.js';
 import { createTexture } from '../../../stage/texture.js';
-import { GLYPH_PATHS } from './glyphs.js';
+import { ICON_PATHS } from './icon-paths.js';
 
 export const SHEET_COLUMNS = 8;
 export const SHEET_ROWS = 5;
 const CELL_PIXELS = 96;
-/** A shape reaches from -1 to 1. The rest of its cell keeps neighbours out of the mipmaps. */
-export const CELL_REACH = 1.25;
+/**
+ * A shape spans -1 to 1. The rest of its cell is padding, so that neighbours do not bleed into its
+ * mipmaps.
+ */
+export const CELL_HALF_SIZE = 1.25;
 
-type Drawing = (pen: Context2D) => void;
+type Drawing = (context: Context2D) => void;
 
-/** Fills the shape's square with an opacity that depends on the share of a gradient's length. */
-function fade(pen: Context2D, gradient: CanvasGradient, opacity: (share: number) => number): void {
+/**
+ * Fills the shape's square with a gradient whose opacity is a function of the position along it,
+ * from 0 to 1.
+ */
+function fade(
+  context: Context2D,
+  gradient: CanvasGradient,
+  opacity: (fraction: number) => number,
+): void {
   for (let stop = 0; stop <= 16; stop++)
     gradient.addColorStop(stop / 16, `rgb(255 255 255 / ${opacity(stop / 16)})`);
-  pen.fillStyle = gradient;
-  pen.fillRect(-1, -1, 2, 2);
+  context.fillStyle = gradient;
+  context.fillRect(-1, -1, 2, 2);
 }
 
-function circle(pen: Context2D, radius: number): Context2D {
-  pen.arc(0, 0, radius, 0, 2 * Math.PI);
-  return pen;
+function circle(context: Context2D, radius: number): Context2D {
+  context.arc(0, 0, radius, 0, 2 * Math.PI);
+  return context;
 }
 
-function glyph(path: string): Drawing {
-  return (pen) => {
-    pen.translate(-1, -1);
-    pen.scale(1 / 12, 1 / 12);
-    pen.lineWidth = 3.2;
-    pen.stroke(new Path2D(path));
+function icon(path: string): Drawing {
+  return (context) => {
+    context.translate(-1, -1);
+    context.scale(1 / 12, 1 / 12);
+    context.lineWidth = 3.2;
+    context.stroke(new Path2D(path));
   };
 }
 
 function character(text: string): Drawing {
-  return (pen) => {
-    pen.scale(1 / 24, 1 / 24);
-    pen.font = '800 48px system-ui, sans-serif';
-    pen.textAlign = 'center';
-    pen.fillText(text, 0, 17, 30);
+  return (context) => {
+    context.scale(1 / 24, 1 / 24);
+    context.font = '800 48px system-ui, sans-serif';
+    context.textAlign = 'center';
+    context.fillText(text, 0, 17, 30);
   };
 }
 
 const SHAPES = {
-  glow: (pen) => fade(pen, pen.createRadialGradient(0, 0, 0, 0, 0, 1), (out) => (1 - out) ** 2.4),
-  blur: (pen) =>
-    fade(pen, pen.createRadialGradient(0, 0, 0, 0, 0, 1), (out) => (1 - out * out) ** 2),
-  beam: (pen) =>
+  glow: (context) =>
+    fade(context, context.createRadialGradient(0, 0, 0, 0, 0, 1), (out) => (1 - out) ** 2.4),
+  blur: (context) =>
+    fade(context, context.createRadialGradient(0, 0, 0, 0, 0, 1), (out) => (1 - out * out) ** 2),
+  beam: (context) =>
     fade(
-      pen,
-      pen.createLinearGradient(0, -1, 0, 1),
+      context,
+      context.createLinearGradient(0, -1, 0, 1),
       (down) => Math.min(1, 6 * down * (1 - down)) ** 2,
     ),
-  disc: (pen) => circle(pen, 1).fill(),
-  ring: (pen) => {
-    pen.lineWidth = 0.09;
-    circle(pen, 0.94).stroke();
+  disc: (context) => circle(context, 1).fill(),
+  ring: (context) => {
+    context.lineWidth = 0.09;
+    circle(context, 0.94).stroke();
   },
-  shard: (pen) => pen.fill(new Path2D('M-1-.5L.3-.9L1 .2L-.3.9z')),
-  tile: (pen) => {
-    pen.roundRect(-1, -1, 2, 2, 0.6);
-    pen.fill();
+  shard: (context) => context.fill(new Path2D('M-1-.5L.3-.9L1 .2L-.3.9z')),
+  tile: (context) => {
+    context.roundRect(-1, -1, 2, 2, 0.6);
+    context.fill();
   },
   plus: character('+'),
 } satisfies Record<string, Drawing>;
@@ -68,42 +79,42 @@ const SHAPES = {
 const DRAWINGS: [string, Drawing][] = [
   ...Array.from('0123456789', (digit): [string, Drawing] => [digit, character(digit)]),
   ...Object.entries(SHAPES),
-  ...Object.entries(GLYPH_PATHS).map(([name, path]): [string, Drawing] => [name, glyph(path)]),
+  ...Object.entries(ICON_PATHS).map(([name, path]): [string, Drawing] => [name, icon(path)]),
 ];
 
 /** Each shape's cell. A digit's cell is its value. */
 export const SPRITES = Object.fromEntries(DRAWINGS.map(([name], cell) => [name, cell])) as Record<
-  keyof typeof SHAPES | keyof typeof GLYPH_PATHS,
+  keyof typeof SHAPES | keyof typeof ICON_PATHS,
   number
 >;
 
 function drawSheet(): ImageBitmap {
-  const pen = createContext2D(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
-  const scale = CELL_PIXELS / 2 / CELL_REACH;
-  pen.lineCap = pen.lineJoin = 'round';
+  const context = createContext2D(SHEET_COLUMNS * CELL_PIXELS, SHEET_ROWS * CELL_PIXELS);
+  const scale = CELL_PIXELS / 2 / CELL_HALF_SIZE;
+  context.lineCap = context.lineJoin = 'round';
   DRAWINGS.forEach(([, draw], cell) => {
     const x = (cell % SHEET_COLUMNS) + 0.5;
     const y = Math.floor(cell / SHEET_COLUMNS) + 0.5;
-    pen.setTransform(scale, 0, 0, scale, x * CELL_PIXELS, y * CELL_PIXELS);
-    pen.fillStyle = pen.strokeStyle = '#fff';
-    pen.beginPath();
-    draw(pen);
+    context.setTransform(scale, 0, 0, scale, x * CELL_PIXELS, y * CELL_PIXELS);
+    context.fillStyle = context.strokeStyle = '#fff';
+    context.beginPath();
+    draw(context);
   });
-  return pen.canvas.transferToImageBitmap();
+  return context.canvas.transferToImageBitmap();
 }
 
 let sheet: Texture | undefined;
-let borrowers = 0;
+let referenceCount = 0;
 
 /** One texture serves all games. Only its alpha counts. */
-export function borrowSheet(): Texture {
-  borrowers++;
+export function acquireSpriteSheet(): Texture {
+  referenceCount++;
   sheet ??= createTexture(drawSheet());
   // Blending two mipmaps would double a sprite's cost without a GPU.
   sheet.minFilter = LinearMipmapNearestFilter;
   return sheet;
 }
 
-export function returnSheet(): void {
-  if (--borrowers === 0) sheet?.dispose();
+export function releaseSpriteSheet(): void {
+  if (--referenceCount === 0) sheet?.dispose();
 }

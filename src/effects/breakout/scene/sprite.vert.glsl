@@ -1,11 +1,11 @@
-in vec2 sheetPlace;
-in vec4 paint;
+in vec2 uv;
+in vec4 vertexColor;
 
-out vec2 spritePlace;
-out vec4 spritePaint;
+out vec2 spriteUv;
+out vec4 spriteColor;
 
 void main() {
-  spritePlace = sheetPlace;
-  spritePaint = paint;
-  gl_Position = clipPlace();
+  spriteUv = uv;
+  spriteColor = vertexColor;
+  gl_Position = clipPosition();
 }

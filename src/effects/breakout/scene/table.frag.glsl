@@ -4,10 +4,10 @@ uniform vec4 table;
 uniform vec4 walls;
 // The z and the radius of the groove for a thumb.
 uniform vec2 groove;
-uniform vec4 floorPaint;
-uniform vec4 wallPaint;
-uniform vec3 ink;
-uniform float shine;
+uniform vec4 floorColor;
+uniform vec4 wallColor;
+uniform vec3 contrastColor;
+uniform float additive;
 
 const float TABLE_CORNER = 1.3;
 const float WALL_CORNER = 0.55;
@@ -28,50 +28,50 @@ float outsideWalls(vec2 point, float past) {
   return length(vec2(past, max(point.y - walls.y + 0.9, 0.0))) - 0.5 * walls.z;
 }
 
-vec4 over(vec4 under, vec3 paint, float opacity) {
-  return mix(under, vec4(paint, 1.0), opacity);
+vec4 over(vec4 under, vec3 rgb, float opacity) {
+  return mix(under, vec4(rgb, 1.0), opacity);
 }
 
 void main() {
-  vec2 point = sightAt(0.0);
-  vec2 share = point / walls.xy;
+  vec2 point = rayAtHeight(0.0);
+  vec2 normalized = point / walls.xy;
   float past = pastWalls(point);
   float fromWalls = outsideWalls(point, past);
-  float inField = covered(past) * (1.0 - smoothstep(0.93, 1.05, share.y));
+  float inField = coverage(past) * (1.0 - smoothstep(0.93, 1.05, normalized.y));
 
-  // A pool of light on the bricks, and a rim that is a little darker.
-  vec2 fromLamp = (share - vec2(0.0, -0.45)) * vec2(0.7, 0.62);
-  float pool = max(0.0, 1.0 - dot(fromLamp, fromLamp));
-  vec3 lit = mix(floorPaint.rgb, 1.75 * floorPaint.rgb + 0.012, shine);
-  vec3 shaded = floorPaint.rgb * mix(0.955, 0.62, shine);
-  vec4 surface = vec4(mix(shaded, lit, inField * (0.25 + 0.75 * pool * pool)), 1.0) * floorPaint.a;
+  // A spotlight on the bricks, and a slightly darker rim.
+  vec2 fromLight = (normalized - vec2(0.0, -0.45)) * vec2(0.7, 0.62);
+  float spotlight = max(0.0, 1.0 - dot(fromLight, fromLight));
+  vec3 lit = mix(floorColor.rgb, 1.75 * floorColor.rgb + 0.012, additive);
+  vec3 shaded = floorColor.rgb * mix(0.955, 0.62, additive);
+  vec4 surface = vec4(mix(shaded, lit, inField * (0.25 + 0.75 * spotlight * spotlight)), 1.0) * floorColor.a;
 
   vec2 fromDot = (fract(point / DOT_SPACING + 0.5) - 0.5) * DOT_SPACING;
-  float dotRadius = max(0.05, 0.7 * pixelRatio / sharpness());
-  surface = over(surface, ink, 0.13 * inField * covered(length(fromDot) - dotRadius) * step(0.5, fromWalls));
+  float dotRadius = max(0.05, 0.7 * pixelRatio / pixelsPerUnit());
+  surface = over(surface, contrastColor, 0.13 * inField * coverage(length(fromDot) - dotRadius) * step(0.5, fromWalls));
   float glow = 1.0 / (1.0 + 1.6 * max(fromWalls, 0.0));
-  surface = over(surface, wallPaint.rgb, wallPaint.a * 0.3 * shine * glow * glow);
+  surface = over(surface, wallColor.rgb, wallColor.a * 0.3 * additive * glow * glow);
 
   float outsideGroove = roundedBox(point - vec2(0.0, groove.x), vec2(walls.x - 0.6, groove.y), groove.y);
-  surface = over(surface, ink, 0.06 * sign(groove.y) * covered(outsideGroove));
+  surface = over(surface, contrastColor, 0.06 * sign(groove.y) * coverage(outsideGroove));
 
   float outsideTop = outsideTable(point);
-  surface = over(surface, ink, 0.12 * floorPaint.a * (1.0 - covered(outsideTop + 1.2 * pixelRatio / sharpness())));
-  // A line of sight that misses the edge passes closest at the underside, or beside a near corner.
-  vec2 descent = sightAt(-table.w) - point + 1e-6;
+  surface = over(surface, contrastColor, 0.12 * floorColor.a * (1.0 - coverage(outsideTop + 1.2 * pixelRatio / pixelsPerUnit())));
+  // A view ray that misses the edge passes closest at the underside, or beside a near corner.
+  vec2 descent = rayAtHeight(-table.w) - point + 1e-6;
   vec2 corner = vec2(sign(point.x) * (table.x - TABLE_CORNER), table.z - TABLE_CORNER);
   float beside = clamp(dot(corner - point, descent) / dot(descent, descent), 0.0, 1.0);
   float outsideEdge = min(outsideTable(point + descent), outsideTable(point + descent * beside));
-  vec4 edge = vec4(mix(floorPaint.rgb * 0.8, floorPaint.rgb * 0.75 + 0.02, shine), 1.0) * floorPaint.a;
-  color = mix(edge * covered(outsideEdge), surface, covered(outsideTop));
+  vec4 edge = vec4(mix(floorColor.rgb * 0.8, floorColor.rgb * 0.75 + 0.02, additive), 1.0) * floorColor.a;
+  color = mix(edge * coverage(outsideEdge), surface, coverage(outsideTop));
 
-  // The line of sight meets a wall's side if it is at or across the wall when it reaches the floor.
-  vec2 high = sightAt(walls.w);
+  // The view ray meets a wall's side if it is at or across the wall when it reaches the floor.
+  vec2 high = rayAtHeight(walls.w);
   float pastHigh = pastWalls(high);
   float outsideRail = outsideWalls(high, pastHigh);
   float outsideSide = past * pastHigh < 0.0 ? outsideWalls(point, 0.0) : fromWalls;
   float up = clamp(past / (past - pastHigh + 1e-6), 0.0, 1.0);
-  color = over(color, wallPaint.rgb, wallPaint.a * mix(0.03, 0.3, up * up) * covered(outsideSide));
-  color = over(color, wallPaint.rgb, wallPaint.a * 0.25 * covered(outsideRail));
-  color = over(color, wallPaint.rgb, wallPaint.a * covered(outsideRail + 0.3 * walls.z));
+  color = over(color, wallColor.rgb, wallColor.a * mix(0.03, 0.3, up * up) * coverage(outsideSide));
+  color = over(color, wallColor.rgb, wallColor.a * 0.25 * coverage(outsideRail));
+  color = over(color, wallColor.rgb, wallColor.a * coverage(outsideRail + 0.3 * walls.z));
 }

@@ -1,6 +1,6 @@
-out vec3 sight;
+out vec3 rayDirection;
 
 void main() {
-  sight = sightLine();
-  gl_Position = clipPlace();
+  rayDirection = viewRay();
+  gl_Position = clipPosition();
 }

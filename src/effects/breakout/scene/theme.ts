@@ -12,30 +12,30 @@ function brightness(color: Rgba): number {
 }
 
 /** Keeps the first colour's alpha. */
-export function blend(from: Rgba, to: Rgba, share: number): Rgba {
-  const channel = (at: number): number => from[at] + (to[at] - from[at]) * share;
+export function mixColors(from: Rgba, to: Rgba, fraction: number): Rgba {
+  const channel = (index: number): number => from[index] + (to[index] - from[index]) * fraction;
   return [channel(0), channel(1), channel(2), from[3]];
 }
 
 /** Black or white, whichever shows on a colour. */
-export function inkOn(color: Rgba): Rgba {
+export function contrastColorOn(color: Rgba): Rgba {
   return brightness(color) > 0.42 ? BLACK : WHITE;
 }
 
-/** The tag's colours, and what follows from them. */
+/** The tag's colours, and the colours derived from them. */
 export class Theme {
   readonly bricks: readonly Rgba[];
   readonly floor: Rgba;
   readonly ball: Rgba;
   readonly paddle: Rgba;
   readonly walls: Rgba;
-  readonly ground: HudPlacement['ground'];
-  /** Light adds up only on a dark floor. */
-  readonly shine: number;
+  readonly floorTone: HudPlacement['floorTone'];
+  /** How additive glows are, from 0 to 1. Additive blending only shows on a dark floor. */
+  readonly additive: number;
   /** For marks on the floor. Where the page shows through, only the paddle is known to stand out. */
-  readonly ink: Rgba;
+  readonly contrastColor: Rgba;
   /** A white ball borrows the paddle's colour for its glow. */
-  readonly aura: Rgba;
+  readonly ballGlow: Rgba;
 
   constructor({ colors, floorColor, ballColor, paddleColor, rules }: Settings<BreakoutProtocol>) {
     this.bricks = colors;
@@ -43,16 +43,16 @@ export class Theme {
     this.ball = ballColor;
     this.paddle = paddleColor;
     this.walls = rules === 'classic' ? STEEL : paddleColor;
-    this.ground = floorColor[3] < 0.5 ? 'page' : brightness(floorColor) > 0.5 ? 'light' : 'dark';
-    this.shine = this.ground === 'dark' ? 0.8 * floorColor[3] : 0;
-    this.ink = { page: paddleColor, light: BLACK, dark: WHITE }[this.ground];
-    this.aura = Math.min(...ballColor) > 0.85 ? paddleColor : ballColor;
+    this.floorTone = floorColor[3] < 0.5 ? 'page' : brightness(floorColor) > 0.5 ? 'light' : 'dark';
+    this.additive = this.floorTone === 'dark' ? 0.8 * floorColor[3] : 0;
+    this.contrastColor = { page: paddleColor, light: BLACK, dark: WHITE }[this.floorTone];
+    this.ballGlow = Math.min(...ballColor) > 0.85 ? paddleColor : ballColor;
   }
 
-  /** The colour at a share, from 0 to 1, of the way through the bricks' colours. */
-  gradient(share: number): Rgba {
+  /** Samples the gradient of the brick colours at a position from 0 to 1. */
+  gradient(fraction: number): Rgba {
     const { bricks } = this;
-    const place = share * (bricks.length - 1);
-    return blend(bricks[Math.floor(place)], bricks[Math.ceil(place)], place % 1);
+    const position = fraction * (bricks.length - 1);
+    return mixColors(bricks[Math.floor(position)], bricks[Math.ceil(position)], position % 1);
   }
 }

@@ -4,7 +4,10 @@ export class Ball {
   /** A unit vector. All balls share one speed. */
   directionX = 0;
   directionZ = -1;
-  /** While it rides on the paddle: its place from the paddle's middle, and the time until it leaves. */
+  /**
+   * While the paddle holds the ball: its offset from the paddle's centre, and the time until it is
+   * released.
+   */
   heldOffset = 0;
   heldSeconds = 0;
   isLost = false;
@@ -40,10 +43,10 @@ export class Ball {
     this.directionZ = z / length;
   }
 
-  /** Turns it towards the z axis, if its direction has less than `leastZ` of that. */
-  steepen(leastZ: number): void {
-    if (Math.abs(this.directionZ) >= leastZ) return;
-    this.directionZ = this.directionZ < 0 ? -leastZ : leastZ;
-    this.directionX = Math.sign(this.directionX) * Math.sqrt(1 - leastZ * leastZ);
+  /** Turns the ball towards the z axis until its direction has a z component of at least `minZ`. */
+  limitFlatness(minZ: number): void {
+    if (Math.abs(this.directionZ) >= minZ) return;
+    this.directionZ = this.directionZ < 0 ? -minZ : minZ;
+    this.directionX = Math.sign(this.directionX) * Math.sqrt(1 - minZ * minZ);
   }
 }

@@ -1,15 +1,15 @@
-import { readLayout } from './layout.js';
+import { parseLayout } from './layout-parser.js';
 import type { Level } from './level.js';
 
 /** Each is the left half of a symmetric level, and each brings in one new idea. */
 const LEFT_HALVES = [
-  // A pyramid, with a charge in its heart.
+  // A pyramid with explosive bricks inside.
   '.......a/......aa/.....aaa/....aaa*/...aaaaa/..aaa*aa/.aaaaaaa/aaaaaaaa',
-  // A heart with a tough top.
+  // A heart whose top takes two hits.
   '....bb../...bddb./...bFddb/...dFddd/...ddddd/...dddd*/....dddd/....eeee/.....eee/......ff/.......f',
-  // Fuses.
+  // Chains of explosive bricks.
   'aaaaaaaa/a******a/aaaaaaaa/......../bbbbbbbb/aaa*****/aaaaaaaa',
-  // A visitor from space.
+  // A space invader.
   '...g..../....g.../...ggggg/..gghhhh/.ggh**hh/.ghhhhhh/.i.iibbb/.i.i..../....jj..',
   // Pillars to get behind.
   'aaaaaaaa/aa*aaaa*/......../b.b.b.b./a.a.a.a./a.a.a.a./a.a.a.a./#...#...',
@@ -33,5 +33,5 @@ function mirrored(half: string): string {
 
 /** The levels that follow the plain wall. */
 export const BUILT_IN_LEVELS: readonly Level[] = LEFT_HALVES.map((rows) =>
-  readLayout(rows.split('/').map(mirrored).join('/')),
+  parseLayout(rows.split('/').map(mirrored).join('/')),
 );

@@ -1,6 +1,6 @@
-import { HALF_FIELD, STEP_SECONDS } from './field.js';
-import type { Rally } from './rally.js';
-import { Sweep } from './sweep.js';
+import { HALF_FIELD, STEP_SECONDS } from './constants.js';
+import type { PlayfieldState } from './playfield-state.js';
+import { SweptCircle } from './swept-circle.js';
 
 export const BOLT_SPEED = 48;
 const BOLT_RADIUS = 0.05;
@@ -11,33 +11,33 @@ export const CANNON_INSET = 0.45;
 /** The paddle's cannons. They fire by themselves, in turn, so that one thumb is enough. */
 export class Lasers {
   readonly bolts: { readonly x: number; z: number }[] = [];
-  private readonly sweep = new Sweep();
+  private readonly sweep = new SweptCircle();
   private reloadSeconds = 0;
   private side = 1;
 
-  constructor(private readonly rally: Rally) {}
+  constructor(private readonly playfield: PlayfieldState) {}
 
   step(): void {
     const { bolts, sweep } = this;
-    const { wall, powers, blastRadius } = this.rally;
+    const { wall, powers, blastRadius } = this.playfield;
     this.reloadSeconds -= STEP_SECONDS;
     if (powers.has('laser') && this.reloadSeconds <= 0) this.fire();
-    for (let at = bolts.length - 1; at >= 0; at--) {
-      const bolt = bolts[at];
+    for (let index = bolts.length - 1; index >= 0; index--) {
+      const bolt = bolts[index];
       sweep.begin(bolt.x, bolt.z, 0, -BOLT_SPEED * STEP_SECONDS, BOLT_RADIUS);
-      const cell = wall.firstMet(sweep);
+      const cell = wall.firstHit(sweep);
       bolt.z += sweep.moveZ;
       if (cell >= 0) wall.hit(cell, blastRadius / 2);
-      if (cell >= 0 || bolt.z < -HALF_FIELD) bolts.splice(at, 1);
+      if (cell >= 0 || bolt.z < -HALF_FIELD) bolts.splice(index, 1);
     }
   }
 
   private fire(): void {
-    const { paddle, announce } = this.rally;
+    const { paddle, emit } = this.playfield;
     this.reloadSeconds = RELOAD_SECONDS;
     this.side = -this.side;
     const x = paddle.x + this.side * (paddle.width / 2 - CANNON_INSET);
     this.bolts.push({ x, z: paddle.z });
-    announce('shoot', x, paddle.z, 0);
+    emit('shoot', x, paddle.z, 0);
   }
 }

@@ -1,7 +1,7 @@
 import type { Mosaic, PowerUp } from '../messages.js';
-import { PLAIN_BRICK, type BrickKind } from './bricks.js';
+import { PLAIN_BRICK, type BrickKind } from './brick-kinds.js';
 
-/** A number is so many points. */
+/** A number is a bonus of that many points. */
 export type Bonus = PowerUp | 'random' | number;
 
 export interface Level {

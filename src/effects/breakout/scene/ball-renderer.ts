@@ -1,0 +1,101 @@
+import type { Ball } from '../sim/ball.js';
+import { HALF_FIELD } from '../sim/constants.js';
+import type { Playfield } from '../sim/playfield.js';
+import type { TableCamera } from './table-camera.js';
+import { SPRITES } from './sprite-sheet.js';
+import type { SpriteBatch } from './sprite-batch.js';
+import { BLACK, FLAME, WHITE, type Theme } from './theme.js';
+
+const TRAIL_STEPS = 18;
+const HOVER_HEIGHT = 0.5;
+/** On a phone, a ball at its true size would be too small to follow. */
+const MIN_RADIUS_PIXELS = 5.5;
+const AIM_DOTS = 6;
+const AIM_DOT_SPACING = 0.85;
+
+/** Draws the balls, over everything else. */
+export class BallRenderer {
+  /** The x and z of each ball's last steps, newest first. */
+  private readonly trails = new WeakMap<Ball, Float32Array>();
+
+  constructor(
+    private readonly camera: TableCamera,
+    private readonly sprites: SpriteBatch,
+  ) {}
+
+  step({ balls }: Playfield): void {
+    for (const ball of balls) {
+      let trail = this.trails.get(ball);
+      const isNew = !trail;
+      if (!trail) this.trails.set(ball, (trail = new Float32Array(2 * TRAIL_STEPS)));
+      trail.copyWithin(2, 0);
+      for (let index = isNew || ball.isHeld ? trail.length - 2 : 0; index >= 0; index -= 2) {
+        trail[index] = ball.previousX;
+        trail[index + 1] = ball.previousZ;
+      }
+    }
+  }
+
+  add(playfield: Playfield, theme: Theme, blend: number): void {
+    const { camera, sprites } = this;
+    const isBurning = playfield.powers.has('fireball');
+    const ballGlow = isBurning ? FLAME : theme.ballGlow;
+    for (const ball of playfield.balls) {
+      const fieldX = ball.previousX + (ball.x - ball.previousX) * blend;
+      const fieldZ = ball.previousZ + (ball.z - ball.previousZ) * blend;
+      if (ball.isHeld) this.addAimGuide(ball, fieldX, fieldZ, theme);
+      const { x, y, scale } = camera.project(fieldX, HOVER_HEIGHT, fieldZ);
+      const smallest = Math.min(MIN_RADIUS_PIXELS, 0.6 * scale);
+      const radius = Math.max(smallest, playfield.radius * scale, 0.37 * scale);
+      const shadowY = y + HOVER_HEIGHT * scale * camera.cosine + 0.3 * radius;
+      sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
+      if (!ball.isHeld)
+        this.addTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), ballGlow, theme);
+      sprites.setColor(ballGlow, 0.2 + 0.8 * theme.additive, theme.additive);
+      sprites.add(SPRITES.glow, x, y, radius * (isBurning ? 6.5 : 4.6));
+      // A rim separates the ball from bricks of the same colour.
+      sprites.setColor(isBurning ? FLAME : theme.floorTone === 'dark' ? ballGlow : WHITE, 0.9);
+      sprites.add(SPRITES.disc, x, y, radius * (isBurning ? 1.4 : 1.14));
+      sprites.setColor(theme.ball).add(SPRITES.disc, x, y, radius);
+      sprites
+        .setColor(WHITE, 0.7)
+        .add(SPRITES.blur, x - 0.3 * radius, y - 0.35 * radius, 0.5 * radius);
+    }
+  }
+
+  private addTrail(
+    ball: Ball,
+    x: number,
+    y: number,
+    radius: number,
+    color: Theme['ballGlow'],
+    theme: Theme,
+  ): void {
+    const trail = this.trails.get(ball);
+    let fromX = x;
+    let fromY = y;
+    for (let step = 0; trail && step < TRAIL_STEPS; step++) {
+      const to = this.camera.project(trail[2 * step], HOVER_HEIGHT, trail[2 * step + 1]);
+      const left = 1 - step / TRAIL_STEPS;
+      this.sprites.setColor(color, left * (0.4 + 0.45 * theme.additive), theme.additive);
+      this.sprites.line(fromX, fromY, radius * left, to.x, to.y, radius * (left - 1 / TRAIL_STEPS));
+      fromX = to.x;
+      fromY = to.y;
+    }
+  }
+
+  private addAimGuide(ball: Ball, fromX: number, fromZ: number, theme: Theme): void {
+    for (let dot = 1; dot <= AIM_DOTS; dot++) {
+      const distance = 0.3 + dot * AIM_DOT_SPACING;
+      const fieldX = fromX + ball.directionX * distance;
+      if (Math.abs(fieldX) > HALF_FIELD) return;
+      const { x, y, scale } = this.camera.project(
+        fieldX,
+        HOVER_HEIGHT,
+        fromZ + ball.directionZ * distance,
+      );
+      this.sprites.setColor(theme.contrastColor, 0.7 * (1 - dot / (AIM_DOTS + 1)));
+      this.sprites.add(SPRITES.disc, x, y, 0.6 + 0.07 * scale);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import type { WebGLRenderer } from 'three';
+import type { Rgba } from '../../../params/param.js';
+import type { BrickKind } from '../sim/brick-kinds.js';
+import type { BrickWall } from '../sim/brick-wall.js';
+import type { TableCamera } from './table-camera.js';
+import type { FloorGlowBatch } from './floor-glow-batch.js';
+import type { BoxShape, RoundedBoxBatch } from './rounded-box-batch.js';
+import { SPRITES } from './sprite-sheet.js';
+import type { SpriteBatch } from './sprite-batch.js';
+import { BLACK, mixColors, FLAME, contrastColorOn, STEEL, WHITE, type Theme } from './theme.js';
+
+const GAP = 0.1;
+
+const STONE: Rgba = [0.33, 0.35, 0.43, 1];
+const EMBER: Rgba = [0.2, 0.12, 0.16, 1];
+/** A brick whose colour is closer than this to the floor's gets a contrasting glow. */
+const MIN_CONTRAST = 0.22;
+
+/** A rectangle of cells. The last column and row are included. */
+export interface CellRange {
+  firstColumn: number;
+  lastColumn: number;
+  firstRow: number;
+  lastRow: number;
+}
+
+export interface BrickBatches {
+  glows: FloorGlowBatch;
+  boxes: RoundedBoxBatch;
+  sprites: SpriteBatch;
+}
+
+/** Draws the bricks of one level. */
+export class BrickRenderer {
+  readonly shape: BoxShape;
+  /** The half-size of a brick's glow on the floor, in world units. */
+  readonly glowWidth: number;
+  readonly glowDepth: number;
+  /** A new wall appears row by row, from the far end. */
+  revealedRows = Infinity;
+
+  constructor(
+    readonly wall: BrickWall,
+    readonly theme: Theme,
+    private readonly camera: TableCamera,
+  ) {
+    const { cellWidth } = wall.grid;
+    const cellDepth = wall.grid.cellDepth * camera.stretch;
+    const side = Math.min(cellWidth, cellDepth);
+    const gap = Math.min(GAP, side * Math.min(0.11, 0.16 * side));
+    this.shape = {
+      halfWidth: (cellWidth - gap) / 2,
+      halfDepth: (cellDepth - gap) / 2,
+      base: 0,
+      // Tall sides would fill the gaps in a letter.
+      top: Math.min(1, (wall.level.mosaic ? 0.75 : 1.25) * side),
+      cornerRadius: Math.min(0.2, 0.17 * side),
+      bevel: Math.min(0.17, 0.19 * side),
+    };
+    const spill = Math.min(1.3, 1.1 * side);
+    this.glowWidth = cellWidth + spill;
+    this.glowDepth = cellDepth + spill;
+  }
+
+  colorOf(cell: number): Rgba {
+    const { wall, theme } = this;
+    const { grid, level } = wall;
+    const brick = wall.bricks[cell];
+    const row = grid.rowOf(cell);
+    if (brick?.hits === Infinity) return brick.trait === 'indestructible' ? STEEL : STONE;
+    if (brick?.trait === 'explosive') return theme.floorTone === 'dark' ? WHITE : EMBER;
+    if (level.mosaic) {
+      const { pixels, text } = level.mosaic;
+      const own: Rgba = [
+        pixels[4 * cell] / 255,
+        pixels[4 * cell + 1] / 255,
+        pixels[4 * cell + 2] / 255,
+        1,
+      ];
+      if (text === undefined || Math.min(...own) < 0.95) return own;
+    }
+    if (level.form === 'wall') return theme.bricks[row % theme.bricks.length];
+    const color = theme.gradient(brick?.tone ?? row / Math.max(1, grid.rows - 1));
+    if (brick?.isPale) return mixColors(color, WHITE, 0.45);
+    return mixColors(color, BLACK, 0.13 * Math.max(0, wall.hitsLeft[cell] - 1));
+  }
+
+  draw(renderer: WebGLRenderer, range: CellRange, { glows, boxes, sprites }: BrickBatches): void {
+    const { grid } = this.wall;
+    const cells = this.cellsInDrawingOrder(range);
+    const colors = cells.map((cell) => this.colorOf(cell));
+    cells.forEach((cell, index) => this.addGlow(glows, cell, colors[index]));
+    glows.flush(renderer);
+    cells.forEach((cell, index) =>
+      boxes.add(grid.x(cell), grid.z(cell), this.shape, colors[index]),
+    );
+    boxes.flush(renderer);
+    cells.forEach((cell, index) => this.addMarks(sprites, cell, colors[index]));
+    sprites.flush(renderer);
+  }
+
+  /**
+   * Painter's algorithm: with no depth test, bricks further from the point below the camera are
+   * drawn first.
+   */
+  private cellsInDrawingOrder({ firstColumn, lastColumn, firstRow, lastRow }: CellRange): number[] {
+    const { grid, bricks } = this.wall;
+    const inwards = (first: number, last: number, center: number): number[] =>
+      Array.from({ length: last - first + 1 }, (_, index) => first + index).sort(
+        (one, other) => Math.abs(other - center) - Math.abs(one - center),
+      );
+    const columns = inwards(firstColumn, lastColumn, (grid.columns - 1) / 2);
+    return inwards(firstRow, lastRow, grid.rowAt(this.camera.eyeZ))
+      .flatMap((row) => columns.map((column) => row * grid.columns + column))
+      .filter((cell) => bricks[cell] && grid.rowOf(cell) < this.revealedRows);
+  }
+
+  /** Light on a dark floor, and a tinted shadow on a light one. */
+  private addGlow(glows: FloorGlowBatch, cell: number, color: Rgba): void {
+    const { theme, camera } = this;
+    const { grid } = this.wall;
+    if (theme.floorTone === 'page') return;
+    const { x, y, scale } = camera.project(grid.x(cell), 0, grid.z(cell));
+    const crowding =
+      (grid.cellWidth * grid.cellDepth * camera.stretch) / (this.glowWidth * this.glowDepth);
+    const isHidden = color.every(
+      (channel, index) => index === 3 || Math.abs(channel - theme.floor[index]) < MIN_CONTRAST,
+    );
+    if (isHidden) glows.setColor(theme.contrastColor, 2.4 * crowding);
+    else if (theme.floorTone === 'dark')
+      glows.setColor(
+        this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color,
+        0.85 * crowding,
+      );
+    else glows.setColor(mixColors(color, BLACK, 0.55), 0.5 * crowding);
+    glows.add(x, y, this.glowWidth * scale, this.glowDepth * scale * camera.sine);
+  }
+
+  /** An icon for a special brick, and a dot for each hit that a multi-hit brick can still take. */
+  private addMarks(sprites: SpriteBatch, cell: number, color: Rgba): void {
+    const { wall, shape, camera } = this;
+    const { trait, hits } = wall.bricks[cell] as BrickKind;
+    const dots = hits > 1 && hits < Infinity ? wall.hitsLeft[cell] : 0;
+    const marks = trait === 'healing' ? Math.max(1, dots) : trait ? 1 : dots;
+    const { x, y, scale } = camera.project(wall.grid.x(cell), shape.top, wall.grid.z(cell));
+    const room =
+      Math.min(0.8 * shape.halfDepth * camera.sine, (0.8 * shape.halfWidth) / marks, 0.5) * scale;
+    const size = trait ? room : Math.min(0.62 * room, 0.15 * scale + 0.5);
+    sprites.setColor(
+      trait === 'explosive' ? FLAME : contrastColorOn(color),
+      trait === 'explosive' ? 1 : 0.72,
+    );
+    for (let mark = 0; mark < marks; mark++) {
+      const offset = (mark - (marks - 1) / 2) * size * (trait ? 2 : 3);
+      sprites.add(SPRITES[trait ?? 'disc'], x + offset, y, size);
+    }
+  }
+}

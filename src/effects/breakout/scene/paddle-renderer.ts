@@ -1,0 +1,108 @@
+import type { WebGLRenderer } from 'three';
+import type { Extent } from '../../../geometry/extent.js';
+import { STEP_SECONDS } from '../sim/constants.js';
+import { CANNON_INSET } from '../sim/lasers.js';
+import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
+import type { Playfield } from '../sim/playfield.js';
+import type { TableCamera } from './table-camera.js';
+import type { CameraUniforms } from './camera-uniforms.js';
+import { FloorGlowBatch } from './floor-glow-batch.js';
+import { PRIZE_COLORS } from './power-up-renderer.js';
+import { RoundedBoxBatch, type BoxShape } from './rounded-box-batch.js';
+import { SPRITES } from './sprite-sheet.js';
+import type { SpriteBatch } from './sprite-batch.js';
+import { BLACK, type Theme } from './theme.js';
+
+const HEIGHT = 0.6;
+/**
+ * The paddle recoils from a hit like a damped spring: amplitude in units, frequency and decay time.
+ */
+const RECOIL_DEPTH = 0.6;
+const RECOIL_HERTZ = 4.5;
+const RECOIL_DECAY_SECONDS = 0.11;
+const CANNON: BoxShape = {
+  halfWidth: 0.26,
+  halfDepth: 0.55,
+  base: 0.4,
+  top: 0.85,
+  cornerRadius: 0.22,
+  bevel: 0.14,
+};
+
+export class PaddleRenderer {
+  private secondsSinceHit = 1;
+  private readonly shape: BoxShape = { ...CANNON, base: 0, top: HEIGHT };
+
+  private readonly camera: TableCamera;
+  private readonly boxes: RoundedBoxBatch;
+  private readonly glows: FloorGlowBatch;
+
+  constructor(
+    cameraUniforms: CameraUniforms,
+    private readonly sprites: SpriteBatch,
+  ) {
+    this.camera = cameraUniforms.camera;
+    this.boxes = new RoundedBoxBatch(cameraUniforms);
+    this.glows = new FloorGlowBatch(cameraUniforms);
+  }
+
+  hit(): void {
+    this.secondsSinceHit = 0;
+  }
+
+  reset(): void {
+    this.secondsSinceHit = 1;
+  }
+
+  step(): void {
+    this.secondsSinceHit = Math.min(1, this.secondsSinceHit + STEP_SECONDS);
+  }
+
+  prepareFrame(playfield: Playfield, theme: Theme, blend: number, moving: Extent): void {
+    const { camera, boxes, glows, shape, secondsSinceHit } = this;
+    const { paddle, powers } = playfield;
+    const energy = Math.exp(-secondsSinceHit / RECOIL_DECAY_SECONDS);
+    const recoil = RECOIL_DEPTH * energy * Math.sin(2 * Math.PI * RECOIL_HERTZ * secondsSinceHit);
+    shape.halfWidth = paddle.width / 2;
+    // It is drawn deeper than its hit box, towards the back, where no ball touches it.
+    shape.halfDepth =
+      Math.max(PADDLE_HALF_DEPTH, playfield.isClassic ? 0 : 0.42) * Math.max(1, camera.stretch);
+    shape.cornerRadius = Math.min(shape.halfDepth, shape.halfWidth);
+    shape.bevel = 0.55 * shape.cornerRadius;
+    const x = paddle.previousX + (paddle.x - paddle.previousX) * blend;
+    const front = paddle.previousZ + (paddle.z - paddle.previousZ) * blend - PADDLE_HALF_DEPTH;
+    const z = front + (shape.halfDepth + recoil) / camera.stretch;
+    const color = powers.has('sticky') ? PRIZE_COLORS.sticky : theme.paddle;
+
+    const foot = camera.project(x, 0, z);
+    if (theme.floorTone === 'dark') glows.setColor(color, 0.3 + 0.4 * energy, theme.additive);
+    else glows.setColor(BLACK, 0.2);
+    glows.add(foot.x, foot.y, (1.25 * shape.halfWidth + 1) * foot.scale, 1.3 * foot.scale);
+    if (camera.grooveRadius && playfield.seconds > 0) this.addSliderThumb(x, theme);
+
+    boxes.add(x, z, shape, color);
+    for (let side = -1; side < 2 && powers.has('laser'); side += 2)
+      boxes.add(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
+    glows.addTo(moving);
+    boxes.addTo(moving);
+  }
+
+  draw(renderer: WebGLRenderer): void {
+    this.glows.flush(renderer);
+    this.boxes.flush(renderer);
+  }
+
+  dispose(): void {
+    this.boxes.dispose();
+    this.glows.dispose();
+  }
+
+  /** A handle makes the groove look like a slider. */
+  private addSliderThumb(paddleX: number, theme: Theme): void {
+    const { camera, sprites } = this;
+    const { x, y, scale } = camera.project(paddleX, 0, camera.grooveZ);
+    const radius = 0.72 * camera.grooveRadius * scale;
+    sprites.setColor(theme.contrastColor, 0.12).add(SPRITES.disc, x, y, radius);
+    sprites.setColor(theme.contrastColor, 0.5).add(SPRITES.wide, x, y, 0.55 * radius);
+  }
+}
