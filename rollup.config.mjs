@@ -12,6 +12,7 @@ import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
 import { placeholderCss } from './tools/build/placeholder-css.js';
 import { patchPapaParse } from './tools/build/patch-papa-parse.js';
 import { isolateLitGlobals } from './tools/build/isolate-lit-globals.js';
+import { preloadSnippets } from './tools/build/preload-snippets.js';
 import {
   reactBanner,
   reactDeclarations,
@@ -19,6 +20,7 @@ import {
   reactModules,
 } from './tools/build/react-components.js';
 import { stageEmbeddingPlugins } from './tools/build/embed-stage.js';
+import { treeShakeThree } from './tools/build/tree-shake-three.js';
 import { trimThree } from './tools/build/trim-three.js';
 import { virtualModules } from './tools/build/virtual-modules.js';
 import { effectNames } from './tools/effect-names.js';
@@ -40,7 +42,7 @@ const compile = () => [
 ];
 // A library's own licence comments are replaced by one notice for the chunk.
 const minified = (notice = 'brief') => [
-  minify({ target: TARGET, legalComments: 'none' }),
+  minify({ target: TARGET, legalComments: 'none', treeShaking: true }),
   licences[notice](),
 ];
 // Slower, and 2% smaller, which is worth it for what every visitor loads.
@@ -80,7 +82,7 @@ const effectRegistry = virtualModules({
 
 const stageBuild = (output) => ({
   input: 'src/worker.ts',
-  plugins: [effectRegistry, trimThree(), patchPapaParse(), ...compile()],
+  plugins: [effectRegistry, trimThree(), treeShakeThree(), patchPapaParse(), ...compile()],
   output,
 });
 
@@ -98,6 +100,8 @@ const stageScript = {
   file: 'node_modules/.cache/fx-elements/stage.js',
   format: 'iife',
   name: 'stage',
+  // Three.js's modules are found in the chunk by their text.
+  indent: false,
   inlineDynamicImports: true,
   plugins: [stageEmbedding.record('iife')],
 };
@@ -118,6 +122,7 @@ const cdnBuild = (input, toRoot) => ({
 
 // The five-tag entry is built on its own, so that it is one file.
 const allTags = cdnBuild({ 'fx-elements': 'src/index.ts' }, '.');
+allTags.plugins.push(preloadSnippets(stageEmbedding.filesOf));
 const singleTags = cdnBuild(
   Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),
   '..',

@@ -10,8 +10,6 @@ export interface ConnectionListener {
   workerThrew(message: string): void;
 }
 
-/** A browser takes some milliseconds to send the request for a new worker's script. */
-const HEAD_START_MS = 15;
 /** Long enough for an app to go from one page with tags to the next. */
 const IDLE_TIMEOUT_MS = 15_000;
 
@@ -23,8 +21,6 @@ export class Connection {
   readonly wantedEffects = new Set<string>();
   /** Resolves to false where there is no WebGL, and rejects when the stage cannot be loaded. */
   readonly canDraw = this.start();
-  /** Other files wait for this, so that the worker's, which leads to most bytes, is first in line. */
-  readonly headStart = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   watchdog?: Watchdog;
   private readonly listeners = new Set<ConnectionListener>();
   private worker?: Worker | null;
@@ -104,5 +100,6 @@ export class Connection {
 export function connect(effect: string): Connection {
   if (!current) (current = new Connection()).canDraw.catch(() => (current = undefined));
   current.wantedEffects.add(effect);
+  launcher.preload?.(effect);
   return current;
 }

@@ -28,7 +28,9 @@ export interface TagCalls {
 
 /** From the page, on a tag's own port. A call without an `id` gets no reply. */
 export type TagRequest =
-  { type: 'call'; method: keyof TagCalls; args: unknown[]; id?: number } | { type: 'close' };
+  | { type: 'call'; method: keyof TagCalls; args: unknown[]; id?: number }
+  | { type: 'canvas'; canvas: OffscreenCanvas }
+  | { type: 'close' };
 
 /** Every input that an effect cannot use, as of the update with this `sequence`. */
 export interface EffectErrors {
@@ -42,6 +44,8 @@ export type TagMessage =
   | { type: 'reply'; id: number; value?: unknown; error?: string }
   | { type: 'notification'; name: string; detail: unknown }
   | ({ type: 'errors' } & EffectErrors)
+  /** The tag's canvas has a WebGL context and now needs a 2D one, so the page must replace it. */
+  | { type: 'needs-canvas' }
   | { type: 'failure'; reason: string };
 
 /** Adds a tag to the stage. Each tag has its own port, so that a bad message affects no other. */
@@ -65,6 +69,8 @@ export interface StageOptions {
   effects: string[];
   /** On the page thread, for browsers such as WebKitGTK that have WebGL only on a `<canvas>`. */
   createPageCanvas?: () => StageCanvas;
+  /** Overrides the choice by size and renderer, so that small tags can test direct drawing. */
+  alwaysDirect?: boolean;
 }
 
 /** A running stage. On the page thread it is called directly, and in a worker through messages. */

@@ -28,6 +28,8 @@ export type CommandResult<
   Name extends keyof P['commands'],
 > = P['commands'][Name] extends (...args: never) => infer Result ? Awaited<Result> : never;
 
+export type Quality = 'high' | 'low';
+
 export type Thread = 'worker' | 'main';
 
 /** The fields of `inspect()` that every tag has. */
@@ -40,6 +42,10 @@ export interface SharedReport {
   thread: Thread;
   /** Device pixels per CSS pixel in the last frame. */
   pixelRatio: number;
+  /** The level of detail in the last frame. */
+  quality: Quality;
+  /** `direct` if the tag has a WebGL context of its own, and `atlas` if it shares one. */
+  output: 'atlas' | 'direct';
 }
 
 export interface View {

@@ -122,7 +122,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     const { owner } = this;
     const attempt = (this.attempt = {});
     try {
-      await connect(owner.definition.name).headStart;
+      connect(owner.definition.name);
       const [{ Session }, driver] = await Promise.all([
         import('../session/session.js'),
         owner.definition.loadDriver(),

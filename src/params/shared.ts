@@ -24,6 +24,8 @@ export const sharedParams = {
   alt: text(2000),
   /** `eager` loads without waiting for the viewport. */
   loading: keyword('lazy', 'eager'),
+  /** The level of detail. `auto` is `high`, except for moving pictures without a GPU or on a device that cannot keep up. */
+  quality: keyword('auto', 'high', 'low'),
   /** The highest frame rate. By default it is the display's; from 120 Hz up, ambient motion skips frames but keeps at least 60 fps. */
   maxFps: number(null, { min: 1, max: 1000, unit: 'fps' }),
   /** The highest resolution, in device pixels per CSS pixel. */

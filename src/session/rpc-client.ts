@@ -45,6 +45,10 @@ export class RpcClient {
     });
   }
 
+  sendCanvas(canvas: OffscreenCanvas): void {
+    this.port.postMessage({ type: 'canvas', canvas } satisfies TagRequest, [canvas]);
+  }
+
   /** Rejects every pending call, and every later one. */
   close(reason: string): void {
     this.closeReason = new Error(reason);

@@ -46,7 +46,7 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
 
   private readonly abort = new AbortController();
   readonly signal = this.abort.signal;
-  private readonly canvas: TagCanvas;
+  private canvas: TagCanvas;
   private readonly rpc: RpcClient;
   private readonly probe: StyleProbe;
   private readonly settings: SettingsSync;
@@ -212,12 +212,20 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
 
   private receive(message: Exclude<TagMessage, { type: 'reply' }>): void {
     if (message.type === 'failure') return this.listener.failed(message.reason);
+    if (message.type === 'needs-canvas') return this.replaceCanvas();
     if (message.type === 'notification') {
       const name = message.name as keyof P['notifications'];
       return this.driver.notifications?.[name](message.detail as never);
     }
     this.stageErrors.receive(message);
     this.refresh();
+  }
+
+  private replaceCanvas(): void {
+    const canvas = (this.canvas = new TagCanvas(this.box));
+    canvas.setBleed(this.view.bleed);
+    this.rpc.sendCanvas(canvas.element.transferControlToOffscreen());
+    void canvas.firstFrameShown(() => this.isVisible).then(() => canvas.removeOlderCanvases());
   }
 
   private async drawFirstFrame(): Promise<void> {

@@ -58,10 +58,11 @@ export class TagCanvas {
     }
   }
 
-  /** An earlier session's last picture stays until this one has its own. */
+  /** An older canvas keeps the last picture on the page until this one has its own. */
   removeOlderCanvases(): void {
-    for (const canvas of this.box.querySelectorAll('canvas'))
-      if (canvas !== this.element) canvas.remove();
+    const canvases = [...this.box.querySelectorAll('canvas')];
+    for (const older of canvases.slice(0, Math.max(0, canvases.indexOf(this.element))))
+      older.remove();
   }
 
   setBleed(cssPixels: number): void {

@@ -1,56 +1,34 @@
-import { WebGLRenderer } from 'three';
+import type { WebGLRenderer } from 'three';
 import type { StageCanvas } from '../bridge/messages.js';
-import { AtlasSize, packAtlas, type PixelRect, type AtlasPage } from './atlas-packing.js';
-import type { FrameInfo } from './effect.js';
+import { AtlasSize, packAtlas, type AtlasPage, type PixelRect } from './atlas-packing.js';
+import { createRenderer, rendererName } from './gl-context.js';
+import type { RenderJob } from './render-job.js';
 
-/** One tag's part in a frame. Its own `x` and `y` are its cell in the atlas. No method may throw. */
-export interface RenderJob extends PixelRect {
-  readonly frame: FrameInfo;
-  /** The part of the picture that the cell holds. */
-  readonly region: PixelRect;
-  render(renderer: WebGLRenderer): void;
-  /** Copies the cell from a snapshot of the atlas. */
-  present(snapshot: CanvasImageSource, cell: PixelRect): void;
-  fail(error: unknown): void;
+/** Gets a canvas's WebGL context. Without a canvas, it makes one for the atlas. */
+export type ContextFactory = (canvas?: StageCanvas) => WebGL2RenderingContext | null;
+
+/** A job's place in the atlas. */
+interface Cell extends PixelRect {
+  readonly job: RenderJob;
+  copyFrom(snapshot: CanvasImageSource, cell: PixelRect): void;
 }
 
 const MAX_SIDE = 8192;
 const FIRST_RETRY_MS = 100;
 const MAX_RETRY_MS = 30_000;
 
-function createRenderer(canvas: StageCanvas | undefined): WebGLRenderer | undefined {
-  const context = canvas?.getContext('webgl2', { antialias: false, powerPreference: 'low-power' });
-  if (!context) return undefined;
-  const renderer = new WebGLRenderer({ canvas: canvas as OffscreenCanvas, context });
-  renderer.autoClear = false;
-  renderer.state.buffers.color.setClear(0, 0, 0, 0, true);
-  // Without this, a failed shader draws garbage and says nothing.
-  renderer.debug.onShaderError = (gl, program, vertex, fragment) => {
-    if (gl.isContextLost()) return;
-    const logs = [
-      gl.getShaderInfoLog(vertex),
-      gl.getShaderInfoLog(fragment),
-      gl.getProgramInfoLog(program),
-    ];
-    throw new Error(`a shader did not compile: ${logs.join(' ').trim()}`);
-  };
-  return renderer;
-}
-
-/** Three.js types its canvas as the page's kind, whichever it was given. */
-function atlasOf(renderer: WebGLRenderer): OffscreenCanvas {
-  return renderer.domElement as unknown as OffscreenCanvas;
-}
-
-/** Draws all tags into one atlas on the one WebGL context, and hands each its part. */
+/** Draws many tags into one atlas on one WebGL context, and has each copy its cell. */
 export class AtlasRenderer {
+  renderer?: WebGLRenderer;
+  rendererName = '';
+  /** The longest side of any picture, in pixels. */
   maxSide = MAX_SIDE;
   /** Called when drawing is possible again after a lost context. */
   onRestored?: () => void;
-  private renderer?: WebGLRenderer;
   private atlasSize = new AtlasSize();
+  private cells: Cell[] = [];
 
-  constructor(private readonly createPageCanvas?: () => StageCanvas) {
+  constructor(private readonly createContext: ContextFactory) {
     this.openContext();
   }
 
@@ -58,49 +36,61 @@ export class AtlasRenderer {
     return this.renderer?.getContext().isContextLost() === false;
   }
 
-  render(jobs: RenderJob[]): void {
-    for (const page of packAtlas(jobs, this.maxSide)) {
+  add(job: RenderJob, copyFrom: Cell['copyFrom']): void {
+    this.cells.push({ ...job.region, job, copyFrom });
+  }
+
+  /** Draws the jobs that were added since the last call. */
+  flush(): void {
+    for (const page of packAtlas(this.cells.splice(0), this.maxSide)) {
       try {
         if (this.renderer) this.renderPage(this.renderer, page);
       } catch (error) {
-        for (const job of page.cells) job.fail(error);
+        for (const { job } of page.cells) job.fail(error);
       }
     }
   }
 
-  /** Gives back the atlas's memory. */
+  /** Frees the atlas's memory. */
   shrink(): void {
     this.atlasSize = new AtlasSize();
     this.renderer?.setSize(1, 1, false);
   }
 
-  private renderPage(renderer: WebGLRenderer, page: AtlasPage<RenderJob>): void {
-    const atlas = atlasOf(renderer);
+  private renderPage(renderer: WebGLRenderer, page: AtlasPage<Cell>): void {
+    const atlas = renderer.getContext().canvas;
     const { width, height } = this.atlasSize.fit(page);
     if (width !== atlas.width || height !== atlas.height) renderer.setSize(width, height, false);
     renderer.setScissorTest(false);
     renderer.clear(true, true, false);
     renderer.setScissorTest(true);
-    for (const cell of page.cells) {
-      const { x, y, region, frame } = cell;
+    for (const { x, y, job } of page.cells) {
+      const { region, frame } = job;
       const pictureBottom = atlas.height - (y - region.y) - frame.heightPixels;
       renderer.setViewport(x - region.x, pictureBottom, frame.widthPixels, frame.heightPixels);
       renderer.setScissor(x, atlas.height - y - region.height, region.width, region.height);
-      cell.render(renderer);
+      job.render(renderer);
     }
     if (!this.isAvailable) return;
     // One snapshot for all: each copy from the live canvas would wait for the GPU.
     const snapshot = atlas instanceof OffscreenCanvas ? atlas.transferToImageBitmap() : undefined;
     // A context that was lost just now gives a blank snapshot; the last picture is better.
-    if (this.isAvailable) for (const cell of page.cells) cell.present(snapshot ?? atlas, cell);
+    for (const cell of (this.isAvailable as boolean) ? page.cells : []) {
+      try {
+        cell.copyFrom(snapshot ?? atlas, cell);
+        cell.job.presented();
+      } catch (error) {
+        cell.job.fail(error);
+      }
+    }
     snapshot?.close();
   }
 
   private openContext(): boolean {
-    const renderer = (this.renderer =
-      createRenderer(new OffscreenCanvas(1, 1)) ?? createRenderer(this.createPageCanvas?.()));
-    if (!renderer) return false;
-    const gl = renderer.getContext();
+    const gl = this.createContext();
+    if (!gl) return false;
+    const renderer = (this.renderer = createRenderer(gl));
+    this.rendererName = rendererName(gl);
     this.maxSide = Math.min(MAX_SIDE, gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) as number);
     // Browsers do not always restore a context, so a new one takes its place. Three.js uploads
     // geometries and textures to it from the copies that it keeps.
@@ -109,7 +99,7 @@ export class AtlasRenderer {
       renderer.dispose();
       this.reopenAfter(FIRST_RETRY_MS);
     };
-    atlasOf(renderer).addEventListener('webglcontextlost', replace, { once: true });
+    gl.canvas.addEventListener('webglcontextlost', replace, { once: true });
     return true;
   }
 

@@ -1,6 +1,8 @@
 import { Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
+import type { Quality } from '../bridge/protocol.js';
 import type { Bounds } from '../geometry/bounds.js';
 import type { Frame } from './effect.js';
+import { isCompilePass } from './shader-compiler.js';
 
 export const FULL_FRAME: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
 
@@ -13,19 +15,26 @@ export class CachedLayer {
   private framebuffer: WebGLFramebuffer | null = null;
   /** A new renderer means that the context was lost, along with the cached pixels. */
   private paintedBy?: WebGLRenderer;
+  private quality?: Quality;
 
   /** Resizes to the frame. Returns false if the cached pixels are lost and need a full repaint. */
-  fit({ renderer, widthPixels, heightPixels }: Frame): boolean {
+  fit({ renderer, widthPixels, heightPixels, quality }: Frame): boolean {
     const { target } = this;
     const isSameSize = target.width === widthPixels && target.height === heightPixels;
-    if (isSameSize && renderer === this.paintedBy) return true;
+    if (isSameSize && renderer === this.paintedBy && quality === this.quality) return true;
     target.setSize(widthPixels, heightPixels);
     this.paintedBy = renderer;
+    this.quality = quality;
     return false;
   }
 
   /** Clears `part`, given in fractions of the picture from 0 to 1, and calls `draw` to fill it. */
   repaint(renderer: WebGLRenderer, part: Bounds, draw: () => void): void {
+    if (isCompilePass()) {
+      // The caller takes this part for painted, and it is not.
+      this.paintedBy = undefined;
+      return draw();
+    }
     const { target } = this;
     const left = Math.floor(part.left * target.width);
     const right = Math.ceil(part.right * target.width);
@@ -43,6 +52,7 @@ export class CachedLayer {
 
   /** Copies to the frame. Without a GPU, a blit costs a fifth of a textured quad, unless it is clipped. */
   show(renderer: WebGLRenderer): void {
+    if (isCompilePass()) return;
     const gl = renderer.getContext() as WebGL2RenderingContext;
     const picture = renderer.getViewport(viewport);
     const { x, y, width, height } = renderer.getScissor(scissor);

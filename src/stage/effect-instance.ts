@@ -1,11 +1,11 @@
 import type { Protocol } from '../bridge/protocol.js';
 import { yieldIfNeeded } from '../bridge/yield.js';
-import type { RenderJob } from './atlas-renderer.js';
 import type { EffectHost } from './effect-host.js';
-import type { Effect, FrameInfo } from './effect.js';
+import { EffectRenderer, FULL_DETAIL, type DetailLevel } from './effect-renderer.js';
+import type { Effect } from './effect.js';
 import { FixedStepClock } from './fixed-step-clock.js';
 import { AnimationDetector, FrameLimiter, targetIntervalMs } from './frame-rate.js';
-import { maxPixelRatio, type OutputCanvas } from './output-canvas.js';
+import type { Output } from './output-factory.js';
 
 /** After a stall the effect loses the time, and does not race to catch up. */
 const MAX_DELTA_MS = 100;
@@ -16,16 +16,16 @@ interface InstanceOwner {
   /** The instance may want a frame now. */
   wake(): void;
   fail(error: unknown): void;
+  /** A canvas keeps its first kind of context, so this has the page replace the canvas. */
+  createAtlasOutput(): Promise<Output>;
 }
 
 /** Runs one tag's effect from frame to frame, and keeps what it throws away from the other tags. */
 export class EffectInstance {
-  frames = 0;
-  pixelRatio = 0;
+  readonly renderer: EffectRenderer;
   /** Set while the effect works on a change, a reset or `advance()`. */
   pendingWork?: Promise<void>;
   private needsRedraw = true;
-  private isLowResolution = false;
   private isStopped = false;
   private lastTickMs?: number;
   private readonly limiter = new FrameLimiter();
@@ -34,17 +34,18 @@ export class EffectInstance {
   constructor(
     readonly effect: Effect<Protocol>,
     private readonly host: EffectHost,
-    readonly output: OutputCanvas,
+    output: Output,
     private readonly owner: InstanceOwner,
   ) {
     host.clock = new FixedStepClock(effect.stepSeconds);
-    output.onRestored = () => this.requestFullRedraw();
+    this.renderer = new EffectRenderer(effect, host, output, (error) => this.stop(error));
+    this.watchOutput();
   }
 
   /** It is in view, and moves or has changed. */
   get wantsFrame(): boolean {
     const { visible, hasChanges } = this.host;
-    const isOutdated = hasChanges || this.needsRedraw || this.isLowResolution;
+    const isOutdated = hasChanges || this.needsRedraw || this.renderer.isReduced;
     return visible && !this.pendingWork && (isOutdated || this.isAnimating);
   }
 
@@ -63,7 +64,7 @@ export class EffectInstance {
     return this.isSimulating || (this.host.scroll.isMoving && !this.host.settings.paused);
   }
 
-  /** It moves, or the page keeps changing it. Only such a picture may be of low resolution. */
+  /** It moves, or the page keeps changing it. Only such a picture may have reduced detail. */
   private get isAnimating(): boolean {
     return this.isMoving || (this.pageAnimation.isAnimated && !this.host.settings.paused);
   }
@@ -75,7 +76,7 @@ export class EffectInstance {
 
   /** No part of the last picture may be kept. */
   requestFullRedraw(): void {
-    this.output.dirtyRegion.invalidate();
+    this.renderer.dirtyRegion.invalidate();
     this.requestRedraw();
   }
 
@@ -89,7 +90,9 @@ export class EffectInstance {
     const { host, effect } = this;
     if (!host.hasChanges) return;
     this.needsRedraw = true;
-    this.output.dirtyRegion.invalidate();
+    this.renderer.dirtyRegion.invalidate();
+    // A value that the page animates needs no new shaders, and a compile pass would double its cost.
+    if (!this.pageAnimation.isAnimated) this.renderer.needsCompile = true;
     this.pageAnimation.noteChange();
     const sendErrors = (): void =>
       host.sendErrors(
@@ -122,38 +125,21 @@ export class EffectInstance {
     return this.guarded(() => this.update(nowMs, displayMs)) ?? false;
   }
 
-  /** `scale` is the share of full resolution that the device can afford. */
-  createRenderJob(scale: number, maxSide: number): RenderJob | undefined {
-    const { effect, output, host } = this;
-    const fullRatio = maxPixelRatio(host.view, maxSide);
-    const minRatio = Math.min(fullRatio, host.settings.minPixelRatio);
-    const ratio = this.isAnimating ? Math.max(minRatio, fullRatio * scale) : fullRatio;
-    const frame = this.frameInfo(ratio);
-    const region = this.guarded(() => output.regionToDraw(effect, frame, host.view.bleed));
-    if (!region) return undefined;
-    return {
-      ...region,
-      region,
-      frame,
-      render: (renderer) => {
-        this.needsRedraw = false;
-        const isFullRedraw = output.dirtyRegion.isFull;
-        this.guarded(() => effect.draw({ ...frame, renderer, isFullRedraw }));
-        if (this.isStopped) renderer.setRenderTarget(null);
-      },
-      present: (snapshot, cell) =>
-        this.guarded(() => {
-          output.copy(snapshot, cell, region, frame);
-          this.frames++;
-          this.pixelRatio = ratio;
-          this.isLowResolution = ratio < fullRatio;
-          if (!host.settings.debug) return;
-          output.drawDebugOverlay(host.view, ratio, (context) =>
-            effect.drawDebugOverlay(context, frame),
-          );
-        }),
-      fail: (error) => this.owner.fail(error),
-    };
+  /**
+   * Draws a frame, at `level` if it is part of an animation. Returns false where it must first wait
+   * for `pendingWork`.
+   */
+  render(level: DetailLevel, maxSide: number): boolean {
+    const { output } = this.renderer;
+    const needsAtlas = output.kind === 'direct' && (output.isLost || this.host.settings.debug);
+    const work = this.guarded(() =>
+      needsAtlas
+        ? this.moveToAtlas()
+        : this.renderer.render(this.isAnimating ? level : FULL_DETAIL, maxSide),
+    );
+    if (work) this.waitFor(work);
+    else this.needsRedraw = false;
+    return !work;
   }
 
   async dispose(): Promise<void> {
@@ -165,6 +151,25 @@ export class EffectInstance {
     } catch {
       // An effect that failed half-way through its set-up may lack some of its parts.
     }
+    this.renderer.output.dispose();
+  }
+
+  private stop(error: unknown): void {
+    this.isStopped = true;
+    this.owner.fail(error);
+  }
+
+  private watchOutput(): void {
+    this.renderer.output.onInvalidated = () => this.requestFullRedraw();
+  }
+
+  private async moveToAtlas(): Promise<void> {
+    const { renderer } = this;
+    const output = await this.owner.createAtlasOutput();
+    renderer.output.dispose();
+    renderer.output = output;
+    renderer.needsCompile = true;
+    this.watchOutput();
   }
 
   private waitFor(work: Promise<void>): void {
@@ -195,7 +200,7 @@ export class EffectInstance {
     this.applyChanges();
     this.pageAnimation.noteFrame(nowMs);
     // Between two of the page's changes the loop runs with nothing to draw, so that it can be timed.
-    const needsSharpening = this.isLowResolution && !this.isAnimating;
+    const needsSharpening = this.renderer.isReduced && !this.isAnimating;
     if (this.pendingWork || !(this.isMoving || this.needsRedraw || needsSharpening)) return false;
     const isInteractive = this.effect.activity === 'interactive';
     const intervalMs = targetIntervalMs(displayMs, settings.maxFps, isInteractive);
@@ -213,26 +218,12 @@ export class EffectInstance {
     return true;
   }
 
-  private frameInfo(pixelRatio: number): FrameInfo {
-    const { view, clock } = this.host;
-    const pixels = (length: number): number =>
-      Math.max(1, Math.round((length + 2 * view.bleed) * pixelRatio));
-    return {
-      blend: clock.blend,
-      time: clock.renderTime,
-      pixelRatio,
-      widthPixels: pixels(view.width),
-      heightPixels: pixels(view.height),
-    };
-  }
-
   /** After one failure, nothing more is run. */
   private guarded<Result>(run: () => Result): Result | undefined {
     try {
       if (!this.isStopped) return run();
     } catch (error) {
-      this.isStopped = true;
-      this.owner.fail(error);
+      this.stop(error);
     }
     return undefined;
   }

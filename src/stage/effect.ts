@@ -1,6 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import type { Context2D } from '../bridge/context-2d.js';
-import type { KeyInput, PointerInput, Protocol } from '../bridge/protocol.js';
+import type { KeyInput, PointerInput, Protocol, Quality } from '../bridge/protocol.js';
 import type { Extent } from '../geometry/extent.js';
 import type { Change, EffectHost } from './effect-host.js';
 
@@ -27,6 +27,8 @@ export interface FrameInfo {
   readonly blend: number;
   /** Simulated seconds at that point. It grows without bound: wrap it before it reaches a shader. */
   readonly time: number;
+  /** The level of detail. It must not change the composition or the simulation. */
+  readonly quality: Quality;
   /** Device pixels per CSS pixel in this frame; lower than the view's on a busy device. */
   readonly pixelRatio: number;
   readonly widthPixels: number;
@@ -34,7 +36,7 @@ export interface FrameInfo {
 }
 
 export interface Frame extends FrameInfo {
-  /** Its viewport is the picture's place in the atlas, so `gl_FragCoord` does not start at zero. */
+  /** Its viewport may lie anywhere in a larger canvas, so `gl_FragCoord` need not start at zero. */
   readonly renderer: WebGLRenderer;
   /** A still, or the first frame after a change: redraw everything, and reuse no cached layer. */
   readonly isFullRedraw: boolean;
@@ -65,6 +67,7 @@ export interface Effect<P extends Protocol> {
    * the last frame's. Without this method, and after `configure`, the whole picture is.
    */
   prepareFrame?(frame: FrameInfo, moving: Extent): void;
+  /** It may be called twice for one frame: first to find the shaders that it needs, and then to draw. */
   draw(frame: Frame): void;
   /** Draws the `debug` outlines over the picture, in CSS px from the box's top-left corner. */
   drawDebugOverlay(context: Context2D, frame: FrameInfo): void;

@@ -10,7 +10,7 @@ import type { KeyInput, PointerInput, SharedReport, Thread } from '../bridge/pro
 import { EffectHost } from './effect-host.js';
 import { EffectInstance } from './effect-instance.js';
 import type { EffectModule } from './effect.js';
-import { OutputCanvas } from './output-canvas.js';
+import type { Output, OutputFactory } from './output-factory.js';
 import type { Scheduler } from './scheduler.js';
 
 /** A tag that is out of view checks new values once they have stopped changing for this long. */
@@ -32,6 +32,7 @@ function canvasesCommitted(timeoutMs: number): Promise<void> {
 
 interface StageParts {
   scheduler: Scheduler;
+  outputs: OutputFactory;
   thread: Thread;
   onClose(): void;
 }
@@ -44,6 +45,7 @@ export class RpcHandler implements TagCalls {
   private created?: EffectInstance;
   private queue: Promise<unknown>;
   private hiddenTimer?: ReturnType<typeof setTimeout>;
+  private canvasRequest?: { resolve(canvas: StageCanvas): void; reject(): void };
   private isClosed = false;
 
   constructor(
@@ -60,8 +62,11 @@ export class RpcHandler implements TagCalls {
       (loaded) => (this.module = loaded),
       (error: unknown) => this.fail(error),
     );
-    port.onmessage = ({ data }: MessageEvent<TagRequest>) =>
-      data.type === 'close' ? this.close() : this.enqueue(data.method, data.args, data.id);
+    port.onmessage = ({ data }: MessageEvent<TagRequest>) => {
+      if (data.type === 'call') this.enqueue(data.method, data.args, data.id);
+      else if (data.type === 'canvas') this.canvasRequest?.resolve(data.canvas);
+      else this.close();
+    };
     port.onmessageerror = () => this.fail('a message from the page could not be read');
   }
 
@@ -81,12 +86,18 @@ export class RpcHandler implements TagCalls {
 
   async begin(): Promise<void> {
     if (!this.module) return;
-    const output = new OutputCanvas(this.canvas);
-    this.created = new EffectInstance(this.module.createEffect(this.host), this.host, output, this);
+    const { host } = this;
+    const effect = this.module.createEffect(host);
+    // The debug overlay needs a 2D context.
+    const output = this.stage.outputs.create(
+      this.canvas,
+      host.settings.debug ? undefined : host.view,
+    );
+    this.created = new EffectInstance(effect, host, output, this);
     await this.applyChanges();
     if (this.isClosed) return;
     this.stage.scheduler.instances.add(this.instance);
-    await this.drawStill();
+    await this.drawStill(true);
   }
 
   pointer(input: PointerInput): void {
@@ -116,14 +127,29 @@ export class RpcHandler implements TagCalls {
   }
 
   inspect(): SharedReport {
-    const { effect, frames, pixelRatio } = this.instance;
-    const { thread } = this.stage;
-    return { ...effect.inspect(), time: this.host.time, frames, pixelRatio, thread };
+    const { effect, renderer } = this.instance;
+    return {
+      ...effect.inspect(),
+      time: this.host.time,
+      frames: renderer.frames,
+      pixelRatio: renderer.lastFrame?.pixelRatio ?? 0,
+      quality: renderer.lastFrame?.quality ?? 'high',
+      thread: this.stage.thread,
+      output: renderer.output.kind,
+    };
   }
 
   async toBlob(options?: ImageEncodeOptions): Promise<Blob> {
     await this.drawStill();
-    return this.instance.output.toBlob(options);
+    return this.instance.renderer.output.toBlob(options);
+  }
+
+  async createAtlasOutput(): Promise<Output> {
+    this.send({ type: 'needs-canvas' });
+    const canvas = await new Promise<StageCanvas>((resolve, reject) => {
+      this.canvasRequest = { resolve, reject };
+    });
+    return this.stage.outputs.create(canvas);
   }
 
   wake(): void {
@@ -165,6 +191,7 @@ export class RpcHandler implements TagCalls {
     if (this.isClosed) return;
     this.isClosed = true;
     clearTimeout(this.hiddenTimer);
+    this.canvasRequest?.reject();
     this.port.onmessage = this.port.onmessageerror = null;
     this.port.close();
     this.stage.onClose();
@@ -173,8 +200,8 @@ export class RpcHandler implements TagCalls {
     void this.created.dispose();
   }
 
-  private async drawStill(): Promise<void> {
-    if (!this.isClosed) await this.stage.scheduler.drawStill(this.instance);
+  private async drawStill(isFirstFrame = false): Promise<void> {
+    if (!this.isClosed) await this.stage.scheduler.drawStill(this.instance, isFirstFrame);
   }
 
   private async applyChanges(): Promise<void> {

@@ -1,30 +1,43 @@
-import { AdaptiveResolution } from './adaptive-resolution.js';
-import type { AtlasRenderer, RenderJob } from './atlas-renderer.js';
+import { AdaptiveDetail } from './adaptive-detail.js';
+import type { AtlasRenderer } from './atlas-renderer.js';
 import type { EffectInstance } from './effect-instance.js';
+import { FULL_DETAIL } from './effect-renderer.js';
+import { isSoftwareRenderer } from './gl-context.js';
 import { RefreshRate } from './refresh-rate.js';
 
 /** Tags whose turn comes later than this in a frame go first in the next one. */
 const TICK_BUDGET_MS = 40;
+
+interface StillRequest {
+  /** The first frame of an animation is drawn like the rest of it, so that it needs no other shaders. */
+  isFirstFrame: boolean;
+  resolve(): void;
+}
 
 /** The one animation loop. It runs only while some tag wants a frame. */
 export class Scheduler {
   readonly instances = new Set<EffectInstance>();
   isLooping = false;
   private readonly refreshRate = new RefreshRate();
-  private readonly resolution = new AdaptiveResolution(this.refreshRate);
-  private readonly stills = new Map<EffectInstance, () => void>();
+  private readonly detail: AdaptiveDetail;
+  private readonly stills = new Map<EffectInstance, StillRequest>();
+  private stillsTimer?: ReturnType<typeof setTimeout>;
   private lastFrameMs?: number;
 
   constructor(private readonly atlas: AtlasRenderer) {
+    this.detail = new AdaptiveDetail(this.refreshRate, isSoftwareRenderer(atlas.rendererName));
     atlas.onRestored = () => {
-      for (const instance of this.instances) instance.requestRedraw();
-      this.drawStills();
+      for (const instance of this.instances) {
+        instance.renderer.needsCompile = true;
+        instance.requestRedraw();
+      }
+      this.scheduleStills();
     };
   }
 
   remove(instance: EffectInstance): void {
     this.instances.delete(instance);
-    this.stills.get(instance)?.();
+    this.stills.get(instance)?.resolve();
     this.stills.delete(instance);
     if (this.instances.size === 0) this.atlas.shrink();
   }
@@ -35,24 +48,40 @@ export class Scheduler {
     requestAnimationFrame(this.onFrame);
   }
 
-  /** Draws a tag at full resolution, in or out of view. A hidden tab has no animation frames. */
-  drawStill(instance: EffectInstance): Promise<void> {
-    if (this.stills.size === 0) setTimeout(() => this.drawStills());
-    return new Promise((resolve) => this.stills.set(instance, resolve));
+  /** Draws a tag in full detail, in or out of view. A hidden tab has no animation frames. */
+  drawStill(instance: EffectInstance, isFirstFrame: boolean): Promise<void> {
+    this.scheduleStills();
+    return new Promise((resolve) => this.stills.set(instance, { isFirstFrame, resolve }));
+  }
+
+  /** A timer, so that the requests of many tags are drawn together. */
+  private scheduleStills(): void {
+    this.stillsTimer ??= setTimeout(() => this.drawStills());
   }
 
   private drawStills(): void {
     const { atlas, stills } = this;
+    this.stillsTimer = undefined;
     if (!atlas.isAvailable) return;
-    const jobs = [...stills.keys()].flatMap((instance) => {
+    const drawn: EffectInstance[] = [];
+    const deadlineMs = performance.now() + TICK_BUDGET_MS;
+    for (const [instance, { isFirstFrame }] of stills) {
+      if (performance.now() > deadlineMs) {
+        this.scheduleStills();
+        break;
+      }
       // Whole, so that a still does not depend on the frames that came before it.
-      instance.output.dirtyRegion.invalidate();
-      return instance.createRenderJob(1, atlas.maxSide) ?? [];
-    });
-    atlas.render(jobs);
+      instance.renderer.dirtyRegion.invalidate();
+      const level = isFirstFrame ? { ...this.detail.level, scale: 1 } : FULL_DETAIL;
+      if (!instance.pendingWork && instance.render(level, atlas.maxSide)) drawn.push(instance);
+      else void instance.pendingWork?.then(() => this.scheduleStills());
+    }
+    atlas.flush();
     if (!atlas.isAvailable) return;
-    for (const resolve of stills.values()) resolve();
-    stills.clear();
+    for (const instance of drawn) {
+      stills.get(instance)?.resolve();
+      stills.delete(instance);
+    }
   }
 
   private readonly onFrame = (nowMs: number): void => {
@@ -67,16 +96,15 @@ export class Scheduler {
   };
 
   private observeInterval(intervalMs: number): void {
-    const { resolution } = this;
-    const { scale } = resolution;
-    resolution.observe(intervalMs);
+    const { detail } = this;
+    const { scale } = detail.level;
+    detail.observe(intervalMs);
     // A snapshot of the old atlas would cost as much as before, and cause another step down.
-    if (resolution.scale < scale) this.atlas.shrink();
+    if (detail.level.scale < scale) this.atlas.shrink();
   }
 
   private drawFrame(nowMs: number): void {
     const { atlas, instances } = this;
-    const jobs: RenderJob[] = [];
     const deadlineMs = performance.now() + TICK_BUDGET_MS;
     for (const instance of [...instances]) {
       if (performance.now() > deadlineMs) break;
@@ -84,10 +112,9 @@ export class Scheduler {
       if (instances.delete(instance)) instances.add(instance);
       // A frame may come before the stills' timer, which is about to draw this tag.
       if (this.stills.has(instance)) continue;
-      if (!instance.wantsFrame || !instance.tick(nowMs, this.refreshRate.intervalMs)) continue;
-      const job = instance.createRenderJob(this.resolution.scale, atlas.maxSide);
-      if (job) jobs.push(job);
+      if (instance.wantsFrame && instance.tick(nowMs, this.refreshRate.intervalMs))
+        instance.render(this.detail.level, atlas.maxSide);
     }
-    atlas.render(jobs);
+    atlas.flush();
   }
 }

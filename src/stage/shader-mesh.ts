@@ -10,13 +10,15 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { createMaterial } from './material.js';
+import { collectPrograms, isCompilePass } from './shader-compiler.js';
 
 /** Three.js requires a camera, but every shader does its own projection. */
 const camera = new Camera();
 
 /** Draws a mesh, or a group of them. */
 export function render(renderer: WebGLRenderer, object: Object3D): void {
-  renderer.render(object, camera);
+  if (isCompilePass()) collectPrograms(renderer, object, camera);
+  else renderer.render(object, camera);
 }
 
 /**
@@ -35,6 +37,15 @@ export class ShaderMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
       createMaterial(vertexShader, fragmentShader, uniforms, { side: DoubleSide, ...options }),
     );
     this.frustumCulled = this.matrixAutoUpdate = false;
+  }
+
+  /** Switches a `#define` on or off. Each combination is compiled once, when it is first drawn. */
+  setDefine(name: string, isOn: boolean): void {
+    const { material } = this;
+    if (isOn === Boolean(material.defines[name])) return;
+    // Three.js leaves out a define that is false.
+    material.defines[name] = isOn && 1;
+    material.needsUpdate = true;
   }
 
   /** Frees the geometry that it replaces. */

@@ -61,9 +61,12 @@ export function effectDrawingCases(name) {
     expect(difference(beside, alone)).to.be.below(0.002);
   });
 
-  for (const preset of ['', 'classic']) {
+  for (const [preset, quality] of [
+    ['', 'high'],
+    ['classic', 'low'],
+  ]) {
     it(`leaves no stale pixels when it redraws only what moves, with preset="${preset}"`, async () => {
-      const large = 'min-pixel-ratio="8" style="width: 420px; height: 300px"';
+      const large = `quality="${quality}" min-pixel-ratio="8" style="width: 420px; height: 300px"`;
       const [fast, seconds] = name === 'breakout' ? ['autoplay speed="4"', 3] : ['', 0.6];
       const tag = await mount(markup(name, `preset="${preset}" ${fast} ${large}`));
       await until(async () => (await tag.inspect()).time > seconds);

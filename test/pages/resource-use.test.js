@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { tagsReady } from '../../tools/site.js';
+import { openSite, tagsReady } from '../../tools/site.js';
 import { markup, NAMES } from '../support/every-tag.js';
 import {
   allTags,
@@ -33,16 +34,44 @@ test('below the fold only the entry is fetched, and then only the effect that co
   );
 });
 
-test('nothing is fetched twice where nothing is cached', async () => {
-  const start = site.requests.length;
-  const page = await site.open(markup('ribbon', 'style="margin-top: 300vh"'), {
-    scripts: ['fx-ribbon.js'],
-    prepare: (tab) => tab.setCacheEnabled(false),
+for (const [source, head] of [
+  ['the script line', () => '<script type="module" src="/dist/cdn/fx-elements.js"></script>'],
+  [
+    'the preload snippet',
+    () =>
+      readFileSync('dist/cdn/preload/fx-ribbon.html', 'utf8').replaceAll(
+        '/fx-elements/',
+        '/dist/cdn/',
+      ),
+  ],
+]) {
+  test(`from ${source}, a first frame's files are all requested before one arrives, and only once`, async (context) => {
+    // A site of its own, whose cache is empty and may be filled.
+    const fresh = await openSite({ browser: await site.browser.createBrowserContext() });
+    context.after(() => fresh.close());
+    const listed = readFileSync('dist/cdn/preload/fx-ribbon.html', 'utf8').match(
+      /(?<="\/fx-elements\/)[^"]+/g,
+    );
+    const held = [];
+    const stageFiles = listed.filter((file) => file.startsWith('stage/'));
+    fresh.routes.set(/^\/dist\//, (response, { url }) => {
+      response
+        .setHeader('content-type', 'text/javascript')
+        .setHeader('cache-control', 'max-age=60');
+      held.push(() => response.end(readFileSync(`.${url}`)));
+      const hasAll = stageFiles.every((file) => fresh.requests.includes(`/dist/cdn/${file}`));
+      if (hasAll || !url.includes('/stage/'))
+        for (const answer of held.splice(hasAll ? 0 : -1)) answer();
+    });
+    await tagsReady(
+      await fresh.open(head() + markup('ribbon', 'paused style="width: 100px"'), { scripts: [] }),
+    );
+    assert.deepEqual(
+      fresh.requests.filter((path) => path.startsWith('/dist/')).sort(),
+      listed.map((file) => `/dist/cdn/${file}`).sort(),
+    );
   });
-
-  await page.$eval('fx-ribbon', (tag) => (tag.scrollIntoView(), tag.ready));
-  assert.deepEqual(fetchedSince(start), [...new Set(fetchedSince(start))]);
-});
+}
 
 test(
   'a tag’s own file is fetched without waiting for the stage',

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { FixedStepClock } from '../../src/stage/fixed-step-clock.js';
 import { FrameLimiter, targetIntervalMs } from '../../src/stage/frame-rate.js';
 import { RefreshRate } from '../../src/stage/refresh-rate.js';
-import { AdaptiveResolution } from '../../src/stage/adaptive-resolution.js';
+import { AdaptiveDetail } from '../../src/stage/adaptive-detail.js';
 
 describe('the step clock', () => {
   for (const hertz of [30, 60, 144, 240]) {
@@ -100,23 +100,23 @@ describe('frame pacing', () => {
   }
 });
 
-describe('adaptive resolution', () => {
+describe('adaptive detail', () => {
   /** A device whose frames take `costMs(scale)`. `run()` lists each change of scale. */
-  function device(hertz = 60) {
+  function device(hertz = 60, isSoftware = true) {
     const refreshRate = new RefreshRate();
-    const resolution = new AdaptiveResolution(refreshRate);
-    const state = { hertz, resolution, emptyFrames: 0, run };
+    const detail = new AdaptiveDetail(refreshRate, isSoftware);
+    const state = { hertz, detail, emptyFrames: 0, run };
     function run(seconds, costMs) {
       const changes = [];
       for (let nowMs = 0; nowMs < seconds * 1000;) {
-        const before = resolution.scale;
+        const before = detail.level.scale;
         const workMs = refreshRate.isMeasuring ? 0 : costMs(before, nowMs);
         state.emptyFrames += Number(refreshRate.isMeasuring);
         const intervalMs = Math.max(1000 / state.hertz, workMs);
         nowMs += intervalMs;
         // Safari and Firefox round their clocks to a millisecond.
-        resolution.observe(Math.round(nowMs) - Math.round(nowMs - intervalMs));
-        if (resolution.scale !== before) changes.push(resolution.scale);
+        detail.observe(Math.round(nowMs) - Math.round(nowMs - intervalMs));
+        if (detail.level.scale !== before) changes.push(detail.level.scale);
       }
       return changes;
     }
@@ -124,13 +124,29 @@ describe('adaptive resolution', () => {
   }
 
   it('steps down until the device keeps up, then seldom changes, and recovers', () => {
-    const { run, resolution } = device();
+    const { run, detail } = device();
     const heavy = (scale) => 32 * scale ** 2;
     expect(run(3, heavy)).to.deep.equal([0.85, 0.7]);
     run(60, heavy);
     expect(run(240, heavy).length).to.be.at.most(6);
     run(150, () => 5);
-    expect(resolution.scale).to.equal(1);
+    expect(detail.level.scale).to.equal(1);
+  });
+
+  it('lowers the quality on a slow GPU before the resolution, and raises it last', () => {
+    const { run, detail } = device(60, false);
+    expect(detail.level.quality).to.equal('high');
+    expect(run(3, () => (detail.level.quality === 'high' ? 30 : 10))).to.deep.equal([]);
+    expect(detail.level).to.deep.equal({ quality: 'low', scale: 1 });
+    expect(run(3, (scale) => 22 * scale ** 2)).to.deep.equal([0.85]);
+    run(200, () => 5);
+    expect(detail.level).to.deep.equal({ quality: 'high', scale: 1 });
+  });
+
+  it('never tries high quality on a software renderer', () => {
+    const { run, detail } = device();
+    run(60, () => 1);
+    expect(detail.level).to.deep.equal({ quality: 'low', scale: 1 });
   });
 
   it('would rather drop a few frames than blur', () => {

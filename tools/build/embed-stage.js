@@ -1,4 +1,6 @@
 import { resolve } from 'node:path';
+import { effectNames } from '../effect-names.js';
+import { filesNeededBy } from './chunk-graph.js';
 import { virtualModules } from './virtual-modules.js';
 
 const withoutMapLink = (code) => code.replace(/\/\/# sourceMappingURL=.*/, '');
@@ -17,10 +19,14 @@ export function stageEmbeddingPlugins() {
   const asStringLiteral = ({ code }) =>
     JSON.stringify(withoutMapLink(code).replace(/\bimport\((["'`])\.\//g, 'importChunk($1'));
 
+  const effectFiles = (name) => filesNeededBy(outputs.es, `src/effects/${name}/scene/effect.ts`);
+
   function entrySource() {
     const entry = entryOf('es');
     if (entry.imports.length) throw new Error('src/worker.ts may import other modules only lazily');
-    return `export const entrySource = ${asStringLiteral(entry)};`;
+    const table = Object.fromEntries(effectNames.map((name) => [name, effectFiles(name)]));
+    return `export const entrySource = ${asStringLiteral(entry)};
+      export const effectFiles = ${JSON.stringify(table)};`;
   }
 
   function sourceTable() {
@@ -45,6 +51,8 @@ export function stageEmbeddingPlugins() {
         outputs[format] = Object.values(bundle).filter((file) => file.type === 'chunk');
       },
     }),
+    /** The worker's files for one effect's first frame. */
+    filesOf: (name) => [entryOf('es').fileName, ...effectFiles(name)],
     /** `toRoot` is the relative path from the file that holds the launcher to dist/cdn. */
     cdn: (toRoot) =>
       virtualModules({

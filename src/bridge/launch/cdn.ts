@@ -1,7 +1,9 @@
-import { entrySource, workerFile } from 'fx:stage-file';
+import { effectFiles, entrySource, workerFile } from 'fx:stage-file';
 import { workerFromUrl, scriptUrl, type Launcher, type StageModule } from './launcher.js';
 
 const workerUrl = (): URL => new URL(workerFile, import.meta.url);
+
+const preloaded = new Set<string>();
 
 /** The stage is a set of files beside the entry. */
 export const launcher: Launcher = {
@@ -10,6 +12,18 @@ export const launcher: Launcher = {
     // A worker's own script must share the page's origin; the modules that it imports need not.
     const relay = `self.importChunk=name=>import(new URL(name,${JSON.stringify(href)}));${entrySource}`;
     return workerFromUrl(origin === self.origin ? href : scriptUrl(relay), 'module');
+  },
+  // The worker then finds them in the HTTP cache, one round trip sooner.
+  preload(effect) {
+    for (const file of effectFiles[effect]) {
+      if (preloaded.has(file)) continue;
+      preloaded.add(file);
+      const link = document.createElement('link');
+      link.rel = 'modulepreload';
+      link.href = new URL(file, workerUrl()).href;
+      // The request goes on without the element, so the page's DOM stays as it was.
+      document.head.appendChild(link).remove();
+    }
   },
   loadStage: () => import(workerUrl().href) as Promise<StageModule>,
 };

@@ -1,4 +1,4 @@
-import { chunks, entrySource, loadStage } from 'fx:stage-sources';
+import { chunks, effectFiles, entrySource, loadStage } from 'fx:stage-sources';
 import { workerFromUrl, scriptUrl, type Launcher } from './launcher.js';
 
 /**
@@ -50,5 +50,7 @@ export const launcher: Launcher = {
     );
     return worker;
   },
+  // A failure here is reported when the worker asks for the chunk.
+  preload: (effect) => void Promise.allSettled(effectFiles[effect].map(chunkUrl)),
   loadStage,
 };

@@ -1,13 +1,14 @@
-import { Frustum, MathUtils, Matrix4, Vector3 } from 'three';
+import { Frustum, Matrix4, Vector3 } from 'three';
 import type { View } from '../../../bridge/protocol.js';
+import type { FrameInfo } from '../../../stage/effect.js';
 import type { CameraRig } from '../sim/camera/camera-rig.js';
 import type { CullingView } from './draw-list.js';
 import type { SharedUniforms } from './shared-uniforms.js';
 
 /** The focal length, in CSS px, for which the levels of detail are stated. */
 const REFERENCE_FOCAL_PIXELS = 480;
-/** Below one device pixel per CSS pixel, fine detail cannot show, so it drops by up to this factor. */
-const MAX_RESOLUTION_LOSS = 1.5;
+/** At low quality, everything is drawn with the detail that it has this many times further away. */
+const LOW_QUALITY_DISTANCE = 1.45;
 
 /** Turns the camera rig's pose into a projection matrix, a frustum and level-of-detail scales. */
 export class CameraProjection implements CullingView {
@@ -24,7 +25,7 @@ export class CameraProjection implements CullingView {
     this.shadowSkew = uniforms.shadowSkew.value;
   }
 
-  update(camera: CameraRig, aspect: number, box: View, heightPixels: number): void {
+  update(camera: CameraRig, aspect: number, box: View, { heightPixels, quality }: FrameInfo): void {
     const { eye, forward, up, right, tanHalfFov, mode } = camera;
     const { uniforms } = this;
     const near = mode === 'orbit' ? eye.length() / 100 : mode === 'ride' ? 0.3 : 0.8;
@@ -47,9 +48,8 @@ export class CameraProjection implements CullingView {
     // By CSS pixels, so that nothing changes its size with the adaptive resolution.
     const focalPixels = box.height / (2 * tanHalfFov);
     uniforms.distanceScale.value = Math.min(1.8, REFERENCE_FOCAL_PIXELS / focalPixels);
-    const resolutionLoss = (Math.min(1, box.pixelRatio) * box.height) / heightPixels;
     this.lodScale = uniforms.lodScale.value =
-      uniforms.distanceScale.value * MathUtils.clamp(resolutionLoss, 1, MAX_RESOLUTION_LOSS);
+      uniforms.distanceScale.value * (quality === 'low' ? LOW_QUALITY_DISTANCE : 1);
   }
 
   /** From -1 to 1 across the picture, or `undefined` behind the camera. */

@@ -94,7 +94,8 @@ class Coaster implements Effect<CoasterProtocol> {
     if (train.laps > laps) host.notify('lap', train.laps);
   }
 
-  draw({ renderer, blend, widthPixels, heightPixels }: Frame): void {
+  draw(frame: Frame): void {
+    const { renderer, blend, widthPixels, heightPixels } = frame;
     const { settings, progress, view: box } = this.host;
     const { lookControls, parkRenderer } = this;
     const { camera } = this.park;
@@ -113,7 +114,7 @@ class Coaster implements Effect<CoasterProtocol> {
           ? this.orbitSeconds - (1 - rideBlend) * STEP_SECONDS
           : progress * ORBIT_SECONDS_PER_PROGRESS,
     });
-    this.projection.update(camera, aspect, box, heightPixels);
+    this.projection.update(camera, aspect, box, frame);
     const isRiding = progress === null && this.hasMoved;
     reduceFlashing(
       parkRenderer.uniforms.all,

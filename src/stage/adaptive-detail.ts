@@ -1,7 +1,11 @@
+import { FULL_DETAIL, type DetailLevel } from './effect-renderer.js';
 import { INTERVAL_AT_60_HZ_MS, type RefreshRate } from './refresh-rate.js';
 
-/** Each step has about 0.7 of the last one's pixels, or half. */
-const SCALES = [1, 0.85, 0.7, 0.5, 0.35, 0.25];
+/** Quality goes first. Each later step has about 0.7 of the last one's pixels, or half. */
+const LEVELS: readonly DetailLevel[] = [
+  FULL_DETAIL,
+  ...[1, 0.85, 0.7, 0.5, 0.35, 0.25].map((scale) => ({ quality: 'low', scale }) as const),
+];
 const WINDOW_MS = 500;
 /** As a multiple of the display's interval. At 60 Hz, two frames dropped in a window, or 56 fps. */
 const SLOW = 1.035;
@@ -16,11 +20,12 @@ const FIRST_WAIT_WINDOWS = 6;
 const MAX_WAIT_WINDOWS = 240;
 
 /**
- * Steps the resolution down while frames come more slowly than the display's own rate, or than
+ * Steps the quality and then the resolution down while frames come more slowly than the display's own rate, or than
  * 60 Hz on a faster display. It tries the next higher step again, with exponential backoff.
  */
-export class AdaptiveResolution {
-  private level = 0;
+export class AdaptiveDetail {
+  private readonly bestIndex: number;
+  private index: number;
   private windowMs = 0;
   private windowFrames = 0;
   private longestMs = 0;
@@ -31,10 +36,15 @@ export class AdaptiveResolution {
   /** The mean interval of a slow window, while the refresh rate is measured to judge it. */
   private suspectMs?: number;
 
-  constructor(private readonly refreshRate: RefreshRate) {}
+  constructor(
+    private readonly refreshRate: RefreshRate,
+    isSoftwareRenderer: boolean,
+  ) {
+    this.index = this.bestIndex = isSoftwareRenderer ? 1 : 0;
+  }
 
-  get scale(): number {
-    return SCALES[this.level];
+  get level(): DetailLevel {
+    return LEVELS[this.index];
   }
 
   /** Takes the time between two animation frames. */
@@ -66,7 +76,7 @@ export class AdaptiveResolution {
     const slowdown = this.slowdown(meanMs);
     if (slowdown <= SLOW) return this.onGoodWindow();
     this.goodWindows = 0;
-    if (this.scale !== LOWEST_SHARP_SCALE || slowdown >= SLOW_ENOUGH_TO_BLUR)
+    if (this.level.scale !== LOWEST_SHARP_SCALE || slowdown >= SLOW_ENOUGH_TO_BLUR)
       this.onSlowWindow(meanMs);
   }
 
@@ -75,7 +85,7 @@ export class AdaptiveResolution {
     if (this.isTryingHigher) {
       this.waitWindows = Math.min(this.waitWindows * 3, MAX_WAIT_WINDOWS);
       this.stepDown();
-    } else if (this.slowWindows === 2 && this.level < SCALES.length - 1) {
+    } else if (this.slowWindows === 2 && this.index < LEVELS.length - 1) {
       // The first slow window may be the page loading. The second may be a power saver turned on.
       this.suspectMs = meanMs;
       this.refreshRate.measure();
@@ -86,7 +96,7 @@ export class AdaptiveResolution {
 
   private stepDown(): void {
     this.isTryingHigher = false;
-    this.level = Math.min(this.level + 1, SCALES.length - 1);
+    this.index = Math.min(this.index + 1, LEVELS.length - 1);
   }
 
   private onGoodWindow(): void {
@@ -96,8 +106,8 @@ export class AdaptiveResolution {
       this.isTryingHigher = false;
       this.waitWindows = FIRST_WAIT_WINDOWS;
     }
-    if (this.level === 0 || this.goodWindows < this.waitWindows) return;
-    this.level--;
+    if (this.index === this.bestIndex || this.goodWindows < this.waitWindows) return;
+    this.index--;
     this.goodWindows = 0;
     this.isTryingHigher = true;
   }
