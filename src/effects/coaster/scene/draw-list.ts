@@ -51,8 +51,12 @@ export class DrawList {
   private readonly links: Int32Array;
 
   constructor(private readonly impostors: Impostors) {
-    this.air = new IndexBuffer(impostors.quads.length / FLOATS_PER_QUAD);
-    this.ground = new IndexBuffer(impostors.quads.length / FLOATS_PER_QUAD);
+    // A cluster draws one level of detail at a time. The finest has the most quads, and starts at 0 m.
+    const { values, length } = impostors.quads;
+    let maxQuads = 0;
+    for (let at = 0; at < length; at += FLOATS_PER_QUAD) if (values[at + 2] === 0) maxQuads++;
+    this.air = new IndexBuffer(maxQuads);
+    this.ground = new IndexBuffer(maxQuads);
     this.links = new Int32Array(impostors.clusters.length / FLOATS_PER_CLUSTER);
   }
 

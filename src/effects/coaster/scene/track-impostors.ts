@@ -71,10 +71,11 @@ export async function addTrack(
       Shape.round,
     );
   };
-  const spanned = steps + 2 * extra + 1;
-  impostors.vertices.reserve(
-    FLOATS_PER_VERTEX * Math.ceil(spanned * (6 + (8 * stepMetres) / tieStep)),
-  );
+  // Enough for all of it, since growing means copying up to 50 MB in one task. A step has three
+  // vertex pairs, a tie four and a cluster's halo one.
+  const pairsPerStep = 3 + (4 * stepMetres) / tieStep + 1 / STEPS_PER_CLUSTER;
+  const maxPairs = Math.ceil((steps + 2 * extra) * pairsPerStep) + 16;
+  impostors.vertices.reserve(2 * maxPairs * FLOATS_PER_VERTEX);
 
   let halo = hasHalo ? addHalo(-extra * stepMetres) : 0;
   const pairs = [addCrossSection(-extra)];
