@@ -5,8 +5,17 @@ import { Surface, FLOATS_PER_VERTEX, Shape } from '../../../src/effects/coaster/
 import { buildPark } from '../../../src/effects/coaster/scene/park.js';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { CAR_PITCH_METRES } from '../../../src/effects/coaster/sim/lap.js';
+import { OpticalFlow } from '../../../src/effects/coaster/sim/optical-flow.js';
 import { Train } from '../../../src/effects/coaster/sim/train.js';
-import { around, largestStep, poseAt, posesAlong, REALISTIC, rideOn } from './rides.js';
+import {
+  around,
+  largestStep,
+  levelCircle,
+  poseAt,
+  posesAlong,
+  REALISTIC,
+  rideOn,
+} from './rides.js';
 
 const SETTINGS = Object.fromEntries(
   Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
@@ -126,5 +135,20 @@ describe('coaster cameras', () => {
     expect([...new Set(views)]).to.have.members(['ride', 'chase', 'orbit', 'trackside']);
     const cuts = [...views.keys()].filter((step) => views[step] !== views[step - 1]);
     expect(-largestStep(cuts, (first, second) => first - second)).to.be.above(180);
+  });
+});
+
+describe('the optical flow of a ride', () => {
+  it('is steady round a circle, across the seam and at any time scale', async () => {
+    const ride = await rideOn(levelCircle(20), { minSpeed: 10 });
+    const [opticalFlow, train] = [new OpticalFlow(ride.track), new Train(ride)];
+    // It turns at v / r, 1% more for the bend, and passes 25 m for each further radian.
+    const expected = (10 / 20) * 1.01 + 10 / 25;
+    for (const progress of [0, 0.01, 0.5, 1])
+      for (const aheadMetres of [-12, 0, 4])
+        for (const timeScale of [0, 1, 10]) {
+          const found = opticalFlow.at(train.stateAt(1, progress), aheadMetres, timeScale);
+          expect(found).to.be.closeTo(expected * timeScale, 0.01 * timeScale);
+        }
   });
 });

@@ -1,10 +1,18 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { keepShadersCompiled } from '../../support/keep-shaders.js';
 import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
-import { until } from '../../support/tags.js';
-import { coaster } from './mount-coaster.js';
+import { loadTag, mount, until } from '../../support/tags.js';
 import { levelCircle } from './rides.js';
 
+await loadTag('coaster');
+
+keepShadersCompiled(
+  '<fx-coaster paused></fx-coaster><fx-coaster paused camera="chase"></fx-coaster>',
+);
+
+const coaster = (attributes = '', width = 320) =>
+  mount(`<fx-coaster paused style="width: ${width}px" ${attributes}></fx-coaster>`);
 const RING = `waypoints="${levelCircle(20)
   .map((point) => point.join(' '))
   .join(';')}"`;
@@ -164,6 +172,46 @@ describe('<fx-coaster>', () => {
     expect(textOf(tag, 'readout')).to.include('22 mph');
     Object.assign(tag, { hud: false, colorBy: null });
     await until(() => !tag.shadowRoot.querySelector('[part=hud]').hasChildNodes());
+  });
+});
+
+/** The same place on the built-in ride, reached by riding and by `progress`. */
+async function riddenAndPlaced(attributes, seconds) {
+  const tag = await coaster(attributes);
+  await tag.advance(seconds);
+  const ridden = await pictureOf(tag);
+  const { distance, length } = await tag.inspect();
+  tag.progress = distance / length;
+  return [ridden, await pictureOf(tag)];
+}
+
+describe('a coaster lowers its contrast', () => {
+  it('in a fast corkscrew, unless progress is set', async () => {
+    expect(difference(...(await riddenAndPlaced('speed="4"', 5)), 12)).to.be.above(0.3);
+  });
+
+  it('not on the first drop of the built-in ride, nor in orbit', async () => {
+    expect(difference(...(await riddenAndPlaced('', 6)), 12)).to.be.below(0.001);
+    const [slow, fast] = [await coaster('camera="orbit"'), await coaster('camera="orbit"')];
+    fast.speed = 10;
+    await Promise.all([slow.advance(20), fast.advance(2)]);
+    expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
+  });
+
+  it('not before it starts, also after a reset', async () => {
+    const [slow, fast] = [await coaster(), await coaster('speed="10"')];
+    expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
+    await fast.advance(1);
+    fast.reset();
+    expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
+  });
+
+  it('without a jump when its speed changes', async () => {
+    const tag = await coaster();
+    await tag.advance(20);
+    const before = await pictureOf(tag);
+    tag.speed = 10;
+    expect(difference(before, await pictureOf(tag))).to.equal(0);
   });
 });
 
