@@ -64,15 +64,6 @@ export class EffectHost<P extends Protocol = Protocol> {
     this.send({ type: 'notification', name, detail });
   }
 
-  /** @todo Goes once every effect lists its `errors`. */
-  readonly refused = new Map<string, string>();
-  refuse(property: string, reason: string): void {
-    this.refused.set(property, reason);
-  }
-  pardon(property: string): void {
-    this.refused.delete(property);
-  }
-
   /** Call it only when the effect has been configured with every update so far. */
   sendErrors(errors: EffectErrors['errors']): void {
     if (errors.length || this.hadErrors)
@@ -85,7 +76,6 @@ export class EffectHost<P extends Protocol = Protocol> {
     Object.assign(this.settings, settings);
     Object.assign(this.content, content);
     for (const name in settings) this.changed.add(name);
-    for (const name in settings) this.refused.delete(name);
     for (const name in content) this.changed.add(`content.${name}`);
     if (view) {
       this.view = view;

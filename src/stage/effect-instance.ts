@@ -94,10 +94,7 @@ export class EffectInstance {
     // A value that the page animates needs no new shaders, and a compile pass would double its cost.
     if (!this.pageAnimation.isAnimated) this.renderer.needsCompile = true;
     this.pageAnimation.noteChange();
-    const sendErrors = (): void =>
-      host.sendErrors(
-        effect.errors ?? [...host.refused].map(([input, reason]) => ({ input, reason })),
-      );
+    const sendErrors = (): void => host.sendErrors(effect.errors ?? []);
     const work = effect.configure(host.takeChanges());
     if (work) this.waitFor(work.then(sendErrors));
     else sendErrors();
