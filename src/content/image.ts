@@ -1,5 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { DecodedImage } from '../bridge/protocol.js';
+import { nextTask } from '../bridge/yield.js';
 import { downscale } from './downscale.js';
 import { loadFile } from './file.js';
 import { loadSvgImage } from './svg-image.js';
@@ -85,5 +86,7 @@ export async function loadImage(
   side: number,
   signal: AbortSignal,
 ): Promise<DecodedImage> {
+  // A tag may ask for 200 images at once, and starting them all in one task would take 60 ms.
+  await nextTask();
   return decodeImage(await loadFile(url, MAX_IMAGE_MEGABYTES, signal), url, side, signal);
 }
