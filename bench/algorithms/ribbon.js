@@ -1,7 +1,7 @@
 import { MeshLineGeometry } from 'meshline';
 import { ribbonParams } from '../../src/effects/ribbon/params.ts';
-import { Band } from '../../src/effects/ribbon/sim/band.ts';
-import { readPath } from '../../src/effects/ribbon/sim/shapes.ts';
+import { BandModel } from '../../src/effects/ribbon/sim/band-model.ts';
+import { readPath } from '../../src/effects/ribbon/sim/path/read-path.ts';
 
 /** A spiral that fills a 1280×720 box, as x, y, z. */
 function spiral(count) {
@@ -27,10 +27,10 @@ function rebuild(path) {
     view: { width: 1280, height: 720, pixelRatio: 1 },
     progress: null,
   };
-  const band = new Band(host, readPath(''));
+  const band = new BandModel(host, readPath(''));
   return () => {
     band.configure(readPath(ribbonParams.path.parse(path)), true);
-    band.pose(1);
+    band.updateGeometry(1);
   };
 }
 

@@ -9,7 +9,7 @@ async function circleMouse(tab) {
   await tab.mouse.move(640 + 400 * Math.cos(angle), 360 + 250 * Math.sin(angle));
 }
 
-async function drawToAndFro(tab) {
+async function oscillateProgress(tab) {
   await tab.$eval('fx-ribbon', async (tag) => {
     for (let frame = 0; frame < 30; frame++) {
       tag.progress = 0.7 + 0.3 * Math.sin((await new Promise(requestAnimationFrame)) / 500);
@@ -25,7 +25,7 @@ const PRESETS = {
   gold: {},
   halo: {},
   marquee: {},
-  signature: { during: drawToAndFro },
+  signature: { during: oscillateProgress },
   comet: { during: circleMouse },
 };
 

@@ -18,12 +18,12 @@ async function open(html, options) {
 const inspect = (page) => page.$eval('fx-ribbon', (tag) => tag.inspect());
 
 /** Waits until `condition`, which runs in the page, holds for the tag's report. */
-function reported(page, condition) {
+function waitForReport(page, condition) {
   return page.waitForFunction(`document.querySelector('fx-ribbon').inspect().then(${condition})`);
 }
 
 /** Waits until ten of the page's frames pass without one of the tag's. */
-function rested(page) {
+function waitUntilIdle(page) {
   return page.waitForFunction(async () => {
     const tag = document.querySelector('fx-ribbon');
     const { frames } = await tag.inspect();
@@ -37,14 +37,14 @@ async function finish(page) {
   await page.close();
 }
 
-test('a trail follows the mouse, fades and sleeps', async () => {
+test('a trail follows the mouse, fades and goes idle', async () => {
   const page = await open(OVERLAY);
   await page.mouse.move(100, 100);
   await page.mouse.move(500, 400, { steps: 5 });
-  await reported(page, ({ tip }) => tip && Math.hypot(tip.x - 500, tip.y - 400) < 3);
+  await waitForReport(page, ({ tip }) => tip && Math.hypot(tip.x - 500, tip.y - 400) < 3);
   await page.$eval('fx-ribbon', (tag) => (tag.trailLength = 0.1));
-  await reported(page, ({ tip }) => tip === null);
-  await rested(page);
+  await waitForReport(page, ({ tip }) => tip === null);
+  await waitUntilIdle(page);
   await finish(page);
 });
 
@@ -53,7 +53,7 @@ test('a trail follows a finger while the page scrolls', async () => {
   await page.touchscreen.touchStart(400, 500);
   for (let y = 460; y >= 100; y -= 40) await page.touchscreen.touchMove(400, y);
   await page.waitForFunction(() => scrollY > 100);
-  await reported(page, ({ length }) => length > 100);
+  await waitForReport(page, ({ length }) => length > 100);
   await page.touchscreen.touchEnd();
   await finish(page);
 });
@@ -64,7 +64,7 @@ test('a trail draws nothing under reduced motion', async () => {
   const page = await open(OVERLAY, { prepare });
   await page.mouse.move(100, 100);
   await page.mouse.move(500, 400, { steps: 5 });
-  await rested(page);
+  await waitUntilIdle(page);
   const { tip, time } = await inspect(page);
   assert.deepEqual({ tip, time }, { tip: null, time: 0 });
   await finish(page);
@@ -73,10 +73,10 @@ test('a trail draws nothing under reduced motion', async () => {
 test('the mouse pushes the band aside until it leaves', async () => {
   const page = await open(`<fx-ribbon ${LINE} style="height: 400px"></fx-ribbon>`);
   await page.mouse.move(790, 250);
-  await reported(page, ({ tip }) => tip.y > 310);
+  await waitForReport(page, ({ tip }) => tip.y > 310);
   await page.mouse.move(790, 550);
-  await reported(page, ({ tip }) => tip.y === 300);
-  await rested(page);
+  await waitForReport(page, ({ tip }) => tip.y === 300);
+  await waitUntilIdle(page);
   await finish(page);
 });
 
@@ -86,8 +86,8 @@ test('a sticky tag draws a long path as the page scrolls, and keeps its tip in v
   </div>`);
   assert.equal((await inspect(page)).tip, null);
   await page.evaluate(() => scrollTo(0, 1000));
-  await reported(page, ({ matrix }) => Math.abs(matrix[5] + 1750) < 5);
-  await rested(page);
+  await waitForReport(page, ({ matrix }) => Math.abs(matrix[5] + 1750) < 5);
+  await waitUntilIdle(page);
   assert.ok(Math.abs((await inspect(page)).tip.y - 300) < 1);
   await finish(page);
 });
@@ -103,10 +103,10 @@ test('an SVG file is read under a strict policy, by a reader that loads only the
   };
   site.requests.length = 0;
   const page = await open('<fx-ribbon paused text="Hi"></fx-ribbon>', { headers });
-  const wasAsked = (pattern) => site.requests.some((path) => pattern.test(path));
-  assert.equal(wasAsked(/svg-file/), false);
+  const wasRequested = (pattern) => site.requests.some((path) => pattern.test(path));
+  assert.equal(wasRequested(/svg-file/), false);
   await page.$eval('fx-ribbon', (tag) => (tag.src = '/mark.svg'));
   assert.equal((await inspect(page)).length, 7);
-  assert.deepEqual([wasAsked(/svg-file/), wasAsked(/beacon/)], [true, false]);
+  assert.deepEqual([wasRequested(/svg-file/), wasRequested(/beacon/)], [true, false]);
   await finish(page);
 });

@@ -11,7 +11,7 @@ const site = await openSite();
 after(() => site.close());
 
 /** Whether each pixel of an element is nearer black than white. */
-async function inkOf(page, selector) {
+async function darkPixelsOf(page, selector) {
   const { data } = PNG.sync.read(Buffer.from(await (await page.$(selector)).screenshot()));
   return Array.from({ length: data.length / 4 }, (_, pixel) => data[4 * pixel] < 128);
 }
@@ -41,9 +41,12 @@ for (const name of readdirSync(FOLDER)) {
         },
         thickness,
       );
-      const [ours, theirs] = [await inkOf(page, 'fx-ribbon'), await inkOf(page, 'svg')];
+      const [ours, theirs] = [
+        await darkPixelsOf(page, 'fx-ribbon'),
+        await darkPixelsOf(page, 'svg'),
+      ];
       const count = (isCounted) =>
-        ours.filter((ink, pixel) => isCounted(ink, theirs[pixel])).length;
+        ours.filter((isDark, pixel) => isCounted(isDark, theirs[pixel])).length;
       const overlap = count((one, other) => one && other) / count((one, other) => one || other);
       context.diagnostic(`${thickness} px: ${(100 * overlap).toFixed(1)}%`);
       assert.ok(overlap >= 0.97, `${overlap} at ${thickness} px`);

@@ -1,4 +1,4 @@
-import { parsePathData } from '../../../src/effects/ribbon/sim/path-data.js';
+import { parsePathData } from '../../../src/effects/ribbon/sim/path/path-data-parser.js';
 import { runToCompletion } from '../../../src/effects/ribbon/sim/time-slicing.js';
 import type { Handle } from './draggable-handles.js';
 import type { Point } from './view-box.js';

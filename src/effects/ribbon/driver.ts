@@ -2,15 +2,15 @@ import { loadFile } from '../../content/file.js';
 import { loadImage } from '../../content/image.js';
 import type { DecodedImage } from '../../bridge/protocol.js';
 import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
-import type { Lettering, RibbonProtocol } from './messages.js';
-import { drawBlocks } from './page/blocks.js';
-import { drawLettering, letteringHeight } from './page/lettering.js';
-import { fullThickness } from './thickness.js';
+import type { TextTexture, RibbonProtocol } from './messages.js';
+import { drawBlocksTexture } from './page/blocks-texture.js';
+import { drawTextTexture, textTextureHeight } from './page/text-texture.js';
+import { baseThickness } from './thickness.js';
 
 type Host = DriverHost<RibbonProtocol>;
 
 const MAX_SVG_MEGABYTES = 5;
-/** Textures are often strips, so their longer side is taken to be up to this many band widths. */
+/** Textures are often long strips, so assume that the longer side is up to this many band widths. */
 const STRIP_ASPECT_RATIO = 8;
 
 function svgJob(src: string): ContentJob<string> {
@@ -24,9 +24,10 @@ function svgJob(src: string): ContentJob<string> {
 function textureJob(host: Host): ContentJob<DecodedImage> {
   const { values, view } = host;
   const { texture, tile } = values;
-  if (texture.toLowerCase() === 'blocks') return { key: [], property: 'texture', load: drawBlocks };
+  if (texture.toLowerCase() === 'blocks')
+    return { key: [], property: 'texture', load: drawBlocksTexture };
   const tileLength = { auto: 0, path: view.width + view.height }[tile] ?? Number(tile);
-  const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * fullThickness(values, view, true));
+  const longest = Math.max(tileLength, STRIP_ASPECT_RATIO * baseThickness(values, view, true));
   const side = host.textureSizeFor(longest);
   return {
     key: [texture, side],
@@ -35,15 +36,15 @@ function textureJob(host: Host): ContentJob<DecodedImage> {
   };
 }
 
-function letteringJob(host: Host): ContentJob<Lettering> {
+function textTextureJob(host: Host): ContentJob<TextTexture> {
   const { values, view, font } = host;
   const [[red, green, blue, alpha]] = host.colorsOf('textColor');
   const color = `color(srgb ${red} ${green} ${blue} / ${alpha})`;
-  const height = letteringHeight(fullThickness(values, view, true) * view.pixelRatio);
+  const height = textTextureHeight(baseThickness(values, view, true) * view.pixelRatio);
   return {
     key: [values.text, font, color, height],
     property: 'text',
-    load: () => drawLettering(values.text, font, color, height),
+    load: () => drawTextTexture(values.text, font, color, height),
   };
 }
 
@@ -54,7 +55,7 @@ export function createDriver(host: Host): Driver<RibbonProtocol> {
       return {
         svg: src && svgJob(src),
         texture: texture && textureJob(host),
-        lettering: text.trim() !== '' && letteringJob(host),
+        textTexture: text.trim() !== '' && textTextureJob(host),
       };
     },
   };

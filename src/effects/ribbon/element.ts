@@ -7,7 +7,7 @@ export * from '../../element/events.js';
 export type { RibbonReport } from './messages.js';
 
 /**
- * A band of silk, an image or text that flows along a path or behind the pointer.
+ * An animated band of silk, an image or text that follows a path or the pointer.
  *
  * @tagname fx-ribbon
  */

@@ -24,51 +24,51 @@ const path: Param<string | ArrayLike<number>> = {
 };
 
 export const ribbonParams = {
-  /** SVG path data, which the band follows, or a built-in path: `sweep`, `swell`, `loops` or `ring`. The property also takes points, as an array of x, y, x, y and so on. */
+  /** The path that the band follows: SVG path data, or the name of a built-in path (`sweep`, `swell`, `loops` or `ring`). The property also accepts points, as a flat array of x, y, x, y and so on. */
   path,
-  /** An SVG file, whose outlines take the place of `path`. */
+  /** The URL of an SVG file. The band follows its outlines instead of `path`. */
   src: url(),
-  /** `trail` follows the pointer in place of a path. */
+  /** Whether the band follows `path`, or is a `trail` behind the pointer. */
   mode: keyword('path', 'trail'),
-  /** How the path is fitted into the box, as `object-fit`. With `none`, its units are CSS px from the top-left corner. `auto` is `contain`, but built-in paths that run from edge to edge fill the box. */
+  /** How the path is scaled to the box, like CSS `object-fit`. With `none`, path units are CSS px from the top-left corner. `auto` is `contain`, except that edge-to-edge built-in paths fill the box. */
   fit: keyword('auto', 'contain', 'cover', 'fill', 'none'),
-  /** The band's width. `auto` follows the box, and is thinner on an intricate path. */
+  /** The band's width. `auto` scales with the box, and is thinner on a detailed path. */
   thickness: orKeyword(number(null, { min: 0, max: 4000, unit: 'px' }), 'auto'),
-  /** Multiplies the `auto` thickness, for a finer or bolder band that still follows the box. */
+  /** Multiplies the `auto` thickness, for a thinner or thicker band that still scales with the box. */
   weight: number(1, { min: 0, max: 10 }),
-  /** The shape of corners, as in SVG. */
+  /** The shape of corners, like SVG's `stroke-linejoin`. */
   join: keyword('round', 'miter', 'bevel'),
-  /** The shape of the ends, as in SVG. */
+  /** The shape of the ends, like SVG's `stroke-linecap`. */
   cap: keyword('round', 'butt', 'square'),
-  /** Gradient stops along the band. They tint a texture only when set. */
+  /** The colours of the gradient along the band. If set, they also tint the texture. */
   colors: colors(8),
-  /** An image that is tiled along the band, or `blocks` for the built-in one. */
+  /** The URL of an image that repeats along the band, or `blocks` for the built-in texture. */
   texture: url(),
-  /** A tile's length. `auto` keeps the texture's aspect ratio, and `path` lays one tile over the whole length. */
+  /** The length of one repeat of the texture or the gradient. `auto` keeps the texture's aspect ratio, and `path` stretches one tile over the whole path. */
   tile: orKeyword(number(null, { min: 1, max: 1_000_000, unit: 'px' }), 'auto', 'path'),
-  /** Tiles per second; negative runs backwards. Without a texture, the text or the gradient flows. */
+  /** How fast the texture moves along the band, in tiles per second; negative values reverse it. Without a texture, the text or the gradient moves. */
   flow: number(0.6, { min: -100, max: 100 }),
-  /** Repeats along the band in the tag's CSS font. */
+  /** Text that repeats along the band, in the tag's CSS font. */
   text: text(1000),
   /** The colour of `text`. */
   textColor: color('currentColor'),
-  /** How many bands weave about the path. */
+  /** The number of strands that weave across the band. */
   strands: orKeyword(integer(null, { min: 1, max: 32 }), 'auto'),
-  /** Half-turns along the length. A twisted band is lit and shows two sides. */
+  /** The number of half-turns along the band. A twisted band has lighting and shows both of its sides. */
   twist: orKeyword(number(null, { min: -100, max: 100 }), 'auto'),
-  /** Half-turns per second by which a twisted band turns and strands weave. */
+  /** How fast a twisted band rotates and strands weave, in half-turns per second. */
   spin: number(0.06, { min: -10, max: 10 }),
-  /** The height of a travelling ripple. At 1 it swings a tenth of the box each way. */
+  /** The amplitude of a wave that travels along the band. At 1 it moves the band a tenth of the box to each side. */
   wave: orKeyword(number(null, { min: 0, max: 4 }), 'auto'),
-  /** How far the band narrows towards its ends. At 1 they are points. */
+  /** How much the band narrows towards its ends. At 1 the ends are points. */
   taper: orKeyword(number(null, { min: 0, max: 1 }), 'auto'),
-  /** How much of the way from each end to the middle the band takes to fade in. */
+  /** The length over which each end fades out, as a fraction of the distance to the middle. */
   fade: orKeyword(number(null, { min: 0, max: 1 }), 'auto'),
-  /** How hard the pointer pushes the band aside. */
+  /** How strongly the pointer pushes the band away. 0 turns it off. */
   push: number(1, { min: 0, max: 2 }),
-  /** How long a new `path` or `src` takes to blend from the old one. */
+  /** The duration of the transition to a new `path` or `src`. */
   morph: number(0, { min: 0, max: 60, unit: 's' }),
-  /** How long the trail lasts. */
+  /** How long the pointer's trail stays visible. */
   trailLength: number(0.7, { min: 0.05, max: 10, unit: 's' }),
   ...progressParams,
 };

@@ -3,22 +3,25 @@ import type { RibbonProtocol } from './messages.js';
 
 type Sizing = Pick<Values<RibbonProtocol>, 'thickness' | 'weight' | 'mode'>;
 
-const SHARES_OF_BOX = { trail: 0.045, printed: 0.1, plain: 0.35 };
+const THICKNESS_PER_BOX = { trail: 0.045, textured: 0.1, plain: 0.35 };
 
-/** One length for a box of any shape: a tall one's height or a wide one's mean side, unless it is a strip. */
+/**
+ * A reference length for a box of any shape, in CSS px: the height of a tall box, or the geometric
+ * mean of a wide box's sides. It is at most 1.8 times the shorter side.
+ */
 export function boxSize({ width, height }: View): number {
   return Math.min(Math.sqrt(Math.max(width, height) * height), 1.8 * Math.min(width, height));
 }
 
 /**
- * In CSS px, before an intricate path thins the band. `isPrinted` says that it carries text or a
- * texture, which the page sizes by this.
+ * The thickness in CSS px, before it is reduced for a detailed path. The page also uses it to
+ * choose the resolution of the text and the texture.
  */
-export function fullThickness(
+export function baseThickness(
   { thickness, weight, mode }: Sizing,
   view: View,
-  isPrinted: boolean,
+  hasTextOrTexture: boolean,
 ): number {
-  const kind = mode === 'trail' ? mode : isPrinted ? 'printed' : 'plain';
-  return thickness === 'auto' ? weight * SHARES_OF_BOX[kind] * boxSize(view) : thickness;
+  const kind = mode === 'trail' ? mode : hasTextOrTexture ? 'textured' : 'plain';
+  return thickness === 'auto' ? weight * THICKNESS_PER_BOX[kind] * boxSize(view) : thickness;
 }

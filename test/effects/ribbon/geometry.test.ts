@@ -2,10 +2,10 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ribbonPresets } from '../../../src/effects/ribbon/presets.js';
 import { fillGradient } from '../../../src/effects/ribbon/sim/gradient.js';
-import { Phases } from '../../../src/effects/ribbon/sim/phases.js';
-import { readPath, readPathTask } from '../../../src/effects/ribbon/sim/shapes.js';
-import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/strip.js';
-import { awkwardPath, bandOf, damaged, FLAT, verticesOf } from './bands.js';
+import { AnimationPhases } from '../../../src/effects/ribbon/sim/animation-phases.js';
+import { readPath, readPathTask } from '../../../src/effects/ribbon/sim/path/read-path.js';
+import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/triangle-strip.js';
+import { degeneratePath, createBand, mutated, FLAT, verticesOf } from './support.js';
 
 const seeded = { seed: 4, numRuns: 200 };
 const CIRCLE = 'M50 150a100 100 0 0 1 200 0a100 100 0 0 1-200 0z';
@@ -16,26 +16,26 @@ function browserLength(path) {
   return element.getTotalLength();
 }
 
-const hover = (band, x, y) => band.point({ phase: 'move', x, y, touch: false });
+const hover = (band, x, y) => band.handlePointer({ phase: 'move', x, y, touch: false });
 
 function run(band, seconds) {
   for (let step = 0; step < seconds * 60; step++) band.step();
-  band.pose(1);
+  band.updateGeometry(1);
 }
 
-/** Where band.vert.glsl puts what lies `offset` px beside the centre line of an ungathered band. */
-function placeOn(vertices, at, offset) {
+/** Where band.vert.glsl puts what lies `offset` px beside the centre line of a band with no taper or twist. */
+function edgePoint(vertices, at, offset) {
   const [x, y, normalX, normalY] = vertices.subarray(at);
-  const gathered = offset * vertices[at + (offset < 0 ? 9 : 10)];
-  return { x: x + normalX * gathered, y: y + normalY * gathered, normalX, normalY };
+  const narrowed = offset * vertices[at + (offset < 0 ? 9 : 10)];
+  return { x: x + normalX * narrowed, y: y + normalY * narrowed, normalX, normalY };
 }
 
-/** The sharpest turn, in degrees, of a thread that runs `offset` px beside the centre line. */
+/** The sharpest turn, in degrees, of a strand that runs `offset` px beside the centre line. */
 function sharpestTurn(band, offset) {
   const vertices = verticesOf(band);
   const points = [];
   for (let at = 0; at < vertices.length; at += 2 * VERTEX_FLOATS) {
-    const { x, y } = placeOn(vertices, at, offset);
+    const { x, y } = edgePoint(vertices, at, offset);
     const point = [x, y];
     if (`${point}` !== `${points.at(-1)}`) points.push(point);
   }
@@ -48,9 +48,9 @@ function sharpestTurn(band, offset) {
 
 describe('ribbon paths', () => {
   it('are as long as the browser measures them, before and after sampling', () => {
-    const property = fc.property(awkwardPath, (path) => {
+    const property = fc.property(degeneratePath, (path) => {
       const expected = browserLength(path);
-      const band = bandOf({ ...FLAT, path, fit: 'none', thickness: 10 });
+      const band = createBand({ ...FLAT, path, fit: 'none', thickness: 10 });
       expect(band.outline.length).to.be.closeTo(expected, expected * 0.005);
       expect(band.line.length).to.be.closeTo(expected, expected * 0.005);
     });
@@ -85,12 +85,12 @@ describe('ribbon paths', () => {
   }
 
   it('keep a circle round to 0.03%', () => {
-    const { xs, ys, count } = bandOf({ ...FLAT, path: CIRCLE, fit: 'none' }).line;
+    const { xs, ys, count } = createBand({ ...FLAT, path: CIRCLE, fit: 'none' }).line;
     for (let at = 0; at < count; at++)
       expect(Math.hypot(xs[at] - 150, ys[at] - 150)).to.be.closeTo(100, 0.03);
   });
 
-  it('are refused with the reason', () => {
+  it('are rejected with the reason', () => {
     expect(() => readPath('L1 1')).to.throw('must start with M');
     expect(() => readPath('M0 0 L1 x')).to.throw('index 8');
     expect(() => readPath('M0 0 C1 2 3')).to.throw('last command is unfinished');
@@ -100,10 +100,10 @@ describe('ribbon paths', () => {
     expect(() => readPath('M0 0L1e30 0')).to.throw('limit of ±1000000000');
   });
 
-  it('give a reason or finite vertices, however damaged they are', () => {
+  it('give a reason or finite vertices, for any mutation', () => {
     const pieces = ['1e308', 'e-300', 'e7', '-', '.', 'z', 'M', 'a0 0 0 0 0 0 0', ',', 'NaN', '0'];
     const settings = fc.record({
-      path: damaged(awkwardPath, pieces),
+      path: mutated(degeneratePath, pieces),
       fit: fc.constantFrom('contain', 'cover', 'fill', 'none'),
       join: fc.constantFrom('round', 'miter', 'bevel'),
       thickness: fc.constantFrom('auto', 0, 30, 4000),
@@ -117,7 +117,7 @@ describe('ribbon paths', () => {
       } catch (error) {
         return /not SVG path data|nothing to outline|beyond the limit/.test(error.message);
       }
-      const band = bandOf(given, {}, progress);
+      const band = createBand(given, {}, progress);
       drawn++;
       return verticesOf(band).every(Number.isFinite) && Number.isFinite(band.pan.x + band.pan.y);
     });
@@ -128,8 +128,8 @@ describe('ribbon paths', () => {
   it('with no width, no height or neither lie in the middle of the box', () => {
     for (const path of ['M3 3h9', 'M3 3v9', 'M3 3z', 'M700 900h0', 'M0 0h1e-200']) {
       for (const fit of ['contain', 'cover', 'fill']) {
-        const { line } = bandOf({ ...FLAT, path, fit });
-        const { x, y } = line.locate(line.length / 2, { x: 0, y: 0 });
+        const { line } = createBand({ ...FLAT, path, fit });
+        const { x, y } = line.pointAtLength(line.length / 2, { x: 0, y: 0 });
         expect(Math.hypot(x - 200, y - 150), `${path} ${fit}`).to.be.below(0.5);
       }
     }
@@ -138,8 +138,8 @@ describe('ribbon paths', () => {
   it('show no facets at any size', () => {
     for (const side of [100, 1000, 8000]) {
       const view = { width: side, height: side, pixelRatio: 2 };
-      const { line, thickness, layout } = bandOf({ ...FLAT, path: CIRCLE }, view);
-      const radius = 100 * layout.placement.scaleX;
+      const { line, thickness, layout } = createBand({ ...FLAT, path: CIRCLE }, view);
+      const radius = 100 * layout.transform.scaleX;
       for (let at = 1; at < line.count; at++) {
         const angle = (line.distances[at] - line.distances[at - 1]) / radius;
         expect(2 * (radius + thickness / 2) * (1 - Math.cos(angle / 2))).to.be.below(0.25);
@@ -148,19 +148,19 @@ describe('ribbon paths', () => {
   });
 
   it('may change on every frame with no new typed array', () => {
-    const band = bandOf({ path: 'M0 0C9 9 20 -9 30 0' });
+    const band = createBand({ path: 'M0 0C9 9 20 -9 30 0' });
     const arrays = () => [band.strip.vertices, band.line.xs, band.layout.line.xs];
     const before = arrays();
     for (let frame = 0; frame < 100; frame++) {
       band.configure(readPath(`M0 0C9 ${frame % 20} 20 -9 30 0`), true);
-      expect(band.pose(1)).to.equal(true);
+      expect(band.updateGeometry(1)).to.equal(true);
     }
     arrays().forEach((array, index) => expect(array).to.equal(before[index]));
   });
 
   it('that are saved in touching pieces become one line, unless a plain stroke shows its caps', () => {
     const path = 'M20 20L90 40M90 40C120 60 150 0 200 30M200.1 30L300 90M20 200H300';
-    const runsOf = (settings) => bandOf({ ...FLAT, path, ...settings }).line.runs.length;
+    const runsOf = (settings) => createBand({ ...FLAT, path, ...settings }).line.subpaths.length;
     expect(runsOf({ taper: 0.6 })).to.equal(2);
     expect(runsOf({ taper: 0.6, cap: 'butt' })).to.equal(2);
     expect(runsOf({ cap: 'butt' })).to.equal(4);
@@ -173,7 +173,7 @@ describe('ribbon paths', () => {
   })) {
     it(`of very many ${name} are read in short steps, and make a strip of bounded size`, () => {
       expect([...readPathTask(path)].length).to.be.above(200);
-      const band = bandOf({ ...FLAT, thickness: 500, path });
+      const band = createBand({ ...FLAT, thickness: 500, path });
       expect(band.strip.vertexCount).to.be.within(1000, 750_000);
     });
   }
@@ -191,7 +191,7 @@ describe('ribbon paths', () => {
 
   it('of jagged data keep their envelope, at a fraction of the painted area', () => {
     const path = Array.from({ length: 20_000 }, (_, at) => [at / 50, 50 + 200 * (at % 2)]).flat();
-    const { line, style, outline } = bandOf({ path, fit: 'none', thickness: 4 });
+    const { line, style, outline } = createBand({ path, fit: 'none', thickness: 4 });
     expect(style).to.include({ strands: 1, twist: 0, wave: 0 });
     expect(line.length).to.be.below(outline.length / 8);
     // Both edges are reached in every 4 px column.
@@ -212,7 +212,7 @@ describe('ribbon paths', () => {
 
 describe('ribbon motion', () => {
   it('keeps its phases exact and below one after a week', () => {
-    const phases = new Phases();
+    const phases = new AnimationPhases();
     // A week, 1,008 steps at a time, and then a quarter of a second.
     phases.rates.texture = 0.6 * 1008;
     for (let step = 0; step < (7 * 86_400 * 60) / 1008; step++) phases.step();
@@ -222,27 +222,27 @@ describe('ribbon motion', () => {
   });
 
   it('is pushed aside by the pointer, rests there, and comes back exactly', () => {
-    const band = bandOf({ ...FLAT, path: 'M0 150H400', fit: 'none', thickness: 10 });
+    const band = createBand({ ...FLAT, path: 'M0 150H400', fit: 'none', thickness: 10 });
     const before = [...verticesOf(band)];
     hover(band, 200, 120);
-    expect(band.isEngaged).to.equal(true);
+    expect(band.isInteractive).to.equal(true);
     run(band, 3);
     expect(Math.max(...band.line.ys.subarray(0, band.line.count))).to.be.above(158);
-    expect(band.isEngaged).to.equal(false);
-    band.point({ phase: 'leave' });
+    expect(band.isInteractive).to.equal(false);
+    band.handlePointer({ phase: 'leave' });
     run(band, 3);
-    expect(band.isEngaged).to.equal(false);
+    expect(band.isInteractive).to.equal(false);
     expect([...verticesOf(band)]).to.deep.equal(before);
   });
 
   for (const [name, settings, mostDegrees] of [
-    ['as it ripples', ribbonPresets.threads, 8],
-    ['in a broad ripple', { strands: 3, twist: 0, wave: 0.6, path: 'swell' }, 20],
+    ['with a wave', ribbonPresets.threads, 8],
+    ['with a large wave', { strands: 3, twist: 0, wave: 0.6, path: 'swell' }, 20],
     ['on a loop', { ...ribbonPresets.threads, path: 'ring' }, 8],
     ['at gentle corners', { strands: 9, wave: 0, path: 'M0 0L99 20L200 15L300 40' }, 25],
   ]) {
-    it(`keeps its threads smooth ${name}`, () => {
-      const band = bandOf(settings, { width: 640, height: 360 });
+    it(`keeps its strands smooth ${name}`, () => {
+      const band = createBand(settings, { width: 640, height: 360 });
       for (let second = 0; second < 9; second++) {
         run(band, 1);
         for (const side of [-1, 1])
@@ -254,23 +254,23 @@ describe('ribbon motion', () => {
   it('has no elbow on the inner edge where the curvature of a wide band changes at once', () => {
     const path = 'M300-80C380 150 680 180 740 380S830 700 1180 820';
     const settings = { path, fit: 'none', thickness: 420, strands: 32, twist: 0, taper: 0 };
-    const band = bandOf(settings, { width: 1280, height: 720 });
+    const band = createBand(settings, { width: 1280, height: 720 });
     for (let second = 0; second < 9; second++) {
       run(band, 1);
       expect(sharpestTurn(band, 210)).to.be.below(10);
     }
   });
 
-  it('gathers cloth in tight bends, so that neither hem runs backwards', () => {
-    const property = fc.property(awkwardPath, fc.constantFrom(20, 60), (path, thickness) => {
-      const vertices = verticesOf(bandOf({ path, thickness, fit: 'none', wave: 0 }));
+  it('narrows in tight bends, so that neither edge runs backwards', () => {
+    const property = fc.property(degeneratePath, fc.constantFrom(20, 60), (path, thickness) => {
+      const vertices = verticesOf(createBand({ path, thickness, fit: 'none', wave: 0 }));
       for (let at = 2 * VERTEX_FLOATS; at < vertices.length; at += 2 * VERTEX_FLOATS) {
         // Not across the gap between two subpaths.
         if (vertices[at + 4] < vertices[at + 4 - 2 * VERTEX_FLOATS]) continue;
         if (vertices[at + 6] !== vertices[at + 6 - 2 * VERTEX_FLOATS]) continue;
         for (const offset of [-thickness / 2, thickness / 2]) {
-          const from = placeOn(vertices, at - 2 * VERTEX_FLOATS, offset);
-          const to = placeOn(vertices, at, offset);
+          const from = edgePoint(vertices, at - 2 * VERTEX_FLOATS, offset);
+          const to = edgePoint(vertices, at, offset);
           const forwards =
             (to.x - from.x) * (from.normalY + to.normalY) -
             (to.y - from.y) * (from.normalX + to.normalX);
@@ -288,28 +288,28 @@ describe('ribbon motion', () => {
         Number((150 + 30 * Math.sin((at * spacing) / 60)).toFixed(decimals)),
       ]).join(' ');
     for (const path of [`M${sine(1, 1)}`, `M${sine(4, 0)}`, 'M30 100H200l.3.05H370']) {
-      const vertices = verticesOf(bandOf({ path, thickness: 60, fit: 'none', wave: 0 }));
-      const shares = vertices.filter((_, at) => at % VERTEX_FLOATS >= 9);
-      expect(Math.min(...shares), path.slice(0, 30)).to.equal(1);
+      const vertices = verticesOf(createBand({ path, thickness: 60, fit: 'none', wave: 0 }));
+      const widthScales = vertices.filter((_, at) => at % VERTEX_FLOATS >= 9);
+      expect(Math.min(...widthScales), path.slice(0, 30)).to.equal(1);
     }
   });
 
-  it('ripples without a kink near its ends', () => {
-    const band = bandOf({ ...FLAT, wave: 1, path: 'M0 150H400', fit: 'none', thickness: 2 });
+  it('has a wave with no kink near its ends', () => {
+    const band = createBand({ ...FLAT, wave: 1, path: 'M0 150H400', fit: 'none', thickness: 2 });
     for (let second = 0; second < 9; second++) {
       run(band, 1);
       expect(sharpestTurn(band, 0)).to.be.within(1, 5);
     }
   });
 
-  it('trails the pointer, and sleeps once the trail has faded', () => {
-    const band = bandOf({ mode: 'trail', trailLength: 1 });
+  it('trails the pointer, and goes idle once the trail has faded', () => {
+    const band = createBand({ mode: 'trail', trailLength: 1 });
     hover(band, 50, 100);
     hover(band, 350, 100);
     run(band, 0.5);
     expect(band.line.length).to.be.closeTo(300, 3);
     run(band, 1.1);
-    expect([band.isEngaged, band.isMoving, band.strip.vertexCount]).to.deep.equal([
+    expect([band.isInteractive, band.isMoving, band.strip.vertexCount]).to.deep.equal([
       false,
       false,
       0,
@@ -317,18 +317,18 @@ describe('ribbon motion', () => {
   });
 
   it('starts a new stroke where the pointer comes back', () => {
-    const band = bandOf({ mode: 'trail', trailLength: 5 });
+    const band = createBand({ mode: 'trail', trailLength: 5 });
     for (const y of [20, 280]) {
       hover(band, 50, y);
       hover(band, 150, y);
       run(band, 0.5);
-      band.point({ phase: 'leave' });
+      band.handlePointer({ phase: 'leave' });
     }
     expect(band.line.length).to.be.closeTo(200, 5);
   });
 
   it('morphs between loops that run opposite ways without collapsing', () => {
-    const band = bandOf({ ...FLAT, path: CIRCLE, fit: 'none', morph: 1 });
+    const band = createBand({ ...FLAT, path: CIRCLE, fit: 'none', morph: 1 });
     band.configure(readPath('M250 150a100 100 0 0 0-200 0a100 100 0 0 0 200 0z'), true);
     run(band, 0.5);
     expect(band.isMoving).to.equal(true);
@@ -338,12 +338,12 @@ describe('ribbon motion', () => {
   it('keeps the tip of a long path in view', () => {
     const path = 'M200 20V900H40V2000M360 4000v500';
     const property = fc.property(fc.double({ min: 0, max: 1, noNaN: true }), (progress) => {
-      const { line, drawnLength, pan } = bandOf(
+      const { line, drawnLength, pan } = createBand(
         { ...FLAT, path, fit: 'none', thickness: 8 },
         {},
         progress,
       );
-      expect(line.locate(drawnLength, { x: 0, y: 0 }).y + pan.y).to.be.within(4, 296);
+      expect(line.pointAtLength(drawnLength, { x: 0, y: 0 }).y + pan.y).to.be.within(4, 296);
       expect(pan.x).to.equal(0);
     });
     fc.assert(property, { ...seeded, numRuns: 50 });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
 import { loadTag } from '../../support/tags.js';
-import { awkwardPath, mountFlat, svgUrl } from './bands.js';
+import { degeneratePath, mountStroke, svgUrl } from './support.js';
 
 await loadTag('ribbon');
 
@@ -21,9 +21,9 @@ async function overlapOf(tag, stroke) {
 
 describe('a flat <fx-ribbon>', () => {
   it('overlaps the browser’s stroke of paths with cusps, hairpins, empty segments and loops', async () => {
-    const tag = await mountFlat({ colors: 'red' });
+    const tag = await mountStroke({ colors: 'red' });
     const property = fc.asyncProperty(
-      awkwardPath,
+      degeneratePath,
       fc.constantFrom(6, 16, 40),
       async (path, thickness) => {
         expect(
@@ -36,7 +36,7 @@ describe('a flat <fx-ribbon>', () => {
   });
 
   it('joins an array of points as SVG does, and follows one array that is refilled', async () => {
-    const tag = await mountFlat({ colors: 'red' });
+    const tag = await mountStroke({ colors: 'red' });
     const stroke = { thickness: 20, join: 'round', cap: 'round' };
     const typed = new Float32Array(8);
     const reactive = new Proxy(new Array(8), {});
@@ -68,7 +68,7 @@ describe('a flat <fx-ribbon>', () => {
       [[5, 5], 'nothing to outline'],
       [[0, 0, 1e30, 0], 'limit of ±1000000000'],
     ]) {
-      const tag = await mountFlat({ path });
+      const tag = await mountStroke({ path });
       await tag.inspect();
       expect(tag.errors).to.have.length(1);
       expect(tag.errors[0].message).to.contain(reason);
@@ -77,7 +77,7 @@ describe('a flat <fx-ribbon>', () => {
   });
 
   it('has SVG’s joins and caps', async () => {
-    const tag = await mountFlat({ colors: 'red' });
+    const tag = await mountStroke({ colors: 'red' });
     const path =
       'M40 60l50 70 50-70M200 130l10-80 10 80M290 60h60v60zM40 220h90h-50M200 220h0M260 250c90-70 0-70 90 0';
     for (const join of ['round', 'miter', 'bevel']) {
@@ -91,7 +91,7 @@ describe('a flat <fx-ribbon>', () => {
   it('is no darker where a translucent join overlaps itself, and has no fringe', async () => {
     const path = 'M40 40L200 250 210 40 360 200H250';
     const picture = await pictureOf(
-      await mountFlat({ path, thickness: 50, colors: 'rgb(255 128 0 / 50%)' }),
+      await mountStroke({ path, thickness: 50, colors: 'rgb(255 128 0 / 50%)' }),
     );
     expect(pixelAt(picture, 200, 230)[3]).to.be.closeTo(128, 1);
     expect(share(picture, (_red, _green, _blue, alpha) => alpha > 129)).to.equal(0);
@@ -101,7 +101,7 @@ describe('a flat <fx-ribbon>', () => {
   });
 
   it('has smooth edges', async () => {
-    const picture = await pictureOf(await mountFlat({ path: 'M0 100.25H400', colors: 'red' }));
+    const picture = await pictureOf(await mountStroke({ path: 'M0 100.25H400', colors: 'red' }));
     const alphas = [89, 90, 91, 109, 110, 111].map((y) => pixelAt(picture, 200, y)[3]);
     [0, 191, 255, 255, 64, 0].forEach((expected, index) =>
       expect(alphas[index]).to.be.closeTo(expected, 12),
@@ -109,7 +109,7 @@ describe('a flat <fx-ribbon>', () => {
   });
 
   it('is fitted as object-fit does, at the same thickness', async () => {
-    const tag = await mountFlat({ path: 'M10 10h100v50h-100z' });
+    const tag = await mountStroke({ path: 'M10 10h100v50h-100z' });
     const matrices = {
       contain: [3.8, 0, 0, 3.8, -28, 17],
       cover: [6, 0, 0, 6, -160, -60],
@@ -124,7 +124,7 @@ describe('a flat <fx-ribbon>', () => {
   });
 
   it('draws as much of its length as `progress` says', async () => {
-    const tag = await mountFlat({ path: 'M0 100H200M0 200H200', cap: 'butt', progress: 0.75 });
+    const tag = await mountStroke({ path: 'M0 100H200M0 200H200', cap: 'butt', progress: 0.75 });
     expect(share(await pictureOf(tag))).to.be.closeTo((300 * 20) / (400 * 300), 0.001);
     const { tip } = await tag.inspect();
     expect(Math.hypot(tip.x - 100, tip.y - 200)).to.be.below(1e-6);
@@ -133,7 +133,7 @@ describe('a flat <fx-ribbon>', () => {
   });
 
   it('morphs to a new path in the time given', async () => {
-    const tag = await mountFlat({ path: 'M0 50H400' });
+    const tag = await mountStroke({ path: 'M0 50H400' });
     Object.assign(tag, { morph: 2, path: 'M0 250H400' });
     const heights = [];
     for (const seconds of [0, 1, 1]) {

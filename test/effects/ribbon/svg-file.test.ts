@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { difference, overlap, pictureOf, read } from '../../support/pixels.js';
 import { loadTag } from '../../support/tags.js';
-import { damaged, mountFlat, svgUrl } from './bands.js';
+import { mutated, mountStroke, svgUrl } from './support.js';
 
 await loadTag('ribbon');
 
@@ -98,24 +98,24 @@ const VISIBLE_OUTLINES = {
   'a drawing beside a foreignObject': [`<foreignObject width="9" height="9"/>${star}`, star],
 };
 
-/** The report and any refusal, once the tag has read a file. */
+/** The report and any error message, once the tag has read a file. */
 async function load(tag, text) {
   tag.errors.length = 0;
   const report = await Object.assign(tag, { src: svgUrl(text) }).inspect();
   await tag.updateComplete;
-  return { ...report, refusal: tag.errors.at(-1)?.message };
+  return { ...report, error: tag.errors.at(-1)?.message };
 }
 
 describe('<fx-ribbon src>', () => {
   for (const [name, content] of Object.entries(DRAWINGS)) {
     it(`outlines ${name} where the browser does`, async () => {
-      const tag = await mountFlat({ src: svgUrl(svg(content)), fit: 'contain', thickness: 8 });
+      const tag = await mountStroke({ src: svgUrl(svg(content)), fit: 'contain', thickness: 8 });
       expect(overlap(await pictureOf(tag), await browserStroke(content))).to.be.at.least(0.97);
     });
   }
 
   it('outlines what is visible of clipped shapes, and leaves out backgrounds', async () => {
-    const tag = await mountFlat({ fit: 'contain', thickness: 8 });
+    const tag = await mountStroke({ fit: 'contain', thickness: 8 });
     for (const [name, [content, visible]] of Object.entries(VISIBLE_OUTLINES)) {
       tag.src = svgUrl(svg(content));
       expect(overlap(await pictureOf(tag), await browserStroke(visible)), name).to.be.at.least(
@@ -128,14 +128,18 @@ describe('<fx-ribbon src>', () => {
   it('tapers a signature that is saved in pieces only at its two ends', async () => {
     const points = Array.from({ length: 13 }, (_, at) => `${2 + 3 * at} ${15 + 8 * Math.sin(at)}`);
     const pieces = points.slice(1).map((end, at) => `<path d="M${points[at]}L${end}"/>`);
-    const tag = await mountFlat({ fit: 'contain', taper: 0.6, src: svgUrl(svg(pieces.join(''))) });
+    const tag = await mountStroke({
+      fit: 'contain',
+      taper: 0.6,
+      src: svgUrl(svg(pieces.join(''))),
+    });
     const inPieces = await pictureOf(tag);
     tag.src = svgUrl(svg(`<path d="M${points}"/>`));
     expect(difference(inPieces, await pictureOf(tag))).to.equal(0);
   });
 
   it('reads files as design tools export them', async () => {
-    const tag = await mountFlat();
+    const tag = await mountStroke();
     const files = [
       `\ufeff\r\n<?xml version="1.0" encoding="utf-8"?>\r\n<!-- Exported -->
         <!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [<!ENTITY ns_svg "http://www.w3.org/2000/svg">]>
@@ -152,16 +156,16 @@ describe('<fx-ribbon src>', () => {
       svg('<script>throw 1</script><use href="other.svg#a"/><path d="M0 0h7"/>'),
     ];
     for (const file of files)
-      expect(await load(tag, file)).to.include({ length: 7, refusal: undefined });
+      expect(await load(tag, file)).to.include({ length: 7, error: undefined });
   });
 
-  it('says why it refuses a file, and shows `path` instead', async () => {
-    const tag = await mountFlat({ path: 'M0 0h123' });
+  it('says why it rejects a file, and shows `path` instead', async () => {
+    const tag = await mountStroke({ path: 'M0 0h123' });
     const doubling = Array.from(
       { length: 40 },
       (_, level) => `<g id="g${level + 1}">${`<use href="#g${level}"/>`.repeat(2)}</g>`,
     );
-    const refusals = [
+    const invalidFiles = [
       [svg('<text>Words</text>'), 'nothing to outline'],
       [svg('\n\n<g></svg>'), 'line 3'],
       [svg(photo), 'a bitmap image'],
@@ -184,15 +188,15 @@ describe('<fx-ribbon src>', () => {
       [svg(`${'<g>'.repeat(50_000)}${'</g>'.repeat(50_000)}`), 'limit of 100 levels'],
       [svg('<path d="M0 0h9" transform="scale(1e300)"/>'), 'a coordinate is beyond the limit'],
     ];
-    for (const [file, reason] of refusals) {
-      const { length, refusal } = await load(tag, file);
-      expect(refusal).to.include('src="').and.include(reason);
+    for (const [file, reason] of invalidFiles) {
+      const { length, error } = await load(tag, file);
+      expect(error).to.include('src="').and.include(reason);
       expect(length).to.equal(123);
     }
   });
 
-  it('gives a reason or a finite band, however damaged the file is', async () => {
-    const tag = await mountFlat({ fit: 'contain', thickness: 'auto' });
+  it('gives a reason or a finite band, for any mutation of a file', async () => {
+    const tag = await mountStroke({ fit: 'contain', thickness: 'auto' });
     const pieces = [
       'e308',
       'e-320',
@@ -209,7 +213,7 @@ describe('<fx-ribbon src>', () => {
       '{',
       '/*',
     ];
-    const files = damaged(
+    const files = mutated(
       fc.constantFrom(
         ...[
           ...Object.values(DRAWINGS),
@@ -219,9 +223,9 @@ describe('<fx-ribbon src>', () => {
       pieces,
     );
     const property = fc.asyncProperty(files, async (file) => {
-      const { length, thickness, matrix, tip, refusal = 'src="…": it ' } = await load(tag, file);
+      const { length, thickness, matrix, tip, error = 'src="…": it ' } = await load(tag, file);
       expect([length, thickness, ...matrix, tip.x, tip.y].every(Number.isFinite)).to.equal(true);
-      expect(refusal).to.match(/src=".*": (its? |a <\w+> in it|a coordinate)/);
+      expect(error).to.match(/src=".*": (its? |a <\w+> in it|a coordinate)/);
     });
     await fc.assert(property, { seed: 3, numRuns: 150, endOnFailure: true });
   });

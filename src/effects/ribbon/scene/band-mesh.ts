@@ -3,27 +3,27 @@ import type { Extent } from '../../../geometry/extent.js';
 import type { Change, EffectHost, Frame } from '../../../stage/effect.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { RibbonProtocol } from '../messages.js';
-import type { Band } from '../sim/band.js';
-import { arrangeStrands, STRAND_TABLE_FLOATS } from '../sim/strands.js';
-import { VERTEX_FLOATS } from '../sim/strip.js';
+import type { BandModel } from '../sim/band-model.js';
+import { fillStrandTable, STRAND_TABLE_FLOATS } from '../sim/strands.js';
+import { VERTEX_FLOATS } from '../sim/triangle-strip.js';
 import fragmentShader from './band.frag.glsl';
 import vertexShader from './band.vert.glsl';
-import { Paint } from './paint.js';
+import { BandTextures } from './band-textures.js';
 import { StripGeometry } from './strip-geometry.js';
 
 /** Strands cross the band and come back once in this many band widths. */
 const WEAVE_PER_THICKNESS = 8;
 /** A very long path gets fewer strands, so that no frame stalls the GPU. */
 const MAX_VERTICES = 250_000;
-const NEVER = 1e9;
-/** Half, and more for the curl of a twisted band. */
-const REACH_PER_THICKNESS = 0.6;
+const NO_OCCLUSION = 1e9;
+/** The band's reach from its centre line: half the thickness, plus the curl of a twisted band. */
+const EXTENT_PER_THICKNESS = 0.6;
 /** As in band.vert.glsl. */
-const FRINGE_PIXELS = 1.5;
+const ANTIALIAS_PIXELS = 1.5;
 
 /** Draws a band: all its strands in one call. */
 export class BandMesh {
-  private readonly paint: Paint;
+  private readonly textures: BandTextures;
   private readonly uniforms = {
     boxSize: { value: new Vector2() },
     pan: { value: new Vector2() },
@@ -33,23 +33,23 @@ export class BandMesh {
     strands: { value: new Float32Array(STRAND_TABLE_FLOATS) },
     weaveLength: { value: 1 },
     twist: { value: 0 },
-    relief: { value: 0 },
-    overhang: { value: 0 },
+    lightingStrength: { value: 0 },
+    occlusionMargin: { value: 0 },
     taper: { value: 0 },
     fade: { value: 0 },
-    spinCycles: { value: 0 },
-    looping: { value: 0 },
-    trailLife: { value: -1 },
+    spinPhase: { value: 0 },
+    loopBlend: { value: 0 },
+    trailOpacity: { value: -1 },
   };
   private readonly mesh: ShaderMesh;
   private geometry: StripGeometry;
 
   constructor(
     private readonly host: EffectHost<RibbonProtocol>,
-    private readonly band: Band,
+    private readonly band: BandModel,
   ) {
-    this.paint = new Paint(host);
-    const uniforms = { ...this.uniforms, ...this.paint.uniforms };
+    this.textures = new BandTextures(host);
+    const uniforms = { ...this.uniforms, ...this.textures.uniforms };
     this.mesh = new ShaderMesh(vertexShader, fragmentShader, uniforms);
     this.mesh.setGeometry((this.geometry = new StripGeometry(band.strip.vertices)));
   }
@@ -58,15 +58,15 @@ export class BandMesh {
     const { settings, content, view } = this.host;
     const { uniforms } = this;
     const { material } = this.mesh;
-    this.paint.configure(changed, this.band);
+    this.textures.configure(changed, this.band);
     const { style, isTrail, layout } = this.band;
     uniforms.boxSize.value.set(view.width, view.height);
 
-    // Keeping the larger of two values paints each pixel once, however the strip overlaps itself.
-    // Strands with no corner to overlap at lie over one another instead, like veils.
-    const isVeiled = style.strands > 1 && (isTrail || !layout.hasSharpCorner);
-    const isOneCoat = (this.paint.isTranslucent || isTrail) && !isVeiled;
-    material.blendEquation = isOneCoat ? MaxEquation : AddEquation;
+    // Max blending paints each pixel once, even where a translucent strip overlaps itself. Strands
+    // with no sharp corner do not overlap themselves, so they are alpha-blended as layers.
+    const isLayered = style.strands > 1 && (isTrail || !layout.hasSharpCorner);
+    const usesMaxBlending = (this.textures.isTranslucent || isTrail) && !isLayered;
+    material.blendEquation = usesMaxBlending ? MaxEquation : AddEquation;
 
     // Without a GPU every instruction counts, so the shader holds only what is in use.
     const defines = {
@@ -75,63 +75,68 @@ export class BandMesh {
         !style.crop || isTrail || settings.progress !== null || settings.morph > 0,
       SILK: style.twist !== 0,
       TEXTURE: !!content.texture,
-      TEXT: !!content.lettering,
+      TEXT: !!content.textTexture,
     };
     if (JSON.stringify(defines) === JSON.stringify(material.defines)) return;
     material.defines = defines;
     material.needsUpdate = true;
   }
 
-  /** Brings the band and its buffers up to date. */
-  pose(blend: number): void {
+  /** Updates the triangle strip, and uploads it if it has changed. */
+  updateGeometry(blend: number): void {
     const { band, mesh } = this;
-    if (!band.pose(blend)) return;
+    if (!band.updateGeometry(blend)) return;
     if (this.geometry.vertices !== band.strip.vertices)
       mesh.setGeometry((this.geometry = new StripGeometry(band.strip.vertices)));
     this.geometry.upload(band.strip);
   }
 
-  /** Adds all that the vertex shader can reach from the strip's ribs. */
-  addTo(extent: Extent, pixelRatio: number): void {
+  /** Grows `extent` around every position that the vertex shader can produce. */
+  addBoundsTo(extent: Extent, pixelRatio: number): void {
     const { strip, pan, thickness } = this.band;
     const { vertices } = strip;
-    const reach = REACH_PER_THICKNESS * thickness + FRINGE_PIXELS / pixelRatio;
-    for (let at = 0; at < strip.vertexCount * VERTEX_FLOATS; at += 2 * VERTEX_FLOATS) {
-      // A cap runs on along the line as far as the rib does across it.
-      const spread = Math.abs(vertices[at + 2]) + Math.abs(vertices[at + 3]);
-      extent.addPoint(vertices[at] + pan.x, vertices[at + 1] + pan.y, reach * spread);
+    const radius = EXTENT_PER_THICKNESS * thickness + ANTIALIAS_PIXELS / pixelRatio;
+    for (let i = 0; i < strip.vertexCount * VERTEX_FLOATS; i += 2 * VERTEX_FLOATS) {
+      // A cap extends along the line by the length of the normal.
+      const normalLength = Math.abs(vertices[i + 2]) + Math.abs(vertices[i + 3]);
+      extent.addPoint(vertices[i] + pan.x, vertices[i + 1] + pan.y, radius * normalLength);
     }
   }
 
   draw({ renderer, blend, pixelRatio }: Frame): void {
-    const { band, mesh, uniforms, paint } = this;
+    const { band, mesh, uniforms, textures } = this;
     const { strip, style, line, layout, isTrail } = band;
     if (strip.vertexCount === 0 || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
     const spin = this.host.settings.spin * this.host.smoothedSpeed;
-    arrangeStrands(strands, band.thickness, spin, uniforms.strands.value);
+    fillStrandTable(strands, band.thickness, spin, uniforms.strands.value);
     this.geometry.instanceCount = strands;
-    paint.update(band, blend);
-    const { twist, taper, fade, looping } = band.bearing;
+    textures.update(band, blend);
+    const { twist, taper, fade, loopBlend } = band.currentStyle;
     uniforms.twist.value = twist;
-    uniforms.relief.value = Math.min(1, Math.abs(twist));
+    uniforms.lightingStrength.value = Math.min(1, Math.abs(twist));
     uniforms.taper.value = taper;
     uniforms.fade.value = fade;
-    uniforms.looping.value = looping;
+    uniforms.loopBlend.value = loopBlend;
     uniforms.pan.value.copy(band.pan);
     uniforms.pixelRatio.value = pixelRatio;
     uniforms.thickness.value = band.thickness * pixelRatio;
     uniforms.lineLengths.value.set(line.length, band.drawnLength);
     uniforms.weaveLength.value = WEAVE_PER_THICKNESS * band.thickness;
-    uniforms.spinCycles.value = band.phases.at('spin', blend);
-    uniforms.trailLife.value = isTrail ? band.opacity : -1;
-    const isOpaque = !(paint.isTranslucent || this.host.content.texture || style.fade || isTrail);
-    uniforms.overhang.value = isOpaque ? (layout.step * pixelRatio) / 2 : NEVER;
+    uniforms.spinPhase.value = band.phases.at('spin', blend);
+    uniforms.trailOpacity.value = isTrail ? band.opacity : -1;
+    const isOpaque = !(
+      textures.isTranslucent ||
+      this.host.content.texture ||
+      style.fade ||
+      isTrail
+    );
+    uniforms.occlusionMargin.value = isOpaque ? (layout.step * pixelRatio) / 2 : NO_OCCLUSION;
     render(renderer, mesh);
   }
 
   dispose(): void {
-    this.paint.dispose();
+    this.textures.dispose();
     this.mesh.dispose();
   }
 }

@@ -1,11 +1,12 @@
 // Lengths are in device pixels unless they say otherwise.
 
 // Centre in CSS px, then the normal, which is longer than 1 at a mitre.
-in vec4 rib;
-// Distance along the run, the run's length and its start, in CSS px; then the flags.
-in vec4 station;
-// Radians for each CSS px, towards the normal; then the shares of the half width on the left and right.
-in vec3 bend;
+in vec4 centerAndNormal;
+// Distance along the subpath, the subpath's length and its start, in CSS px; then the flags.
+in vec4 arcLength;
+// Curvature in radians per CSS px, towards the normal; then the width scales on the left and
+// right.
+in vec3 bendShape;
 
 uniform vec2 boxSize;
 uniform vec2 pan;
@@ -16,88 +17,89 @@ uniform vec2 lineLengths;
 uniform float twist;
 uniform float taper;
 uniform float fade;
-uniform float spinCycles;
+uniform float spinPhase;
 // How far an open line has morphed into a loop.
-uniform float looping;
+uniform float loopBlend;
 // A trail's opacity, or -1 on a path.
-uniform float trailLife;
+uniform float trailOpacity;
 // For each: the length of one repeat in CSS px, and how many repeats it has flowed on.
 uniform vec2 gradientRepeat;
 uniform vec2 textureRepeat;
 uniform vec2 textRepeat;
 // From back to front, as sim/strands.ts writes them; the width is 0 after the last.
 uniform vec4 strands[34];
-// How far a strand must overhang the hem of one below before it hides it. Huge if it is translucent.
-uniform float overhang;
+// How far an upper strand must extend past the edge of a lower one to occlude it. Huge if
+// translucent.
+uniform float occlusionMargin;
 uniform float weaveLength;
 
 // From the middle of the silhouette, and its half width.
 out vec2 silhouette;
 // The distances from both ends.
-out vec2 ends;
-// The place in the gradient, and the opacity.
-out vec2 dye;
-// The place in the texture and in the text, in repeats, times z.
-out vec3 print;
+out vec2 endDistances;
+// The position in the gradient, and the opacity.
+out vec2 gradientCoord;
+// The position in the texture and in the text, in repeats, multiplied by z.
+out vec3 textureCoord;
 // The cross-section is offset(v) = x·v + y·v² for v from -1 to 1; z is this point's offset.
 out vec3 section;
-// The cloth's tilt across the band is x + y·v. z is where the light is, and w is how much it
-// brightens for each pixel of stretch.
-out vec4 tilt;
+// The surface's slope across the band is x + y·v. z is the light's direction, and w is the
+// brightness gained for each pixel of projected half width.
+out vec4 lighting;
 
-// From the middle of the strand that lies on this one, and where its shadow ends, in shadow lengths.
-out vec2 cover;
+// The distance from the middle of the strand above, and where its shadow ends, in shadow lengths.
+out vec2 shadowCoord;
 
-// As in sim/strip.ts.
+// As in sim/triangle-strip.ts.
 const int RIGHT = 1;
-const int HINGE = 2;
+const int JOIN_INNER = 2;
 const int CLOSED = 4;
 const int START_CAP = 8;
 const int END_CAP = 16;
-const int SWING = 32;
+const int JOIN_OUTER = 32;
 
 const float PI = 3.14159265;
 const float TURN = 2.0 * PI;
-// Room for the smooth edge, also where it runs at a slant.
-const float FRINGE = 1.5;
+// Room for the antialiased edge, also where it is slanted.
+const float ANTIALIAS_PIXELS = 1.5;
 const float FAR = 1e4;
 // The depth of the cross-section's curl, in half widths.
 const float CURL = 0.55;
 // In band widths.
 const float SHADOW_LENGTH = 0.2;
 
-bool isFlagged(int flag) {
-  return (int(station.w) & flag) != 0;
+bool hasFlag(int flag) {
+  return (int(arcLength.w) & flag) != 0;
 }
 
-float closure() {
-  return isFlagged(CLOSED) ? 1.0 : looping;
+float loopAmount() {
+  return hasFlag(CLOSED) ? 1.0 : loopBlend;
 }
 
 // A loop takes a whole number of repeats, so that it has no seam.
 float repeatsAt(float along, vec2 repeat) {
-  float onLoop = along * max(1.0, round(station.y / repeat.x)) / max(station.y, 1e-6);
-  return mix((along + station.z) / repeat.x, onLoop, closure()) - repeat.y;
+  float onLoop = along * max(1.0, round(arcLength.y / repeat.x)) / max(arcLength.y, 1e-6);
+  return mix((along + arcLength.z) / repeat.x, onLoop, loopAmount()) - repeat.y;
 }
 
 // From 0 at an end to 1 in the middle. A trail has only one end, its tail.
-float inwardAt(float lap) {
-  float fromStart = station.x / max(station.y, 1e-6);
-  return trailLife >= 0.0 ? lap : mix(2.0 * min(fromStart, 1.0 - fromStart), 1.0, closure());
+float endDistanceAt(float pathFraction) {
+  float fromStart = arcLength.x / max(arcLength.y, 1e-6);
+  return trailOpacity >= 0.0 ? pathFraction : mix(2.0 * min(fromStart, 1.0 - fromStart), 1.0, loopAmount());
 }
 
 // From 0 at a moving tip to 1 a little behind it.
-float behindTip() {
-  float toTip = (lineLengths.y - station.z - station.x) * pixelRatio / (2.5 * thickness);
-  return trailLife >= 0.0 || lineLengths.y < lineLengths.x ? clamp(toTip, 0.0, 1.0) : 1.0;
+float tipFalloff() {
+  float toTip = (lineLengths.y - arcLength.z - arcLength.x) * pixelRatio / (2.5 * thickness);
+  return trailOpacity >= 0.0 || lineLengths.y < lineLengths.x ? clamp(toTip, 0.0, 1.0) : 1.0;
 }
 
-float easeOut(float share) {
-  return share * (2.0 - share);
+float easeOut(float t) {
+  return t * (2.0 - t);
 }
 
-// A strand where it crosses this rib, with offsets from the centre line.
-struct Cut {
+// A strand's cross-section at this vertex, with offsets from the centre line.
+struct CrossSection {
   float halfWidth;
   // Of the cross-section's origin, and of its silhouette.
   float origin;
@@ -108,93 +110,94 @@ struct Cut {
   vec2 roll;
 };
 
-Cut cutOf(vec4 strand, float reach, float weaveCycles, float angle) {
-  float halfWidth = reach * strand.x;
-  float origin = (reach - halfWidth) * sin(TURN * (weaveCycles + strand.y));
+CrossSection crossSectionOf(vec4 strand, float halfThickness, float weavePhase, float angle) {
+  float halfWidth = halfThickness * strand.x;
+  float origin = (halfThickness - halfWidth) * sin(TURN * (weavePhase + strand.y));
 #ifdef SILK
   float amount = min(1.0, abs(twist));
   angle += TURN * amount * strand.z;
   vec2 roll = vec2(sin(angle), cos(angle));
   vec2 section = halfWidth * vec2(roll.y, -CURL * amount * roll.x);
   origin -= 0.5 * section.y;
-  // The silhouette is bounded by the two hems, and by the fold where one lies between them.
+  // The silhouette is bounded by the two edges, and by the fold where one lies between them.
   float fold = clamp(-0.5 * section.x * section.y / (section.y * section.y + 1e-9), -1.0, 1.0);
   float atFold = fold * (section.x + fold * section.y);
   float low = min(section.y - abs(section.x), atFold);
   float high = max(section.y + abs(section.x), atFold);
-  return Cut(halfWidth, origin, origin + 0.5 * (low + high), 0.5 * (high - low), section, roll);
+  return CrossSection(halfWidth, origin, origin + 0.5 * (low + high), 0.5 * (high - low), section, roll);
 #else
-  return Cut(halfWidth, origin, origin, halfWidth, vec2(0.0), vec2(0.0));
+  return CrossSection(halfWidth, origin, origin, halfWidth, vec2(0.0), vec2(0.0));
 #endif
 }
 
-// Draws in each edge of `span` that lies under an opaque strand, so that fewer pixels are shaded twice.
-vec2 uncovered(vec2 span, Cut over) {
-  vec2 hiding = over.middle + vec2(-over.extent, over.extent);
-  if (hiding.x < span.x - overhang) span.x = clamp(hiding.y - 2.0 * FRINGE, span.x, span.y);
-  if (hiding.y > span.y + overhang) span.y = clamp(hiding.x + 2.0 * FRINGE, span.x, span.y);
+// Trims each end of `span` that lies under an opaque strand, to reduce overdraw.
+vec2 trimOccluded(vec2 span, CrossSection above) {
+  vec2 occluded = above.middle + vec2(-above.extent, above.extent);
+  if (occluded.x < span.x - occlusionMargin) span.x = clamp(occluded.y - 2.0 * ANTIALIAS_PIXELS, span.x, span.y);
+  if (occluded.y > span.y + occlusionMargin) span.y = clamp(occluded.x + 2.0 * ANTIALIAS_PIXELS, span.x, span.y);
   return span;
 }
 
 // The roll that all strands share.
-float angleAt(float lap) {
-  float turns = mix(0.5 * twist, round(0.5 * twist), closure());
-  float spin = 2.0 * TURN * spinCycles;
-  // Less than a half-turn would vanish edge-on if it went right round, so it rocks.
-  return TURN * turns * (lap - 0.5) - (abs(twist) < 1.0 ? twist * sin(spin) : spin);
+float angleAt(float pathFraction) {
+  float turns = mix(0.5 * twist, round(0.5 * twist), loopAmount());
+  float spin = 2.0 * TURN * spinPhase;
+  // With less than a half-turn, a full rotation would show the band edge-on, so it oscillates
+  // instead.
+  return TURN * turns * (pathFraction - 0.5) - (abs(twist) < 1.0 ? twist * sin(spin) : spin);
 }
 
 void main() {
   vec4 strand = strands[gl_InstanceID];
-  bool isLoop = isFlagged(CLOSED);
-  float lap = isLoop ? station.x / station.y : (station.z + station.x) / max(lineLengths.x, 1e-6);
-  float inward = inwardAt(lap);
-  float fullReach = 0.5 * thickness * mix(1.0, easeOut(inward) * easeOut(behindTip()), taper);
-  // Gathered cloth is narrower, and its middle lies towards the outside of the bend.
-  float reach = 0.5 * fullReach * (bend.z + bend.y);
-  float shift = 0.5 * fullReach * (bend.z - bend.y);
-  float weaveCycles = repeatsAt(station.x, vec2(weaveLength, spinCycles));
-  float angle = angleAt(lap);
-  Cut cut = cutOf(strand, reach, weaveCycles, angle);
+  bool isLoop = hasFlag(CLOSED);
+  float pathFraction = isLoop ? arcLength.x / arcLength.y : (arcLength.z + arcLength.x) / max(lineLengths.x, 1e-6);
+  float endDistance = endDistanceAt(pathFraction);
+  float taperedHalfThickness = 0.5 * thickness * mix(1.0, easeOut(endDistance) * easeOut(tipFalloff()), taper);
+  // In a tight bend the band is narrower, and its middle moves towards the outside.
+  float halfThickness = 0.5 * taperedHalfThickness * (bendShape.z + bendShape.y);
+  float shift = 0.5 * taperedHalfThickness * (bendShape.z - bendShape.y);
+  float weavePhase = repeatsAt(arcLength.x, vec2(weaveLength, spinPhase));
+  float angle = angleAt(pathFraction);
+  CrossSection current = crossSectionOf(strand, halfThickness, weavePhase, angle);
 
-  vec2 span = cut.middle + vec2(-1.0, 1.0) * (cut.extent + FRINGE);
+  vec2 span = current.middle + vec2(-1.0, 1.0) * (current.extent + ANTIALIAS_PIXELS);
 #ifdef SILK
   vec4 next = strands[gl_InstanceID + 1];
-  Cut over = cutOf(next, reach, weaveCycles, angle);
-  span = uncovered(uncovered(span, over), cutOf(strands[gl_InstanceID + 2], reach, weaveCycles, angle));
+  CrossSection above = crossSectionOf(next, halfThickness, weavePhase, angle);
+  span = trimOccluded(trimOccluded(span, above), crossSectionOf(strands[gl_InstanceID + 2], halfThickness, weavePhase, angle));
 #endif
 
-  float side = isFlagged(RIGHT) ? 1.0 : -1.0;
+  float side = hasFlag(RIGHT) ? 1.0 : -1.0;
   float offset = side > 0.0 ? span.y : span.x;
-  // Only what lies outside a join swings round it.
-  float outer = isFlagged(HINGE) ? -side : isFlagged(SWING) ? side : 0.0;
+  // Only the part on the outside of a join rotates around it.
+  float outer = hasFlag(JOIN_INNER) ? -side : hasFlag(JOIN_OUTER) ? side : 0.0;
   if ((offset + shift) * outer < 0.0) offset = -shift;
-  float beyond = (cut.extent + FRINGE) * (isFlagged(START_CAP) ? -1.0 : isFlagged(END_CAP) ? 1.0 : 0.0);
+  float capOffset = (current.extent + ANTIALIAS_PIXELS) * (hasFlag(START_CAP) ? -1.0 : hasFlag(END_CAP) ? 1.0 : 0.0);
 
-  float drawn = min(station.y, lineLengths.y - station.z);
-  ends = vec2(station.x, drawn - station.x) * pixelRatio + vec2(beyond, -beyond);
-  if (isLoop && drawn > station.y - 0.01) ends = vec2(FAR);
-  silhouette = vec2(offset - cut.middle, cut.extent);
+  float drawn = min(arcLength.y, lineLengths.y - arcLength.z);
+  endDistances = vec2(arcLength.x, drawn - arcLength.x) * pixelRatio + vec2(capOffset, -capOffset);
+  if (isLoop && drawn > arcLength.y - 0.01) endDistances = vec2(FAR);
+  silhouette = vec2(offset - current.middle, current.extent);
 
 #ifdef SILK
-  section = vec3(cut.section, offset - cut.origin);
-  float light = sin(TURN * (weaveCycles - spinCycles + strand.z));
-  tilt = vec4(-cut.roll.x, -1.2 * CURL * cut.roll.y, 0.35 + 0.3 * light, 0.3 / max(cut.halfWidth, 0.5));
-  // A thread casts next to no shadow.
-  float heft = smoothstep(0.0, 0.2, next.x);
-  cover = vec2(offset - over.middle, over.extent) / (2.0 * SHADOW_LENGTH * reach + 0.5) + vec2(0.0, heft);
+  section = vec3(current.section, offset - current.origin);
+  float light = sin(TURN * (weavePhase - spinPhase + strand.z));
+  lighting = vec4(-current.roll.x, -1.2 * CURL * current.roll.y, 0.35 + 0.3 * light, 0.3 / max(current.halfWidth, 0.5));
+  // A thin strand casts almost no shadow.
+  float shadowStrength = smoothstep(0.0, 0.2, next.x);
+  shadowCoord = vec2(offset - above.middle, above.extent) / (2.0 * SHADOW_LENGTH * halfThickness + 0.5) + vec2(0.0, shadowStrength);
 #endif
 
-  float along = station.x + beyond / pixelRatio;
-  print = vec3(repeatsAt(along, textureRepeat), repeatsAt(along, textRepeat), 1.0);
+  float along = arcLength.x + capOffset / pixelRatio;
+  textureCoord = vec3(repeatsAt(along, textureRepeat), repeatsAt(along, textRepeat), 1.0);
   // Text that is much longer than its loop scrolls through it, rather than being squeezed in.
-  if (textRepeat.x > 1.5 * station.y) print.y = (along + station.z) / textRepeat.x - textRepeat.y;
-  // In a bend, two ribs span a trapezium. Weighted by its width, a straight line across it stays
-  // straight, where it would otherwise break at the edge between the two triangles.
-  print *= clamp(1.0 - bend.x * (offset + shift) / pixelRatio, 0.2, 1.8);
-  float opacity = (fade > 0.0 ? smoothstep(0.0, fade, inward) : 1.0) * smoothstep(0.0, 0.8, abs(trailLife));
-  dye = vec2(repeatsAt(station.x, gradientRepeat) + strand.w, opacity);
+  if (textRepeat.x > 1.5 * arcLength.y) textureCoord.y = (along + arcLength.z) / textRepeat.x - textRepeat.y;
+  // In a bend, two vertex pairs span a trapezium. Projective interpolation, weighted by its width,
+  // keeps a straight line from breaking at the edge between the two triangles.
+  textureCoord *= clamp(1.0 - bendShape.x * (offset + shift) / pixelRatio, 0.2, 1.8);
+  float opacity = (fade > 0.0 ? smoothstep(0.0, fade, endDistance) : 1.0) * smoothstep(0.0, 0.8, abs(trailOpacity));
+  gradientCoord = vec2(repeatsAt(arcLength.x, gradientRepeat) + strand.w, opacity);
 
-  vec2 place = rib.xy + pan + (rib.zw * (offset + shift) + vec2(rib.w, -rib.z) * beyond) / pixelRatio;
-  gl_Position = vec4((2.0 * place / boxSize - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  vec2 position = centerAndNormal.xy + pan + (centerAndNormal.zw * (offset + shift) + vec2(centerAndNormal.w, -centerAndNormal.z) * capOffset) / pixelRatio;
+  gl_Position = vec4((2.0 * position / boxSize - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

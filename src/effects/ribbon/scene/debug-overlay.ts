@@ -1,45 +1,48 @@
 import type { Context2D } from '../../../bridge/context-2d.js';
-import type { Band } from '../sim/band.js';
-import { HINGE, RIGHT, VERTEX_FLOATS } from '../sim/strip.js';
+import type { BandModel } from '../sim/band-model.js';
+import { JOIN_INNER, RIGHT, VERTEX_FLOATS } from '../sim/triangle-strip.js';
 
-function drawCentreLine(pen: Context2D, { line: { xs, ys, runs } }: Band): void {
-  pen.beginPath();
-  for (const { first, last } of runs) {
-    pen.moveTo(xs[first], ys[first]);
-    for (let at = first + 1; at <= last; at++) pen.lineTo(xs[at], ys[at]);
+function drawCenterLine(context: Context2D, { line: { xs, ys, subpaths } }: BandModel): void {
+  context.beginPath();
+  for (const { first, last } of subpaths) {
+    context.moveTo(xs[first], ys[first]);
+    for (let i = first + 1; i <= last; i++) context.lineTo(xs[i], ys[i]);
   }
-  pen.stroke();
+  context.stroke();
 }
 
-/** At the full thickness, before the shader gathers, tapers, twists and weaves them. */
-function drawVertices(pen: Context2D, { strip: { vertices, vertexCount }, thickness }: Band): void {
-  for (let at = 0; at < vertexCount * VERTEX_FLOATS; at += VERTEX_FLOATS) {
-    const flags = vertices[at + 7];
-    const offset = flags & HINGE ? 0 : (flags & RIGHT ? thickness : -thickness) / 2;
-    const x = vertices[at] + vertices[at + 2] * offset;
-    pen.fillRect(x - 1, vertices[at + 1] + vertices[at + 3] * offset - 1, 2, 2);
+/** Drawn at the full thickness, before the shader applies narrowing, taper, twist and weave. */
+function drawVertices(
+  context: Context2D,
+  { strip: { vertices, vertexCount }, thickness }: BandModel,
+): void {
+  for (let i = 0; i < vertexCount * VERTEX_FLOATS; i += VERTEX_FLOATS) {
+    const flags = vertices[i + 7];
+    const offset = flags & JOIN_INNER ? 0 : (flags & RIGHT ? thickness : -thickness) / 2;
+    const x = vertices[i] + vertices[i + 2] * offset;
+    context.fillRect(x - 1, vertices[i + 1] + vertices[i + 3] * offset - 1, 2, 2);
   }
 }
 
-function drawControlPoints(pen: Context2D, { outline, layout }: Band): void {
-  const { scaleX, scaleY, shiftX, shiftY } = layout.placement;
-  pen.strokeStyle = pen.fillStyle = '#ff7a00';
-  pen.beginPath();
+function drawControlPoints(context: Context2D, { outline, layout }: BandModel): void {
+  const { scaleX, scaleY, shiftX, shiftY } = layout.transform;
+  context.strokeStyle = context.fillStyle = '#ff7a00';
+  context.beginPath();
   for (const { points } of outline.subpaths) {
-    for (let at = 0; at < points.length; at += 2) {
-      const [x, y] = [points[at] * scaleX + shiftX, points[at + 1] * scaleY + shiftY];
-      pen.fillRect(x - 3, y - 3, 6, 6);
+    for (let i = 0; i < points.length; i += 2) {
+      const [x, y] = [points[i] * scaleX + shiftX, points[i + 1] * scaleY + shiftY];
+      context.fillRect(x - 3, y - 3, 6, 6);
       // Each handle is joined to its end of the curve, but not to the other handle.
-      if (at === 0 || at % 6 === 4) pen.moveTo(x, y);
-      else pen.lineTo(x, y);
+      if (i === 0 || i % 6 === 4) context.moveTo(x, y);
+      else context.lineTo(x, y);
     }
   }
-  pen.stroke();
+  context.stroke();
 }
 
-export function drawDebugOverlay(pen: Context2D, band: Band): void {
-  pen.translate(band.pan.x, band.pan.y);
-  drawCentreLine(pen, band);
-  drawVertices(pen, band);
-  if (!band.isTrail) drawControlPoints(pen, band);
+export function drawDebugOverlay(context: Context2D, band: BandModel): void {
+  context.translate(band.pan.x, band.pan.y);
+  drawCenterLine(context, band);
+  drawVertices(context, band);
+  if (!band.isTrail) drawControlPoints(context, band);
 }

@@ -12,32 +12,32 @@ import type {
   InputError,
 } from '../../../stage/effect.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
-import { Band } from '../sim/band.js';
-import type { Outline } from '../sim/outline.js';
-import { STEP_SECONDS } from '../sim/phases.js';
-import { readPath, readPathTask } from '../sim/shapes.js';
+import { BandModel } from '../sim/band-model.js';
+import type { Outline } from '../sim/path/outline.js';
+import { STEP_SECONDS } from '../sim/animation-phases.js';
+import { readPath, readPathTask } from '../sim/path/read-path.js';
 import { runInSlices, runInSlicesIfLong, type Task } from '../sim/time-slicing.js';
 import { BandMesh } from './band-mesh.js';
 import { drawDebugOverlay } from './debug-overlay.js';
 
 type Changes = ReadonlySet<Change<RibbonProtocol>>;
 
-/** The changes after which the path is fitted and sampled again. */
+/** The inputs whose change requires the path to be fitted and sampled again. */
 // prettier-ignore
-const RESHAPING: Change<RibbonProtocol>[] = [
+const LAYOUT_INPUTS: Change<RibbonProtocol>[] = [
   'view', 'mode', 'fit', 'thickness', 'weight', 'join', 'cap', 'strands', 'twist', 'wave', 'taper', 
-  'content.lettering', 'content.texture',
+  'content.textTexture', 'content.texture',
 ];
 
 const DEFAULT_OUTLINE = readPath('');
 
 /** The result of reading `path` or `src`. */
-interface Reading {
+interface ReadResult {
   outline?: Outline;
   error?: InputError<RibbonProtocol>;
 }
 
-function* readPathSetting(path: string | ArrayLike<number>): Task<Reading> {
+function* readPathSetting(path: string | ArrayLike<number>): Task<ReadResult> {
   try {
     return { outline: yield* readPathTask(path) };
   } catch (error) {
@@ -45,30 +45,30 @@ function* readPathSetting(path: string | ArrayLike<number>): Task<Reading> {
   }
 }
 
-async function readSvgFile(text: string): Promise<Reading> {
+async function readSvgFile(text: string): Promise<ReadResult> {
   try {
-    const { readSvg } = await import('../sim/svg-file.js');
+    const { readSvg } = await import('../sim/svg/svg-file.js');
     return { outline: await runInSlices(readSvg(text)) };
   } catch (error) {
     return { error: { input: 'content.svg', reason: errorMessage(error) } };
   }
 }
 
-class Ribbon implements Effect<RibbonProtocol> {
+class RibbonEffect implements Effect<RibbonProtocol> {
   readonly stepSeconds = STEP_SECONDS;
   readonly commands = {};
-  private readonly band: Band;
+  private readonly band: BandModel;
   private readonly mesh: BandMesh;
-  private path: Reading = {};
-  private file: Reading = {};
+  private path: ReadResult = {};
+  private file: ReadResult = {};
 
   constructor(private readonly host: EffectHost<RibbonProtocol>) {
-    this.band = new Band(host, DEFAULT_OUTLINE);
+    this.band = new BandModel(host, DEFAULT_OUTLINE);
     this.mesh = new BandMesh(host, this.band);
   }
 
   get activity(): Activity {
-    if (this.band.isEngaged) return 'interactive';
+    if (this.band.isInteractive) return 'interactive';
     return this.band.isMoving ? 'ambient' : 'idle';
   }
 
@@ -86,20 +86,20 @@ class Ribbon implements Effect<RibbonProtocol> {
   }
 
   prepareFrame(frame: FrameInfo, moving: Extent): void {
-    this.mesh.pose(frame.blend);
-    this.mesh.addTo(moving, frame.pixelRatio);
+    this.mesh.updateGeometry(frame.blend);
+    this.mesh.addBoundsTo(moving, frame.pixelRatio);
   }
 
   draw(frame: Frame): void {
     this.mesh.draw(frame);
   }
 
-  drawDebugOverlay(pen: Context2D): void {
-    drawDebugOverlay(pen, this.band);
+  drawDebugOverlay(context: Context2D): void {
+    drawDebugOverlay(context, this.band);
   }
 
   pointer(input: PointerInput): void {
-    this.band.point(input);
+    this.band.handlePointer(input);
   }
 
   reset(): void {
@@ -107,10 +107,10 @@ class Ribbon implements Effect<RibbonProtocol> {
   }
 
   inspect(): RibbonReport {
-    this.mesh.pose(1);
+    this.mesh.updateGeometry(1);
     const { isTrail, line, drawnLength, outline, thickness, layout, pan, strip } = this.band;
-    const { scaleX, scaleY, shiftX, shiftY } = layout.placement;
-    const { x, y } = line.locate(drawnLength, { x: 0, y: 0 });
+    const { scaleX, scaleY, shiftX, shiftY } = layout.transform;
+    const { x, y } = line.pointAtLength(drawnLength, { x: 0, y: 0 });
     return {
       length: isTrail ? line.length : outline.length,
       thickness,
@@ -125,8 +125,8 @@ class Ribbon implements Effect<RibbonProtocol> {
 
   private *update(changed: Changes): Task {
     if (changed.has('path')) this.path = yield* readPathSetting(this.host.settings.path);
-    const isReshaped = RESHAPING.some((name) => changed.has(name));
-    this.band.configure(this.file.outline ?? this.path.outline ?? DEFAULT_OUTLINE, isReshaped);
+    const needsLayout = LAYOUT_INPUTS.some((name) => changed.has(name));
+    this.band.configure(this.file.outline ?? this.path.outline ?? DEFAULT_OUTLINE, needsLayout);
     this.mesh.configure(changed);
   }
 
@@ -137,5 +137,5 @@ class Ribbon implements Effect<RibbonProtocol> {
 }
 
 export function createEffect(host: EffectHost<RibbonProtocol>): Effect<RibbonProtocol> {
-  return new Ribbon(host);
+  return new RibbonEffect(host);
 }

@@ -1,6 +1,6 @@
-import type { Placement } from './fit.js';
-import type { Outline } from './outline.js';
-import { countSegments, simplify } from './simplify.js';
+import type { FitTransform } from './object-fit.js';
+import type { Outline } from './path/outline.js';
+import { countSegments, simplify } from './path/simplify.js';
 import { runToCompletion } from './time-slicing.js';
 
 /** A band that paints its bounding box this many times over looks solid. */
@@ -16,18 +16,19 @@ const MIN_JAGGED_SEGMENT = 0.02;
  */
 export function limitOverdraw(
   outline: Outline,
-  { scaleX, scaleY }: Placement,
+  { scaleX, scaleY }: FitTransform,
   thickness: number,
 ): Outline {
   const { subpaths, segments, bounds } = outline;
   const width = (bounds.right - bounds.left) * scaleX;
   const height = (bounds.bottom - bounds.top) * scaleY;
   const length = outline.length * Math.min(scaleX, scaleY);
-  const share = (MAX_OVERDRAW * (width + thickness) * (height + thickness)) / (length * thickness);
+  const fraction =
+    (MAX_OVERDRAW * (width + thickness) * (height + thickness)) / (length * thickness);
   const isJagged = length / segments > MIN_JAGGED_SEGMENT * Math.hypot(width, height);
-  if (!(isJagged && segments > MIN_SEGMENTS && share < 1)) return outline;
-  const maxSegments = Math.max(MIN_SEGMENTS, share * segments);
-  const maxSubpaths = Math.max(MIN_SUBPATHS, share * subpaths.length);
+  if (!(isJagged && segments > MIN_SEGMENTS && fraction < 1)) return outline;
+  const maxSegments = Math.max(MIN_SEGMENTS, fraction * segments);
+  const maxSubpaths = Math.max(MIN_SUBPATHS, fraction * subpaths.length);
   const simplified = runToCompletion(simplify(subpaths, maxSegments, maxSubpaths));
   return { ...outline, subpaths: simplified, segments: countSegments(simplified) };
 }

@@ -8,8 +8,8 @@ const FIRST_CAPACITY = 1024;
 /** The cosine of 20°. A line turns by less than this in a bend, and by more at a corner. */
 export const SHARP_COSINE = 0.94;
 
-/** One subpath's points, from `first` to `last` inclusive. A closed run repeats its first point. */
-export interface Run {
+/** One subpath's points, from `first` to `last` inclusive. A closed subpath repeats its first point. */
+export interface SubpathRange {
   first: number;
   last: number;
   closed: boolean;
@@ -21,13 +21,13 @@ export interface Point {
 }
 
 /** Radians from one direction to another. A full reversal is +π, whichever way it was rounded. */
-export function turnBetween(fromX: number, fromY: number, toX: number, toY: number): number {
+export function angleBetween(fromX: number, fromY: number, toX: number, toY: number): number {
   const dot = fromX * toX + fromY * toY;
   return Math.atan2(fromX * toY - fromY * toX + 1e-9 * Math.abs(dot), dot);
 }
 
-/** Twice as long, with the same contents. */
-export function doubled<Numbers extends Float64Array | Float32Array | Uint8Array>(
+/** Returns a copy with twice the capacity. */
+export function growArray<Numbers extends Float64Array | Float32Array | Uint8Array>(
   numbers: Numbers,
 ): Numbers {
   const larger = new (numbers.constructor as new (length: number) => Numbers)(2 * numbers.length);
@@ -39,21 +39,21 @@ export function doubled<Numbers extends Float64Array | Float32Array | Uint8Array
 export class Polyline {
   xs = new Float64Array(FIRST_CAPACITY);
   ys = new Float64Array(FIRST_CAPACITY);
-  /** From the start of the first run. Gaps between runs do not count. */
+  /** From the start of the first subpath. Gaps between subpaths do not count. */
   distances = new Float64Array(FIRST_CAPACITY);
   /** 1 where two segments of the path meet, and `join` applies. */
   corners = new Uint8Array(FIRST_CAPACITY);
   count = 0;
   length = 0;
-  runs: Run[] = [];
-  private run: Run = { first: 0, last: 0, closed: false };
+  subpaths: SubpathRange[] = [];
+  private subpath: SubpathRange = { first: 0, last: 0, closed: false };
 
   clear(): void {
-    this.count = this.length = this.runs.length = 0;
+    this.count = this.length = this.subpaths.length = 0;
   }
 
   moveTo(x: number, y: number, closed: boolean): void {
-    this.runs.push((this.run = { first: this.count, last: this.count, closed }));
+    this.subpaths.push((this.subpath = { first: this.count, last: this.count, closed }));
     this.append(x, y, 1);
   }
 
@@ -65,7 +65,7 @@ export class Polyline {
       return;
     }
     this.length += step;
-    this.run.last = this.count;
+    this.subpath.last = this.count;
     this.append(x, y, corner);
   }
 
@@ -73,10 +73,10 @@ export class Polyline {
   copy(source: Polyline, scaleX = 1, scaleY = 1, shiftX = 0, shiftY = 0): void {
     const { xs, ys, corners } = source;
     this.clear();
-    for (const { first, last, closed } of source.runs) {
+    for (const { first, last, closed } of source.subpaths) {
       this.moveTo(xs[first] * scaleX + shiftX, ys[first] * scaleY + shiftY, closed);
-      for (let at = first + 1; at <= last; at++) {
-        this.lineTo(xs[at] * scaleX + shiftX, ys[at] * scaleY + shiftY, corners[at]);
+      for (let i = first + 1; i <= last; i++) {
+        this.lineTo(xs[i] * scaleX + shiftX, ys[i] * scaleY + shiftY, corners[i]);
       }
     }
   }
@@ -84,18 +84,20 @@ export class Polyline {
   /** Icon files often leave out the Z of a loop, which would show as a seam in the gradient. */
   closeLoops(): void {
     const { xs, ys } = this;
-    for (const run of this.runs) {
-      const gap = Math.abs(xs[run.first] - xs[run.last]) + Math.abs(ys[run.first] - ys[run.last]);
-      run.closed ||= gap < SAME_POINT;
+    for (const subpath of this.subpaths) {
+      const gap =
+        Math.abs(xs[subpath.first] - xs[subpath.last]) +
+        Math.abs(ys[subpath.first] - ys[subpath.last]);
+      subpath.closed ||= gap < SAME_POINT;
     }
   }
 
-  lengthOf({ first, last }: Run): number {
+  lengthOf({ first, last }: SubpathRange): number {
     return this.distances[last] - this.distances[first];
   }
 
-  /** Sets `point` to the place at an arc length, within the points from `first` to `last`. */
-  locate(distance: number, point: Point, first = 0, last = this.count - 1): Point {
+  /** Sets `point` to the position at an arc length, searching the points from `first` to `last`. */
+  pointAtLength(distance: number, point: Point, first = 0, last = this.count - 1): Point {
     const { xs, ys, distances } = this;
     let before = first;
     let after = last;
@@ -105,23 +107,23 @@ export class Polyline {
       else after = middle;
     }
     const span = distances[after] - distances[before];
-    const share = span && clamp((distance - distances[before]) / span, 0, 1);
-    point.x = xs[before] + (xs[after] - xs[before]) * share;
-    point.y = ys[before] + (ys[after] - ys[before]) * share;
+    const fraction = span && clamp((distance - distances[before]) / span, 0, 1);
+    point.x = xs[before] + (xs[after] - xs[before]) * fraction;
+    point.y = ys[before] + (ys[after] - ys[before]) * fraction;
     return point;
   }
 
   private append(x: number, y: number, corner: number): void {
     if (this.count === this.xs.length) {
-      this.xs = doubled(this.xs);
-      this.ys = doubled(this.ys);
-      this.distances = doubled(this.distances);
-      this.corners = doubled(this.corners);
+      this.xs = growArray(this.xs);
+      this.ys = growArray(this.ys);
+      this.distances = growArray(this.distances);
+      this.corners = growArray(this.corners);
     }
-    const at = this.count++;
-    this.xs[at] = x;
-    this.ys[at] = y;
-    this.distances[at] = this.length;
-    this.corners[at] = corner;
+    const i = this.count++;
+    this.xs[i] = x;
+    this.ys[i] = y;
+    this.distances[i] = this.length;
+    this.corners[i] = corner;
   }
 }
