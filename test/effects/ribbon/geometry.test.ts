@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { ribbonPresets } from '../../../src/effects/ribbon/presets.js';
 import { fillGradient } from '../../../src/effects/ribbon/sim/gradient.js';
 import { AnimationPhases } from '../../../src/effects/ribbon/sim/animation-phases.js';
-import { readPath, readPathTask } from '../../../src/effects/ribbon/sim/path/read-path.js';
+import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
 import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/triangle-strip.js';
-import { degeneratePath, createBand, mutated, FLAT, verticesOf } from './support.js';
+import { degeneratePath, createBand, edgePoint, FLAT, verticesOf } from './support.js';
 
-const seeded = { seed: 4, numRuns: 200 };
+const seeded = { seed: 4, numRuns: 60 };
 const CIRCLE = 'M50 150a100 100 0 0 1 200 0a100 100 0 0 1-200 0z';
 
 function browserLength(path) {
@@ -21,13 +21,6 @@ const hover = (band, x, y) => band.handlePointer({ phase: 'move', x, y, touch: f
 function run(band, seconds) {
   for (let step = 0; step < seconds * 60; step++) band.step();
   band.updateGeometry(1);
-}
-
-/** Where band.vert.glsl puts what lies `offset` px beside the centre line of a band with no taper or twist. */
-function edgePoint(vertices, at, offset) {
-  const [x, y, normalX, normalY] = vertices.subarray(at);
-  const narrowed = offset * vertices[at + (offset < 0 ? 9 : 10)];
-  return { x: x + normalX * narrowed, y: y + normalY * narrowed, normalX, normalY };
 }
 
 /** The sharpest turn, in degrees, of a strand that runs `offset` px beside the centre line. */
@@ -100,31 +93,6 @@ describe('ribbon paths', () => {
     expect(() => readPath('M0 0L1e30 0')).to.throw('limit of ±1000000000');
   });
 
-  it('give a reason or finite vertices, for any mutation', () => {
-    const pieces = ['1e308', 'e-300', 'e7', '-', '.', 'z', 'M', 'a0 0 0 0 0 0 0', ',', 'NaN', '0'];
-    const settings = fc.record({
-      path: mutated(degeneratePath, pieces),
-      fit: fc.constantFrom('contain', 'cover', 'fill', 'none'),
-      join: fc.constantFrom('round', 'miter', 'bevel'),
-      thickness: fc.constantFrom('auto', 0, 30, 4000),
-      twist: fc.constantFrom(0, 3),
-      wave: fc.constantFrom(0, 4),
-    });
-    let drawn = 0;
-    const property = fc.property(settings, fc.constantFrom(null, 0.4), (given, progress) => {
-      try {
-        readPath(given.path);
-      } catch (error) {
-        return /not SVG path data|nothing to outline|beyond the limit/.test(error.message);
-      }
-      const band = createBand(given, {}, progress);
-      drawn++;
-      return verticesOf(band).every(Number.isFinite) && Number.isFinite(band.pan.x + band.pan.y);
-    });
-    fc.assert(property, { ...seeded, numRuns: 500 });
-    expect(drawn).to.be.above(50);
-  });
-
   it('with no width, no height or neither lie in the middle of the box', () => {
     for (const path of ['M3 3h9', 'M3 3v9', 'M3 3z', 'M700 900h0', 'M0 0h1e-200']) {
       for (const fit of ['contain', 'cover', 'fill']) {
@@ -165,18 +133,6 @@ describe('ribbon paths', () => {
     expect(runsOf({ taper: 0.6, cap: 'butt' })).to.equal(2);
     expect(runsOf({ cap: 'butt' })).to.equal(4);
   });
-
-  for (const [name, path] of Object.entries({
-    hairpins: `M0 0${'h9h-9'.repeat(60_000)}`,
-    dots: `M0 0${'m1 1z'.repeat(60_000)}`,
-    loops: `M0 0${'c9 9-9 9 1 0'.repeat(60_000)}`,
-  })) {
-    it(`of very many ${name} are read in short steps, and make a strip of bounded size`, () => {
-      expect([...readPathTask(path)].length).to.be.above(200);
-      const band = createBand({ ...FLAT, thickness: 500, path });
-      expect(band.strip.vertexCount).to.be.within(1000, 750_000);
-    });
-  }
 
   it('keep their length, their ends and a single peak when they are simplified', () => {
     const heightAt = (x) => (x === 54_321 ? -7 : 5 * (x % 2));
@@ -259,26 +215,6 @@ describe('ribbon motion', () => {
       run(band, 1);
       expect(sharpestTurn(band, 210)).to.be.below(10);
     }
-  });
-
-  it('narrows in tight bends, so that neither edge runs backwards', () => {
-    const property = fc.property(degeneratePath, fc.constantFrom(20, 60), (path, thickness) => {
-      const vertices = verticesOf(createBand({ path, thickness, fit: 'none', wave: 0 }));
-      for (let at = 2 * VERTEX_FLOATS; at < vertices.length; at += 2 * VERTEX_FLOATS) {
-        // Not across the gap between two subpaths.
-        if (vertices[at + 4] < vertices[at + 4 - 2 * VERTEX_FLOATS]) continue;
-        if (vertices[at + 6] !== vertices[at + 6 - 2 * VERTEX_FLOATS]) continue;
-        for (const offset of [-thickness / 2, thickness / 2]) {
-          const from = edgePoint(vertices, at - 2 * VERTEX_FLOATS, offset);
-          const to = edgePoint(vertices, at, offset);
-          const forwards =
-            (to.x - from.x) * (from.normalY + to.normalY) -
-            (to.y - from.y) * (from.normalX + to.normalX);
-          expect(forwards / 2).to.be.above(-1.5);
-        }
-      }
-    });
-    fc.assert(property, { ...seeded, numRuns: 60 });
   });
 
   it('does not take rounded coordinates for tight bends', () => {

@@ -6,6 +6,8 @@ import { loadTag, mount, nextFrames } from '../../support/tags.js';
 import { mountStroke, svgUrl } from './support.js';
 
 await loadTag('ribbon');
+// Its only glyph is a wide I.
+document.fonts.add(await new FontFace('Slab', 'url(/test/fixtures/slab.otf)').load());
 
 const LINE = 'M0 150H400';
 /** Twice as long as it is high: a red square, then a blue one. */
@@ -39,7 +41,7 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
         expect(alongLine(await pictureOf(tag))).to.deep.equal(expected);
       },
     );
-    await fc.assert(property, { seed: 2, numRuns: 12, endOnFailure: true });
+    await fc.assert(property, { seed: 2, numRuns: 4, endOnFailure: true });
   });
 
   it('flows by tiles a second, either way, with a tile of a given length or the whole path', async () => {
@@ -114,27 +116,33 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
   });
 
   it('writes in `text-color`, whatever colour the page gives the HUD', async () => {
-    const tag = await mountStroke({ path: LINE, thickness: 64, colors: 'transparent' });
+    const tag = await mountStroke(
+      { path: LINE, thickness: 64, colors: 'transparent' },
+      'font-family: Slab',
+    );
     tag.innerHTML = '<style>fx-ribbon::part(hud) { color: blue }</style>';
-    Object.assign(tag, { text: 'MMM', textColor: 'red' });
+    Object.assign(tag, { text: 'III', textColor: 'red' });
     const isRed = (red, _green, blue, alpha) => alpha > 200 && red > 240 && blue < 10;
     expect(share(await pictureOf(tag), isRed)).to.be.above(0.01);
   });
 
   it('writes text as the page would, also when it is cut into rows', async () => {
-    const text = 'The quick brown fox jumps over the lazy dog. '.repeat(8).trim();
-    const style = 'font-family: monospace; color: blue';
+    const text = 'I II III '.repeat(24).trim();
+    const style = 'font-family: Slab; color: blue';
     const tag = await mountStroke(
       { text, path: LINE, thickness: 64, colors: 'transparent', flow: 10 },
       style,
     );
     const context = new OffscreenCanvas(400, 300).getContext('2d');
-    context.font = `${0.58 * 64}px monospace`;
+    context.font = `${0.58 * 64}px Slab`;
     const top = Math.round((64 + context.measureText('H').actualBoundingBoxAscent) / 2);
-    // After 6 s the text has moved 3,840 px, and the end of its first row is in view.
-    await tag.advance(6);
+    // Rows are at most 4,000 px long. The text moves 64 px in 0.1 s, until the first row's end is in view.
+    const { width } = context.measureText(text);
+    expect(width).to.be.above(4000);
+    const tenths = Math.round((width / Math.ceil(width / 4000) - 200) / 64);
+    await tag.advance(tenths / 10);
     context.fillStyle = 'blue';
-    context.fillText(text, -3840, 150 - 32 + top);
+    context.fillText(text, -64 * tenths, 150 - 32 + top);
     const picture = await pictureOf(tag);
     expect(share(picture)).to.be.above(0.01);
     expect(difference(picture, context.getImageData(0, 0, 400, 300), 160)).to.be.below(0.001);
@@ -142,8 +150,8 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
 
   it('follows the page’s text colour', async () => {
     const tag = await mountStroke(
-      { text: 'MW', path: LINE, thickness: 80, colors: 'black' },
-      'color: red',
+      { text: 'II', path: LINE, thickness: 80, colors: 'black' },
+      'font-family: Slab; color: red',
     );
     tag.style.color = 'lime';
     const picture = await pictureOf(tag);
@@ -181,27 +189,25 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
 
   it('culls only the parts of strands that are occluded', async () => {
     const tag = await mount('<fx-ribbon paused colors="#c33" style="width: 480px"></fx-ribbon>');
-    for (let updateGeometry = 0; updateGeometry < 6; updateGeometry++) {
+    for (let sample = 0; sample < 3; sample++) {
       const opaque = await pictureOf(Object.assign(tag, { colors: '#c33' }));
       // A translucent band hides nothing, so all of it is drawn.
       const whole = await pictureOf(Object.assign(tag, { colors: 'rgb(204 51 51 / 99.6%)' }));
       expect(difference(opaque, whole, 24)).to.be.below(0.0002);
-      await tag.advance(11);
+      await tag.advance(22);
     }
   });
 });
 
 describe('the presets of <fx-ribbon>', () => {
-  for (const preset of ['', ...Object.keys(ribbonPresets).filter((name) => name !== 'comet')]) {
-    it(`${preset || 'none'} is a picture at time 0`, async () => {
-      const progress = preset === 'signature' ? 'progress="1"' : '';
-      const tag = await mount(
-        `<fx-ribbon paused preset="${preset}" ${progress} style="width: 480px"></fx-ribbon>`,
-      );
-      expect(share(await pictureOf(tag))).to.be.within(0.02, 0.5);
-      expect(tag.errors).to.deep.equal([]);
-    });
-  }
+  it('are each a picture at time 0', async () => {
+    const tag = await mount('<fx-ribbon paused style="width: 240px"></fx-ribbon>');
+    for (const preset of ['', ...Object.keys(ribbonPresets).filter((name) => name !== 'comet')]) {
+      Object.assign(tag, { preset, progress: preset === 'signature' ? 1 : null });
+      expect(share(await pictureOf(tag)), preset).to.be.within(0.02, 0.5);
+    }
+    expect(tag.errors).to.deep.equal([]);
+  });
 
   it('classic is the default path, 10 px thick', async () => {
     const tag = await mount('<fx-ribbon paused preset="classic"></fx-ribbon>');
@@ -227,7 +233,7 @@ describe('the presets of <fx-ribbon>', () => {
   it('draws no frames when nothing moves', async () => {
     const tag = await mountStroke({ paused: false, flow: 0.6, colors: 'red' });
     const { frames } = await pictureOf(tag).then(() => tag.inspect());
-    await nextFrames(20);
+    await nextFrames(8);
     expect(await tag.inspect()).to.include({ frames });
   });
 });

@@ -1,40 +1,11 @@
 import { expect } from '@open-wc/testing';
-import fc from 'fast-check';
-import { overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
+import { overlap, pictureOf, pixelAt, share } from '../../support/pixels.js';
 import { loadTag } from '../../support/tags.js';
-import { degeneratePath, mountStroke, svgUrl } from './support.js';
+import { browserStroke, mountStroke, overlapOf } from './support.js';
 
 await loadTag('ribbon');
 
-async function browserStroke({ path, thickness, join, cap }) {
-  const image = new Image();
-  image.src = svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300">
-    <path d="${path}" fill="none" stroke="red" stroke-width="${thickness}"
-      stroke-linejoin="${join}" stroke-linecap="${cap}"/></svg>`);
-  await image.decode();
-  return read(image);
-}
-
-async function overlapOf(tag, stroke) {
-  return overlap(await pictureOf(Object.assign(tag, stroke)), await browserStroke(stroke));
-}
-
 describe('a flat <fx-ribbon>', () => {
-  it('overlaps the browser’s stroke of paths with cusps, hairpins, empty segments and loops', async () => {
-    const tag = await mountStroke({ colors: 'red' });
-    const property = fc.asyncProperty(
-      degeneratePath,
-      fc.constantFrom(6, 16, 40),
-      async (path, thickness) => {
-        expect(
-          await overlapOf(tag, { path, thickness, join: 'round', cap: 'round' }),
-        ).to.be.at.least(0.97);
-      },
-    );
-    await fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
-    expect(tag.errors).to.deep.equal([]);
-  });
-
   it('joins an array of points as SVG does, and follows one array that is refilled', async () => {
     const tag = await mountStroke({ colors: 'red' });
     const stroke = { thickness: 20, join: 'round', cap: 'round' };

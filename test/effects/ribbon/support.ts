@@ -3,6 +3,7 @@ import { ribbonParams } from '../../../src/effects/ribbon/params.js';
 import { BandModel } from '../../../src/effects/ribbon/sim/band-model.js';
 import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
 import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/triangle-strip.js';
+import { overlap, pictureOf, read } from '../../support/pixels.js';
 import { mount } from '../../support/tags.js';
 
 export const FLAT = { strands: 1, twist: 0, wave: 0, taper: 0, flow: 0 };
@@ -37,6 +38,26 @@ export async function mountStroke(properties = {}, style = '') {
 }
 
 export const svgUrl = (text) => `data:image/svg+xml,${encodeURIComponent(text)}`;
+
+/** Where band.vert.glsl puts what lies `offset` px beside the centre line of a band with no taper or twist. */
+export function edgePoint(vertices, at, offset) {
+  const [x, y, normalX, normalY] = vertices.subarray(at);
+  const narrowed = offset * vertices[at + (offset < 0 ? 9 : 10)];
+  return { x: x + normalX * narrowed, y: y + normalY * narrowed, normalX, normalY };
+}
+
+export async function browserStroke({ path, thickness, join, cap }) {
+  const image = new Image();
+  image.src = svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300">
+    <path d="${path}" fill="none" stroke="red" stroke-width="${thickness}"
+      stroke-linejoin="${join}" stroke-linecap="${cap}"/></svg>`);
+  await image.decode();
+  return read(image);
+}
+
+export async function overlapOf(tag, stroke) {
+  return overlap(await pictureOf(Object.assign(tag, stroke)), await browserStroke(stroke));
+}
 
 /** A coarse grid makes hairpins, cusps and segments of no length common. */
 const point = fc
