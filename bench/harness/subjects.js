@@ -9,6 +9,7 @@ const PEERS = {
     name: 'Vanta dots',
     libraries: ['three-r134/build/three.min.js', 'vanta/dist/vanta.dots.min.js'],
   },
+  'paper-mesh-gradient': { name: 'Paper mesh gradient' },
   'pixi-rope': { name: 'PixiJS rope' },
   'matter-ring': { name: 'matter-js ring' },
   'phaser-bricks': { name: 'Phaser', libraries: ['phaser/dist/phaser-arcade-physics.min.js'] },

@@ -1,3 +1,5 @@
+import { peer as peerPage } from './subjects.js';
+
 /** Below this, adaptive resolution would flatter a frame rate. */
 const LOWEST_FAIR_PIXEL_RATIO = 0.7;
 
@@ -47,4 +49,11 @@ export function longTasksRow(figure, ours, peer) {
     note: `${durations}first frame at ${Math.round(ours.firstFrameMs)} ms`,
     target: exactly(0),
   };
+}
+
+/** A whole row for the budget of `quality="high"`. `subjectWith(attributes)` describes the page. */
+export async function highQualityRow(lab, name, subjectWith, timing) {
+  const ours = await lab.steady(subjectWith('quality="high" min-pixel-ratio="1"'), timing);
+  const paper = await lab.steady(peerPage('paper-mesh-gradient'), { seconds: 5 });
+  return cpuPerFrameRow(`CPU per frame, ${name} at high quality`, ours, paper, 0.5);
 }

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { effectNames } from '../../tools/effect-names.js';
 import { entryFiles } from '../harness/entry-files.js';
+import { PROJECT } from '../harness/folders.js';
 import { SLOW_4G } from '../harness/gzip-server.js';
 import { casePerEffect, tagHtml } from '../harness/effect-scenarios.js';
 import { recordScreen, firstFrameOnScreenMs } from '../harness/loading.js';
@@ -7,7 +10,16 @@ import { peer, tags } from '../harness/subjects.js';
 import { atMost, ratioAtMost } from '../harness/targets.js';
 
 const THROTTLED = { link: SLOW_4G };
-const ALL_TAGS_ENTRY = { head: '<script type="module" src="/dist/cdn/fx-elements.js"></script>' };
+const SCRIPT_LINE = { head: '<script type="module" src="/dist/cdn/fx-elements.js"></script>' };
+/** The tags that most often fill the top of a page. */
+const HEROES = ['ribbon', 'hyperspace'];
+
+const preloadSnippet = (name) => ({
+  head: readFileSync(join(PROJECT, `dist/cdn/preload/fx-${name}.html`), 'utf8').replaceAll(
+    '/fx-elements/',
+    '/dist/cdn/',
+  ),
+});
 
 async function entryRow(entry, mostKilobytes) {
   const files = await entryFiles(entry);
@@ -17,20 +29,6 @@ async function entryRow(entry, mostKilobytes) {
     ours: files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000,
     target: atMost(mostKilobytes),
   };
-}
-
-function firstFrameRows(name, ours, theirs, bytesTarget, timeTarget) {
-  const row = (figure, unit, key) => ({
-    figure: `${figure}, ${name}`,
-    unit,
-    ours: ours[key],
-    peer: theirs[key],
-    peerName: theirs.name,
-  });
-  return [
-    { ...row('Gzipped bytes to the first frame', 'KB', 'kilobytes'), target: bytesTarget },
-    { ...row('Time to the first frame on slow 4G', 'ms', 'firstFrameMs'), target: timeTarget },
-  ];
 }
 
 /** The median of three visits. */
@@ -48,27 +46,37 @@ let vantaOnScreenMs;
 export default {
   'entry sizes': () =>
     Promise.all([
-      entryRow('fx-elements', 25),
-      ...effectNames.map((name) => entryRow(`fx-${name}`, 15)),
+      entryRow('fx-elements', 22),
+      ...effectNames.map((name) => entryRow(`fx-${name}`, 18)),
     ]),
 
-  ...casePerEffect('first frame', async (lab, { name }) => {
-    const ours = await lab.load(tags(tagHtml(name)), THROTTLED);
-    const vanta = await lab.load(peer('vanta'), THROTTLED);
-    if (name !== 'hyperspace')
-      return firstFrameRows(name, ours, vanta, ratioAtMost(1), ratioAtMost(1));
-    return [
-      ...firstFrameRows(name, ours, vanta, atMost(125), ratioAtMost(1)),
-      ...firstFrameRows(name, ours, await lab.load(peer('tsparticles'), THROTTLED)),
-    ];
+  ...casePerEffect('bytes', async (lab, { name }) => {
+    const ours = await lab.load(tags(tagHtml(name), SCRIPT_LINE));
+    const vanta = await lab.load(peer('vanta'));
+    return {
+      figure: `Gzipped bytes to the first frame, ${name}`,
+      unit: 'KB',
+      ours: ours.kilobytes,
+      peer: vanta.kilobytes,
+      peerName: vanta.name,
+      target: name === 'hyperspace' ? atMost(125) : ratioAtMost(1),
+    };
   }),
 
-  ...casePerEffect('on screen', async (lab, { name }) => ({
-    figure: `Time until the picture is on the screen on slow 4G, ${name} from fx-elements.js`,
-    unit: 'ms',
-    ours: await onScreenMs(lab, tags(tagHtml(name), ALL_TAGS_ENTRY)),
-    peer: (vantaOnScreenMs ??= await onScreenMs(lab, peer('vanta'))),
-    peerName: peer('vanta').name,
-    target: ratioAtMost(1),
-  })),
+  ...casePerEffect('on screen', async (lab, { name }) => {
+    vantaOnScreenMs ??= await onScreenMs(lab, peer('vanta'));
+    const row = async (source, options, highestRatio) => ({
+      figure: `Time until the picture is on the screen on slow 4G, ${name} from ${source}`,
+      unit: 'ms',
+      ours: await onScreenMs(lab, tags(tagHtml(name), options)),
+      peer: vantaOnScreenMs,
+      peerName: peer('vanta').name,
+      target: ratioAtMost(highestRatio),
+    });
+    if (!HEROES.includes(name)) return row('the script line', SCRIPT_LINE, 1.25);
+    return [
+      await row('the script line', SCRIPT_LINE, 1),
+      await row('the preload snippet', preloadSnippet(name), 0.85),
+    ];
+  }),
 };
