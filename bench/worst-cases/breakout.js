@@ -25,7 +25,8 @@ export default {
   'with 4,096 bricks': () => withFile('/bricks.png', brickImage()),
   'with a photo': async (lab) => withFile('/photo.jpg', await largePhoto(lab)),
   'with 1,000 levels': () => withFile('/levels', LEVEL.repeat(1000)),
-  'with a levelset of 2 MB': () => withFile('/levels', LEVEL.padStart(2e6, '\n')),
+  'with a levelset of 2 MB': () =>
+    withFile('/levels', `${' '.repeat(19)}\n`.repeat(99_900) + LEVEL),
   'with 4,096 explosive bricks, under reduced motion': () =>
     game(`layout="${`${'*'.repeat(128)}/`.repeat(32)}"`, { reducedMotion: true }),
   'with 100 letters': () => game(`text="${'Wide words '.repeat(10).slice(0, 100)}"`),

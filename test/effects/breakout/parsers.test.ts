@@ -97,9 +97,10 @@ describe('the levelset parser', () => {
     expect(await nameOf('a'.repeat(59), '🙂🙂')).to.equal(`${'a'.repeat(59)}🙂`);
   });
 
-  it('refuses more than 1,000 levels', async () => {
+  it('refuses more than 1,000 levels or 100,000 lines', async () => {
     const level = `${levelLines('One', ['a']).join('\n')}\n`;
     expect(await errorOf(level.repeat(1001))).to.contain('limit of 1000 levels');
+    expect(await errorOf('\n'.repeat(100_000) + level)).to.contain('limit of 100000 lines');
   });
 
   it('survives any damage', async () => {

@@ -6,6 +6,7 @@ import type { Bonus, Level } from './level.js';
 const COLUMNS = 14;
 const ROWS = 18;
 const MAX_LEVELS = 1000;
+const MAX_LINES = 100_000;
 const MAX_NAME_LENGTH = 60;
 const BLANK = /^\s*$/;
 const LEVEL_HEADING = /^[ \t]*level:[ \t]*$/im;
@@ -37,7 +38,9 @@ class LineReader {
   private taken = 0;
 
   constructor(text: string) {
-    this.lines = text.replace(/\r?\n$/, '').split(/\r\n|[\r\n]/);
+    this.lines = text.replace(/\r?\n$/, '').split(/\r\n|[\r\n]/, MAX_LINES + 1);
+    if (this.lines.length > MAX_LINES)
+      throw new Error(`it has more than the limit of ${MAX_LINES} lines`);
   }
 
   /** Names the line that was taken last. */
