@@ -46,18 +46,26 @@ export class ErrorReporter implements ReactiveController {
 
   /** Events wait for an update, so that a listener added just after the attribute gets them. */
   hostUpdated(): void {
-    const { element, reported } = this;
+    const { reported } = this;
     this.updateState();
     this.reported = new Set();
-    for (const { property, value, reason } of [...this.listErrors(), ...this.warnings.splice(0)]) {
-      const attribute = property && attributeName(property);
-      const cause = attribute ? `${attribute}="${quote(value)}": ` : '';
-      const message = `<${element.localName}> ${cause}${reason}`;
-      const isNew = !reported.has(message) && !this.reported.has(message);
-      this.reported.add(message);
-      if (!isNew) continue;
-      console.warn(message);
-      element.dispatchEvent(new FxErrorEvent(message, attribute));
+    for (const error of this.listErrors()) {
+      const event = this.eventFor(error);
+      const isNew = !reported.has(event.message) && !this.reported.has(event.message);
+      this.reported.add(event.message);
+      if (isNew) this.dispatch(event);
     }
+    for (const warning of this.warnings.splice(0)) this.dispatch(this.eventFor(warning));
+  }
+
+  private eventFor({ property, value, reason }: TagError): FxErrorEvent {
+    const attribute = property && attributeName(property);
+    const cause = attribute ? `${attribute}="${quote(value)}": ` : '';
+    return new FxErrorEvent(`<${this.element.localName}> ${cause}${reason}`, attribute);
+  }
+
+  private dispatch(event: FxErrorEvent): void {
+    console.warn(event.message);
+    this.element.dispatchEvent(event);
   }
 }

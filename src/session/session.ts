@@ -56,6 +56,7 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
   private readonly pointer: PointerSource;
   private readonly driver: Driver<P>;
   private sequence = 0;
+  private lastWorkerError?: string;
 
   constructor(
     private readonly owner: SessionOwner<P>,
@@ -142,7 +143,9 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
   /** Nothing tells which tag caused it. One that waits for a reply might wait for ever, so it restarts. */
   workerThrew(message: string): void {
     if (this.rpc.hasPendingCalls) this.listener.failed(message);
-    else this.owner.errorReporter.warn(`error in the worker: ${message}`);
+    else if (message !== this.lastWorkerError)
+      this.owner.errorReporter.warn(`error in the worker: ${message}`);
+    this.lastWorkerError = message;
   }
 
   findNear(selector: string): Element | null {
