@@ -38,7 +38,10 @@ function effectLayers(name) {
 export default defineConfig(
   { ignores: ['**/dist/', '.cache/'] },
   js.configs.recommended,
-  { plugins: { project: { rules: { 'no-import-cycle': noImportCycle } } } },
+  {
+    plugins: { project: { rules: { 'no-import-cycle': noImportCycle } } },
+    rules: { 'project/no-import-cycle': 'error' },
+  },
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } } },
   {
     files: ['**/*.{ts,tsx}'],
