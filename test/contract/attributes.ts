@@ -27,17 +27,23 @@ export function effectAttributeCases(name) {
     expect(tag.hasAttribute('paused')).to.equal(true);
   });
 
-  it('shows its poster until it is ready', async () => {
-    const tag = place(markup(name, 'style="width: 200px"', '<div slot="poster">…</div>'));
+  it('shows its poster until it is ready, and its content throughout', async () => {
+    const tag = place(
+      markup(name, 'style="width: 200px"', '<div slot="poster">…</div><h1>Hi</h1>'),
+    );
     await tag.updateComplete;
     const poster = tag.querySelector('div');
     expect([
       poster.offsetWidth,
       poster.checkVisibility({ visibilityProperty: true }),
     ]).to.deep.equal([200, true]);
+    const isContentShown = () =>
+      tag.querySelector('h1').checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    expect(isContentShown()).to.equal(true);
     await tag.ready;
     for (const fade of tag.shadowRoot.getAnimations()) fade.finish();
     expect(poster.checkVisibility({ visibilityProperty: true })).to.equal(false);
+    expect(isContentShown()).to.equal(true);
   });
 
   it('takes its accessible name from alt, as text, and adds no tab stop inside a link', async () => {
@@ -84,10 +90,8 @@ export function sharedAttributeCases(name) {
       ['speed', message],
     ]);
     expect(warnings).to.deep.equal([message]);
-    expect([tag.speed, tag.matches(':state(error)')]).to.deep.equal([1, true]);
+    expect(tag.speed).to.equal(1);
     expect(share(shownBy(tag))).to.be.above(0);
-    tag.speed = 2;
-    expect(tag.matches(':state(error)')).to.equal(false);
   });
 
   it('rejects advance() with an invalid duration', async () => {

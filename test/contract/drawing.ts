@@ -15,7 +15,10 @@ export function firstFrameCases(name, thread) {
     tag.addEventListener('fx-ready', () => (shown = share(shownBy(tag))));
     const event = await oneEvent(tag.parentElement, 'fx-ready');
     expect(shown).to.be.above(0.002);
-    expect(event.composed && tag.matches(':state(ready)')).to.equal(true);
+    expect(event.composed).to.equal(true);
+    const picture = tag.shadowRoot.querySelector('[part=canvas]');
+    for (const fade of picture.getAnimations()) fade.finish();
+    expect(getComputedStyle(picture).opacity).to.equal('1');
     expect(await tag.inspect()).to.include({ thread });
     expect(tag.getAttributeNames()).to.deep.equal(['style']);
     expect(tag.errors).to.deep.equal([]);

@@ -1,5 +1,6 @@
 import { NAMES, SAMPLE_EFFECT } from '../support/every-tag.js';
 import { effectAttributeCases, sharedAttributeCases } from './attributes.js';
+import { customStateCases } from './custom-states.js';
 import { effectDrawingCases, firstFrameCases, sharedDrawingCases } from './drawing.js';
 import { effectLifecycleCases, sharedLifecycleCases } from './lifecycle.js';
 import { effectSchedulingCases, sharedSchedulingCases } from './scheduling.js';
@@ -35,6 +36,10 @@ export const describeSharedRuntime = (thread) =>
     sharedSchedulingCases,
     sharedLifecycleCases,
   ]);
+
+/** The only cases that need `ElementInternals.states`. */
+export const describeCustomStates = (thread) =>
+  describeCases('custom states', [SAMPLE_EFFECT], thread, [customStateCases]);
 
 /** CSS layout is shared too, except that the game has size rules of its own. */
 export const describeLayout = (thread) =>

@@ -1,5 +1,6 @@
 import { loadTag } from '../support/tags.js';
 import {
+  describeCustomStates,
   describeEffects,
   describeFirstFrames,
   describeLayout,
@@ -11,3 +12,4 @@ describeFirstFrames('worker');
 describeEffects('worker');
 describeSharedRuntime('worker');
 describeLayout('worker');
+describeCustomStates('worker');
