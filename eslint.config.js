@@ -21,7 +21,7 @@ function forbid(files, patterns, ignores = []) {
   };
 }
 const typesOnly = (regex) => ({ regex, allowTypeImports: true });
-const PAGE_SIDE = folders('element', 'session', 'content', 'tracking');
+const PAGE_SIDE = folders('element', 'session', 'content', 'paint', 'tracking');
 const STAGE_SIDE = folders('stage', 'sim', 'scene');
 
 function effectLayers(name) {
