@@ -57,8 +57,6 @@ export interface DriverHost<P extends Protocol> {
   ): Promise<CommandResult<P, Name> | undefined>;
   /** What a colour attribute comes to on this page, as the effect on the stage gets it. */
   colorsOf(property: keyof P['params'] & string): readonly Rgba[];
-  /** Looks in the tag's own shadow tree or document first, and then in the document around that. */
-  findNear(selector: string): Element | null;
   /**
    * The longer side, in pixels, at which to load an image that is shown at so many CSS px.
    * It moves in steps, so that a resized tag seldom loads again.

@@ -15,7 +15,7 @@ import type { TagError } from '../element/error-reporter.js';
 import type { Rgba } from '../params/param.js';
 import { ContentLoader } from './content-loader.js';
 import type { Driver, DriverHost, DriverModule } from './driver.js';
-import { findNear } from './find-near.js';
+import { ElementQuery } from './element-query.js';
 import { listenForKeys } from './key-input.js';
 import { PointerSource } from './pointer-input.js';
 import { RpcClient } from './rpc-client.js';
@@ -55,6 +55,10 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
   private readonly viewTracker: ViewTracker<P>;
   private readonly pointer: PointerSource;
   private readonly driver: Driver<P>;
+  private readonly scrollTarget = new ElementQuery(this, 'scrollTarget', {
+    firstOnly: true,
+    ignoresScroll: true,
+  });
   private sequence = 0;
   private lastWorkerError?: string;
 
@@ -83,6 +87,8 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
     this.settings = new SettingsSync(store, this.probe);
     this.content = new ContentLoader({
       deliver: (name, data, isNew) => {
+        // That job only keeps watch. `sync()` has already measured the scrolling again.
+        if (name === 'scrollTarget') return;
         this.sendUpdate({ content: { [name]: data } });
         if (isNew) this.stageErrors.contentChanged(name, this.sequence);
       },
@@ -96,7 +102,7 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
 
   get errors(): TagError[] {
     const { values } = this.owner.store;
-    return [this.settings, this.content, this.viewTracker, this.stageErrors]
+    return [this.settings, this.content, this.stageErrors]
       .flatMap(({ errors }) => errors)
       .map((error) => ({ ...error, value: error.value ?? values[error.property ?? ''] }));
   }
@@ -148,10 +154,6 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
     this.lastWorkerError = message;
   }
 
-  findNear(selector: string): Element | null {
-    return findNear(this.element, selector);
-  }
-
   textureSizeFor(shownLength: number): number {
     const pixels = Math.max(MIN_TEXTURE_SIZE, shownLength * this.view.pixelRatio);
     return Math.min(MAX_TEXTURE_SIZE, 2 ** Math.ceil(Math.log2(pixels)));
@@ -189,7 +191,8 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
       const settings = this.settings.takeChanges();
       if (settings) update.settings = settings;
       viewTracker.measureView(() => driver.bleed?.() ?? 0);
-      this.content.sync(driver.content?.() ?? {});
+      const scrollTarget = this.scrollTarget.job(viewTracker.scrollTarget, () => undefined);
+      this.content.sync({ ...driver.content?.(), scrollTarget });
     }
     Object.assign(update, viewTracker.takeChanges(this.isLive));
     if (update.view) this.canvas.setBleed(update.view.bleed);

@@ -1,10 +1,9 @@
 import type { TagUpdate } from '../bridge/messages.js';
 import type { Protocol, View } from '../bridge/protocol.js';
-import type { TagError } from '../element/error-reporter.js';
 import { windowOf } from '../element/window-of.js';
 import type { ValuesOf } from '../params/param.js';
 import type { progressParams, SharedParams } from '../params/shared.js';
-import { findNear } from './find-near.js';
+import { findMatches } from './find-matches.js';
 import { ScrollProgress } from './scroll-progress.js';
 import type { SessionOwner } from './session-owner.js';
 import type { StyleProbe } from './style-probe.js';
@@ -34,9 +33,9 @@ export class ViewTracker<P extends Protocol> {
     });
   }
 
-  get errors(): TagError[] {
-    const isMissing = this.values.progress === 'scroll' && this.findTarget() === null;
-    return isMissing ? [{ property: 'scrollTarget', reason: 'no element matches it' }] : [];
+  /** The selector of the element whose scrolling is followed, if there is one. */
+  get scrollTarget(): string | false | undefined {
+    return this.values.progress === 'scroll' && this.values.scrollTarget;
   }
 
   get isVisible(): boolean {
@@ -85,11 +84,9 @@ export class ViewTracker<P extends Protocol> {
     if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
     if (!isScrolled) return null;
     if (isLive && (!this.isVisible || paused)) return this.reported.scroll ?? null;
-    return this.scroll.measure(this.findTarget() ?? undefined);
-  }
-
-  private findTarget(): Element | null | undefined {
-    const { scrollTarget } = this.values;
-    return scrollTarget ? findNear(this.owner.element, scrollTarget) : undefined;
+    const { scrollTarget } = this;
+    return this.scroll.measure(
+      scrollTarget ? findMatches(this.owner.element, scrollTarget)[0] : undefined,
+    );
   }
 }

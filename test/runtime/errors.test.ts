@@ -55,14 +55,6 @@ describe('the error state', () => {
     expect(isInError(tag)).to.equal(false);
   });
 
-  it('goes when a scroll target that is missing is no longer needed', async () => {
-    const tag = await mount(`<fx-ribbon progress="scroll" scroll-target="#no" ${BOX}></fx-ribbon>`);
-    expect(isInError(tag)).to.equal(true);
-    tag.progress = 0.5;
-    await tag.inspect();
-    expect(isInError(tag)).to.equal(false);
-  });
-
   for (const [colors, reason] of [
     ['e4002b, #0057b', '"e4002b" is not a CSS colour: write it with a hash, as #e4002b'],
     ['red #0057b', '"#0057b" is not a CSS colour: a hex colour is # and 3, 4, 6 or 8'],

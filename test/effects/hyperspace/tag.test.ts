@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
 import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
-import { mount } from '../../support/tags.js';
+import { mount, until } from '../../support/tags.js';
 import { mountStars, totalAlpha, vanishingPoint } from './star-field-fixture.js';
 
 describe('<fx-hyperspace>', () => {
@@ -144,16 +144,17 @@ describe('<fx-hyperspace>', () => {
     }
   });
 
-  it('takes a list of selectors as its scroll target, and clears the error when a match is added', async () => {
+  it('takes a list of selectors as its scroll target, and waits for a match', async () => {
     const tag = await mount(
-      '<div><fx-hyperspace progress="scroll" scroll-target="#a, #b" style="width: 99px"></fx-hyperspace></div>',
+      `<div style="height: 200px; overflow: auto">
+        <fx-hyperspace progress="scroll" scroll-target="#a, #b" style="width: 99px; position: sticky; top: 0"></fx-hyperspace>
+        <div style="height: 400px"></div><p style="height: 99px"></p></div>`,
     );
-    expect(tag.errors.map(({ message }) => message.split(': ')[1])).to.eql([
-      'no element matches it',
-    ]);
-    tag.insertAdjacentHTML('afterend', '<p id="b"></p>');
-    await tag.inspect();
-    expect(tag.matches(':state(error)')).to.equal(false);
+    tag.parentNode.scrollTop = 200;
+    await until(async () => (await tag.inspect()).warp > 0.1);
+    tag.parentNode.lastChild.id = 'b';
+    await until(async () => (await tag.inspect()).warp < 0.01);
+    expect(tag.errors).to.eql([]);
   });
 
   it('keeps a star that is smaller than a pixel steady as it crosses pixels', async () => {
@@ -210,16 +211,19 @@ describe('<fx-hyperspace>', () => {
       await expectOrigin(tag, 0.35, 0.3);
     });
 
-    for (const [origin, reason] of [
-      ['30 70', '-100% to 200%'],
-      ['#missing', 'no element matches'],
-    ]) {
-      it(`refuses "${origin}" and flies from the middle`, async () => {
-        const tag = await mountStars(`${STREAKS} origin="${origin}"`);
-        await expectOrigin(tag, 0.5, 0.5);
-        expect(tag.errors.map(({ attribute }) => attribute)).to.eql(['origin']);
-        expect(tag.errors[0].message).to.contain(reason);
-      });
-    }
+    it('flies from the middle until an element matches, and then from its text', async () => {
+      const tag = await mountStars(`${STREAKS} origin="p"`);
+      await expectOrigin(tag, 0.5, 0.5);
+      tag.innerHTML = '<p style="margin: 0; padding: 80px 0 0 90px; font-size: 16px">I</p>';
+      await expectOrigin(tag, 0.3, 0.5);
+      expect(tag.errors).to.eql([]);
+    });
+
+    it('refuses a position that is out of range, and flies from the middle', async () => {
+      const tag = await mountStars(`${STREAKS} origin="30 70"`);
+      await expectOrigin(tag, 0.5, 0.5);
+      expect(tag.errors.map(({ attribute }) => attribute)).to.eql(['origin']);
+      expect(tag.errors[0].message).to.contain('-100% to 200%');
+    });
   });
 });

@@ -1,6 +1,8 @@
-import { windowOf } from '../../../element/window-of.js';
+import { Extent } from '../../../geometry/extent.js';
 import { readNumber } from '../../../params/numbers.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
+import { ElementQuery } from '../../../session/element-query.js';
+import type { TrackedElement } from '../../../tracking/tracked-element.js';
 import type { HyperspaceProtocol } from '../messages.js';
 
 type Position = [xFraction: number, yFraction: number];
@@ -30,71 +32,44 @@ function parsePosition(origin: string): Position | undefined {
     : undefined;
 }
 
+function isSelector(text: string): boolean {
+  try {
+    document.createDocumentFragment().querySelector(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Finds the vanishing point, and tracks the element that `origin` selects. */
 export class OriginTracker {
-  private target: Element | null = null;
-  private position?: Position;
-  private watching?: AbortController;
+  private readonly query: ElementQuery;
 
   constructor(private readonly host: DriverHost<HyperspaceProtocol>) {
-    host.signal.addEventListener('abort', () => this.watch(null));
+    this.query = new ElementQuery(host, 'origin', { firstOnly: true, parts: 'lines' });
   }
 
   job(): ContentJob<Position> {
     const { origin } = this.host.values;
     const given = parsePosition(origin);
-    const target = given ? null : this.find(origin);
-    this.watch((this.host.isVisible && target) || null);
-    const position = (this.position = target ? this.centreOf(target) : given);
-    return {
-      property: 'origin',
-      key: position ?? [origin],
-      load: () =>
-        position
-          ? Promise.resolve(position)
-          : Promise.reject(new Error(target === null ? 'no element matches it' : EXPECTED)),
-    };
+    const selector = !given && isSelector(origin) && origin;
+    return (
+      this.query.job(selector, ([target]) => this.centreOf(target)) || {
+        property: 'origin',
+        key: given ?? [origin],
+        load: () => (given ? Promise.resolve(given) : Promise.reject(new Error(EXPECTED))),
+      }
+    );
   }
 
-  /** `undefined` where the text is not a selector. */
-  private find(selector: string): Element | null | undefined {
-    try {
-      // The tag's own content comes first, so that each of many cards uses its own heading.
-      return this.host.element.querySelector(selector) ?? this.host.findNear(selector);
-    } catch {
-      return undefined;
-    }
-  }
-
-  private centreOf(target: Element): Position {
-    const box = this.host.box.getBoundingClientRect();
-    const { left, top, width, height } = target.getBoundingClientRect();
-    if (!box.width || !box.height || !target.getClientRects().length) return [0.5, 0.5];
-    return [
-      (left + width / 2 - box.left) / box.width,
-      (top + height / 2 - box.top) / box.height,
-      // Rounded, so that scrolling the two together sends nothing.
-    ].map(
-      (fraction) =>
-        Math.round(1e4 * Math.min(MAX_FRACTION, Math.max(MIN_FRACTION, fraction))) / 1e4,
+  private centreOf(target?: TrackedElement): Position {
+    if (!target) return [0.5, 0.5];
+    const { width, height } = this.host.view;
+    const { left, top, right, bottom } = target.parts.length
+      ? target.parts.reduce((extent, part) => extent.add(part), new Extent())
+      : target.box;
+    return [(left + right) / 2 / width, (top + bottom) / 2 / height].map((fraction) =>
+      Math.min(MAX_FRACTION, Math.max(MIN_FRACTION, fraction)),
     ) as Position;
-  }
-
-  private watch(target: Element | null): void {
-    if (target === this.target) return;
-    this.target = target;
-    this.watching?.abort();
-    if (!target) return;
-    const { signal } = (this.watching = new AbortController());
-    const check = (): void => {
-      if (String(this.centreOf(target)) !== String(this.position)) this.host.refresh();
-    };
-    const view = windowOf(target);
-    const observer = new view.ResizeObserver(check);
-    for (const node of [target, target.parentElement ?? target, view.document.body])
-      observer.observe(node);
-    signal.addEventListener('abort', () => observer.disconnect());
-    for (const type of ['scroll', 'resize', 'transitionend', 'animationend'])
-      view.addEventListener(type, check, { signal, capture: true, passive: true });
   }
 }
