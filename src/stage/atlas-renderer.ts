@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from 'three';
 import type { StageCanvas } from '../bridge/messages.js';
 import { AtlasSize, packAtlas, type AtlasPage, type PixelRect } from './atlas-packing.js';
-import { createRenderer, rendererName } from './gl-context.js';
+import { canvasOf, createRenderer, rendererName } from './gl-context.js';
 import type { RenderJob } from './render-job.js';
 
 /** Gets a canvas's WebGL context. Without a canvas, it makes one for the atlas. */
@@ -58,7 +58,7 @@ export class AtlasRenderer {
   }
 
   private renderPage(renderer: WebGLRenderer, page: AtlasPage<Cell>): void {
-    const atlas = renderer.getContext().canvas;
+    const atlas = canvasOf(renderer.getContext());
     const { width, height } = this.atlasSize.fit(page);
     if (width !== atlas.width || height !== atlas.height) renderer.setSize(width, height, false);
     renderer.setScissorTest(false);
@@ -99,7 +99,7 @@ export class AtlasRenderer {
       renderer.dispose();
       this.reopenAfter(FIRST_RETRY_MS);
     };
-    gl.canvas.addEventListener('webglcontextlost', replace, { once: true });
+    canvasOf(gl).addEventListener('webglcontextlost', replace, { once: true });
     return true;
   }
 

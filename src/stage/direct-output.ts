@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from 'three';
-import { createRenderer } from './gl-context.js';
+import { canvasOf, createRenderer } from './gl-context.js';
 import type { RenderJob } from './render-job.js';
 
 /** Draws a tag on its canvas's own WebGL context, which saves a snapshot and a copy per frame. */
@@ -15,7 +15,7 @@ export class DirectOutput {
     private readonly onDispose: () => void,
   ) {
     this.renderer = createRenderer(context);
-    this.canvas = context.canvas as OffscreenCanvas;
+    this.canvas = canvasOf(context);
     this.canvas.addEventListener('webglcontextlost', () => this.onInvalidated?.());
   }
 

@@ -1,8 +1,14 @@
 import { WebGLRenderer } from 'three';
 
+type GlContext = WebGLRenderingContext | WebGL2RenderingContext;
+
+/** On the page thread it may be a `<canvas>`, which a worker's types do not know. */
+export const canvasOf = (gl: GlContext): OffscreenCanvas =>
+  (gl as unknown as { canvas: OffscreenCanvas }).canvas;
+
 /** Wraps a context in a Three.js renderer that clears only when told, and throws on a shader error. */
 export function createRenderer(context: WebGL2RenderingContext): WebGLRenderer {
-  const renderer = new WebGLRenderer({ canvas: context.canvas, context });
+  const renderer = new WebGLRenderer({ canvas: canvasOf(context), context });
   renderer.autoClear = false;
   renderer.state.buffers.color.setClear(0, 0, 0, 0, true);
   // Without this, a failed shader draws garbage and reports nothing.
@@ -19,7 +25,7 @@ export function createRenderer(context: WebGL2RenderingContext): WebGLRenderer {
 }
 
 /** The name of the GPU, or of the software that stands in for one. */
-export function rendererName(gl: WebGLRenderingContext | WebGL2RenderingContext): string {
+export function rendererName(gl: GlContext): string {
   const name = String(gl.getParameter(gl.RENDERER));
   // Chromium and Safari mask the name. Firefox does not, and warns about this extension.
   const unmasked = name.startsWith('WebKit') && gl.getExtension('WEBGL_debug_renderer_info');

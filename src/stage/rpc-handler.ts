@@ -167,7 +167,7 @@ export class RpcHandler implements TagCalls {
 
   private enqueue(method: keyof TagCalls, args: unknown[], id?: number): void {
     const started = this.queue.then(async () => {
-      await (method === 'update' ? this.created?.pendingWork : this.applyChanges());
+      await (method === 'update' ? this.finishWork() : this.applyChanges());
       if (this.isClosed) return {};
       const value = (this[method] as (...args: unknown[]) => unknown)(...args);
       // A command may take seconds, as a jump does, and later calls must not wait for it.
@@ -200,8 +200,15 @@ export class RpcHandler implements TagCalls {
     void this.created.dispose();
   }
 
-  private async drawStill(isFirstFrame = false): Promise<void> {
-    if (!this.isClosed) await this.stage.scheduler.drawStill(this.instance, isFirstFrame);
+  private async drawStill(isAnimationFrame = false): Promise<void> {
+    if (!this.isClosed) await this.stage.scheduler.drawStill(this.instance, isAnimationFrame);
+  }
+
+  /** The result is drawn before the next update, or a tag that keeps changing might never show one. */
+  private async finishWork(): Promise<void> {
+    if (!this.created?.pendingWork) return;
+    await this.created.pendingWork;
+    if (this.host.visible && !this.host.hasChanges) await this.drawStill(true);
   }
 
   private async applyChanges(): Promise<void> {

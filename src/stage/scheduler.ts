@@ -9,8 +9,8 @@ import { RefreshRate } from './refresh-rate.js';
 const TICK_BUDGET_MS = 40;
 
 interface StillRequest {
-  /** The first frame of an animation is drawn like the rest of it, so that it needs no other shaders. */
-  isFirstFrame: boolean;
+  /** It is drawn with the animation's quality, so that it needs no other shaders. */
+  isAnimationFrame: boolean;
   resolve(): void;
 }
 
@@ -49,9 +49,9 @@ export class Scheduler {
   }
 
   /** Draws a tag in full detail, in or out of view. A hidden tab has no animation frames. */
-  drawStill(instance: EffectInstance, isFirstFrame: boolean): Promise<void> {
+  drawStill(instance: EffectInstance, isAnimationFrame: boolean): Promise<void> {
     this.scheduleStills();
-    return new Promise((resolve) => this.stills.set(instance, { isFirstFrame, resolve }));
+    return new Promise((resolve) => this.stills.set(instance, { isAnimationFrame, resolve }));
   }
 
   /** A timer, so that the requests of many tags are drawn together. */
@@ -65,14 +65,14 @@ export class Scheduler {
     if (!atlas.isAvailable) return;
     const drawn: EffectInstance[] = [];
     const deadlineMs = performance.now() + TICK_BUDGET_MS;
-    for (const [instance, { isFirstFrame }] of stills) {
+    for (const [instance, { isAnimationFrame }] of stills) {
       if (performance.now() > deadlineMs) {
         this.scheduleStills();
         break;
       }
       // Whole, so that a still does not depend on the frames that came before it.
       instance.renderer.dirtyRegion.invalidate();
-      const level = isFirstFrame ? { ...this.detail.level, scale: 1 } : FULL_DETAIL;
+      const level = isAnimationFrame ? { ...this.detail.level, scale: 1 } : FULL_DETAIL;
       if (!instance.pendingWork && instance.render(level, atlas.maxSide)) drawn.push(instance);
       else void instance.pendingWork?.then(() => this.scheduleStills());
     }
