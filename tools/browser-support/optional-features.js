@@ -8,18 +8,13 @@ export const OPTIONAL_FEATURES = new Map([
   ...explain(
     'The code tests for it. The tags work, but a page cannot select `:state()`.',
     'api.ElementInternals.states',
-    'api.CustomStateSet',
     'css.selectors.state',
   ),
   ...explain(
     'It is read as 1, so a tag under CSS `zoom` is less sharp.',
     'api.Element.currentCSSZoom',
   ),
-  ...explain(
-    'The event never fires.',
-    'api.HTMLElement.command_event',
-    'api.OffscreenCanvas.contextrestored_event',
-  ),
+  ...explain('The event never fires.', 'api.HTMLElement.command_event'),
   ...explain(
     'Safari on macOS has no touch screen, so these events never fire.',
     'api.Element.touchend_event',
