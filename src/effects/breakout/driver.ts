@@ -1,8 +1,8 @@
 import { windowOf } from '../../element/window-of.js';
-import type { Driver, DriverHost } from '../../session/driver.js';
+import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
 import { FxGameEvent } from './events.js';
 import { isPress, STEERING_KEYS } from './input-bindings.js';
-import type { BreakoutProtocol } from './messages.js';
+import type { BreakoutProtocol, Skin } from './messages.js';
 import { GamepadInput } from './page/gamepad.js';
 import { isRunning } from './page/hud-templates.js';
 import { Hud } from './page/hud.js';
@@ -11,6 +11,9 @@ import { SoundPlayer } from './page/sound-player.js';
 const ACTION_KEYS = ['Space', 'Enter'];
 const GAME_KEYS = [...ACTION_KEYS, ...Object.keys(STEERING_KEYS)];
 const RUNNING_KEYS = [...GAME_KEYS, 'Escape'];
+/** The shares of the tag's width at which the images are loaded. They allow for margins. */
+const BALL_SKIN_SHARE = 0.16;
+const PADDLE_SKIN_SHARE = 0.4;
 
 /** A running game blocks scrolling, so the visitor could not reach a paddle below the fold. */
 function bringIntoView({ box, view }: DriverHost<BreakoutProtocol>): void {
@@ -46,6 +49,18 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
   host.box.addEventListener('focus', onFocus, { signal: host.signal });
   host.signal.addEventListener('abort', () => host.states.delete('playing'));
 
+  const skinJob = (property: 'ballSrc' | 'paddleSrc', share: number): ContentJob<Skin> | '' => {
+    const url = host.values[property];
+    const side = host.textureSizeFor(share * host.view.width);
+    return (
+      url && {
+        key: [url, side],
+        property,
+        load: async (signal) => (await import('./page/skin.js')).loadSkin(url, side, signal),
+      }
+    );
+  };
+
   // The browser's own autofocus works once for each page, and not after a change of route.
   const { activeElement, body } = host.element.ownerDocument;
   if (host.element.autofocus && activeElement === body) host.box.focus({ preventScroll: true });
@@ -54,6 +69,8 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     content() {
       const { src, text } = host.values;
       return {
+        ballSkin: skinJob('ballSrc', BALL_SKIN_SHARE),
+        paddleSkin: skinJob('paddleSrc', PADDLE_SKIN_SHARE),
         file: src && {
           key: [src],
           property: 'src',
@@ -84,7 +101,9 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       },
       event(event) {
         if (host.values.sound) soundPlayer.play(event.name);
-        host.element.dispatchEvent(new FxGameEvent(event.name, event, event.isAutoplaying));
+        host.element.dispatchEvent(
+          new FxGameEvent(event.name, event, event.isAutoplaying, event.hasWon),
+        );
       },
       placement(placement) {
         hud.placement = placement;

@@ -14,6 +14,7 @@ export type { BreakoutReport } from './messages.js';
  *
  * @tagname fx-breakout
  * @slot gameover - Content for the game-over card, such as a link to the home page.
+ * @slot won - Content for a winner's card, in place of `gameover`, such as a coupon.
  * @csspart bar - The score, the level, the lives and the buttons.
  * @csspart message - The Play button, and the messages shown while no ball is in play.
  * @cssprop --fx-heart-color - The colour of the hearts that show the lives.
@@ -21,7 +22,7 @@ export type { BreakoutReport } from './messages.js';
  * @fires {FxGameEvent} fx-score - The score has risen.
  * @fires {FxGameEvent} fx-miss - The last ball in play was missed.
  * @fires {FxGameEvent} fx-clear - The level's last brick was destroyed.
- * @fires {FxGameEvent} fx-gameover - The last life is lost, or the last level is cleared.
+ * @fires {FxGameEvent} fx-gameover - The last life is lost, or the game is won.
  */
 export class FxBreakout extends effectElement<BreakoutProtocol>({
   name: 'breakout',

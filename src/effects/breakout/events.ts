@@ -10,13 +10,21 @@ export class FxGameEvent extends FxEvent {
   readonly level: number;
   /** True while the game plays itself, so the score is not a visitor's. */
   readonly autoplay: boolean;
+  /** On `fx-gameover`: the visitor has won. Never true while the game plays itself. */
+  readonly won: boolean;
 
-  constructor(name: GameEventName, { score, lives, level }: Scoreboard, autoplay = false) {
+  constructor(
+    name: GameEventName,
+    { score, lives, level }: Scoreboard,
+    autoplay = false,
+    won = false,
+  ) {
     super(`fx-${name}`);
     this.score = score;
     this.lives = lives;
     this.level = level;
     this.autoplay = autoplay;
+    this.won = won;
   }
 }
 

@@ -19,11 +19,13 @@ export interface Scoreboard {
 export interface BreakoutReport extends Scoreboard {
   /** The state of the game. */
   phase: Phase;
+  /** The game is over, and the visitor has won it. */
+  won: boolean;
   /** The number of different levels. */
   levels: number;
   /** Breakable bricks that are left. */
   bricks: number;
-  /** The balls in play. One that rests on the paddle has no speed. */
+  /** The balls in play. Across the field, x runs from -16 to 16, and so does z, towards the player. One that rests on the paddle has no speed. */
   balls: { x: number; z: number; vx: number; vz: number }[];
   /** The paddle's centre and width. */
   paddle: { x: number; z: number; width: number };
@@ -41,6 +43,8 @@ export interface Status extends Scoreboard {
   isAutoplaying: boolean;
   hasBall: boolean;
   hasWon: boolean;
+  /** A winner's card may hold a prize, so a stray press on the canvas must not dismiss it. */
+  showsPrize: boolean;
 }
 
 /** Positions for the HUD, in CSS px from the canvas's top-left corner. */
@@ -67,8 +71,17 @@ export interface Mosaic {
   columns: number;
   rows: number;
   pixels: Uint8ClampedArray;
+  /** The image is one shape in black or in white, so its bricks take the tag's `colors`. */
+  isMask?: boolean;
   /** Set if the mosaic was made from text. Its white bricks then take the tag's `colors`. */
   text?: string;
+}
+
+/** An image for the ball or the paddle, without transparent margins. */
+export interface Skin {
+  bitmap: ImageBitmap;
+  /** It is a white shape, to be tinted. */
+  isMask: boolean;
 }
 
 export interface BreakoutProtocol {
@@ -77,6 +90,8 @@ export interface BreakoutProtocol {
     /** A Blob is a levelset. */
     file: DecodedImage | Blob;
     textMosaic: Mosaic;
+    ballSkin: Skin;
+    paddleSkin: Skin;
   };
   commands: {
     start(): void;
@@ -88,7 +103,7 @@ export interface BreakoutProtocol {
   };
   notifications: {
     status: Status;
-    event: Scoreboard & { name: GameEventName; isAutoplaying: boolean };
+    event: Scoreboard & { name: GameEventName; isAutoplaying: boolean; hasWon: boolean };
     placement: HudPlacement;
     sound: Sound;
   };

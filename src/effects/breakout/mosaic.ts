@@ -35,15 +35,14 @@ export function createMosaic(image: ImageData, minAlpha: number): Mosaic | undef
   return { columns, rows, pixels };
 }
 
-/** Scales an image, or a part of it, down to one pixel for each cell. */
+/** Scales an image down to one pixel for each cell. */
 export function resample(
   source: ImageBitmap | OffscreenCanvas,
   columns: number,
   rows: number,
-  rect: Rect = [0, 0, source.width, source.height],
 ): ImageData {
   const context = createContext2D(columns, rows);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(source, ...rect, 0, 0, columns, rows);
+  context.drawImage(source, 0, 0, columns, rows);
   return context.getImageData(0, 0, columns, rows);
 }

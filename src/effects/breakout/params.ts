@@ -8,7 +8,7 @@ export const breakoutParams = {
   text: text(100),
   /**
    * The URL of an image, which becomes bricks in its own colours, or of an LBreakout2 levelset.
-   * Takes priority over `layout` and `text`.
+   * An image that is all black or all white takes `colors`. Takes priority over `layout` and `text`.
    */
   src: url(),
   /**
@@ -30,12 +30,18 @@ export const breakoutParams = {
   ballColor: color('#fff'),
   /** The colour of the paddle, and of the walls' glow. */
   paddleColor: color('#6ee7ff'),
+  /** The URL of an image for the ball, which spins. One that is all black or all white takes `ball-color`. */
+  ballSrc: url(),
+  /** The URL of an image for the paddle. One that is all black or all white takes `paddle-color`. */
+  paddleSrc: url(),
   /** The ball's initial speed, in units per second. The field is 32 units wide. */
   ballSpeed: number(22, { min: 1, max: 300 }),
   /** The paddle's width, in units. */
   paddleWidth: number(8, { min: 1, max: 32 }),
   /** The number of lives. With 0, the game never ends. */
   lives: integer(3, { min: 0, max: 99 }),
+  /** The number of levels to clear for a win. Unset, clearing the last of several levels wins. */
+  winAfter: integer(null, { min: 1, max: 1000 }),
   /** The power-ups that may drop from a broken brick. */
   powerUps: keywordList(
     'wide',

@@ -175,6 +175,82 @@ describe('<fx-breakout>', () => {
     return tag;
   }
 
+  describe('a campaign', () => {
+    const SLOTS = '<p slot="won">Coupon</p><p slot="gameover">Sorry</p>';
+    const WINNABLE = 'layout="aaaa" paddle-width="32" power-ups="none" ball-speed="100"';
+    const shown = (tag) =>
+      [...tag.children].filter((child) => child.checkVisibility()).map(({ slot }) => slot);
+
+    async function playToTheEnd(attributes, inside = SLOTS) {
+      const tag = await game(attributes, 'width: 160px; height: 120px', inside);
+      const endings = [];
+      tag.addEventListener('fx-gameover', ({ won, level }) => endings.push({ won, level }));
+      tag.start();
+      while (!endings.length) await tag.advance(2);
+      return { tag, ending: endings[0] };
+    }
+
+    it('shows the prize to a winner, in place of `gameover`', async () => {
+      const { tag, ending } = await playToTheEnd(`${WINNABLE} win-after="2"`);
+      await until(() => textOf(tag, '.card'));
+      expect([ending, shown(tag)]).to.eql([{ won: true, level: 2 }, ['won']]);
+      expect(await tag.inspect()).to.include({ phase: 'over', won: true });
+      tag.querySelector('[slot=won]').remove();
+      expect(shown(tag)).to.eql(['gameover']);
+    });
+
+    it('never shows it to a loser, nor when the game plays itself', async () => {
+      const loser = await lostGame('win-after="1"', SLOTS);
+      expect([(await loser.inspect()).won, shown(loser)]).to.eql([false, ['gameover']]);
+      const { tag, ending } = await playToTheEnd(`${WINNABLE} win-after="1" autoplay`);
+      await until(() => textOf(tag, '.score') !== 'Score 00000');
+      expect([ending.won, shown(tag)]).to.eql([false, []]);
+    });
+
+    it('paints a black or white logo in `colors`', async () => {
+      for (const ink of ['#000', '#fff']) {
+        const src = await imageUrl(20, 20, (context) => {
+          context.fillStyle = ink;
+          context.fillRect(2, 2, 16, 8);
+        });
+        const picture = await pictureOf(await game(`src="${src}" colors="red"`));
+        expect(share(picture, isRed), ink).to.be.above(0.05);
+      }
+    });
+
+    it('draws images for the ball, which spins, and for the paddle', async () => {
+      const bar = (color) =>
+        imageUrl(64, 64, (context) => {
+          context.fillStyle = color;
+          context.fillRect(0, 28, 64, 8);
+        });
+      const isGreen = (red, green, blue) => green > 200 && red < 70 && blue < 70;
+      const tag = await game(
+        `layout="a" colors="blue" ball-src="${await bar('red')}" paddle-src="${await bar('black')}" paddle-color="lime"`,
+      );
+      const ballShape = async () => {
+        const { data, width, height } = await pictureOf(tag);
+        const red = data.map((_, at) => (isRed(...data.subarray(at - 3, at)) ? 255 : 0));
+        const [across, down] = extentOf({ data: red, width, height });
+        return (across * width) / (down * height);
+      };
+      expect(await ballShape()).to.be.above(4);
+      expect(share(await pictureOf(tag), isGreen)).to.be.above(0.005);
+      tag.start();
+      await tag.advance(0.24);
+      expect(await ballShape()).to.be.below(0.5);
+      tag.paddleSrc = urlOf('no image');
+      await until(() => tag.errors.length);
+      expect(tag.errors[0].message).to.contain('paddle-src');
+    });
+
+    it("writes the score and messages in the tag's font", async () => {
+      const tag = await lostGame('');
+      for (const part of ['.score', '.title'])
+        expect(getComputedStyle(tag.shadowRoot.querySelector(part)).fontFamily).to.equal('Boxes');
+    });
+  });
+
   it('keeps the score bar of a lost game through a change of preset', async () => {
     const tag = await lostGame('');
     Object.assign(tag, { preset: 'candy', lives: null });

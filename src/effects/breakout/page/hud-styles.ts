@@ -8,9 +8,9 @@ export const hudStyles = css`
   .game {
     position: absolute;
     color: var(--ink);
-    font:
-      600 calc(var(--bar-height) * 0.31) / 1.2 system-ui,
-      sans-serif;
+    font-size: calc(var(--bar-height) * 0.31);
+    font-weight: 600;
+    line-height: 1.2;
     letter-spacing: normal;
     text-align: center;
     --ink: #fff;
@@ -171,8 +171,10 @@ export const hudStyles = css`
     translate: -50% -50%;
   }
   .card[part='message'] {
-    top: min(var(--message-y), 100% - 10em);
-    translate: -50% -50%;
+    /* Centred on its position, unless slotted content would then push it out of the box. */
+    translate: -50% min(-50%, var(--height) - var(--message-y) - 100% - 1.5em);
+    max-height: calc(100% - 2em);
+    overflow: auto;
   }
   /* A page chose its link colour for its own background, so the card is light or dark to suit it. */
   .card {
@@ -208,6 +210,13 @@ export const hudStyles = css`
     font-weight: 700;
     box-shadow: 0 0.25em 1em #0004;
   }
+  button.action {
+    border: 0;
+    font-family: inherit;
+    line-height: inherit;
+    cursor: pointer;
+    pointer-events: auto;
+  }
   [part='bar'] .action {
     min-width: 3em;
     margin-inline-end: 0.5em;
@@ -233,11 +242,11 @@ export const hudStyles = css`
   .too-tall {
     visibility: hidden;
   }
-  [name='gameover'] {
+  .card slot {
     display: block;
     pointer-events: auto;
   }
-  [name='gameover']::slotted(a) {
+  .card ::slotted(a) {
     color: inherit;
   }
   .visually-hidden {

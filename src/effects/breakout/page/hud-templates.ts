@@ -63,6 +63,24 @@ function actionTemplate({ isClickable, localizer }: HudState, key: StringKey): u
   return html`<div class="action">${icon('play')}<span>${localizer.text(key)}</span></div>`;
 }
 
+/** A real button, for where a press on the canvas does nothing. */
+function buttonTemplate(state: HudState, key: StringKey): unknown {
+  if (state.isPaused) return nothing;
+  return html`<button class="action" @click=${state.togglePause}>
+    ${icon('play')}<span>${state.localizer.text(key)}</span>
+  </button>`;
+}
+
+/** A winner gets the `gameover` slot only if the `won` slot is empty. */
+function endingTemplate(state: HudState): TemplateResult {
+  const { hasWon, showsPrize } = state.status;
+  const gameOver = html`<slot name="gameover"></slot>`;
+  const slot = hasWon ? html`<slot name="won">${gameOver}</slot>` : gameOver;
+  return showsPrize
+    ? html`${slot}${buttonTemplate(state, 'again')}`
+    : html`${actionTemplate(state, 'again')}${slot}`;
+}
+
 function statTemplate(label: string, value: string): TemplateResult {
   return html`<small>${label}</small> <b>${value}</b>`;
 }
@@ -145,7 +163,7 @@ export function messageTemplate(state: HudState): unknown {
         <div>
           ${statTemplate(localizer.text(isBest ? 'newBest' : 'score'), localizer.number(score))}
         </div>
-        ${actionTemplate(state, 'again')}<slot name="gameover"></slot>
+        ${endingTemplate(state)}
       </div>`;
     default:
       return nothing;

@@ -68,6 +68,7 @@ export class Hud {
       top,
       width: view.width,
       height: view.height,
+      '--height': view.height,
       '--bar-top': barTop,
       '--bar-width': barWidth,
       '--bar-height': barHeight,
@@ -134,7 +135,11 @@ export class Hud {
   private matchCardToLink(): void {
     const card = this.layer.container.querySelector<HTMLElement>('.card');
     if (!card) return;
-    const link = this.host.element.querySelector('a[slot=gameover], [slot=gameover] a');
+    const link = card
+      .querySelector('slot')
+      ?.assignedElements({ flatten: true })
+      .map((content) => (content.localName === 'a' ? content : content.querySelector('a')))
+      .find(Boolean);
     // Without the old value, a link that inherits its colour reports the HUD's own.
     card.style.removeProperty('--link-color');
     card.style.setProperty('--link-color', getComputedStyle(link ?? card).color);

@@ -2,6 +2,7 @@ import type { Ball } from '../sim/ball.js';
 import { HALF_FIELD } from '../sim/constants.js';
 import type { Playfield } from '../sim/playfield.js';
 import type { TableCamera } from './table-camera.js';
+import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
 import { BLACK, FLAME, WHITE, type Theme } from './theme.js';
@@ -10,11 +11,23 @@ const TRAIL_STEPS = 18;
 const HOVER_HEIGHT = 0.5;
 /** On a phone, a ball at its true size would be too small to follow. */
 const MIN_RADIUS_PIXELS = 5.5;
+/** An image is drawn this many times as large as the plain ball, so that it can be recognised. */
+const SKIN_SCALE = 2.3;
+const SPIN_RADIANS_PER_UNIT = 0.3;
 const AIM_DOTS = 6;
 const AIM_DOT_SPACING = 0.85;
 
+/** The turn in the last step. The ball rolls the way that it travels across. */
+function spinOf({ x, z, previousX, previousZ, directionX, isHeld }: Ball): number {
+  const distance = isHeld ? 0 : Math.hypot(x - previousX, z - previousZ);
+  return (directionX < 0 ? -1 : 1) * distance * SPIN_RADIANS_PER_UNIT;
+}
+
 /** Draws the balls, over everything else. */
 export class BallRenderer {
+  skin?: SkinRenderer;
+  /** How far each ball has turned, in radians. */
+  private readonly turns = new WeakMap<Ball, number>();
   /** The x and z of each ball's last steps, newest first. */
   private readonly trails = new WeakMap<Ball, Float32Array>();
 
@@ -25,6 +38,7 @@ export class BallRenderer {
 
   step({ balls }: Playfield): void {
     for (const ball of balls) {
+      this.turns.set(ball, ball.isHeld ? 0 : (this.turns.get(ball) ?? 0) + spinOf(ball));
       let trail = this.trails.get(ball);
       const isNew = !trail;
       if (!trail) this.trails.set(ball, (trail = new Float32Array(2 * TRAIL_STEPS)));
@@ -53,6 +67,13 @@ export class BallRenderer {
         this.addTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), ballGlow, theme);
       sprites.setColor(ballGlow, 0.2 + 0.8 * theme.additive, theme.additive);
       sprites.add(SPRITES.glow, x, y, radius * (isBurning ? 6.5 : 4.6));
+      if (this.skin) {
+        const radians = (this.turns.get(ball) ?? 0) - (1 - blend) * spinOf(ball);
+        const { aspect } = this.skin;
+        const half = (SKIN_SCALE * radius * Math.SQRT2) / Math.hypot(aspect, 1);
+        this.skin.add(x, y, half * aspect, half, radians, theme.ball);
+        continue;
+      }
       // A rim separates the ball from bricks of the same colour.
       sprites.setColor(isBurning ? FLAME : theme.floorTone === 'dark' ? ballGlow : WHITE, 0.9);
       sprites.add(SPRITES.disc, x, y, radius * (isBurning ? 1.4 : 1.14));

@@ -69,7 +69,7 @@ export class BrickRenderer {
     const row = grid.rowOf(cell);
     if (brick?.hits === Infinity) return brick.trait === 'indestructible' ? STEEL : STONE;
     if (brick?.trait === 'explosive') return theme.floorTone === 'dark' ? WHITE : EMBER;
-    if (level.mosaic) {
+    if (level.mosaic && !level.mosaic.isMask) {
       const { pixels, text } = level.mosaic;
       const own: Rgba = [
         pixels[4 * cell] / 255,

@@ -86,8 +86,15 @@ class Breakout implements Effect<BreakoutProtocol> {
   }
 
   configure(changed: ReadonlySet<Name>): void | Promise<void> {
-    const reading = this.source.update(changed);
-    return reading ? reading.then(() => this.apply(changed)) : this.apply(changed);
+    const { gameRenderer } = this;
+    const { ballSkin, paddleSkin } = this.host.content;
+    const loading = [
+      this.source.update(changed),
+      changed.has('content.ballSkin') ? gameRenderer.setSkin('balls', ballSkin) : undefined,
+      changed.has('content.paddleSkin') ? gameRenderer.setSkin('paddle', paddleSkin) : undefined,
+    ].filter((work) => work !== undefined);
+    if (!loading.length) return this.apply(changed);
+    return Promise.all(loading).then(() => this.apply(changed));
   }
 
   step(): void {

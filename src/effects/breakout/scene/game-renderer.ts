@@ -1,7 +1,7 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
 import type { Extent } from '../../../geometry/extent.js';
 import type { Frame, FrameInfo } from '../../../stage/effect.js';
-import type { BreakoutProtocol } from '../messages.js';
+import type { BreakoutProtocol, Skin } from '../messages.js';
 import { STEP_SECONDS } from '../sim/constants.js';
 import type { SimEvent } from '../sim/sim-events.js';
 import type { Playfield } from '../sim/playfield.js';
@@ -46,6 +46,19 @@ export class GameRenderer {
     this.brickRenderer = undefined;
   }
 
+  /** Returns a promise only when there is an image, whose renderer is loaded on demand. */
+  setSkin(owner: 'balls' | 'paddle', skin: Skin | undefined): Promise<void> | undefined {
+    const renderer = this[owner];
+    renderer.skin?.dispose();
+    renderer.skin = undefined;
+    return (
+      skin &&
+      import('./skin-renderer.js').then(({ SkinRenderer }) => {
+        renderer.skin = new SkinRenderer(skin, this.cameraUniforms);
+      })
+    );
+  }
+
   reset(seed: number): void {
     this.emitter.reset(seed);
     this.paddle.reset();
@@ -78,6 +91,7 @@ export class GameRenderer {
     this.powerUps.add(playfield, theme, blend);
     this.balls.add(playfield, theme, blend);
     sprites.addTo(moving);
+    this.balls.skin?.addTo(moving);
   }
 
   draw(frame: Frame, playfield: Playfield): void {
@@ -85,12 +99,14 @@ export class GameRenderer {
     this.background.draw(frame, this.brickRendererFor(playfield));
     this.paddle.draw(frame.renderer);
     this.sprites.flush(frame.renderer);
+    this.balls.skin?.draw(frame.renderer);
   }
 
   dispose(): void {
     this.background.dispose();
     this.paddle.dispose();
     this.sprites.dispose();
+    this.balls.skin?.dispose();
   }
 
   /** Animates in every wall except the first, which is already on screen. */

@@ -1,13 +1,12 @@
-import { createContext2D } from '../../../bridge/context-2d.js';
-import { removeBackground } from '../../../geometry/background-removal.js';
+import { isSingleTone } from '../../../geometry/single-tone.js';
+import { cutOut } from '../cut-out.js';
 import type { Mosaic } from '../messages.js';
-import { opaqueBounds, MAX_BRICKS, createMosaic, resample } from '../mosaic.js';
+import { MAX_BRICKS, createMosaic, resample } from '../mosaic.js';
 
 const MAX_COLUMNS = 128;
 const MAX_ROWS = 64;
 /** Fine enough for a logo, and coarse enough for each brick to show on a phone. */
 const RESAMPLED_CELLS = 1400;
-const MIN_ALPHA = 16;
 /**
  * As a fraction of the most opaque cell's alpha, so that a faint or thinly drawn image still gives
  * bricks.
@@ -16,23 +15,18 @@ const MIN_COVERAGE = 0.45;
 
 /** Pixel art keeps one brick for each pixel. Anything larger is resampled. */
 export async function imageToMosaic(bitmap: ImageBitmap): Promise<Mosaic> {
-  const pixels = resample(bitmap, bitmap.width, bitmap.height);
-  await removeBackground(pixels);
-  const rect = opaqueBounds(pixels, MIN_ALPHA);
-  if (!rect) throw new Error('the image is transparent all over');
-  const [, , width, height] = rect;
+  const { canvas } = await cutOut(bitmap);
+  const { width, height } = canvas;
   const fit = Math.min(MAX_COLUMNS / width, MAX_ROWS / height);
   const isPixelArt = fit >= 1 && width * height <= MAX_BRICKS;
   const scale = isPixelArt ? 1 : Math.min(fit, Math.sqrt(RESAMPLED_CELLS / width / height));
   const cells = (length: number): number => Math.max(1, Math.round(length * scale));
-  const cutOut = createContext2D(pixels.width, pixels.height);
-  cutOut.putImageData(pixels, 0, 0);
-  const image = resample(cutOut.canvas, cells(width), cells(height), rect);
+  const image = resample(canvas, cells(width), cells(height));
   const peak = image.data.reduce(
     (max, value, index) => (index % 4 === 3 ? Math.max(max, value) : max),
     1,
   );
   const mosaic = createMosaic(image, MIN_COVERAGE * peak);
   if (!mosaic) throw new Error('the image is too faint to make a brick');
-  return mosaic;
+  return { ...mosaic, isMask: isSingleTone(mosaic.pixels) };
 }

@@ -50,7 +50,7 @@ export class InputController {
       return;
     const liftsFromPlay =
       touch && phase === 'up' && game.phase === 'playing' && !game.isAutoplaying;
-    if (isPress(input) || liftsFromPlay) game.act();
+    if ((isPress(input) && !game.showsPrize) || liftsFromPlay) game.act();
   }
 
   private isSteering(game: Game, { phase, touch, x }: PointerInput): boolean {

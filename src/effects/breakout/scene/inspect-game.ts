@@ -4,6 +4,7 @@ import type { Game } from '../sim/game.js';
 /** What `inspect()` gives. */
 export function inspectGame({
   phase,
+  hasWon,
   score,
   lives,
   level,
@@ -13,6 +14,7 @@ export function inspectGame({
 }: Game): BreakoutReport {
   return {
     phase,
+    won: hasWon,
     score,
     lives,
     level,

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
+import type { Rgba } from '../../../params/param.js';
 import { STEP_SECONDS } from '../sim/constants.js';
 import { CANNON_INSET } from '../sim/lasers.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
@@ -9,9 +10,10 @@ import type { CameraUniforms } from './camera-uniforms.js';
 import { FloorGlowBatch } from './floor-glow-batch.js';
 import { PRIZE_COLORS } from './power-up-renderer.js';
 import { RoundedBoxBatch, type BoxShape } from './rounded-box-batch.js';
+import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import { BLACK, type Theme } from './theme.js';
+import { BLACK, contrastColorOn, mixColors, type Theme } from './theme.js';
 
 const HEIGHT = 0.6;
 /**
@@ -20,6 +22,11 @@ const HEIGHT = 0.6;
 const RECOIL_DEPTH = 0.6;
 const RECOIL_HERTZ = 4.5;
 const RECOIL_DECAY_SECONDS = 0.11;
+/** An image that is less wide than this, for its height, is an emblem on the plain paddle. */
+const MIN_SKIN_ASPECT = 2.5;
+/** In units. */
+const MAX_SKIN_HALF_HEIGHT = 1.6;
+const EMBLEM_HALF_HEIGHT = 1.1;
 const CANNON: BoxShape = {
   halfWidth: 0.26,
   halfDepth: 0.55,
@@ -30,6 +37,7 @@ const CANNON: BoxShape = {
 };
 
 export class PaddleRenderer {
+  skin?: SkinRenderer;
   private secondsSinceHit = 1;
   private readonly shape: BoxShape = { ...CANNON, base: 0, top: HEIGHT };
 
@@ -80,21 +88,53 @@ export class PaddleRenderer {
     glows.add(foot.x, foot.y, (1.25 * shape.halfWidth + 1) * foot.scale, 1.3 * foot.scale);
     if (camera.grooveRadius && playfield.seconds > 0) this.addSliderThumb(x, theme);
 
-    boxes.add(x, z, shape, color);
+    const { skin } = this;
+    if (!skin || skin.aspect < MIN_SKIN_ASPECT) boxes.add(x, z, shape, color);
+    if (skin) this.addSkin(skin, x, z, playfield.rules.paddleWidth, color);
     for (let side = -1; side < 2 && powers.has('laser'); side += 2)
       boxes.add(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
     glows.addTo(moving);
     boxes.addTo(moving);
+    skin?.addTo(moving);
   }
 
   draw(renderer: WebGLRenderer): void {
     this.glows.flush(renderer);
     this.boxes.flush(renderer);
+    this.skin?.draw(renderer);
   }
 
   dispose(): void {
     this.boxes.dispose();
     this.glows.dispose();
+    this.skin?.dispose();
+  }
+
+  /** A wide image has its own shape at `normalWidth`, and stretches with a power-up. */
+  private addSkin(
+    skin: SkinRenderer,
+    fieldX: number,
+    z: number,
+    normalWidth: number,
+    color: Rgba,
+  ): void {
+    const { camera, shape } = this;
+    const { x, y, scale } = camera.project(fieldX, HEIGHT, z);
+    if (skin.aspect < MIN_SKIN_ASPECT) {
+      const half = EMBLEM_HALF_HEIGHT * scale;
+      // A mask must show both on the paddle and on the floor.
+      return skin.add(
+        x,
+        y,
+        half * skin.aspect,
+        half,
+        0,
+        mixColors(color, contrastColorOn(color), 0.6),
+      );
+    }
+    const half = Math.min(MAX_SKIN_HALF_HEIGHT, normalWidth / 2 / skin.aspect) * scale;
+    const frontY = y - shape.halfDepth * scale * camera.sine;
+    skin.add(x, frontY + half, shape.halfWidth * scale, half, 0, color);
   }
 
   /** A handle makes the groove look like a slider. */

@@ -49,7 +49,7 @@ export class PageNotifier {
   constructor(private readonly host: EffectHost<BreakoutProtocol>) {}
 
   notifyStatus(game: Game): void {
-    const { phase, score, lives, level, isAutoplaying, hasWon } = game;
+    const { phase, score, lives, level, isAutoplaying, hasWon, showsPrize } = game;
     const hasBall = game.playfield.balls.length > 0;
     const levelName = game.playfield.wall.level.name ?? '';
     const status: Status = {
@@ -61,14 +61,15 @@ export class PageNotifier {
       isAutoplaying,
       hasBall,
       hasWon,
+      showsPrize,
     };
     if (this.status && isSame(status, this.status)) return;
     this.status = status;
     this.host.notify('status', this.status);
   }
 
-  notifyEvent(name: GameEventName, { score, lives, level, isAutoplaying }: Game): void {
-    this.host.notify('event', { name, score, lives, level, isAutoplaying });
+  notifyEvent(name: GameEventName, { score, lives, level, isAutoplaying, hasWon }: Game): void {
+    this.host.notify('event', { name, score, lives, level, isAutoplaying, hasWon });
   }
 
   notifySound(simEvent: SimEvent): void {

@@ -1,5 +1,5 @@
+import type { Bounds } from '../../../geometry/bounds.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
-import { ColoredQuadBatch } from './colored-quad-batch.js';
 import type { CameraUniforms } from './camera-uniforms.js';
 import screenSpaceShader from './screen-space.vert.glsl';
 import {
@@ -12,6 +12,7 @@ import {
 } from './sprite-sheet.js';
 import fragmentShader from './sprite.frag.glsl';
 import vertexShader from './sprite.vert.glsl';
+import { TexturedQuadBatch } from './textured-quad-batch.js';
 
 /** A quad is this many times the size of its shape, to leave room for antialiasing. */
 const ANTIALIAS_MARGIN = 1.12;
@@ -21,13 +22,31 @@ const ANTIALIAS_MARGIN = 1.12;
  */
 const FADED_AT = { [SPRITES.glow]: 0.88, [SPRITES.blur]: 0.96 };
 
+/** The texture coordinates of a sprite's shape, enlarged by `reach`. */
+function uvOf(sprite: number, reach: number): Bounds {
+  const half = reach / 2 / CELL_HALF_SIZE;
+  const column = (sprite % SHEET_COLUMNS) + 0.5;
+  const row = Math.floor(sprite / SHEET_COLUMNS) + 0.5;
+  return {
+    left: (column - half) / SHEET_COLUMNS,
+    top: (row - half) / SHEET_ROWS,
+    right: (column + half) / SHEET_COLUMNS,
+    bottom: (row + half) / SHEET_ROWS,
+  };
+}
+
+const QUADS = Array.from({ length: SHEET_COLUMNS * SHEET_ROWS }, (_, sprite) => {
+  const reach = sprite in FADED_AT ? FADED_AT[sprite] : ANTIALIAS_MARGIN;
+  return { reach, uv: uvOf(sprite, reach) };
+});
+const BEAM = uvOf(SPRITES.beam, 1);
+
 /** 2D sprites in CSS px: glows, shards, icons and the ball. */
-export class SpriteBatch extends ColoredQuadBatch {
+export class SpriteBatch extends TexturedQuadBatch {
   constructor(cameraUniforms: CameraUniforms, initialCapacity?: number) {
     const uniforms = { ...cameraUniforms.uniforms, sheet: { value: acquireSpriteSheet() } };
     super(
       new ShaderMesh(screenSpaceShader + vertexShader, fragmentShader, uniforms),
-      { uv: 2, vertexColor: 4 },
       initialCapacity,
     );
   }
@@ -40,23 +59,8 @@ export class SpriteBatch extends ColoredQuadBatch {
     halfHeight = halfWidth,
     radians = 0,
   ): void {
-    const start = this.addQuad();
-    const cosine = Math.cos(radians);
-    const sine = Math.sin(radians);
-    const reach = sprite in FADED_AT ? FADED_AT[sprite] : ANTIALIAS_MARGIN;
-    for (let corner = 0; corner < 4; corner++) {
-      const u = corner & 1 ? reach : -reach;
-      const v = corner & 2 ? reach : -reach;
-      const right = u * halfWidth;
-      const down = v * halfHeight;
-      this.setCorner(
-        start,
-        corner,
-        x + right * cosine - down * sine,
-        y + right * sine + down * cosine,
-      );
-      this.setUv(start, corner, sprite, u, v);
-    }
+    const { reach, uv } = QUADS[sprite];
+    this.addRotated(uv, x, y, reach * halfWidth, reach * halfHeight, radians);
   }
 
   /** A soft line whose half-width runs from `fromHalf` to `toHalf`. */
@@ -76,28 +80,13 @@ export class SpriteBatch extends ColoredQuadBatch {
       const offset = (side * (corner & 1 ? toHalf : fromHalf)) / length;
       const x = (corner & 1 ? toX : fromX) - (toY - fromY) * offset;
       const y = (corner & 1 ? toY : fromY) + (toX - fromX) * offset;
-      this.setCorner(start, corner, x, y);
-      this.setUv(start, corner, SPRITES.beam, 0, side);
+      const v = side > 0 ? BEAM.bottom : BEAM.top;
+      this.setCorner(start, corner, x, y, (BEAM.left + BEAM.right) / 2, v);
     }
   }
 
   override dispose(): void {
     super.dispose();
     releaseSpriteSheet();
-  }
-
-  private setCorner(start: number, corner: number, x: number, y: number): void {
-    const offset = start + corner * this.stride;
-    this.vertices[offset] = x;
-    this.vertices[offset + 1] = y;
-    this.vertices.set(this.vertexColor, offset + 4);
-  }
-
-  private setUv(start: number, corner: number, sprite: number, u: number, v: number): void {
-    const offset = start + corner * this.stride;
-    const row = Math.floor(sprite / SHEET_COLUMNS);
-    this.vertices[offset + 2] =
-      ((sprite % SHEET_COLUMNS) + 0.5 + u / 2 / CELL_HALF_SIZE) / SHEET_COLUMNS;
-    this.vertices[offset + 3] = (row + 0.5 + v / 2 / CELL_HALF_SIZE) / SHEET_ROWS;
   }
 }

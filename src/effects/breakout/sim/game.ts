@@ -40,7 +40,9 @@ export class Game implements GameContext {
   score = 0;
   lives = 0;
   level = 1;
+  /** The visitor has won. A game that plays itself never has. */
   hasWon = false;
+  private clearedLevels = 0;
   private isTakenOver = false;
   private isSuspended = false;
   private activePhase: Exclude<Phase, 'suspended'> = 'ready';
@@ -65,6 +67,15 @@ export class Game implements GameContext {
 
   get isAutoplaying(): boolean {
     return this.rules.autoplay && !this.isTakenOver;
+  }
+
+  /** The game is played for a win, and not for a score alone. */
+  get hasGoal(): boolean {
+    return this.rules.winAfter !== null;
+  }
+
+  get showsPrize(): boolean {
+    return this.hasWon && this.hasGoal;
   }
 
   /** Nothing will happen until the visitor acts. */
@@ -99,12 +110,16 @@ export class Game implements GameContext {
     else if (this.isWaiting || this.playfield.balls.length > 0) this.start();
   }
 
-  /** Ends autoplay. The ball stays in play, and the score and lives start again. */
+  /**
+   * Ends autoplay. The score and lives start again. The ball stays in play, unless the visitor
+   * could then win with the bricks that the game broke by itself.
+   */
   takeOver(): void {
     if (!this.isAutoplaying) return;
     this.isTakenOver = true;
     this.score = this.paddle.steerX = 0;
     this.lives = this.rules.lives;
+    if (this.hasGoal) this.enter('over');
     if (this.activePhase === 'over') this.start();
   }
 
@@ -162,7 +177,7 @@ export class Game implements GameContext {
   }
 
   private restart(): void {
-    this.score = 0;
+    this.score = this.clearedLevels = 0;
     this.lives = this.rules.lives;
     this.hasWon = false;
     this.load(this.rules.level <= this.levels.length ? this.rules.level : 1);
@@ -191,8 +206,13 @@ export class Game implements GameContext {
 
   private clear(): void {
     const { length } = this.levels;
-    this.hasWon = length > 1 && this.level === length && this.rules.lives > 0;
-    this.endRound('clear', this.hasWon ? 'over' : 'cleared');
+    const { winAfter, lives } = this.rules;
+    this.clearedLevels++;
+    const isLast = this.hasGoal
+      ? this.clearedLevels >= (winAfter ?? 1)
+      : length > 1 && this.level === length && lives > 0;
+    this.hasWon = isLast && !this.isAutoplaying;
+    this.endRound('clear', isLast ? 'over' : 'cleared');
   }
 
   private miss(): void {

@@ -6,6 +6,7 @@ export interface Rules {
   readonly ballSpeed: number;
   readonly paddleWidth: number;
   readonly lives: number;
+  readonly winAfter: number | null;
   readonly level: number;
   readonly powerUps: readonly PowerUp[];
   readonly autoplay: boolean;

@@ -7,34 +7,11 @@ import {
   type CssFont,
 } from '../../../content/font.js';
 import { loadImage } from '../../../content/image.js';
+import { isSingleTone } from '../../../geometry/single-tone.js';
 import { MAX_SPRITES, SPRITE_FILL, type SpriteSheet } from '../messages.js';
 
 /** The sheet's side in pixels. It bounds the time that the page spends on many glyphs. */
 const MAX_SHEET_PIXELS = 1024;
-/** Out of 255: how far from black or white a mask's pixels may be. */
-const MASK_TOLERANCE = 48;
-
-/** Whether a cell is one shape in black or in white; `undefined` where it is empty. */
-function isSingleTone(
-  context: Context2D,
-  left: number,
-  top: number,
-  side: number,
-): boolean | undefined {
-  const { data } = context.getImageData(left, top, side, side);
-  let darkest = 255;
-  let lightest = 0;
-  let strongest = 0;
-  for (let at = 0; at < data.length; at += 4) {
-    strongest = Math.max(strongest, data[at + 3]);
-    // The colour of a nearly transparent pixel is mostly rounding error.
-    if (data[at + 3] < 16) continue;
-    darkest = Math.min(darkest, data[at], data[at + 1], data[at + 2]);
-    lightest = Math.max(lightest, data[at], data[at + 1], data[at + 2]);
-  }
-  if (!strongest) return undefined;
-  return lightest < MASK_TOLERANCE || darkest > 255 - MASK_TOLERANCE;
-}
 
 /** Calls `draw` with the centre of each cell, and turns masks white. */
 async function fillSheet(
@@ -52,7 +29,7 @@ async function fillSheet(
     const top = Math.floor(isMask.length / columns) * side;
     context.globalCompositeOperation = 'source-over';
     draw(index, left + side / 2, top + side / 2);
-    const hasOneTone = isSingleTone(context, left, top, side);
+    const hasOneTone = isSingleTone(context.getImageData(left, top, side, side).data);
     if (hasOneTone === undefined) continue;
     isMask.push(hasOneTone);
     context.globalCompositeOperation = 'source-atop';
