@@ -66,7 +66,7 @@ export default defineConfig(
     ['src/element/**'],
     [THREE, STAGE_SIDE, folders('effects'), typesOnly(folders('session', 'content'))],
   ),
-  forbid(['src/{session,tracking}/**'], [THREE, STAGE_SIDE, folders('effects')]),
+  forbid(['src/{session,tracking,paint,record}/**'], [THREE, STAGE_SIDE, folders('effects')]),
   forbid(['src/stage/**'], [LIT, PAGE_SIDE, folders('effects'), typesOnly(folders('params'))]),
   forbid(['src/geometry/**'], [LIT, PAGE_SIDE, STAGE_SIDE, folders('effects')]),
   effectNames.map(effectLayers),

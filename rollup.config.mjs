@@ -46,14 +46,17 @@ const minified = (notice = 'brief') => [
   licences[notice](),
 ];
 // Slower, and 2% smaller, which is worth it for what every visitor loads.
-const tightlyMinified = () => [
-  terser({
-    ecma: 2020,
-    compress: { passes: 2 },
-    format: { comments: false, preamble: COMPILE_WHILE_LOADING },
-  }),
-  licences.brief(),
-];
+const tightlyMinified = () =>
+  process.env.TAGS_ONLY
+    ? minified()
+    : [
+        terser({
+          ecma: 2020,
+          compress: { passes: 2 },
+          format: { comments: false, preamble: COMPILE_WHILE_LOADING },
+        }),
+        licences.brief(),
+      ];
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 /** Relative to the project, so that the name of a parent folder never matches a pattern. */
 const projectPath = (id) => relative('.', id.replace('\0', '')).replaceAll('\\', '/');
@@ -80,9 +83,36 @@ const effectRegistry = virtualModules({
   },
 });
 
-const stageBuild = (output) => ({
+// The standalone file inlines every lazy module, and the video encoder is too large for that.
+const withoutRecorder = {
+  name: 'without-recorder',
+  load: (id) =>
+    projectPath(id) === 'src/stage/video/recorder.ts'
+      ? `export const Recorder = { start() {
+          throw new Error('record() needs the tags from a module script or the package, not the standalone file');
+        } };`
+      : null,
+};
+
+// Mediabunny's `browser` field empties this module, but the resolver ignores that beside `exports`.
+const withoutNodeFiles = {
+  name: 'without-node-files',
+  load: (id) => (/mediabunny.*\bnode\.js$/.test(id) ? 'export const fs = undefined;' : null),
+};
+
+const stageBuild = (output, ...plugins) => ({
   input: 'src/worker.ts',
-  plugins: [effectRegistry, trimThree(), treeShakeThree(), patchPapaParse(), ...compile()],
+  // Mediabunny's compiled helpers test a top-level `this`, which is meant to be undefined.
+  context: '(void 0)',
+  plugins: [
+    ...plugins,
+    effectRegistry,
+    withoutNodeFiles,
+    trimThree(),
+    treeShakeThree(),
+    patchPapaParse(),
+    ...compile(),
+  ],
   output,
 });
 
@@ -91,7 +121,10 @@ const stageModules = {
   entryFileNames: '[name]-[hash].js',
   chunkFileNames: chunkName,
   // All that effects share is one chunk, so that no effect waits for a second round trip.
-  manualChunks: chunkOf('stage', /node_modules\/three\/|^src\/(stage|geometry|bridge|params)\//),
+  manualChunks: chunkOf(
+    'stage',
+    /node_modules\/three\/|^src\/(stage(?!\/video)|geometry|bridge|params)\//,
+  ),
   sourcemap: true,
   plugins: [minified(), stageEmbedding.record('es')],
 };
@@ -132,6 +165,8 @@ singleTags.output.manualChunks = chunkOf(
   /node_modules\/@?lit|^src\/(element|bridge|params)\/|^fx:/,
 );
 
+const recorder = { ...cdnBuild({ 'fx-record': 'src/record/index.ts' }), plugins: compile() };
+
 // The standalone file holds every library, so with it the notices are complete.
 const cdnExtras = emitFiles(async () => ({
   [NOTICES_FILE]: licences.text(),
@@ -153,6 +188,7 @@ const standalone = {
 
 const npmEntries = {
   index: 'src/index.ts',
+  record: 'src/record/index.ts',
   ...Object.fromEntries(effectNames.map((name) => [name, elementOf(name)])),
 };
 
@@ -180,10 +216,18 @@ const npm = {
   },
 };
 
-// `npm run build:tags` writes only the one-tag entries, which is all that work on an effect needs.
+// `npm run build:tags` writes only the module scripts, which is all that most tests need.
 const builds = process.env.TAGS_ONLY
-  ? [stageBuild(stageModules), singleTags]
-  : [stageBuild([stageModules, stageScript]), allTags, singleTags, standalone, npm];
+  ? [stageBuild(stageModules), allTags, singleTags, recorder]
+  : [
+      stageBuild(stageModules),
+      stageBuild(stageScript, withoutRecorder),
+      allTags,
+      singleTags,
+      recorder,
+      standalone,
+      npm,
+    ];
 
 rmSync('dist', { recursive: true, force: true });
 

@@ -24,6 +24,33 @@ export interface TagCalls {
   advance(seconds: number): Promise<void>;
   inspect(): SharedReport;
   toBlob(options?: ImageEncodeOptions): Promise<Blob>;
+  startRecording(request: RecordingRequest): Promise<void>;
+  /** Records for about so long, and resolves to the share of the video that is done. */
+  recordFrames(durationMs: number): Promise<number>;
+  finishRecording(): Promise<Blob>;
+}
+
+/** A picture of a part of the page. `rect` is in CSS px from the tag's top-left corner. */
+export interface VideoLayer {
+  bitmap: ImageBitmap;
+  rect: { x: number; y: number; width: number; height: number };
+}
+
+/** A frame is drawn in this order: `colors`, `background`, the tag's picture at `origin`, `content`. */
+export interface RecordingRequest {
+  /** Without it, one loop. */
+  seconds?: number;
+  fps: number;
+  width: number;
+  height: number;
+  format: 'mp4' | 'webm';
+  isTransparent: boolean;
+  /** Video pixels per CSS pixel. */
+  scale: number;
+  colors: string[];
+  background?: VideoLayer;
+  origin: [x: number, y: number];
+  content?: VideoLayer;
 }
 
 /** From the page, on a tag's own port. A call without an `id` gets no reply. */

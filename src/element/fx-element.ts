@@ -32,6 +32,7 @@ const MAX_ADVANCE_SECONDS = 3600;
 interface LiveParts<P extends Protocol> {
   box: HTMLElement;
   spacer: Spacer;
+  viewport: Viewport;
   lifecycle: Lifecycle<P>;
 }
 
@@ -79,6 +80,13 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     return this.#store.values as Values<P>;
   }
 
+  /** What `record()` needs. It is in another bundle, which cannot reach private members. @internal */
+  get recordingHooks(): Pick<LiveParts<P>, 'box' | 'viewport'> & {
+    call: (method: keyof TagCalls, ...args: unknown[]) => Promise<unknown>;
+  } {
+    return { ...this.#parts(), call: (method, ...args) => this.#call(method, ...args) };
+  }
+
   get #lifecycle(): Lifecycle<P> {
     return this.#parts().lifecycle;
   }
@@ -102,7 +110,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
       box,
       viewport,
     });
-    this.#live = { box, spacer, lifecycle };
+    this.#live = { box, spacer, viewport, lifecycle };
     // Errors are reported last, when the session has seen the new values.
     for (const controller of [spacer, viewport, lifecycle, this.#errorReporter])
       this.addController(controller);

@@ -8,6 +8,8 @@ export class Viewport implements ReactiveController, ObservedBox {
   height = 0;
   isNear = false;
   intersects = false;
+  /** Replaces the display's pixel ratio, for a recording. */
+  fixedPixelRatio?: number;
   private observers?: SharedObservers;
 
   constructor(

@@ -57,7 +57,9 @@ export class ViewTracker<P extends Protocol> {
       width,
       height,
       bleed: 0,
-      pixelRatio: Math.min(windowOf(box).devicePixelRatio * zoom, values.maxPixelRatio),
+      pixelRatio:
+        viewport.fixedPixelRatio ??
+        Math.min(windowOf(box).devicePixelRatio * zoom, values.maxPixelRatio),
       reducedMotion: viewport.prefersReducedMotion && values.motion === 'auto',
     });
     view.bleed = Math.ceil(bleed());

@@ -13,7 +13,7 @@ export class AtlasOutput {
   onInvalidated?: () => void;
 
   constructor(
-    private readonly canvas: StageCanvas,
+    readonly canvas: StageCanvas,
     private readonly atlas: AtlasRenderer,
   ) {
     const context = canvas.getContext('2d') as Context2D | null;

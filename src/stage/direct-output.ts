@@ -8,7 +8,7 @@ export class DirectOutput {
   readonly renderer: WebGLRenderer;
   /** Called when the context is lost. The canvas is then of no more use. */
   onInvalidated?: () => void;
-  private readonly canvas: OffscreenCanvas;
+  readonly canvas: OffscreenCanvas;
 
   constructor(
     private readonly context: WebGL2RenderingContext,

@@ -49,6 +49,12 @@ export class EffectInstance {
     return visible && !this.pendingWork && (isOutdated || this.isAnimating);
   }
 
+  /** Real seconds after which the motion repeats, if it does. */
+  get loopSeconds(): number | undefined {
+    const { loopSeconds } = this.effect;
+    return loopSeconds && this.speed ? loopSeconds / this.speed : undefined;
+  }
+
   private get speed(): number {
     return Math.min(this.host.settings.speed, this.effect.speedLimit ?? Infinity);
   }

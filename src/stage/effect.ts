@@ -48,6 +48,8 @@ export interface Effect<P extends Protocol> {
   readonly activity: Activity;
   /** A cap on `speed`, above which the effect would flash. It is read before and after each step. */
   readonly speedLimit?: number;
+  /** Simulated seconds after which the picture repeats. A recording is this long by default. */
+  readonly loopSeconds?: number | null;
   /**
    * Every error in the current settings and content, read after each `configure()`. An error that
    * is no longer listed is cleared. The effect goes on with a default in place of the bad input.

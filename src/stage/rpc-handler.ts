@@ -1,5 +1,6 @@
 import { errorMessage } from '../bridge/error-message.js';
 import type {
+  RecordingRequest,
   StageCanvas,
   TagCalls,
   TagMessage,
@@ -12,6 +13,7 @@ import { EffectInstance } from './effect-instance.js';
 import type { EffectModule } from './effect.js';
 import type { Output, OutputFactory } from './output-factory.js';
 import type { Scheduler } from './scheduler.js';
+import type { Recorder } from './video/recorder.js';
 
 /** A tag that is out of view checks new values once they have stopped changing for this long. */
 const HIDDEN_DEBOUNCE_MS = 100;
@@ -46,6 +48,7 @@ export class RpcHandler implements TagCalls {
   private queue: Promise<unknown>;
   private hiddenTimer?: ReturnType<typeof setTimeout>;
   private canvasRequest?: { resolve(canvas: StageCanvas): void; reject(): void };
+  private recorder?: Recorder;
   private isClosed = false;
 
   constructor(
@@ -144,6 +147,31 @@ export class RpcHandler implements TagCalls {
     return this.instance.renderer.output.toBlob(options);
   }
 
+  async startRecording(request: RecordingRequest): Promise<void> {
+    const { instance } = this;
+    const { Recorder } = await import('./video/recorder.js');
+    const source = {
+      loopSeconds: instance.loopSeconds,
+      bleed: this.host.view.bleed,
+      advance: (seconds: number) => instance.advance(seconds),
+      draw: async () => {
+        await this.drawStill();
+        const { output, lastFrame } = instance.renderer;
+        return { canvas: output.canvas as OffscreenCanvas, pixelRatio: lastFrame?.pixelRatio ?? 1 };
+      },
+    };
+    this.recorder = await Recorder.start(source, request);
+    if (this.isClosed) this.recorder.dispose();
+  }
+
+  recordFrames(durationMs: number): Promise<number> {
+    return (this.recorder as Recorder).recordFor(durationMs);
+  }
+
+  finishRecording(): Promise<Blob> {
+    return (this.recorder as Recorder).finish();
+  }
+
   async createAtlasOutput(): Promise<Output> {
     this.send({ type: 'needs-canvas' });
     const canvas = await new Promise<StageCanvas>((resolve, reject) => {
@@ -192,6 +220,7 @@ export class RpcHandler implements TagCalls {
     this.isClosed = true;
     clearTimeout(this.hiddenTimer);
     this.canvasRequest?.reject();
+    this.recorder?.dispose();
     this.port.onmessage = this.port.onmessageerror = null;
     this.port.close();
     this.stage.onClose();
