@@ -41,9 +41,9 @@ const compile = () => [
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
 // A library's own licence comments are replaced by one notice for the chunk.
-const minified = (notice = 'brief') => [
+const minified = (notice = licences.brief()) => [
   minify({ target: TARGET, legalComments: 'none', treeShaking: true }),
-  licences[notice](),
+  notice,
 ];
 // Slower, and 2% smaller, which is worth it for what every visitor loads.
 const tightlyMinified = () =>
@@ -167,7 +167,7 @@ singleTags.output.manualChunks = chunkOf(
 
 const recorder = { ...cdnBuild({ 'fx-record': 'src/record/index.ts' }), plugins: compile() };
 
-// The standalone file holds every library, so with it the notices are complete.
+// The standalone file is built after the others, so by then the notices are complete.
 const cdnExtras = emitFiles(async () => ({
   [NOTICES_FILE]: licences.text(),
   'fx-elements.css': placeholderCss(await readTagDefinitions()),
@@ -182,7 +182,7 @@ const standalone = {
     format: 'iife',
     inlineDynamicImports: true,
     sourcemap: true,
-    plugins: [minified('full')],
+    plugins: [minified(licences.full(['mediabunny']))],
   },
 };
 

@@ -9,5 +9,7 @@ const files = readdirSync(FOLDER)
   .map((file) => `${FOLDER}/${file}`);
 if (files.length === 0) throw new Error(`No test file in ${FOLDER} matches.`);
 
-const options = ['--test', '--test-concurrency=1', '--test-reporter=spec'];
+// Two browsers at a time finish sooner, since each often waits. CI takes the steadier way.
+const concurrency = process.env.CI ? 1 : 2;
+const options = ['--test', `--test-concurrency=${concurrency}`, '--test-reporter=spec'];
 process.exit(spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' }).status ?? 1);

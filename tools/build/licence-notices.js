@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 export const NOTICES_FILE = 'LICENSES.txt';
 
@@ -28,8 +28,10 @@ export function licenceNotices() {
   const record = (chunk) =>
     foldersIn(chunk).map((folder) => libraries.set(folder, readLibrary(folder)).get(folder));
 
-  function text() {
-    const sorted = [...libraries.keys()].sort().map((folder) => libraries.get(folder));
+  /** `omitted` names packages to leave out. */
+  function text(omitted = []) {
+    const kept = [...libraries.keys()].filter((folder) => !omitted.includes(basename(folder)));
+    const sorted = kept.sort().map((folder) => libraries.get(folder));
     const notices = [readLibrary('.'), ...sorted].map(({ title, text }) => `${title}\n\n${text}\n`);
     return notices.join(`\n${'-'.repeat(72)}\n\n`);
   }
@@ -49,6 +51,6 @@ export function licenceNotices() {
         return titles && `\n/*! Holds ${titles}. See ${NOTICES_FILE} in fx-elements. */`;
       }),
     /** An output plugin that adds every text, for a file that is distributed alone. */
-    full: () => append(() => `\n/*!\n${text().replaceAll('*/', '* /')}*/`),
+    full: (omitted) => append(() => `\n/*!\n${text(omitted).replaceAll('*/', '* /')}*/`),
   };
 }
