@@ -34,6 +34,10 @@ export class ErrorReporter implements ReactiveController {
     private readonly listErrors: () => TagError[],
   ) {}
 
+  get current(): FxErrorEvent[] {
+    return this.listErrors().map((error) => this.eventFor(error));
+  }
+
   updateState(): void {
     this.states.toggle('error', this.listErrors().length > 0);
   }
@@ -49,8 +53,7 @@ export class ErrorReporter implements ReactiveController {
     const { reported } = this;
     this.updateState();
     this.reported = new Set();
-    for (const error of this.listErrors()) {
-      const event = this.eventFor(error);
+    for (const event of this.current) {
       const isNew = !reported.has(event.message) && !this.reported.has(event.message);
       this.reported.add(event.message);
       if (isNew) this.dispatch(event);

@@ -21,6 +21,7 @@ import { adoptStyles, restoreStyles } from './adopt-styles.js';
 import { CustomStates } from './custom-states.js';
 import type { Definition } from './definition.js';
 import { ErrorReporter } from './error-reporter.js';
+import type { FxErrorEvent } from './events.js';
 import { Lifecycle } from './lifecycle.js';
 import { ParameterStore } from './parameter-store.js';
 import { Spacer } from './spacer.js';
@@ -75,6 +76,11 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     return this.#lifecycle.ready;
   }
 
+  /** The tag's current errors, each as its `fx-error` gave it. Empty unless the tag matches `:state(error)`. */
+  get errors(): Pick<FxErrorEvent, 'message' | 'attribute'>[] {
+    return this.#errorReporter.current.map(({ message, attribute }) => ({ message, attribute }));
+  }
+
   /** @internal */
   protected get values(): Values<P> {
     return this.#store.values as Values<P>;
@@ -100,6 +106,8 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     const viewport = new Viewport(this, box, () => {
       spacer.review();
       lifecycle.sync();
+      // The button shows whether reduced motion holds the picture still.
+      if (this.values.controls) this.requestUpdate();
     });
     const lifecycle = new Lifecycle({
       element: this,
@@ -212,7 +220,8 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   }
 
   protected override render(): TemplateResult {
-    const { controls, paused, strings } = this.values;
+    const { controls, strings } = this.values;
+    const paused = this.values.paused || this.#isHeldStill;
     const { box, spacer } = this.#parts();
     const label = paused ? (strings.play ?? 'Play') : (strings.pause ?? 'Pause');
     const icon = paused ? 'M6 3l11 7-11 7z' : 'M5 3h4v14H5zm6 0h4v14h-4z';
@@ -226,8 +235,18 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   #toggle = (event: Event): void => {
     // Inside a link, the button must not follow it.
     event.preventDefault();
-    this.assign('paused', !this.values.paused);
+    const { paused } = this.values;
+    const isHeldStill = this.#isHeldStill;
+    // The visitor asks for motion here, as with a video's play button.
+    if (isHeldStill) this.assign('motion', 'always');
+    this.assign('paused', !paused && !isHeldStill);
   };
+
+  /** Whether reduced motion stops the picture. It never stops a game that is being played. */
+  get #isHeldStill(): boolean {
+    const { prefersReducedMotion } = this.#parts().viewport;
+    return prefersReducedMotion && this.values.motion === 'auto' && !this.states.has('playing');
+  }
 
   async #call(method: keyof TagCalls, ...args: unknown[]): Promise<unknown> {
     return (this.#lifecycle.liveSession ?? (await this.#lifecycle.whenLive())).call(method, args);

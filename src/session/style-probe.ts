@@ -46,8 +46,10 @@ export class StyleProbe {
         onChange();
       });
     };
-    // This probe also reports `visibility` for a tag that has neither text nor colours.
-    this.fontProbe = new FontProbe(root.host, this.addProbe(), signal, scheduleChange);
+    // This probe also reports the tag's own `visibility` and `background-color`.
+    const hostProbe = this.addProbe();
+    hostProbe.style.backgroundColor = this.container.style.backgroundColor = 'inherit';
+    this.fontProbe = new FontProbe(root.host, hostProbe, signal, scheduleChange);
     const onTransition = (): void => {
       this.fontProbe.isStale = true;
       this.cachedIsInvisible = undefined;

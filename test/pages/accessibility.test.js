@@ -150,3 +150,44 @@ test('on a phone, min-height: 100vh and a fixed tag fill the screen exactly', as
     );
   }
 });
+
+test('under reduced motion, the button of `controls` says Play, and starts the motion', async () => {
+  const page = await site.open(oneTag('controls'), { prepare: reduceMotion });
+  await tagsReady(page);
+  await reduceMotion(page, 'no-preference');
+  const button = await page.$('>>> [part=controls]');
+  const untilLabel = (label) =>
+    page.waitForFunction(({ ariaLabel }, expected) => ariaLabel === expected, {}, button, label);
+  await untilLabel('Pause');
+  await reduceMotion(page);
+  await untilLabel('Play');
+  await button.click();
+  await keepDrawing(page);
+  await untilLabel('Pause');
+  await button.click();
+  assert.equal(await page.$eval(TAGS, (tag) => tag.paused), true);
+});
+
+test('text is white on a dark sky, and keeps its colour on a light or transparent one', async () => {
+  const page = await site.open(
+    `<main style="color: maroon">${markup('hyperspace', 'paused style="width: 200px"', '<p>Hello</p>')}</main>`,
+  );
+  const colorBecomes = (color) =>
+    page.waitForFunction(
+      (expected) => getComputedStyle(document.querySelector('p')).color === expected,
+      {},
+      color,
+    );
+  const [white, maroon] = ['rgb(255, 255, 255)', 'rgb(128, 0, 0)'];
+  await tagsReady(page);
+  await colorBecomes(white);
+  for (const [style, color] of [
+    ['background: ivory', maroon],
+    ['background: navy', white],
+    ['background: none', maroon],
+    ['color: lime', 'rgb(0, 255, 0)'],
+  ]) {
+    await page.$eval(TAGS, (tag, css) => (tag.style.cssText = `width: 200px; ${css}`), style);
+    await colorBecomes(color);
+  }
+});

@@ -159,3 +159,20 @@ test('without WebGL each tag says so once, and keeps its poster and content', as
     await plain.close();
   }
 });
+
+test('`errors` lists the current errors, and drops each as it is fixed', async () => {
+  const page = await site.open(markup('ribbon', 'paused speed="fast" path="hello"'));
+  const attributesAfter = (fixed) =>
+    page.$eval(
+      TAGS,
+      async (tag, name) => {
+        if (name) tag.removeAttribute(name);
+        await tag.inspect();
+        return tag.errors.map(({ attribute }) => attribute);
+      },
+      fixed,
+    );
+  assert.deepEqual(await attributesAfter(), ['speed', 'path']);
+  assert.deepEqual(await attributesAfter('path'), ['speed']);
+  assert.deepEqual(await attributesAfter('speed'), []);
+});

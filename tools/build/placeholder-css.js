@@ -17,7 +17,7 @@ function scriptedRules(tags) {
     ${tags}::before { width: calc-size(fit-content, max(0px, 100% - size * 10000)); }
     ${tags}:where(${MAY_ARRANGE_CONTENT})::before { content: none; }
     /* A preset may be transparent, and must not hide the page below it. */
-    ${tags}:where([preset]) { background: none; }
+    ${tags}:where([preset]) { background: none; color: inherit; }
     @media (scripting: enabled) {
       ${tags} > :where([slot]:not([slot='poster'], [slot=''])) { display: none; }
     }`;

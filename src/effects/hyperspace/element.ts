@@ -14,12 +14,20 @@ export type { HyperspaceReport, JumpOptions } from './messages.js';
 /** `jump()` waits this long for its code to download, and then runs `during` without a jump. */
 const LOAD_TIMEOUT_MS = 2000;
 
+/** Only an opaque colour counts: what shows through any other is unknown. */
+function hasDarkBackground(element: Element): boolean {
+  const match = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(getComputedStyle(element).backgroundColor);
+  // Luma, from 0 to 255.
+  return !!match && 0.3 * +match[1] + 0.59 * +match[2] + 0.11 * +match[3] < 100;
+}
+
 /**
  * A star field that jumps to warp.
  *
  * @tagname fx-hyperspace
  * @csspart veil - The opaque layer that hides the page during `jump()`.
  * @cssstate jumping - Set from the start of `jump()` until the page begins to show again.
+ * @cssstate inherits-color - The background is light or transparent, so text keeps the page's colour. On a dark one it is white.
  * @cssstate see-through - The preset has no background colour, so the page shows through.
  * @fires {FxWarpEvent} fx-warp - `warp` has changed.
  */
@@ -36,6 +44,13 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
     css`
       :host {
         background: #000;
+        color: #fff;
+      }
+      :host(:state(inherits-color)) {
+        color: inherit;
+      }
+      :host(:not(:state(inherits-color))) ::slotted(:any-link) {
+        color: inherit;
       }
       :host(:state(see-through)) {
         background: none;
@@ -65,6 +80,8 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
 
   protected override updated(): void {
     this.states[SEE_THROUGH_PRESETS.includes(this.preset) ? 'add' : 'delete']('see-through');
+    // After the other tags' updates, so that the page's styles are computed once for all.
+    queueMicrotask(() => this.states.toggle('inherits-color', !hasDarkBackground(this)));
     const hasChanged = this.#announcedWarp === !this.warp;
     this.#announcedWarp = this.warp;
     if (hasChanged) this.dispatchEvent(new FxWarpEvent(this.warp));
