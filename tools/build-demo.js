@@ -1,5 +1,6 @@
 // Writes demo/dist, after which the demo folder can be hosted on its own.
-import { cp, readFile, rm } from 'node:fs/promises';
+import { cp, readdir, readFile, rm } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
 import { attributeText, tagsInManifest } from './manifest/read-tags.js';
 
@@ -32,10 +33,23 @@ await cp('dist/cdn', 'demo/dist/cdn', {
   recursive: true,
   filter: (path) => !path.endsWith('.map'),
 });
+await cp('node_modules/fflate/LICENSE', 'demo/dist/fflate-LICENSE.txt');
+const libraryFiles = (await readdir('demo/dist/cdn', { recursive: true, withFileTypes: true }))
+  .filter((entry) => entry.isFile())
+  .map(({ parentPath, name }) =>
+    relative('demo/dist/cdn', join(parentPath, name)).replaceAll(sep, '/'),
+  );
 await build({
-  entryPoints: { front: 'demo/front-page/main.ts', playground: 'demo/playground/main.ts' },
+  entryPoints: {
+    front: 'demo/front-page/main.ts',
+    playground: 'demo/playground/main.ts',
+    preview: 'demo/playground/preview/frame-script.ts',
+  },
   outdir: 'demo/dist',
-  define: { TAG_METADATA: JSON.stringify(tagsInManifest(manifest).map(describe)) },
+  define: {
+    TAG_METADATA: JSON.stringify(tagsInManifest(manifest).map(describe)),
+    LIBRARY_FILES: JSON.stringify(libraryFiles),
+  },
   bundle: true,
   minify: true,
   format: 'esm',

@@ -33,7 +33,7 @@ export function setUpShowcase(section: HTMLElement, metadata: TagMetadata): void
       </button>`;
     render(presets.map(chip), chips);
     const written = given.map(([name, text]) => [name, text || null] as const);
-    render(renderHighlightedSnippet(metadata.name, written), code);
+    render(renderHighlightedSnippet({ name: metadata.name, attributes: written }), code);
     link.hash = `${metadata.name}?${new URLSearchParams(given)}`;
   }
 

@@ -3,7 +3,9 @@ import { live } from 'lit/directives/live.js';
 import type { ParamKind } from '../../src/params/param.js';
 import type { AttributeMetadata } from '../tag-metadata.js';
 import { renderColorInputs } from './color-inputs.js';
-import type { TagDesign } from './tag-design.js';
+import type { TagDesign } from './design/tag-design.js';
+import { renderFilePicker } from './file-picker.js';
+import { renderSlider } from './slider.js';
 import { sliderScale } from './slider-scale.js';
 
 /** Draws the inputs for one kind of attribute. The main one has the id `set-<name>`. */
@@ -17,7 +19,8 @@ const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 /** An empty field shows the default as its placeholder. Words apply as they are typed. */
 const textField: InputRenderer = (design, attribute) => {
   const { name, kind, max = 0 } = attribute;
-  const shown = design.fileOf(name)?.name ?? design.tag.getAttribute(name) ?? '';
+  const value = design.state.attributes.get(name);
+  const shown = value?.fileName ?? value?.text ?? '';
   const apply = (event: Event): void => design.set(name, inputOf(event).value || null);
   if (kind === 'json' || (kind === 'text' && max > MAX_SINGLE_LINE_LENGTH)) {
     return html`<textarea
@@ -25,7 +28,7 @@ const textField: InputRenderer = (design, attribute) => {
       aria-describedby="about-${name}"
       rows="2"
       spellcheck="false"
-      placeholder=${design.defaultOf(attribute)}
+      placeholder=${design.probe.defaultOf(attribute)}
       .value=${shown}
       @change=${apply}
     ></textarea>`;
@@ -37,7 +40,7 @@ const textField: InputRenderer = (design, attribute) => {
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    placeholder=${design.defaultOf(attribute)}
+    placeholder=${design.probe.defaultOf(attribute)}
     .value=${shown}
     @input=${kind === 'text' ? apply : nothing}
     @change=${apply}
@@ -47,19 +50,17 @@ const textField: InputRenderer = (design, attribute) => {
 const numberInputs: InputRenderer = (design, attribute) => {
   const { name, unit = '' } = attribute;
   const scale = sliderScale(attribute);
-  const value = design.valueOf(attribute);
+  const value = design.valueOf(attribute.name);
   const isNumber = typeof value === 'number';
   const slider =
     scale &&
-    html`<input
-      type="range"
-      class=${isNumber ? '' : 'unset'}
-      aria-label="${name}, slider"
-      aria-valuetext=${isNumber ? `${value} ${unit}` : design.textOf(attribute) || 'not set'}
-      max=${scale.positions}
-      .value=${String(isNumber ? scale.toPosition(value) : 0)}
-      @input=${(event: Event) => design.set(name, String(scale.toValue(inputOf(event).valueAsNumber)))}
-    />`;
+    renderSlider({
+      label: `${name}, slider`,
+      valueText: isNumber ? `${value} ${unit}` : String(value ?? 'not set'),
+      positions: scale.positions,
+      position: isNumber ? scale.toPosition(value) : undefined,
+      move: (position) => design.set(name, String(scale.toValue(position))),
+    });
   return html`${slider}${textField(design, attribute)}`;
 };
 
@@ -68,14 +69,14 @@ const checkbox: InputRenderer = (design, attribute) =>
     type="checkbox"
     id="set-${attribute.name}"
     aria-describedby="about-${attribute.name}"
-    .checked=${live(design.valueOf(attribute))}
+    .checked=${live(design.valueOf(attribute.name))}
     @change=${(event: Event) => design.set(attribute.name, inputOf(event).checked ? '' : 'false')}
   />`;
 
 const dropdown: InputRenderer = (design, attribute) => {
   const { name, keywords = [] } = attribute;
   const option = (word: string): TemplateResult =>
-    html`<option .selected=${live(word === design.valueOf(attribute))}>${word}</option>`;
+    html`<option .selected=${live(word === design.valueOf(attribute.name))}>${word}</option>`;
   return html`<select
     id="set-${name}"
     aria-describedby="about-${name}"
@@ -87,7 +88,7 @@ const dropdown: InputRenderer = (design, attribute) => {
 
 const keywordToggles: InputRenderer = (design, attribute) => {
   const { name, keywords = [] } = attribute;
-  const chosen = design.valueOf(attribute) as string[];
+  const chosen = design.valueOf(attribute.name) as string[];
   const toggle = (word: string): void => {
     const list = keywords.filter((other) => chosen.includes(other) !== (other === word));
     design.set(name, list.length === keywords.length ? 'all' : list.join(' ') || 'none');
@@ -103,25 +104,8 @@ const keywordToggles: InputRenderer = (design, attribute) => {
 const colorFields: InputRenderer = (design, attribute) =>
   html`${textField(design, attribute)}${renderColorInputs(design, attribute)}`;
 
-const urlInputs: InputRenderer = (design, attribute) => {
-  const pick = (event: Event): void => {
-    const input = inputOf(event);
-    if (input.files?.length) void design.setFile(attribute.name, input.files[0]);
-    // The same file can then be picked again, after an edit.
-    input.value = '';
-  };
-  return html`${textField(design, attribute)}
-    <label class="small picker">
-      File…
-      <input
-        type="file"
-        class="visually-hidden"
-        aria-label="File… for ${attribute.name}"
-        name=${attribute.name}
-        @change=${pick}
-      />
-    </label>`;
-};
+const urlInputs: InputRenderer = (design, attribute) =>
+  html`${textField(design, attribute)}${renderFilePicker(design, attribute.name)}`;
 
 export const inputRenderersByKind: Record<ParamKind, InputRenderer> = {
   flag: checkbox,

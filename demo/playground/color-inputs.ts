@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { AttributeMetadata } from '../tag-metadata.js';
-import type { TagDesign } from './tag-design.js';
+import type { TagDesign } from './design/tag-design.js';
 
 const NEW_COLORS = ['#ff4f87', '#ffb224', '#2fd0a0', '#38a8ff', '#a074ff'];
 const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
@@ -18,7 +18,9 @@ function toHex(color: string): string {
 /** A picker for each colour of an attribute, and buttons that lengthen or shorten a list. */
 export function renderColorInputs(design: TagDesign, attribute: AttributeMetadata): TemplateResult {
   const { name, kind, max = 1 } = attribute;
-  const colors = [design.valueOf(attribute) as string | string[]].flat();
+  const colors = [design.valueOf(name) as string | string[] | null]
+    .flat()
+    .map((color) => color ?? '');
   const set = (list: string[]): void => design.set(name, list.join(', ') || null);
   const picker = (color: string, index: number): TemplateResult =>
     html`<input

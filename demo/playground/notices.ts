@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TagDesign } from './tag-design.js';
+import { isMissingFile, type AttributeValue } from './design/design-state.js';
+import type { TagDesign } from './design/tag-design.js';
+import { renderFilePicker } from './file-picker.js';
 
 const MAX_QUOTE_LENGTH = 120;
 
@@ -15,26 +17,34 @@ function displayUrl(text: string): string {
   return `${protocol}${host && '//'}${host}${pathname}`;
 }
 
+/** Asks for what a link names, but has not loaded. */
+function renderRequest(design: TagDesign, name: string, value: AttributeValue): unknown {
+  const leaveOut = html`<button class="small" @click=${() => design.set(name, null)}>
+    Leave it out
+  </button>`;
+  if (isMissingFile(value)) {
+    return html`<p>
+      This design uses ${quoted(value.fileName!)} as <code>${name}</code>, which is too large for a
+      link. Choose it again. ${renderFilePicker(design, name)} ${leaveOut}
+    </p>`;
+  }
+  if (!value.needsConsent) return nothing;
+  return html`<p>
+    This link wants to load ${quoted(displayUrl(value.text))} as <code>${name}</code>.
+    <button class="small" @click=${() => design.set(name, value.text)}>Load it</button> ${leaveOut}
+  </p>`;
+}
+
 /** The tag's errors, and the parts of a share link that were not applied. */
 export function renderNotices(design: TagDesign): TemplateResult {
-  const { blockedUrls, errors, unknownNames } = design;
-  const consent = ([name, url]: [string, string]): TemplateResult =>
-    html`<p>
-      This link wants to load ${quoted(displayUrl(url))} as <code>${name}</code>.
-      <button class="small" @click=${() => design.set(name, url)}>Load it</button>
-      <button class="small" @click=${() => design.set(name, null)}>Leave it out</button>
-    </p>`;
-  const renderError = ([name, message]: [string, string]): TemplateResult => {
-    const file = design.fileOf(name);
-    return html`<p class="error">
-      ${file ? message.replace(/blob:[^"]*/, () => file.name) : message}
-    </p>`;
-  };
+  const { state, errors, fileError, unknownKeys } = design;
+  const requests = [...state.attributes].map(([name, value]) => renderRequest(design, name, value));
+  const messages = [...(fileError ? [fileError] : []), ...errors.values()];
   const unknown = html`<p>
-    This tag has no attribute ${quoted(unknownNames.join(', '))}, so that part of the link is left
+    This tag has no attribute ${quoted(unknownKeys.join(', '))}, so that part of the link is left
     out.
   </p>`;
   return html`<div class="notices" role="alert">
-    ${[...blockedUrls].map(consent)}${[...errors].map(renderError)}${unknownNames.length ? unknown : nothing}
+    ${requests}${messages.map((message) => html`<p class="error">${message}</p>`)}${unknownKeys.length ? unknown : nothing}
   </div>`;
 }

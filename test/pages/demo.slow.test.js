@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { effectNames } from '../../tools/effect-names.js';
 import { tagsReady } from '../../tools/site.js';
-import { inspectAll, nextFrames, TAGS, testSite } from '../support/pages.js';
-import { openDemo } from '../support/playground.js';
+import { inspectAll, nextFrames, testSite } from '../support/pages.js';
+import { openDemo, tagFrame } from '../support/playground.js';
 
 const site = await testSite();
 /** With still pictures, axe has the CPU to itself. */
@@ -23,10 +23,10 @@ const PAGES = [
 for (const path of PAGES) {
   test(`${path} draws from its own folder, fits a phone, and passes axe in both themes`, async () => {
     const page = await openDemo(site, path, { media: [REDUCED_MOTION], width: 1000, height: 600 });
-    await page.$$eval(TAGS, (tags) => Promise.all(tags.map((tag) => tag.inspect())));
-    await tagsReady(page);
+    await inspectAll(tagFrame(page));
+    await tagsReady(tagFrame(page));
     if (path.endsWith('#fx-coaster')) await page.waitForSelector('.chart');
-    await page.evaluate(axe.source);
+    for (const frame of page.frames()) await frame.evaluate(axe.source);
     for (const { scheme, width, height } of VIEWS) {
       await page.setViewport({ width, height });
       await page.emulateMediaFeatures([
@@ -34,7 +34,7 @@ for (const path of PAGES) {
         { name: 'prefers-color-scheme', value: scheme },
       ]);
       // A HUD gets the new theme from the stage, at most ten times a second.
-      await inspectAll(page);
+      await inspectAll(tagFrame(page));
       await nextFrames(page, 15);
       const found = await page.evaluate(async () => {
         const { violations } = await window.axe.run({ resultTypes: ['violations'] });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TAGS, testSite } from '../support/pages.js';
-import { openDemo, press } from '../support/playground.js';
+import { openDemo, press, tagFrame } from '../support/playground.js';
 
 const site = await testSite();
 const REDUCED_MOTION = { name: 'prefers-reduced-motion', value: 'reduce' };
@@ -11,7 +11,7 @@ test('the front page passes its preset and word to the playground', async () => 
   await page.click('#breakout button::-p-text(neon)');
   await page.type('#breakout input', '!');
   await Promise.all([page.waitForNavigation(), page.click('#breakout a')]);
-  await page.waitForSelector('.preview-box > [preset=neon][text*="!"][autoplay]');
+  await tagFrame(page).waitForSelector('[preset=neon][text*="!"][autoplay]');
 });
 
 test('the hero example recolours its ribbon with the theme', async () => {

@@ -1,12 +1,20 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { TAGS, testSite } from '../support/pages.js';
-import { copy, openDemo, pickFile, press, shownMarkup } from '../support/playground.js';
+import {
+  copy,
+  noticesOf,
+  onTag,
+  openDemo,
+  press,
+  shownMarkup,
+  tagFrame,
+} from '../support/playground.js';
 import { STAND_INS } from '../support/stand-ins.js';
 
 const site = await testSite();
 const open = (hash) => openDemo(site, `playground.html#${hash}`);
-const noticesOf = (page) => page.$eval('.notices', ({ textContent }) => textContent);
 
 // People have links like these. Add to them, and never edit one.
 const SAVED_LINKS = [
@@ -33,8 +41,8 @@ test('links that were saved from earlier releases open whole', async () => {
   for (const { hash, values } of SAVED_LINKS) {
     const page = await open(hash);
     const read = (tag, names) => Object.fromEntries(names.map((name) => [name, tag[name]]));
-    assert.deepEqual(await page.$eval(TAGS, read, Object.keys(values)), values);
-    assert.equal((await noticesOf(page)).trim(), '');
+    assert.deepEqual(await onTag(page, read, Object.keys(values)), values);
+    assert.equal(await noticesOf(page), '');
   }
 });
 
@@ -44,7 +52,7 @@ test('a link lists the defaults, which stay out of the HTML and do not override 
   const page = await openDemo(site, link);
   assert.equal(await shownMarkup(page), '<fx-softbody paused></fx-softbody>');
   await press(page, 'gummies');
-  assert.ok((await page.$eval(TAGS, (tag) => tag.count)) > 1);
+  assert.ok((await onTag(page, (tag) => tag.count)) > 1);
 });
 
 test('a link sets only declared attributes, and its text stays text', async () => {
@@ -54,13 +62,15 @@ test('a link sets only declared attributes, and its text stays text', async () =
     `fx-breakout?${new URLSearchParams({ ...texts, [markup]: '', constructor: '' })}`,
   );
   await page.waitForSelector('.error');
-  assert.deepEqual(await page.$eval(TAGS, (tag) => tag.getAttributeNames().sort()), [
+  assert.deepEqual(await onTag(page, (tag) => tag.getAttributeNames().sort()), [
     'paused',
     'rows',
+    'style',
     'text',
   ]);
   assert.match(await noticesOf(page), /no attribute style, onclick, "><img/);
   assert.equal(await page.$('main img'), null);
+  assert.equal(await onTag(page, (tag) => tag.style.color), '');
 
   const pasted = await site.open((await copy(page, 'HTML')).split('\n')[1], { scripts: [] });
   assert.equal(await pasted.$eval(TAGS, (tag) => tag.getAttribute('text')), markup);
@@ -75,24 +85,64 @@ test('a link fetches nothing outside the demo until the visitor agrees', async (
   let page;
   for (const src of spellings) {
     page = await open(`fx-softbody?${new URLSearchParams({ paused: '', src })}`);
-    await page.$eval(TAGS, (tag) => tag.ready);
+    await onTag(page, (tag) => tag.ready);
     assert.match(await noticesOf(page), /wants to load http:.*elsewhere\.svg/);
     assert.ok(!site.requests.includes(path), src);
   }
   assert.match(await copy(page, 'link'), /src=http.*elsewhere\.svg/);
   await press(page, 'Load it');
-  await page.$eval(TAGS, (tag) => tag.inspect());
+  await onTag(page, (tag) => tag.inspect());
   assert.ok(site.requests.includes(path));
 });
 
-test('a file that is too large for a link is left out with a note, and an error names a broken one', async () => {
+test('every link that the playground of 0.2.1 wrote, for a preset or a design, keeps every value', async () => {
+  const hashes = readFileSync('test/fixtures/links-0.2.1.txt', 'utf8').trim().split('\n');
   const page = await open('fx-ribbon?paused');
-  await pickFile(page, 'src', '<b>.svg', 'x'.repeat(100_001));
-  assert.match(
-    await page.$eval('.output p.note', (note) => note.textContent),
-    /<b>\.svg.*over 100 KB/s,
-  );
-  assert.match(await copy(page, 'link'), /&src=&/);
-  await page.waitForSelector('.error');
-  assert.match(await noticesOf(page), /src="<b>\.svg"/);
+  // Out of view, the tags read their values and load nothing.
+  await page.$eval('.preview-box', (box) => (box.style.display = 'none'));
+  for (const hash of hashes) {
+    await page.evaluate((next) => {
+      location.hash = next;
+      return new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    }, hash);
+    const changed = await onTag(
+      page,
+      (tag, [name, query]) => {
+        const written = document.createElement(name);
+        const texts = [...new URLSearchParams(query)];
+        for (const [key, text] of texts) written.setAttribute(key, text);
+        return texts
+          .map(([key]) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase()))
+          .filter(
+            (key) => !(key in tag) || JSON.stringify(tag[key]) !== JSON.stringify(written[key]),
+          );
+      },
+      hash.split('?'),
+    );
+    assert.deepEqual(changed, [], hash);
+    assert.equal(await noticesOf(page), '', hash);
+  }
+});
+
+test('sample content goes into the link and the HTML, and stays text', async () => {
+  const markup = '</h1><img src=x onerror=alert(1)> &amp; </style>';
+  const page = await open('fx-hyperspace?paused&preset=classic');
+  await press(page, 'headline');
+  await page.$eval('#sample-text', (field) => (field.focus(), field.select()));
+  await page.keyboard.sendCharacter(`${markup}\n[${markup}]`);
+  const [html, link] = [await copy(page, 'HTML'), await copy(page, 'link')];
+  for (const shown of [
+    page,
+    await openDemo(site, link),
+    await site.open(html.replace(/.*\n/, ''), { scripts: [] }),
+  ]) {
+    const children = await onTag(shown, (tag) =>
+      [...tag.querySelectorAll('*')].map(({ localName, textContent }) => [localName, textContent]),
+    );
+    assert.deepEqual(children, [
+      ['h1', markup],
+      ['a', markup],
+    ]);
+    assert.equal(await tagFrame(shown).$('img'), null);
+  }
 });

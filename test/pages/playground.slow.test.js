@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { tagsInManifest } from '../../tools/manifest/read-tags.js';
-import { TAGS, testSite } from '../support/pages.js';
+import { testSite } from '../support/pages.js';
 import {
   copy,
   difference,
@@ -10,6 +10,7 @@ import {
   dropFile,
   fill,
   hostLibrary,
+  onTag,
   openDemo,
   pickFile,
   pictureOf,
@@ -73,7 +74,7 @@ for (const { tagName, attributes } of tagsInManifest(
     const [html, link] = [await copy(page, 'HTML'), await copy(page, 'link')];
     const designed = await pictureOf(page);
     assert.ok(difference(untouched, designed) > 0.02, 'the design changed nothing');
-    const width = await page.$eval(TAGS, (tag) => tag.clientWidth);
+    const width = await onTag(page, (tag) => tag.clientWidth);
 
     const pasted = await site.open(html, { scripts: [], width, height: 760 });
     assert.equal(difference(designed, await pictureOf(pasted)), 0, html);

@@ -1,12 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
-import { TAGS, testSite } from '../support/pages.js';
-import { fill, openDemo, press, shownMarkup } from '../support/playground.js';
+import { testSite } from '../support/pages.js';
+import {
+  copy,
+  fill,
+  noticesOf,
+  onTag,
+  openDemo,
+  press,
+  savedFile,
+  shownMarkup,
+  tagFrame,
+} from '../support/playground.js';
 
 const site = await testSite();
 const open = (hash, viewport) => openDemo(site, `playground.html#${hash}`, viewport);
-const attributeOf = (page, name) => page.$eval(TAGS, (tag, key) => tag.getAttribute(key), name);
+const attributeOf = (page, name) => onTag(page, (tag, key) => tag.getAttribute(key), name);
 
 test('the HTML leaves out what the preset or the default already gives', async () => {
   const page = await open('fx-softbody?paused');
@@ -58,7 +68,7 @@ test('raising a waypoint by keyboard raises the top speed in the chart', async (
     before,
   );
   const topSpeed = (text) => Number(/to (\d+) km\/h/.exec(text)[1]);
-  const { speed } = await page.$eval(TAGS, (tag) => tag.profile());
+  const { speed } = await onTag(page, (tag) => tag.profile());
   assert.equal(topSpeed(await caption()), Math.round(3.6 * Math.max(...speed)));
   assert.ok(topSpeed(await caption()) > topSpeed(before));
 });
@@ -73,26 +83,19 @@ test('on a phone, a finger drags a point without scrolling, and the picture stay
   await page.touchscreen.touchStart(x, y);
   await page.touchscreen.touchMove(x, y + 60);
   await page.touchscreen.touchEnd();
-  await page.waitForFunction(() => /^M0 0L100 3\d/.test(document.querySelector('fx-ribbon').path));
+  await tagFrame(page).waitForFunction(() =>
+    /^M0 0L100 3\d/.test(document.querySelector('fx-ribbon').path),
+  );
   assert.equal(await page.evaluate(() => scrollY), scrolled);
-  assert.ok(await (await page.$('fx-ribbon')).isIntersectingViewport({ threshold: 1 }));
+  assert.ok(await (await page.$('.preview-box')).isIntersectingViewport({ threshold: 1 }));
 });
 
 test('the poster is a PNG of the picture over its backdrop', async () => {
   const page = await open('fx-hyperspace?paused&preset=classic');
-  const saving = await page.evaluateHandle(() => ({
-    file: new Promise((resolve) => {
-      HTMLAnchorElement.prototype.click = async function () {
-        const bytes = await (await fetch(this.href)).bytes();
-        resolve({ name: this.download, bytes: [...bytes] });
-      };
-    }),
-  }));
-  await press(page, 'Save PNG');
-  const { name, bytes } = await saving.evaluate(({ file }) => file);
-  const { width, data } = PNG.sync.read(Buffer.from(bytes));
+  const { name, bytes } = await savedFile(page, 'Save PNG');
+  const { width, data } = PNG.sync.read(bytes);
   assert.equal(name, 'fx-hyperspace-poster.png');
-  assert.equal(width, await page.$eval(TAGS, (tag) => tag.clientWidth));
+  assert.equal(width, await onTag(page, (tag) => tag.clientWidth));
   assert.ok(
     data.every((value, at) => at % 4 !== 3 || value === 255),
     'it is not opaque',
@@ -101,4 +104,103 @@ test('the poster is a PNG of the picture over its backdrop', async () => {
     data.some((value, at) => at % 4 === 0 && value > 100),
     'it has no stars',
   );
+});
+
+test('a value that only the effect can refuse is not copied, and its message follows the tag', async () => {
+  const page = await open('fx-ribbon?paused');
+  const untilErrors = (count) =>
+    page.waitForFunction(
+      (n) => document.querySelectorAll('.notices .error').length === n,
+      {},
+      count,
+    );
+  // A message quotes only the start of a long value, so the second value fires no new event.
+  for (const path of ['hello '.repeat(20), 'hello '.repeat(21)]) {
+    await fill(page, 'path', path);
+    assert.doesNotMatch((await copy(page, 'HTML')) + (await copy(page, 'link')), /hello/);
+    assert.match(await noticesOf(page), /path="hello/);
+  }
+  await fill(page, 'path', 'ring');
+  await untilErrors(0);
+  assert.match(await copy(page, 'HTML'), /path="ring"/);
+});
+
+test('a click on Copy straight after typing copies what was typed', async () => {
+  const page = await open('fx-ribbon?paused');
+  await copy(page, 'link');
+  const boxOfCopy = async () => (await page.$('.output .primary')).boundingBox();
+  const before = await boxOfCopy();
+  const path = `M0 0${'L100 50L0 100'.repeat(12)}`;
+  await fill(page, 'speed', 'fast');
+  await page.focus('#set-path');
+  await page.keyboard.sendCharacter(path);
+  assert.ok((await copy(page, 'HTML')).includes(path));
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.deepEqual(await boxOfCopy(), before);
+});
+
+test('pausing the preview and clicking the stars leave the HTML as it is', async () => {
+  const page = await open('fx-hyperspace?stars=50&glow=0', { width: 500 });
+  await onTag(page, (tag) => tag.ready);
+  await page.click('.preview-box');
+  await tagFrame(page).waitForSelector('[warp]');
+  await press(page, 'Pause');
+  await tagFrame(page).waitForSelector('[paused]');
+  assert.equal(await shownMarkup(page), '<fx-hyperspace stars="50" glow="0"></fx-hyperspace>');
+  await fill(page, 'stars', '60');
+  assert.deepEqual(await onTag(page, ({ paused, warp }) => [paused, warp]), [true, false]);
+});
+
+test('all five tabs can be clicked at every width, and the preview takes a phone’s or a desktop’s size', async () => {
+  const page = await open('fx-ribbon?paused&preset=classic');
+  for (const width of [320, 859, 860, 900, 960]) {
+    await page.setViewport({ width, height: 700 });
+    const hidden = await page.$$eval('.tabs a, .masthead a', (links) =>
+      links
+        .filter((link) => {
+          const { left, right, top, bottom } = link.getBoundingClientRect();
+          const isAt = (x) => link.contains(document.elementFromPoint(x, (top + bottom) / 2));
+          return !isAt(left + 2) || !isAt(right - 2);
+        })
+        .map(({ textContent }) => textContent),
+    );
+    assert.deepEqual(hidden, [], `at ${width} px`);
+  }
+  for (const [button, width] of [
+    ['Phone', 390],
+    ['Desktop', 1280],
+  ]) {
+    await press(page, button);
+    assert.equal(await onTag(page, (tag) => tag.clientWidth), width);
+    const [box, frame] = await page.$$eval('.preview-box, iframe', (all) =>
+      all.map((element) => element.getBoundingClientRect().toJSON()),
+    );
+    assert.ok(
+      frame.left >= box.left - 1 && frame.right <= box.right + 1 && frame.bottom <= box.bottom + 1,
+    );
+  }
+});
+
+test('on a phone, a scroll that starts on a slider changes no value, and a sideways drag does', async () => {
+  const phone = { width: 360, height: 740, hasTouch: true, isMobile: true };
+  const page = await open('fx-breakout?paused', phone);
+  const slider = await page.$('[data-attribute=ball-speed] [type=range]');
+  async function swipe(byX, byY) {
+    await slider.evaluate((input) => input.scrollIntoView({ block: 'end', behavior: 'instant' }));
+    const { x, y, width, height } = await slider.boundingBox();
+    const [fromX, fromY] = [x + 0.9 * width, y + height / 2];
+    await page.touchscreen.touchStart(fromX, fromY);
+    for (const part of [0.3, 0.6, 1])
+      await page.touchscreen.touchMove(fromX + part * byX, fromY + part * byY);
+    await page.touchscreen.touchEnd();
+  }
+  await swipe(-20, 0);
+  await tagFrame(page).waitForSelector('[ball-speed]');
+  await page.tap('button::-p-text(Undo)');
+  await tagFrame(page).waitForSelector(':not([ball-speed]):is(fx-breakout)');
+  const scrolled = await page.evaluate(() => scrollY);
+  await swipe(2, -120);
+  await page.waitForFunction((before) => scrollY > before + 30, {}, scrolled);
+  assert.equal(await attributeOf(page, 'ball-speed'), null);
+  assert.ok(await (await page.$('.preview-box')).isIntersectingViewport({ threshold: 0.99 }));
 });

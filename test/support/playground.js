@@ -22,8 +22,41 @@ export async function openDemo(site, path, { media = [], ...viewport } = {}) {
   await page.emulateMediaFeatures(media);
   await recordErrors(page);
   await page.goto(new URL(path, `${site.origin}/demo/`).href);
-  await page.waitForSelector(TAGS);
+  await tagFrame(page).waitForSelector(TAGS);
   return page;
+}
+
+/** The frame that holds a page's tags. The playground's are in its preview. */
+export const tagFrame = (page) => page.mainFrame().childFrames()[0] ?? page.mainFrame();
+
+export const onTag = (page, action, ...args) => tagFrame(page).$eval(TAGS, action, ...args);
+
+export async function reload(page) {
+  await page.reload();
+  await tagFrame(page).waitForSelector(TAGS);
+}
+
+export async function chooseTab(page, name) {
+  await page.click(`.tabs [href="#${name}"]`);
+  await tagFrame(page).waitForSelector(name);
+}
+
+export const noticesOf = (page) => page.$eval('.notices', ({ textContent }) => textContent.trim());
+
+/** Presses a button that saves a file, and returns the file's name and bytes. */
+export async function savedFile(page, button) {
+  const saving = await page.evaluateHandle(() => ({
+    file: new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        const reader = new FileReader();
+        reader.onload = () => resolve({ name: this.download, dataUrl: reader.result });
+        reader.readAsDataURL(await (await fetch(this.href)).blob());
+      };
+    }),
+  }));
+  await press(page, button);
+  const { name, dataUrl } = await saving.evaluate(({ file }) => file);
+  return { name, bytes: Buffer.from(dataUrl.split(';base64,')[1], 'base64') };
 }
 
 /** Serves dist/cdn at /fx-elements, where the docs and the playground's HTML expect it. */
@@ -47,7 +80,7 @@ export async function fill(page, attribute, text) {
 export async function copy(page, what) {
   const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
   await page.browserContext().overridePermissions(new URL(page.url()).origin, permissions);
-  await page.$eval('.output', (output) => output.scrollIntoView({ block: 'end' }));
+  await page.$eval('.output .row', (row) => row.scrollIntoView({ block: 'end' }));
   await press(page, `Copy ${what}`);
   await page.waitForFunction(
     (status) => document.querySelector('[role=status]').textContent.toLowerCase() === status,
@@ -59,12 +92,21 @@ export async function copy(page, what) {
 
 export const shownMarkup = (page) => page.$eval('#markup', (code) => code.textContent);
 
-const untilFileIsSet = (page) => page.waitForSelector('.output p.note');
+/** The file's name shows once the tag has accepted or refused it. */
+const untilFileIsJudged = (page, name) =>
+  page.waitForFunction(
+    (text) =>
+      [...document.querySelectorAll('.note.file, .notices .error')].some(({ textContent }) =>
+        textContent.includes(text),
+      ),
+    {},
+    name,
+  );
 
 export async function pickFile(page, attribute, name, contents) {
   await writeFile(join(folder, name), contents);
   await (await page.$(`[type=file][name=${attribute}]`)).uploadFile(join(folder, name));
-  await untilFileIsSet(page);
+  await untilFileIsJudged(page, name);
 }
 
 /** Drags a file in from outside the browser, and drops it on the picture. */
@@ -75,7 +117,7 @@ export async function dropFile(page, name, contents) {
   const client = await page.createCDPSession();
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await client.send('Input.dispatchDragEvent', { type, x, y, data });
-  await untilFileIsSet(page);
+  await untilFileIsJudged(page, name);
 }
 
 export async function dragHandle(page, label, byX, byY) {
@@ -91,7 +133,7 @@ export async function dragHandle(page, label, byX, byY) {
 
 /** A paused tag's picture, one second after its start. */
 export async function pictureOf(page) {
-  const dataUrl = await page.$eval(TAGS, async (tag) => {
+  const dataUrl = await onTag(page, async (tag) => {
     await tag.ready;
     tag.reset();
     await tag.advance(1);

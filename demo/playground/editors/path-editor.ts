@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { FxRibbon } from '../../../src/effects/ribbon/element.js';
 import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
-import type { TagDesign } from '../tag-design.js';
+import type { TagDesign } from '../design/tag-design.js';
 import { DraggableHandles } from './draggable-handles.js';
 import { MAX_HANDLES, type Editor } from './editor.js';
 import { EditablePath, type PathHandle } from './editable-path.js';

@@ -1,7 +1,7 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { FxCoaster } from '../../../src/effects/coaster/element.js';
 import type { CoasterProfile } from '../../../src/effects/coaster/messages.js';
-import type { TagDesign } from '../tag-design.js';
+import type { TagDesign } from '../design/tag-design.js';
 import { DraggableHandles, type Handle } from './draggable-handles.js';
 import { MAX_HANDLES, type Editor } from './editor.js';
 import type { Point } from './view-box.js';
@@ -96,12 +96,15 @@ export class TrackEditor implements Editor {
   }
 
   private write(waypoints: Waypoint[]): void {
-    // Waypoints make a closed track by default, but the file's track may be open.
-    if (this.profile?.closed === false) this.design.set('circuit', 'open');
-    for (const source of ['src', 'generate']) this.design.set(source, null);
     this.waypoints = waypoints;
     this.selected = Math.min(this.selected, waypoints.length - 1);
-    this.design.set('waypoints', (this.written = textOf(waypoints)));
+    this.written = textOf(waypoints);
+    // Waypoints make a closed track by default, but the file's track may be open.
+    const circuit = this.profile?.closed === false && { circuit: 'open' };
+    this.design.change(
+      { ...circuit, src: null, generate: null, waypoints: this.written },
+      'waypoints',
+    );
   }
 
   private addWaypoint(): void {
