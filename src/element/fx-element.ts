@@ -77,7 +77,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
   }
 
   /** The tag's current errors, each as its `fx-error` gave it. Empty unless the tag matches `:state(error)`. */
-  get errors(): Pick<FxErrorEvent, 'message' | 'attribute'>[] {
+  get currentErrors(): Pick<FxErrorEvent, 'message' | 'attribute'>[] {
     return this.#errorReporter.current.map(({ message, attribute }) => ({ message, attribute }));
   }
 

@@ -160,7 +160,7 @@ test('without WebGL each tag says so once, and keeps its poster and content', as
   }
 });
 
-test('`errors` lists the current errors, and drops each as it is fixed', async () => {
+test('`currentErrors` lists the current errors, and drops each as it is fixed', async () => {
   const page = await site.open(markup('ribbon', 'paused speed="fast" path="hello"'));
   const attributesAfter = (fixed) =>
     page.$eval(
@@ -168,7 +168,7 @@ test('`errors` lists the current errors, and drops each as it is fixed', async (
       async (tag, name) => {
         if (name) tag.removeAttribute(name);
         await tag.inspect();
-        return tag.errors.map(({ attribute }) => attribute);
+        return tag.currentErrors.map(({ attribute }) => attribute);
       },
       fixed,
     );

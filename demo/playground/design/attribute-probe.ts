@@ -32,6 +32,6 @@ export class AttributeProbe {
   }
 
   isInvalid({ name }: AttributeMetadata): boolean {
-    return this.tag.errors.some(({ attribute }) => attribute === name);
+    return this.tag.currentErrors.some(({ attribute }) => attribute === name);
   }
 }

@@ -14,7 +14,7 @@ export async function tryAttribute(trial: FxElement, name: string): Promise<void
   trial.ownerDocument.documentElement.append(trial);
   try {
     await trial.inspect();
-    const error = trial.errors.find(({ attribute }) => attribute === name);
+    const error = trial.currentErrors.find(({ attribute }) => attribute === name);
     if (error) throw new Error(reasonOf(error.message));
   } finally {
     trial.remove();

@@ -66,7 +66,7 @@ export class TagDesign {
 
   /** By attribute: the tag's current error. The empty name is for the tag as a whole. */
   get errors(): Map<string, string> {
-    const entries = this.tag.errors.map(({ attribute = '', message }): [string, string] => {
+    const entries = this.tag.currentErrors.map(({ attribute = '', message }): [string, string] => {
       const fileName = this.state.attributes.get(attribute)?.fileName;
       return [attribute, fileName ? `${fileName}: ${reasonOf(message)}` : message];
     });
