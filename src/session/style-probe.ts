@@ -13,6 +13,7 @@ const WATCHED_PROPERTIES = ['color', 'background-color', 'visibility', ...FONT_P
  */
 const PROBE_CSS = `
   .probes { position: absolute; inset: 0 auto auto 0; contain: strict; forced-color-adjust: none }
+  .probes { background-color: inherit }
   .probes::part(probe) {
     display: block;
     transition: 1ms step-start;
@@ -48,7 +49,7 @@ export class StyleProbe {
     };
     // This probe also reports the tag's own `visibility` and `background-color`.
     const hostProbe = this.addProbe();
-    hostProbe.style.backgroundColor = this.container.style.backgroundColor = 'inherit';
+    hostProbe.style.backgroundColor = 'inherit';
     this.fontProbe = new FontProbe(root.host, hostProbe, signal, scheduleChange);
     const onTransition = (): void => {
       this.fontProbe.isStale = true;
