@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { TAGS, testSite } from '../support/pages.js';
 import {
@@ -93,35 +92,6 @@ test('a link fetches nothing outside the demo until the visitor agrees', async (
   await press(page, 'Load it');
   await onTag(page, (tag) => tag.inspect());
   assert.ok(site.requests.includes(path));
-});
-
-test('every link that the playground of 0.2.1 wrote, for a preset or a design, keeps every value', async () => {
-  const hashes = readFileSync('test/fixtures/links-0.2.1.txt', 'utf8').trim().split('\n');
-  const page = await open('fx-ribbon?paused');
-  // Out of view, the tags read their values and load nothing.
-  await page.$eval('.preview-box', (box) => (box.style.display = 'none'));
-  for (const hash of hashes) {
-    await page.evaluate((next) => {
-      location.hash = next;
-      return new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
-    }, hash);
-    const changed = await onTag(
-      page,
-      (tag, [name, query]) => {
-        const written = document.createElement(name);
-        const texts = [...new URLSearchParams(query)];
-        for (const [key, text] of texts) written.setAttribute(key, text);
-        return texts
-          .map(([key]) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase()))
-          .filter(
-            (key) => !(key in tag) || JSON.stringify(tag[key]) !== JSON.stringify(written[key]),
-          );
-      },
-      hash.split('?'),
-    );
-    assert.deepEqual(changed, [], hash);
-    assert.equal(await noticesOf(page), '', hash);
-  }
 });
 
 test('sample content goes into the link and the HTML, and stays text', async () => {

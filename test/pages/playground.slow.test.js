@@ -10,17 +10,19 @@ import {
   dropFile,
   fill,
   hostLibrary,
+  noticesOf,
   onTag,
   openDemo,
   pickFile,
   pictureOf,
   press,
+  tagFrame,
 } from '../support/playground.js';
 import { STAND_INS } from '../support/stand-ins.js';
 
 const site = await testSite();
 hostLibrary(site);
-const open = (hash) => openDemo(site, `playground.html#${hash}`);
+const open = (hash, viewport) => openDemo(site, `playground.html#${hash}`, viewport);
 
 /** Serves a file beside the page that the HTML is pasted into, and returns its name and contents. */
 function userFile(name, extension) {
@@ -86,3 +88,86 @@ for (const { tagName, attributes } of tagsInManifest(
     );
   });
 }
+
+test('every link that the playground of 0.2.1 wrote, for a preset or a design, keeps every value', async () => {
+  const hashes = readFileSync('test/fixtures/links-0.2.1.txt', 'utf8').trim().split('\n');
+  const page = await open('fx-ribbon?paused');
+  // Out of view, the tags read their values and load nothing.
+  await page.$eval('.preview-box', (box) => (box.style.display = 'none'));
+  for (const hash of hashes) {
+    await page.evaluate((next) => {
+      location.hash = next;
+      return new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    }, hash);
+    const changed = await onTag(
+      page,
+      (tag, [name, query]) => {
+        const written = document.createElement(name);
+        const texts = [...new URLSearchParams(query)];
+        for (const [key, text] of texts) written.setAttribute(key, text);
+        return texts
+          .map(([key]) => key.replace(/-(.)/g, (_, letter) => letter.toUpperCase()))
+          .filter(
+            (key) => !(key in tag) || JSON.stringify(tag[key]) !== JSON.stringify(written[key]),
+          );
+      },
+      hash.split('?'),
+    );
+    assert.deepEqual(changed, [], hash);
+    assert.equal(await noticesOf(page), '', hash);
+  }
+});
+
+test('all five tabs can be clicked at every width, and the preview takes a phone’s or a desktop’s size', async () => {
+  const page = await open('fx-ribbon?paused&preset=classic');
+  for (const width of [320, 859, 860, 900, 960]) {
+    await page.setViewport({ width, height: 700 });
+    const hidden = await page.$$eval('.tabs a, .masthead a', (links) =>
+      links
+        .filter((link) => {
+          const { left, right, top, bottom } = link.getBoundingClientRect();
+          const isAt = (x) => link.contains(document.elementFromPoint(x, (top + bottom) / 2));
+          return !isAt(left + 2) || !isAt(right - 2);
+        })
+        .map(({ textContent }) => textContent),
+    );
+    assert.deepEqual(hidden, [], `at ${width} px`);
+  }
+  for (const [button, width] of [
+    ['Phone', 390],
+    ['Desktop', 1280],
+  ]) {
+    await press(page, button);
+    assert.equal(await onTag(page, (tag) => tag.clientWidth), width);
+    const [box, frame] = await page.$$eval('.preview-box, iframe', (all) =>
+      all.map((element) => element.getBoundingClientRect().toJSON()),
+    );
+    assert.ok(
+      frame.left >= box.left - 1 && frame.right <= box.right + 1 && frame.bottom <= box.bottom + 1,
+    );
+  }
+});
+
+test('on a phone, a scroll that starts on a slider changes no value, and a sideways drag does', async () => {
+  const phone = { width: 360, height: 740, hasTouch: true, isMobile: true };
+  const page = await open('fx-breakout?paused', phone);
+  const slider = await page.$('[data-attribute=ball-speed] [type=range]');
+  async function swipe(byX, byY) {
+    await slider.evaluate((input) => input.scrollIntoView({ block: 'end', behavior: 'instant' }));
+    const { x, y, width, height } = await slider.boundingBox();
+    const [fromX, fromY] = [x + 0.9 * width, y + height / 2];
+    await page.touchscreen.touchStart(fromX, fromY);
+    for (const part of [0.3, 0.6, 1])
+      await page.touchscreen.touchMove(fromX + part * byX, fromY + part * byY);
+    await page.touchscreen.touchEnd();
+  }
+  await swipe(-20, 0);
+  await tagFrame(page).waitForSelector('[ball-speed]');
+  await page.tap('button::-p-text(Undo)');
+  await tagFrame(page).waitForSelector(':not([ball-speed]):is(fx-breakout)');
+  const scrolled = await page.evaluate(() => scrollY);
+  await swipe(2, -120);
+  await page.waitForFunction((before) => scrollY > before + 30, {}, scrolled);
+  assert.equal(await onTag(page, (tag) => tag.getAttribute('ball-speed')), null);
+  assert.ok(await (await page.$('.preview-box')).isIntersectingViewport({ threshold: 0.99 }));
+});

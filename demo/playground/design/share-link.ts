@@ -35,11 +35,8 @@ export function isTrustedUrl(text: string): boolean {
   }
 }
 
-function urlValue(text: string, fileName?: string): AttributeValue {
-  if (!isTrustedUrl(text)) return { text, needsConsent: true };
-  // The name goes into a zip, where a slash would choose a folder.
-  return { text, fileName: fileName?.replace(/[/\\]|^\.+$/g, '_') };
-}
+const urlValue = (text: string, fileName?: string): AttributeValue =>
+  isTrustedUrl(text) ? { text, fileName } : { text, needsConsent: true };
 
 /** The design that a link holds, and the keys of the link that mean nothing to this tag. */
 export function readDesign(

@@ -64,6 +64,9 @@ async function filesOnDiskScript(tagName: string, files: UserFile[]): Promise<st
 
 const urlInZip = (name: string): string => `files/${encodeURIComponent(name)}`;
 
+/** A name that every file system and server takes, and that cannot choose a folder. */
+const portableName = (name: string): string => name.replace(/^\.+|[^\p{L}\p{N}.]+/gu, '-');
+
 async function fetchBlob(url: string): Promise<Blob> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
@@ -77,8 +80,9 @@ async function collectUserFiles(design: TagDesign): Promise<UserFile[]> {
     const url = design.findAttribute(attribute)?.kind === 'url' && appliedText(value);
     if (!url) continue;
     const demoFileName = isTrustedUrl(url) && /^(?!\s*data:).*?([\w-]+\.\w+)\s*$/i.exec(url)?.[1];
-    const ownName = value.fileName ?? demoFileName;
-    if (!ownName) continue;
+    const givenName = value.fileName ?? demoFileName;
+    if (!givenName) continue;
+    const ownName = portableName(givenName);
     const isTaken = files.some(({ name }) => name.toLowerCase() === ownName.toLowerCase());
     const name = isTaken ? `${attribute}-${ownName}` : ownName;
     files.push({ attribute, name, contents: await fetchBlob(url) });
