@@ -1,4 +1,5 @@
 import { launcher } from 'fx:launcher';
+import { errorMessage } from './error-message.js';
 import type { Stage, ToWorker } from './messages.js';
 import { startWorker } from './start-worker.js';
 import { Watchdog } from './watchdog.js';
@@ -41,7 +42,9 @@ export class Connection {
       this.watchdog?.start();
     };
     // The tag's lifecycle reports a stage that failed to load.
-    this.canDraw.then(add, () => undefined);
+    this.canDraw
+      .then(add, () => undefined)
+      .catch((error: unknown) => listener.workerThrew(errorMessage(error)));
     return port1;
   }
 
@@ -89,6 +92,7 @@ export class Connection {
   /** Frees the worker's heap and its WebGL context. The next tag starts another. */
   private end(): void {
     current = undefined;
+    clearTimeout(this.idleTimer);
     this.worker?.terminate();
     this.watchdog?.stop();
     this.worker = this.watchdog = undefined;

@@ -21,8 +21,9 @@ export const launcher: Launcher = {
       const link = document.createElement('link');
       link.rel = 'modulepreload';
       link.href = new URL(file, workerUrl()).href;
-      // The request goes on without the element, so the page's DOM stays as it was.
-      document.head.appendChild(link).remove();
+      // Not sooner, because a browser may cancel the request of a link that is removed.
+      link.onload = link.onerror = () => link.remove();
+      document.head.append(link);
     }
   },
   loadStage: () => import(workerUrl().href) as Promise<StageModule>,
