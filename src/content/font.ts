@@ -24,6 +24,7 @@ export const FONT_PROPERTIES = [
   'font-style',
   'font-stretch',
   'font-variant-caps',
+  'font-variation-settings',
   'direction',
   'letter-spacing',
   'word-spacing',
@@ -63,11 +64,16 @@ function spacingEms(computed: string, fontSize: string): number {
 
 /** `lang` is the value of the nearest `lang` attribute, which need not be a valid language tag. */
 export function readFont(computed: CSSStyleDeclaration, lang: string): CssFont {
+  // A canvas cannot set a variable font's axes, but three of them have properties of their own.
+  const variations = computed.getPropertyValue('font-variation-settings');
+  const axis = (tag: string): string | undefined =>
+    new RegExp(`"${tag}" (-?[\\d.]+)`).exec(variations)?.[1];
+  const slantDegrees = -Number(axis('slnt'));
   return {
     family: computed.fontFamily,
-    weight: computed.fontWeight,
-    style: computed.fontStyle,
-    stretch: nearestStretch(computed.getPropertyValue('font-stretch')),
+    weight: axis('wght') ?? computed.fontWeight,
+    style: slantDegrees ? `oblique ${slantDegrees}deg` : computed.fontStyle,
+    stretch: nearestStretch(axis('wdth') ?? computed.getPropertyValue('font-stretch')),
     variantCaps: (computed.fontVariantCaps || 'normal') as CanvasFontVariantCaps,
     direction: computed.direction === 'rtl' ? 'rtl' : 'ltr',
     letterSpacingEms: spacingEms(computed.letterSpacing, computed.fontSize),
@@ -88,6 +94,22 @@ export function transformText(text: string, { textTransform, language }: CssFont
   ).join('');
 }
 
+/** Safari's canvas has no `fontStretch` or `fontVariantCaps`, so the shorthand carries what it can. */
+function shorthandOf(font: CssFont, sizePixels: number): string {
+  const caps = font.variantCaps === 'normal' ? 'normal' : 'small-caps';
+  return `${font.style} ${caps} ${font.weight} ${font.stretch} ${sizePixels}px ${font.family}`;
+}
+
+/** Sets a context up to draw in `font`, with the web fonts that have loaded so far. */
+export function applyFont(context: Context2D, font: CssFont, sizePixels: number): void {
+  context.font = shorthandOf(font, sizePixels);
+  context.fontVariantCaps = font.variantCaps;
+  context.direction = font.direction;
+  // Safari before 18.4 ignores these two.
+  context.letterSpacing = `${font.letterSpacingEms * sizePixels}px`;
+  context.wordSpacing = `${font.wordSpacingEms * sizePixels}px`;
+}
+
 /**
  * A canvas context that is set up to draw in `font`, once the web fonts that `text` needs have
  * loaded. It must be on the page, because a worker sees no web fonts. Resizing its canvas resets
@@ -100,18 +122,10 @@ export async function createTextContext(
   width = 1,
   height = 1,
 ): Promise<Context2D> {
-  // Safari's canvas has no `fontStretch` or `fontVariantCaps`, so the shorthand carries what it can.
-  const caps = font.variantCaps === 'normal' ? 'normal' : 'small-caps';
-  const shorthand = `${font.style} ${caps} ${font.weight} ${font.stretch} ${sizePixels}px ${font.family}`;
   // If a web font fails, the next family is used, as for the page's own text.
-  await document.fonts.load(shorthand, text).catch(() => undefined);
+  await document.fonts.load(shorthandOf(font, sizePixels), text).catch(() => undefined);
   const context = createContext2D(width, height);
-  context.font = shorthand;
-  context.fontVariantCaps = font.variantCaps;
-  context.direction = font.direction;
-  // Safari before 18.4 ignores these two.
-  context.letterSpacing = `${font.letterSpacingEms * sizePixels}px`;
-  context.wordSpacing = `${font.wordSpacingEms * sizePixels}px`;
+  applyFont(context, font, sizePixels);
   return context;
 }
 

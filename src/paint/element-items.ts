@@ -17,6 +17,8 @@ import { textMask, textRun, textRuns, textStyleOf, withTextShadows } from './tex
 export interface PaintOptions {
   /** Leaves out blurred outer shadows, where the picture's outline matters. */
   omitsSoftShadows?: boolean;
+  /** Paints only images and text, the text in plain black, and no box that is not an image itself. */
+  isContentOnly?: boolean;
   /** Leaves out an element inside the painted one, with all that it holds. */
   omits?(element: Element): boolean;
 }
@@ -115,14 +117,16 @@ export class ElementReader {
     let content = yield* this.content(element, style, box, decoration);
     if (!isInline && style.overflow !== 'visible')
       content = [clipTo(innerBox(style, box, 'padding-box'), content)];
+    const mask = imageLayers(style, '-webkit-mask', box);
+    const hasBox =
+      !this.options.isContentOnly || mask.length > 0 || style.backgroundImage.includes('url(');
     const boxes = fragments.flatMap((fragment) =>
-      this.isShown(style)
+      hasBox && this.isShown(style)
         ? boxItems(style, RoundedBox.of(style, fragment), this.hasSoftShadows, () =>
             textMask(content),
           )
         : [],
     );
-    const mask = imageLayers(style, '-webkit-mask', box);
     return [
       group([...boxes, ...content], {
         matrix:
@@ -184,7 +188,10 @@ export class ElementReader {
           textStyleOf(element, style, decoration),
           this.layout,
         );
-        layers.push({ order: 0, items: withTextShadows(runs, style, this.hasSoftShadows) });
+        const items = this.options.isContentOnly
+          ? textMask(runs)
+          : withTextShadows(runs, style, this.hasSoftShadows);
+        layers.push({ order: 0, items });
         for (const { rect } of runs) flow.push(rect);
       }
       if (node.nodeType !== node.ELEMENT_NODE || this.options.omits?.(node as Element)) continue;
@@ -217,6 +224,7 @@ export class ElementReader {
         !this.isShown(pseudo)
       )
         return others;
+      if (this.options.isContentOnly && pseudo.content === '""') return others;
       const surroundings = {
         paddingBox: innerBox(style, box, 'padding-box').rect,
         contentBox: innerBox(style, box, 'content-box').rect,

@@ -1,6 +1,6 @@
 import { createContext2D, type Context2D } from '../bridge/context-2d.js';
 import { yieldIfNeeded } from '../bridge/yield.js';
-import { createTextContext } from '../content/font.js';
+import { applyFont } from '../content/font.js';
 import { placeImage } from './box-items.js';
 import {
   boundsOf,
@@ -47,14 +47,9 @@ function drawShape(context: Context2D, shape: Shape): void {
   if (shape.stroke) context.stroke(path);
 }
 
-async function drawText(context: Context2D, run: TextRun): Promise<void> {
+function drawText(context: Context2D, run: TextRun): void {
   const { text, rect, size, align, decoration } = run;
-  const { font, direction, letterSpacing, wordSpacing, fontVariantCaps } = await createTextContext(
-    run.font,
-    size,
-    '',
-  );
-  Object.assign(context, { font, direction, letterSpacing, wordSpacing, fontVariantCaps });
+  applyFont(context, run.font, size);
   context.textAlign = 'left';
   const {
     width,
@@ -163,7 +158,7 @@ export async function rasterize(
     context.save();
     if (item.kind === 'group') await drawGroup(context, item, pictures);
     else if (item.kind === 'shape') drawShape(context, item);
-    else if (item.kind === 'text') await drawText(context, item);
+    else if (item.kind === 'text') drawText(context, item);
     else if (item.kind === 'picture') drawPicture(context, item, pictures);
     else drawGradient(context, item);
     context.restore();

@@ -1,5 +1,5 @@
 import { readFont, transformText, type CssFont } from '../content/font.js';
-import { ancestorsOf } from '../element/ancestors.js';
+import { languageOf } from '../element/language-of.js';
 import { parseShadows, toPixels } from './css-values.js';
 import {
   group,
@@ -21,11 +21,10 @@ export function textStyleOf(
   style: CSSStyleDeclaration,
   decoration?: TextRun['decoration'],
 ): TextStyle {
-  const lang = [element, ...ancestorsOf(element)].find((each) => each.hasAttribute('lang'));
   const width = toPixels(style.webkitTextStrokeWidth);
   return {
     kind: 'text',
-    font: readFont(style, lang?.getAttribute('lang') ?? ''),
+    font: readFont(style, languageOf(element)),
     size: toPixels(style.fontSize),
     fill: style.webkitTextFillColor,
     stroke: width ? { color: style.webkitTextStrokeColor, width } : undefined,

@@ -1,5 +1,5 @@
 import { readFont, type CssFont } from '../content/font.js';
-import { ancestorsOf } from '../element/ancestors.js';
+import { languageOf } from '../element/language-of.js';
 import { windowOf } from '../element/window-of.js';
 
 /** Bounds the layout work for a very long text. */
@@ -35,10 +35,7 @@ export class FontProbe {
   read(): CssFont {
     if (!this.sample.parentNode) this.watchWebFonts();
     if (!this.font || this.isStale) {
-      const lang = [this.tag, ...ancestorsOf(this.tag)]
-        .find((element) => element.hasAttribute('lang'))
-        ?.getAttribute('lang');
-      const font = readFont(getComputedStyle(this.probe), lang ?? '');
+      const font = readFont(getComputedStyle(this.probe), languageOf(this.tag));
       this.isStale = false;
       if (!this.font || JSON.stringify(font) !== JSON.stringify(this.font)) {
         this.font = font;
