@@ -1,7 +1,16 @@
 import { peer, tags } from '../harness/subjects.js';
-import { frameRateRow, ratioAtMost } from '../harness/targets.js';
+import { cpuPerFrameRow, frameRateRow, highQualityRow, ratioAtMost } from '../harness/targets.js';
 
-const PRESETS = ['classic', 'nebula', 'lightspeed', 'vortex', 'embers', 'confetti', 'ink'];
+const PRESETS = [
+  'classic',
+  'nebula',
+  'lightspeed',
+  'vortex',
+  'embers',
+  'confetti',
+  'ink',
+  'galaxy',
+];
 /** Long enough for the resolution to settle. */
 const TIMING = { warmUpSeconds: 2.5, seconds: 2 };
 
@@ -10,6 +19,16 @@ const SMALL_BOX = { width: 320, height: 180 };
 
 const field = (attributes, options) =>
   tags(`<fx-hyperspace ${attributes}></fx-hyperspace>`, options);
+
+const logo = (attributes, options) =>
+  tags(
+    `<fx-hyperspace gather="h1" ${attributes} style="display: grid; place-content: center">
+      <h1 style="margin: 0; font: bold 15vw sans-serif; opacity: 0">Launch</h1>
+    </fx-hyperspace>`,
+    options,
+  );
+/** The shape has formed by then. */
+const FORMED = { warmUpSeconds: 4, seconds: 3 };
 
 function frameRateCase(preset, warp) {
   const name = `${preset || 'default'} ${warp ? 'at warp' : 'cruising'}`;
@@ -21,7 +40,7 @@ function frameRateCase(preset, warp) {
 export default {
   // Every preset costs most at warp, and nebula costs most of those that cruise.
   ...Object.fromEntries([
-    ...['', 'nebula'].map((preset) => frameRateCase(preset, false)),
+    ...['', 'nebula', 'galaxy'].map((preset) => frameRateCase(preset, false)),
     ...['', ...PRESETS].map((preset) => frameRateCase(preset, true)),
   ]),
 
@@ -31,6 +50,51 @@ export default {
     const ours = await lab.steady(field(''), { ...TIMING, warmUpSeconds: 4, setUp });
     return frameRateRow('Frame rate, hyperspace, the peak of a jump', ours);
   },
+
+  async 'logo of 10,000 stars'(lab) {
+    const ours = await lab.steady(logo('stars="10000" quality="low" min-pixel-ratio="1"'), FORMED);
+    const theirs = await lab.steady(peer('tsparticles', { data: { particles: 10_000 } }), FORMED);
+    return [
+      cpuPerFrameRow('CPU per frame, a logo of 10,000 stars', ours, theirs, 0.5),
+      {
+        figure: 'Page thread, a logo of 10,000 stars',
+        unit: '%',
+        ours: ours.pageThreadPercent,
+        peer: theirs.pageThreadPercent,
+        peerName: theirs.name,
+        target: ratioAtMost(1 / 50),
+      },
+    ];
+  },
+
+  'logo, frame rate': async (lab) =>
+    frameRateRow('Frame rate, hyperspace, a headline of stars', await lab.steady(logo(''), FORMED)),
+
+  async 'logo, script per frame'(lab) {
+    const script = async (stars) => {
+      const page = logo(`preset="classic" stars="${stars}" progress="1" max-fps="4"`, SMALL_BOX);
+      return (await lab.frameWork(page, { seconds: 2 })).scriptMsPerFrame;
+    };
+    return {
+      figure: 'Script per frame, a logo of 200,000 stars, beside 2,000',
+      unit: 'ms',
+      ours: await script(200_000),
+      peer: await script(2000),
+      peerName: '2,000 stars',
+      target: ratioAtMost(1.25),
+    };
+  },
+
+  'high quality, at warp': (lab) =>
+    highQualityRow(lab, 'hyperspace at warp', (attributes) => field(`warp ${attributes}`)),
+
+  'high quality, logo': (lab) =>
+    highQualityRow(lab, 'a headline of stars', (attributes) => logo(`progress="1" ${attributes}`)),
+
+  'high quality, galaxy': (lab) =>
+    highQualityRow(lab, 'the galaxy', (attributes) =>
+      field(`preset="galaxy" progress="1" ${attributes}`),
+    ),
 
   async 'script per frame'(lab) {
     const script = async (page) => (await lab.frameWork(page, { seconds: 2 })).scriptMsPerFrame;

@@ -30,6 +30,15 @@ export default {
     },
   }),
 
+  'forming a 12 MP photo with 200,000 stars': async (lab) => ({
+    html: '<fx-hyperspace src="/photo.jpg" stars="200000" paused progress="1"></fx-hyperspace>',
+    files: { '/photo.jpg': await largePhoto(lab) },
+  }),
+
+  'forming a page of text': () => ({
+    html: `<fx-hyperspace gather="p" paused progress="1"><p>${'Stars form these words. '.repeat(250)}</p></fx-hyperspace>`,
+  }),
+
   'with a 12 MP photo': async (lab) => ({
     html: '<fx-hyperspace texture="/photo.jpg" star-size="200" stars="20"></fx-hyperspace>',
     files: { '/photo.jpg': await largePhoto(lab) },

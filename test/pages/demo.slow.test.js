@@ -17,7 +17,9 @@ const VIEWS = [
 const PAGES = [
   'index.html',
   ...effectNames.map((name) => `playground.html#fx-${name}`),
-  ...readdirSync('demo/examples').map((file) => `examples/${file}`),
+  ...readdirSync('demo/examples')
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => `examples/${file}`),
 ];
 
 for (const path of PAGES) {

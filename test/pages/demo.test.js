@@ -26,9 +26,13 @@ test('the hero example recolours its ribbon with the theme', async () => {
   );
 });
 
-test('the transition example swaps the view and moves the focus to it', async () => {
-  const page = await openDemo(site, 'examples/page-transition.html', { width: 400, height: 640 });
-  await page.click('.next');
-  await page.waitForFunction(() => document.activeElement.textContent === 'Jupiter');
-  assert.equal(await page.$eval('[aria-current=page]', (link) => link.hash), '#jupiter');
+test('the transition example works as plain pages when the library is blocked', async (context) => {
+  const library = /fx-hyperspace\.js$/;
+  site.routes.set(library, (response) => response.writeHead(403).end());
+  context.after(() => site.routes.delete(library));
+  const page = await site.browser.newPage();
+  await page.goto(`${site.origin}/demo/examples/page-transition.html`);
+  await Promise.all([page.waitForNavigation(), page.click('.next')]);
+  const headline = await page.$eval('h1', (h1) => [h1.textContent, getComputedStyle(h1).opacity]);
+  assert.deepEqual(headline, ['Saturn', '1']);
 });

@@ -129,7 +129,7 @@ test('without WebGL a jump is a fade', async (context) => {
 });
 
 test('during runs although the lazy chunks cannot be loaded', async (context) => {
-  const drivers = /driver/;
+  const drivers = /driver|jump-controller/;
   site.routes.set(drivers, (response) => response.writeHead(503).end());
   context.after(() => site.routes.delete(drivers));
   const page = await open(context, OVERLAY);
@@ -139,4 +139,54 @@ test('during runs although the lazy chunks cannot be loaded', async (context) =>
     return [runs, window.tag.matches(':state(ready)')];
   });
   assert.deepEqual(outcome, [1, false]);
+});
+
+describe('gathering', () => {
+  const shape = (attributes) =>
+    `<fx-hyperspace gather="svg" stars="0" glow="0" alt="Logo" ${attributes} ${BOX}>
+      <svg viewBox="0 0 1 1" width="200" height="200" style="opacity: 0; pointer-events: none"><path d="M0 0h1v1H0z"/></svg>
+    </fx-hyperspace>`;
+  const gathered = (page, amount) =>
+    page.waitForFunction(
+      async (value) => (await window.tag.inspect()).gathered === value,
+      {},
+      amount,
+    );
+
+  test('gather-on="click" takes the click and the keys from warp', async (context) => {
+    const page = await open(context, shape('gather-on="click" speed="8"'));
+    await tagsReady(page);
+    await page.mouse.click(250, 100);
+    await gathered(page, 1);
+    await page.keyboard.press('Space');
+    await gathered(page, 0);
+    assert.equal(await isWarping(page), false);
+  });
+
+  test('gather-on="hover" lasts for the hover, and the pointer scatters the shape', async (context) => {
+    const page = await open(context, shape('gather-on="hover" speed="8"'));
+    await tagsReady(page);
+    const litPixels = async () => {
+      const { data } = PNG.sync.read(
+        Buffer.from(await page.screenshot({ clip: { x: 90, y: 90, width: 20, height: 20 } })),
+      );
+      return data.filter((value, at) => at % 4 === 0 && value > 40).length;
+    };
+    await page.mouse.move(295, 100);
+    await gathered(page, 1);
+    const whole = await litPixels();
+    await page.mouse.move(100, 100);
+    while ((await litPixels()) > whole / 2);
+    await page.mouse.move(295, 100);
+    while ((await litPixels()) < 0.8 * whole);
+    await page.mouse.move(380, 280);
+    await gathered(page, 0);
+    assert.ok(whole > 100);
+  });
+
+  test('under reduced motion the shape is formed from the first frame', async (context) => {
+    const page = await open(context, shape('gather-on="hover"'), { prepare: reduceMotion });
+    const { gathered: amount, time } = await page.evaluate(() => window.tag.inspect());
+    assert.deepEqual([amount, time], [1, 0]);
+  });
 });

@@ -14,6 +14,15 @@ export const OPTIONAL_FEATURES = new Map([
     'It is read as 1, so a tag under CSS `zoom` is less sharp.',
     'api.Element.currentCSSZoom',
   ),
+  ...explain(
+    'A page opens without the last frame of a link’s jump.',
+    'api.PageRevealEvent',
+    'api.ViewTransition',
+  ),
+  ...explain(
+    'After a page’s own `jump()` that navigates, only Back ends the jump.',
+    'api.Window.beforeunload_event',
+  ),
   ...explain('The event never fires.', 'api.HTMLElement.command_event'),
   ...explain(
     'Safari on macOS has no touch screen, so these events never fire.',

@@ -4,6 +4,7 @@ import { styles } from '../../element/styles.js';
 import { FxWarpEvent } from './events.js';
 import type { HyperspaceProtocol, JumpOptions } from './messages.js';
 import type { JumpController } from './page/jump-controller.js';
+import { createPageReveal } from './page-reveal.js';
 import { hyperspaceParams } from './params.js';
 import { hyperspacePresets, SEE_THROUGH_PRESETS } from './presets.js';
 
@@ -26,6 +27,7 @@ function hasDarkBackground(element: Element): boolean {
  *
  * @tagname fx-hyperspace
  * @csspart veil - The opaque layer that hides the page during `jump()`.
+ * @cssstate gathered - The stars have formed their shape.
  * @cssstate jumping - Set from the start of `jump()` until the page begins to show again.
  * @cssstate inherits-color - The background is light or transparent, so text keeps the page's colour. On a dark one it is white.
  * @cssstate see-through - The preset has no background colour, so the page shows through.
@@ -36,7 +38,8 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
   params: hyperspaceParams,
   presets: hyperspacePresets,
   loadDriver: () => import('./driver.js'),
-  role: ({ warpOn, progress }) => (warpOn === 'none' || progress !== null ? undefined : 'button'),
+  role: ({ warpOn, gatherOn, progress }) =>
+    (warpOn === 'none' && gatherOn === 'view') || progress !== null ? undefined : 'button',
   reflected: ['warp'],
 }) {
   static override styles = [
@@ -58,18 +61,21 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
     `,
   ];
 
+  /** @internal */
+  readonly pageReveal = createPageReveal(this);
+
   #announcedWarp?: boolean;
 
   #jumpController?: JumpController;
 
   /** Plays a page transition: speeds up until the picture is opaque, runs `during`, and slows down. Resolves when it has ended. */
   async jump(options?: JumpOptions): Promise<void> {
-    const driver = await Promise.race([
-      import('./driver.js').catch(() => undefined),
+    const module = await Promise.race([
+      import('./page/jump-controller.js').catch(() => undefined),
       new Promise<undefined>((resolve) => setTimeout(resolve, LOAD_TIMEOUT_MS)),
     ]);
-    if (!driver) return void (await options?.during?.());
-    this.#jumpController ??= new driver.JumpController({
+    if (!module) return void (await options?.during?.());
+    this.#jumpController ??= new module.JumpController({
       element: this,
       states: this.states,
       fly: (phase, seconds) => void this.command('jump', phase, seconds),
@@ -79,6 +85,7 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
   }
 
   protected override updated(): void {
+    if (this.links && this.#announcedWarp === undefined) this.pageReveal.watch();
     this.states[SEE_THROUGH_PRESETS.includes(this.preset) ? 'add' : 'delete']('see-through');
     // After the other tags' updates, so that the page's styles are computed once for all.
     queueMicrotask(() => this.states.toggle('inherits-color', !hasDarkBackground(this)));

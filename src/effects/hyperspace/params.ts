@@ -3,7 +3,7 @@ import { flag, keyword, orKeyword } from '../../params/keywords.js';
 import { integer, number } from '../../params/numbers.js';
 import type { Param } from '../../params/param.js';
 import { progressParams } from '../../params/shared.js';
-import { text, url } from '../../params/texts.js';
+import { selector, text, url } from '../../params/texts.js';
 
 const positionText = text(1000, '50% 50%');
 /** Kept as text: only the driver can check whether a selector matches an element. */
@@ -13,7 +13,7 @@ const position: Param<string> = {
 };
 
 export const hyperspaceParams = {
-  /** The number of stars. `auto` scales with the area: at 1280×720 it is 2,000, or 400 with `text` or `texture`. With 0, stars show only during `jump()`. */
+  /** The number of stars. `auto` scales with the area: at 1280×720 it is 2,000, or 400 with `text` or `texture`. With a shape to form, it counts the shape's stars, and `auto` gives as many as that needs. With 0, the field shows only during a jump. */
   stars: orKeyword(integer(null, { min: 0, max: 200_000 }), 'auto'),
   /** Multiplies the count that `stars="auto"` gives. */
   density: number(1, { min: 0.01, max: 20, unit: 'x' }),
@@ -45,5 +45,15 @@ export const hyperspaceParams = {
   texture: url(),
   /** Up to 64 different emoji or letters to draw in place of the stars, in the tag's CSS font. */
   text: text(1000),
+  /** A selector for the elements whose text and images the stars form, where they lie. `galaxy` is a built-in shape. */
+  gather: selector(),
+  /** The URL of an image for the stars to form, centred in the box, where `gather` matches nothing. */
+  src: url(),
+  /** When the stars form their shape: once the tag comes into view, while it is hovered, or on a click. */
+  gatherOn: keyword('view', 'hover', 'click'),
+  /** A selector for the links that jump to their page. */
+  links: selector(),
+  /** Makes the motion repeat exactly after this many seconds, once a shape has formed. */
+  loop: number(null, { min: 1, max: 600, unit: 's' }),
   ...progressParams,
 };

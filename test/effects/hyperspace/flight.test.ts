@@ -18,7 +18,7 @@ const SEEDED = { seed: 1, numRuns: 100 };
 
 function fly(flight, controls, seconds) {
   for (let steps = Math.round(seconds / STEP_SECONDS); steps > 0; steps--) flight.step(controls);
-  return flight.poseAt(1, controls.progress);
+  return flight.poseAt(1, controls);
 }
 
 describe('the flight', () => {
@@ -36,7 +36,7 @@ describe('the flight', () => {
     });
     const property = fc.property(fc.array(move, { maxLength: 12 }), (moves) => {
       const flight = new Flight(CRUISING);
-      let before = flight.poseAt(1, null);
+      let before = flight.poseAt(1, CRUISING);
       for (const { steps, ...controls } of moves) {
         for (let step = 0; step < steps; step++) {
           const pose = fly(flight, { ...CRUISING, ...controls }, STEP_SECONDS);
@@ -60,7 +60,7 @@ describe('the flight', () => {
     const peak = fly(flight, CRUISING, 30).jump;
     expect(peak).to.include({ coverage: 1, stretch: 1 });
     flight.jump.begin('arrive', 60);
-    expect(flight.poseAt(1, null).jump).to.eql(peak);
+    expect(flight.poseAt(1, CRUISING).jump).to.eql(peak);
     expect(Object.values(fly(flight, CRUISING, 1.1).jump)).to.eql([0, 0, 0, 0, 0]);
   });
 });

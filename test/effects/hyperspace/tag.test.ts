@@ -7,7 +7,7 @@ import { mountStars, totalAlpha, vanishingPoint } from './star-field-fixture.js'
 describe('<fx-hyperspace>', () => {
   it('shows stars on black from the worker by the time it is ready', async () => {
     const tag = await mountStars('', 640, 360);
-    expect(share(shownBy(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(0.0003, 0.02);
+    expect(share(shownBy(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(0.0003, 0.06);
     expect(getComputedStyle(tag).backgroundColor).to.equal('rgb(0, 0, 0)');
     expect(await tag.inspect()).to.include({ thread: 'worker', stars: 500, warp: 0 });
   });
@@ -124,6 +124,22 @@ describe('<fx-hyperspace>', () => {
     expect(difference(pictures[0], pictures[1])).to.equal(0);
     expect(difference(pictures[0], pictures[2])).to.equal(0);
   });
+
+  for (const attributes of [
+    '',
+    'preset="vortex"',
+    'preset="nebula" reverse',
+    'preset="galaxy"',
+    'progress="0.5"',
+  ]) {
+    it(`repeats exactly after loop seconds, and moves meanwhile ${attributes}`, async () => {
+      const tag = await mountStars(`loop="5" ${attributes}`, 400, 240);
+      const after = (seconds) => tag.advance(seconds).then(() => pictureOf(tag));
+      const [first, between, last] = [await after(4), await after(2), await after(3)];
+      expect(difference(first, last, 8)).to.be.below(0.0005);
+      expect(difference(first, between, 8)).to.be.above(0.01);
+    });
+  }
 
   it('spawns new stars in each cycle', async () => {
     const tag = await mountStars('preset="classic"');

@@ -1,7 +1,9 @@
 import type { CustomStates } from '../../../element/custom-states.js';
+import { windowOf } from '../../../element/window-of.js';
 import type { Values } from '../../../bridge/protocol.js';
-import type { HyperspaceProtocol, JumpPhase, JumpOptions } from '../messages.js';
-import { delay, isOnScreen, JumpVeil } from './jump-veil.js';
+import type { HyperspaceProtocol, JumpPhase, JumpOptions, LinkJumpOptions } from '../messages.js';
+import { whenPageStays } from './navigation-watch.js';
+import { delay, JumpVeil, mayFly } from './jump-veil.js';
 
 const DEFAULT_SECONDS = 2;
 const MAX_SECONDS = 30;
@@ -22,6 +24,8 @@ export interface JumpHost {
 interface ActiveJump {
   peak: Promise<void>;
   arrival: Promise<void>;
+  /** Resolves if `during` began to leave the page, and the page is here after all. */
+  stayed: Promise<void>;
 }
 
 /**
@@ -36,16 +40,16 @@ export class JumpController {
 
   constructor(private readonly host: JumpHost) {}
 
-  async jump(options: JumpOptions): Promise<void> {
+  async jump(options: LinkJumpOptions): Promise<void> {
     const during = this.readWork(options);
     const seconds = this.readDuration(options.duration);
-    if (this.mayFly)
+    if (mayFly(this.host.element))
       await Promise.race([this.host.element.ready.catch(() => undefined), delay(START_TIMEOUT_MS)]);
     while (this.activeJump && this.state === 'arriving') await this.activeJump.arrival;
     // Such a call may come from within `during`, and would wait for ever for the arrival.
     const joinsAtPeak = this.activeJump && this.state === 'peak';
-    const { peak, arrival } = (this.activeJump ??= this.start(seconds));
-    const work = peak.then(during);
+    const { peak, arrival, stayed } = (this.activeJump ??= this.start(seconds, options.link));
+    const work = peak.then(() => Promise.race([during(), stayed]));
     this.pendingWork.add(work.catch(() => undefined));
     if (!joinsAtPeak) await arrival;
     await work;
@@ -71,18 +75,11 @@ export class JumpController {
     return DEFAULT_SECONDS;
   }
 
-  /** Where the stars cannot or must not move, the jump is a fade. */
-  private get mayFly(): boolean {
-    const { element } = this.host;
-    const reducesMotion =
-      element.motion === 'auto' && matchMedia('(prefers-reduced-motion: reduce)').matches;
-    return isOnScreen(element) && !element.paused && element.speed > 0 && !reducesMotion;
-  }
-
-  private start(fullSeconds: number): ActiveJump {
+  private start(fullSeconds: number, link: LinkJumpOptions['link']): ActiveJump {
     const { host, pendingWork } = this;
-    const flies = this.mayFly && host.states.has('ready');
-    const veil = new JumpVeil(host.element, !flies);
+    const flies = mayFly(this.host.element) && host.states.has('ready');
+    const veil = new JumpVeil(host.element, !flies, !!link);
+    const ended = new AbortController();
     const seconds = flies ? fullSeconds : FADE_SECONDS;
     const fly = (phase: JumpPhase, fraction: number): number => {
       if (flies && host.states.has('ready')) host.fly(phase, seconds * fraction);
@@ -91,7 +88,9 @@ export class JumpController {
     const depart = async (): Promise<void> => {
       this.state = 'departing';
       host.states.add('jumping');
-      await veil.close(fly('depart', DEPARTURE_FRACTION));
+      await veil.close(fly('depart', link === 'arrive' ? 0 : DEPARTURE_FRACTION));
+      // A stage that has dropped frames catches up, so that the next page opens on the peak.
+      if (link) fly('depart', 0);
       this.state = 'peak';
     };
     const arrive = async (): Promise<void> => {
@@ -99,6 +98,7 @@ export class JumpController {
       // A Set's iterator also visits the work that joins meanwhile.
       for (const work of pendingWork) await work;
       pendingWork.clear();
+      ended.abort();
       this.state = 'arriving';
       host.states.delete('jumping');
       await veil.open(fly('arrive', 1 - DEPARTURE_FRACTION));
@@ -107,6 +107,6 @@ export class JumpController {
       this.activeJump = undefined;
     };
     const peak = depart();
-    return { peak, arrival: arrive() };
+    return { peak, arrival: arrive(), stayed: whenPageStays(windowOf(host.element), ended.signal) };
   }
 }

@@ -9,7 +9,7 @@ export function delay(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-export function isOnScreen(element: Element): boolean {
+function isOnScreen(element: Element): boolean {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const { innerWidth, innerHeight, document } = windowOf(element);
   const isInView = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
@@ -19,13 +19,22 @@ export function isOnScreen(element: Element): boolean {
   return isInView && isVisible && !document.hidden;
 }
 
+/** Where the stars cannot or must not move, a jump is a fade. */
+export function mayFly(element: HTMLElement & Values<HyperspaceProtocol>): boolean {
+  const reducesMotion =
+    element.motion === 'auto' && matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return isOnScreen(element) && !element.paused && element.speed > 0 && !reducesMotion;
+}
+
 /** `::part(veil)`: the opaque layer that hides the page during one jump. */
 export class JumpVeil {
   private readonly node = document.createElement('div');
+  private contentFades: Animation[] = [];
 
   constructor(
     private readonly element: HTMLElement & Values<HyperspaceProtocol>,
     isOverStars: boolean,
+    private readonly hidesContent: boolean,
   ) {
     const { node } = this;
     node.part.add('veil');
@@ -48,6 +57,7 @@ export class JumpVeil {
 
   /** Resolves once the page is hidden on the screen, so that what follows may block the thread. */
   async close(seconds: number): Promise<void> {
+    this.fadeContent([{ opacity: 0, offset: 0.6 }, { opacity: 0 }], seconds);
     await this.fade(
       [
         { opacity: 0, easing: 'ease-in-out' },
@@ -61,8 +71,24 @@ export class JumpVeil {
   }
 
   async open(seconds: number): Promise<void> {
+    this.fadeContent(
+      [
+        { opacity: 0, offset: 0 },
+        { opacity: 0, offset: 0.35 },
+      ],
+      seconds,
+    );
     await this.fade([{ opacity: 1, offset: 0.35, easing: 'ease-in-out' }, { opacity: 0 }], seconds);
     this.node.remove();
+    for (const fade of this.contentFades) fade.cancel();
+  }
+
+  /** The missing keyframe is each element's own opacity. */
+  private fadeContent(keyframes: Keyframe[], seconds: number): void {
+    for (const fade of this.contentFades) fade.cancel();
+    this.contentFades = Array.from(this.hidesContent ? this.element.children : [], (child) =>
+      child.animate(keyframes, { duration: seconds * 1000, fill: 'forwards' }),
+    );
   }
 
   /** A timer ends it, because the browser may never finish an animation that is not visible. */

@@ -1,6 +1,11 @@
-import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
+import type { KeyInput, PointerInput, View } from '../../../bridge/protocol.js';
 import type { DriverHost } from '../../../session/driver.js';
 import type { HyperspaceProtocol } from '../messages.js';
+
+/** With `pointer="page"`, moves come from all over the page. */
+export function isOverBox({ phase, x, y }: PointerInput, { width, height }: View): boolean {
+  return phase !== 'leave' && x >= 0 && y >= 0 && x <= width && y <= height;
+}
 
 /** Turns the visitor's input into `warp`, as `warp-on` says. */
 export class WarpInput {
@@ -17,7 +22,7 @@ export class WarpInput {
   update(): void {
     const { warp, warpOn } = this.host.values;
     const { box } = this.host;
-    box.ariaPressed = box.role === 'button' ? String(warp) : null;
+
     // A held press steers, so it must not select the slotted text.
     for (const property of ['user-select', '-webkit-user-select'])
       box.style.setProperty(property, warpOn === 'hold' ? 'none' : '');
@@ -28,19 +33,16 @@ export class WarpInput {
   }
 
   key({ code, down }: KeyInput): void {
+    if (this.mode === 'none') return;
     if (this.mode !== 'click') this.hold(code, down);
     else if (down) this.set(!this.host.values.warp);
   }
 
-  pointer({ phase, id, tap, x, y }: PointerInput): void {
+  pointer(input: PointerInput): void {
+    const { phase, id, tap } = input;
     if (this.mode === 'click' && tap) this.set(!this.host.values.warp);
     if (this.mode === 'hold' && phase !== 'move') this.hold(id, phase === 'down');
-    if (this.mode === 'hover') {
-      // With `pointer="page"`, moves come from all over the page.
-      const { width, height } = this.host.view;
-      const isOver = x >= 0 && y >= 0 && x <= width && y <= height;
-      this.hold('hover', isOver && phase !== 'leave');
-    }
+    if (this.mode === 'hover') this.hold('hover', isOverBox(input, this.host.view));
   }
 
   private hold(holder: string | number, isDown: boolean): void {

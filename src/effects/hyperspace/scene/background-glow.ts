@@ -1,8 +1,10 @@
 import {
   DataTexture,
+  LinearFilter,
   MathUtils,
   NoBlending,
   RedFormat,
+  RepeatWrapping,
   Vector2,
   type Texture,
   Vector4,
@@ -10,8 +12,11 @@ import {
 import type { EffectHost, Frame } from '../../../stage/effect.js';
 import type { HyperspaceProtocol } from '../messages.js';
 import { NOISE_SIZE, cloudNoise } from '../sim/cloud-noise.js';
-import type { FlightPose } from '../sim/flight.js';
-import fragmentShader from './background-glow.frag.glsl';
+import { NEBULA_TILES } from '../sim/phases.js';
+import { TUNNEL_START_WARP, type FlightPose } from '../sim/flight.js';
+import cloudShader from './clouds.glsl';
+import nebulaFragmentShader from './nebula.frag.glsl';
+import tunnelFragmentShader from './tunnel.frag.glsl';
 import glowShader from './background-glow.glsl';
 import { AttributelessMesh } from './attributeless-mesh.js';
 import nebulaShader from './nebula.vert.glsl';
@@ -19,21 +24,18 @@ import type { ViewUniforms } from './view-uniforms.js';
 import { IncrementalRedraw } from './incremental-redraw.js';
 import tunnelShader from './tunnel.vert.glsl';
 
-const { euclideanModulo, smoothstep } = MathUtils;
+const { smoothstep } = MathUtils;
 
-/** The amount of warp at which the nebula has gone and the tunnel begins: only one is ever drawn. */
-const TUNNEL_START_WARP = 0.25;
-const NEBULA_TILES_PER_CYCLE = 0.008;
 /** As in nebula.vert.glsl. */
 const NEBULA_TILES_PER_HALF_DIAGONAL = 0.3;
-/** The tunnel's large clouds pass about once a second at warp. */
-const TUNNEL_TILES_PER_CYCLE = 0.2;
-/** Not a simple ratio of the above, so that the pattern does not repeat. */
-const TUNNEL_TWIST_PER_CYCLE = 0.0437;
 /** Above this `speed` the clouds would flash, so their contrast is lowered. */
 const MAX_FULL_CONTRAST_SPEED = 2;
 /** CSS px by which a cached strip of the nebula may lag before it is noticed. */
 const MAX_STRIP_LAG = 3;
+/** CSS px. */
+const DISTANT_STAR_CELL = 4;
+/** A headline in front of the tunnel's core must stay readable. */
+const CORE_HEAT_BEHIND_CONTENT = 0.1;
 
 /** Half diagonals in CSS px. In a thumbnail the nebula is only a blur, and costs more than the stars. */
 const THUMBNAIL = 110;
@@ -48,6 +50,8 @@ export class BackgroundGlow {
     strength: { value: 0 },
     coverage: { value: 0 },
     cloudContrast: { value: 1 },
+    coreHeat: { value: 1 },
+    cellsPerHalfDiagonal: { value: 1 },
     flow: { value: new Vector2() },
     clouds: { value: null as Texture | null },
   };
@@ -65,19 +69,19 @@ export class BackgroundGlow {
     const options = { blending: NoBlending };
     this.nebula = new AttributelessMesh(
       glowShader + nebulaShader,
-      fragmentShader,
+      cloudShader + nebulaFragmentShader,
       uniforms,
       options,
     );
     this.tunnel = new AttributelessMesh(
       glowShader + tunnelShader,
-      fragmentShader,
+      cloudShader + tunnelFragmentShader,
       uniforms,
       options,
     );
   }
 
-  draw(frame: Frame, pose: FlightPose, opacity: number): void {
+  draw(frame: Frame, pose: FlightPose, opacity: number, nebulaOpacity: number): void {
     const { uniforms } = this;
     const { renderer, pixelRatio } = frame;
     const { settings, view } = this.host;
@@ -90,31 +94,36 @@ export class BackgroundGlow {
     // A tag that shows only its jumps goes straight to the tunnel.
     if (!isTunnel && settings.stars === 0) return;
     const fraction = isTunnel
-      ? smoothstep(warp, TUNNEL_START_WARP, 1)
+      ? smoothstep(warp, TUNNEL_START_WARP, 0.85)
       : (1 - smoothstep(warp, 0, TUNNEL_START_WARP)) *
+        nebulaOpacity *
         smoothstep(halfDiagonal, THUMBNAIL, SMALL_BOX);
     uniforms.strength.value = settings.glow * opacity * fraction;
     if (uniforms.strength.value + coverage === 0) return;
 
     uniforms.clouds.value ??= createCloudTexture();
     uniforms.coverage.value = coverage;
+    uniforms.coreHeat.value = this.host.content.hasContent ? CORE_HEAT_BEHIND_CONTENT : 1;
+    uniforms.cellsPerHalfDiagonal.value = halfDiagonal / DISTANT_STAR_CELL;
     uniforms.scale.value = halfDiagonal * pixelRatio;
     uniforms.cloudContrast.value =
-      Math.min(1, MAX_FULL_CONTRAST_SPEED / this.host.smoothedSpeed) ** 2;
+      Math.min(
+        1,
+        MAX_FULL_CONTRAST_SPEED / (this.host.smoothedSpeed * pose.phases.tunnelSpeedUp),
+      ) ** 2;
     const { value: grid } = uniforms.grid;
-    const { value: flow } = uniforms.flow;
+    uniforms.flow.value.fromArray(isTunnel ? pose.phases.tunnelTiles : pose.phases.nebulaTiles);
     const isSmall = halfDiagonal < SMALL_BOX;
     if (isTunnel) {
       grid.set(isSmall ? 12 : 20, isSmall ? 5 : 10);
-      flow.set(TUNNEL_TWIST_PER_CYCLE, TUNNEL_TILES_PER_CYCLE).multiplyScalar(pose.warpCycles);
     } else {
-      grid.set(isSmall ? 6 : 10, isSmall ? 6 : 8);
-      flow.set(NEBULA_TILES_PER_CYCLE * pose.cycles, 0);
+      grid.set(isSmall ? 8 : 16, isSmall ? 8 : 14);
     }
-    flow.set(euclideanModulo(flow.x, 1), euclideanModulo(flow.y, 1));
+    const mesh = isTunnel ? this.tunnel : this.nebula;
+    mesh.setDefine('HIGH_QUALITY', frame.quality === 'high');
     this.incrementalRedraw.draw(frame, redrawFraction, () => {
       renderer.getCurrentViewport(uniforms.viewport.value);
-      (isTunnel ? this.tunnel : this.nebula).draw(renderer, 2 * grid.x * grid.y);
+      mesh.draw(renderer, 2 * grid.x * grid.y);
     });
   }
 
@@ -126,9 +135,9 @@ export class BackgroundGlow {
   ): number {
     // With any warp the glow changes too fast to cache.
     if (!last || !isCruising(last) || !isCruising(pose)) return 1;
-    const change = (name: Exclude<keyof FlightPose, 'jump'>): number =>
+    const change = (name: Exclude<keyof FlightPose, 'jump' | 'phases' | 'loopBatches'>): number =>
       Math.abs(pose[name] - last[name]);
-    const flow = (change('cycles') * NEBULA_TILES_PER_CYCLE) / NEBULA_TILES_PER_HALF_DIAGONAL;
+    const flow = (change('cycles') * NEBULA_TILES) / NEBULA_TILES_PER_HALF_DIAGONAL;
     const steerOffset = 2 * Math.hypot(change('steerX'), change('steerY'));
     return (halfDiagonal * (flow + steerOffset + change('rollRadians'))) / MAX_STRIP_LAG;
   }
@@ -147,6 +156,8 @@ function isCruising({ warp, jump }: FlightPose): boolean {
 
 function createCloudTexture(): Texture {
   const texture = new DataTexture(cloudNoise(), NOISE_SIZE, NOISE_SIZE, RedFormat);
+  texture.magFilter = texture.minFilter = LinearFilter;
+  texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.needsUpdate = true;
   return texture;
 }

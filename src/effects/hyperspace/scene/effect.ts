@@ -8,16 +8,25 @@ import type {
   EffectHost,
   Frame,
   FrameInfo,
+  InputError,
 } from '../../../stage/effect.js';
-import type { HyperspaceProtocol, HyperspaceReport } from '../messages.js';
-import { Flight, STEP_SECONDS, type FlightControls } from '../sim/flight.js';
+import { isCompilePass } from '../../../stage/shader-compiler.js';
+import { GALAXY, type HyperspaceProtocol, type HyperspaceReport } from '../messages.js';
+import { Flight, STEP_SECONDS, type FlightControls, type FlightPose } from '../sim/flight.js';
+import { PEAK } from '../sim/jump-timeline.js';
 import { paletteOf } from '../sim/palette.js';
 import { BackgroundGlow } from './background-glow.js';
 import { ViewUniforms } from './view-uniforms.js';
 import { drawDebugOverlay } from './debug-overlay.js';
+import type { Gathering } from './gathering/gathering.js';
 import { StarField } from './star-field.js';
 
 const { clamp } = MathUtils;
+
+/** How much of the nebula fades as a shape forms, so that the shape stands out. */
+const NEBULA_DIMMING = 0.4;
+/** From here on the last stars are within a pixel of their places. */
+const GATHERED_FROM = 0.9;
 
 class Hyperspace implements Effect<HyperspaceProtocol> {
   readonly stepSeconds = STEP_SECONDS;
@@ -35,6 +44,8 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
   private readonly backgroundGlow: BackgroundGlow;
   private readonly stars: StarField;
   private flight: Flight;
+  private gathering?: Gathering;
+  private isGathered = false;
   /** Fractions of the box. */
   private pointerPosition?: [number, number];
   private expectsUserWarp = false;
@@ -47,21 +58,38 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
   }
 
   get activity(): Activity {
-    const { settings, view, progress } = this.host;
+    const { settings, view } = this.host;
+    const progress = this.warpProgress;
     if (this.flight.jump.phase !== 'none' && !view.reducedMotion) return 'interactive';
-    if (settings.stars === 0) return 'idle';
+    if (settings.stars === 0 && !this.gathering?.hasShapes) return 'idle';
     const isEasing = progress === null && this.flight.warp.value !== Number(settings.warp);
     return view.reducedMotion && isEasing ? 'interactive' : 'ambient';
   }
 
+  get loopSeconds(): number | undefined {
+    const { loop, speed } = this.host.settings;
+    return (loop ?? 0) * speed || undefined;
+  }
+
+  get errors(): InputError<HyperspaceProtocol>[] {
+    return this.gathering?.errors ?? [];
+  }
+
+  /** Where there is something to form, `progress` drives that instead. */
+  private get warpProgress(): number | null {
+    const { settings, progress } = this.host;
+    return settings.gather || settings.src ? null : progress;
+  }
+
   private get controls(): FlightControls {
-    const { settings, view, progress } = this.host;
+    const { settings, view } = this.host;
     const { origin } = this.viewUniforms;
     const [xFraction, yFraction] = this.pointerPosition ?? origin;
     return {
       warp: settings.warp,
-      progress,
+      progress: this.warpProgress,
       reverse: settings.reverse,
+      loopSeconds: this.loopSeconds,
       rollDegreesPerSecond: settings.roll,
       steerX: settings.steer * (xFraction - origin[0]),
       steerY: settings.steer * (yFraction - origin[1]),
@@ -70,32 +98,51 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
     };
   }
 
-  configure(changed: ReadonlySet<Change<HyperspaceProtocol>>): void {
-    const { settings, view } = this.host;
+  configure(changed: ReadonlySet<Change<HyperspaceProtocol>>): Promise<void> | undefined {
+    const { settings, view, content } = this.host;
     if (changed.has('colors') || changed.has('glowColors') || changed.has('seed')) {
-      const palette = paletteOf(settings.colors, settings.glowColors);
-      this.viewUniforms.configure(palette);
-      this.stars.setPalette(palette);
+      this.viewUniforms.configure(paletteOf(settings.colors, settings.glowColors));
     }
     if (changed.has('content.texture') || changed.has('content.glyphs'))
       this.stars.updateSpriteSheet();
     const showsStill = view.reducedMotion && !settings.paused && !this.expectsUserWarp;
-    if (showsStill || settings.stars === 0 || settings.speed === 0)
+    if (showsStill || this.activity === 'idle' || settings.speed === 0)
       this.flight.snapTo(this.controls);
     if (changed.has('warp')) this.expectsUserWarp = false;
+    const hasSource = content.shapes ?? content.image ?? settings.gather === GALAXY;
+    return this.gathering
+      ? this.gathering.configure()
+      : hasSource
+        ? this.loadGathering()
+        : undefined;
   }
 
   step(): void {
-    this.flight.step(this.controls);
+    const { settings, content, view } = this.host;
+    const { flight, pointerPosition } = this;
+    flight.step(this.controls);
+    // A page that opens at the peak of a jump forms its shape as it arrives.
+    if (!this.gathering || flight.jump.phase === 'depart') return;
+    const pointer = view.reducedMotion ? undefined : pointerPosition;
+    this.gathering.step(
+      settings.gatherOn === 'view' || !!content.isGathering,
+      pointer && [pointer[0] * view.width, pointer[1] * view.height],
+    );
   }
 
   draw(frame: Frame): void {
-    const pose = this.flight.poseAt(frame.blend, this.host.progress);
-    const opacity = this.host.settings.stars === 0 ? pose.jump.weight : 1;
-    if (opacity === 0) return;
-    this.viewUniforms.update(frame, pose);
-    this.backgroundGlow.draw(frame, pose, opacity);
-    this.stars.draw(frame, pose, opacity);
+    const pose = this.flight.poseAt(frame.blend, this.controls);
+    const warp = Math.max(pose.warp, pose.jump.stretch);
+    const gathering = this.gathering?.hasShapes ? this.gathering : undefined;
+    const formed = this.formedAt(frame.blend);
+    this.announceGathered(formed * (1 - warp) >= GATHERED_FROM);
+    this.stars.isSparse = !!gathering;
+    const dimming = gathering?.isGalaxy ? 1 : NEBULA_DIMMING;
+    // A link's jump is too short to wait for its shaders.
+    if (isCompilePass() && this.host.settings.links)
+      this.drawField(frame, { ...pose, jump: PEAK }, 1);
+    this.drawField(frame, pose, 1 - dimming * formed);
+    gathering?.draw(frame, pose, warp);
   }
 
   drawDebugOverlay(context: Context2D, { blend }: FrameInfo): void {
@@ -103,7 +150,7 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
       context,
       this.host.view,
       this.viewUniforms.origin,
-      this.flight.poseAt(blend, null),
+      this.flight.poseAt(blend, this.controls),
     );
   }
 
@@ -114,18 +161,46 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
   }
 
   reset(): void {
+    this.gathering?.reset();
     this.flight = new Flight(this.controls);
   }
 
   inspect(): HyperspaceReport {
-    const { warp, jump } = this.flight.poseAt(1, this.host.progress);
+    const pose = this.flight.poseAt(1, this.controls);
+    const warp = Math.max(pose.warp, pose.jump.stretch);
     const isEmpty = this.host.settings.stars === 0 && this.flight.jump.phase === 'none';
-    return { stars: isEmpty ? 0 : this.stars.count, warp: Math.max(warp, jump.stretch) };
+    this.stars.isSparse = !!this.gathering?.hasShapes;
+    const stars = this.gathering?.starCount || (isEmpty ? 0 : this.stars.count);
+    return { stars, warp, gathered: this.formedAt(1) * (1 - warp) };
   }
 
   dispose(): void {
     this.backgroundGlow.dispose();
     this.stars.dispose();
+    this.gathering?.dispose();
+  }
+
+  private drawField(frame: Frame, pose: FlightPose, nebulaOpacity: number): void {
+    const opacity = this.host.settings.stars === 0 ? pose.jump.weight : 1;
+    this.viewUniforms.update(frame, pose);
+    if (opacity === 0) return;
+    this.backgroundGlow.draw(frame, pose, opacity, nebulaOpacity);
+    this.stars.draw(frame, pose, opacity);
+  }
+
+  private formedAt(blend: number): number {
+    return Math.min(1, this.gathering?.positionAt(blend) ?? 0);
+  }
+
+  private announceGathered(isGathered: boolean): void {
+    if (isGathered !== this.isGathered) this.host.notify('gathered', isGathered);
+    this.isGathered = isGathered;
+  }
+
+  private async loadGathering(): Promise<void> {
+    const { Gathering } = await import('./gathering/gathering.js');
+    this.gathering = new Gathering(this.host, this.viewUniforms.uniforms);
+    await this.gathering.configure();
   }
 }
 

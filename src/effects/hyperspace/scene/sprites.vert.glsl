@@ -15,7 +15,7 @@ void main() {
 
   float depth = 1.0 - travelAt(star.age);
   float twinkleWave = 0.5 + 0.5 * sin(TAU * (star.random.y * 7.0 + 3.0 * star.age));
-  tint = mix(vec4(1.0), colorOf(star), isMask[sprite]) * opacityOf(star);
+  tint = mix(vec4(1.0), starColor(star.random.x), isMask[sprite]) * opacityOf(star);
   tint *= 1.0 - twinkle * twinkle * twinkleWave;
 
   // It sways, but stays upright enough for a logo or a letter to be read.

@@ -9,15 +9,16 @@ import {
   type HyperspaceProtocol,
 } from '../messages.js';
 import type { FlightPose } from '../sim/flight.js';
-import type { Palette } from '../sim/palette.js';
+import { BrightStars } from './bright-stars.js';
 import { autoStarCount } from '../sim/star-count.js';
-import { StarBatches } from '../sim/star-batches.js';
+import { BATCHES_PER_CYCLE, StarBatches } from '../sim/star-batches.js';
 import placementShader from './star-placement.glsl';
 import { AttributelessMesh } from './attributeless-mesh.js';
 import type { ViewUniforms } from './view-uniforms.js';
 import spriteFragmentShader from './sprites.frag.glsl';
 import spriteVertexShader from './sprites.vert.glsl';
 import starFragmentShader from './stars.frag.glsl';
+import streakShader from './streak.glsl';
 import starVertexShader from './stars.vert.glsl';
 
 const { lerp, smoothstep } = MathUtils;
@@ -34,6 +35,7 @@ const REVERSE_EXPOSURE = 0.2;
 const JUMP_EXPOSURE = 1.1;
 /** In a crowded field, long faint streaks only grey the picture, and cost as much as bright ones. */
 const MAX_CULLED_FRACTION = 0.8;
+const SPARSE_FRACTION = 0.45;
 const SPARSE_STARS = 400;
 const CROWDED_STARS = 1800;
 /** A fraction of the box's shorter side. A sprite that spawns at the vanishing point would fill the view. */
@@ -45,18 +47,20 @@ const SPRITE_MARGIN = 0.5;
 
 /** Draws the stars, as streaks or as sprites. */
 export class StarField {
+  /** A shape takes the stars, and only a sparse field flies on behind it. */
+  isSparse = false;
   private readonly batches = new StarBatches();
   private readonly uniforms = {
     newestBatch: { value: 0 },
+    batchPeriod: { value: 0 },
     spawnedFraction: { value: 0 },
     batchStarts: { value: this.batches.starts },
     spacing: { value: 1 },
     minRadius: { value: 0 },
     starPixels: { value: 1 },
-    twinkle: { value: 0 },
+
     opacity: { value: 1 },
-    colors: { value: new Float32Array(32) },
-    colorCount: { value: 1 },
+
     tailLag: { value: 0 },
     exposure: { value: 0 },
     heading: { value: 1 },
@@ -69,14 +73,16 @@ export class StarField {
   };
   private readonly streaks: AttributelessMesh;
   private readonly sprites: AttributelessMesh;
+  private readonly brightStars: BrightStars;
 
   constructor(
     private readonly host: EffectHost<HyperspaceProtocol>,
     private readonly viewUniforms: ViewUniforms,
   ) {
     const uniforms = { ...viewUniforms.uniforms, ...this.uniforms };
+    this.brightStars = new BrightStars(host, viewUniforms.uniforms);
     this.streaks = new AttributelessMesh(
-      placementShader + starVertexShader,
+      placementShader + streakShader + starVertexShader,
       starFragmentShader,
       uniforms,
     );
@@ -91,16 +97,14 @@ export class StarField {
   get count(): number {
     const { settings, view } = this.host;
     const given = settings.stars === 'auto' ? 0 : settings.stars;
-    return given || autoStarCount(view.width * view.height, settings.density, !!this.sheet);
+    const auto = autoStarCount(view.width * view.height, settings.density, !!this.sheet);
+    return this.isSparse
+      ? Math.min(given || auto, Math.ceil(auto * SPARSE_FRACTION))
+      : given || auto;
   }
 
   private get sheet(): SpriteSheet | undefined {
     return this.host.content.texture ?? this.host.content.glyphs;
-  }
-
-  setPalette(palette: Palette): void {
-    this.uniforms.colors.value.set(palette.stars.flat());
-    this.uniforms.colorCount.value = palette.stars.length;
   }
 
   updateSpriteSheet(): void {
@@ -116,9 +120,9 @@ export class StarField {
   draw(frame: Frame, pose: FlightPose, opacity: number): void {
     const { uniforms } = this;
     const { renderer, pixelRatio, widthPixels, heightPixels } = frame;
-    const { starSize, streak, twinkle } = this.host.settings;
+    const { starSize, streak } = this.host.settings;
     const warp = Math.max(pose.warp, pose.jump.stretch);
-    uniforms.twinkle.value = twinkle;
+
     this.stretch(pose, warp);
 
     const hasSprites = uniforms.sheet.value !== null;
@@ -137,7 +141,7 @@ export class StarField {
       uniforms.starPixels.value = (size * pixelRatio) / SPRITE_FILL;
       uniforms.opacity.value = opacity;
       this.sprites.draw(renderer, 2 * this.updateBatches(frame, pose, SPRITE_MARGIN));
-    }
+    } else this.brightStars.draw(frame, pose, warp);
   }
 
   /** Returns how many stars to draw. */
@@ -153,7 +157,11 @@ export class StarField {
       tailLag: uniforms.tailLag.value,
       exposure: uniforms.exposure.value,
     });
-    uniforms.newestBatch.value = batches.newest >>> 0;
+    const period = (uniforms.batchPeriod.value = pose.loopBatches ?? 0);
+    // Whole periods are added, so that counting back to the oldest batch stays above zero.
+    uniforms.newestBatch.value = period
+      ? MathUtils.euclideanModulo(batches.newest, period) + BATCHES_PER_CYCLE * period
+      : batches.newest >>> 0;
     uniforms.spawnedFraction.value = batches.spawnedFraction;
     uniforms.spacing.value = batches.spacing;
     return batches.drawnStars;
@@ -182,5 +190,6 @@ export class StarField {
     this.uniforms.sheet.value?.dispose();
     this.streaks.dispose();
     this.sprites.dispose();
+    this.brightStars.dispose();
   }
 }

@@ -2,6 +2,8 @@
 
 // As in sim/star-batches.ts.
 uniform uint newestBatch;
+// In a loop, the batches repeat after this many. Otherwise 0.
+uniform uint batchPeriod;
 uniform float spawnedFraction;
 uniform float spacing;
 uniform mat4 batchStarts;
@@ -9,14 +11,10 @@ uniform mat4 batchStarts;
 uniform float minRadius;
 // The width of a star at mid distance.
 uniform float starPixels;
-uniform float twinkle;
 uniform float opacity;
-uniform vec4 colors[8];
-uniform int colorCount;
 
 const float BATCHES_PER_CYCLE = 15.0;
 const float NEAREST_DEPTH = 0.03;
-const vec4 OUT_OF_VIEW = vec4(2.0, 2.0, 2.0, 1.0);
 
 struct Star {
   // From 0 when it spawns to 1 when it reaches the camera.
@@ -38,8 +36,10 @@ Star starAt(int index) {
   float batch = dot(passed * vec4(1.0), vec4(1.0)) - 1.0;
   float indexInBatch = float(index) - max(max(starts.x, starts.y), max(starts.z, starts.w));
 
-  uint starId = hash(hash(newestBatch - uint(int(batch)) + seed) + uint(int(indexInBatch)));
-  vec4 random = (vec4((ivec4(int(hash(starId))) >> ivec4(0, 8, 16, 24)) & 255) + 0.5) / 256.0;
+  uint batchId = newestBatch - uint(int(batch));
+  if (batchPeriod > 0u) batchId %= batchPeriod;
+  uint starId = hash(hash(batchId + seed) + uint(int(indexInBatch)));
+  vec4 random = randomBytes(hash(starId));
   vec3 spawnRandom = (vec3((ivec3(int(starId)) >> ivec3(0, 8, 18)) & ivec3(255, 1023, 16383)) + 0.5) / vec3(256.0, 1024.0, 16384.0);
   float radius = sqrt(spacing * spacing * (indexInBatch + spawnRandom.y) + minRadius * minRadius);
   vec2 outwards = direction(TAU * spawnRandom.z + rollRadians);
@@ -58,9 +58,4 @@ vec2 project(Star star, float depth) {
 // To avoid popping, a star fades in far away, and out again if it is still in view as it passes.
 float opacityOf(Star star) {
   return opacity * smoothstep(0.0, 0.25, star.age) * (1.0 - smoothstep(0.86, 1.0, star.age));
-}
-
-vec4 colorOf(Star star) {
-  vec4 color = colors[int(star.random.x * float(colorCount))];
-  return vec4(color.rgb, 1.0) * color.a;
 }

@@ -1,5 +1,4 @@
-// One triangle for each star, with its point behind the tail. Without a GPU a triangle costs about
-// as much as a line or a point that draws the same shape, and half as much as a quad.
+// The stars of the field, as streaks.
 
 // The fraction of the head's travel by which the tail lags.
 uniform float tailLag;
@@ -9,14 +8,6 @@ uniform float heading;
 uniform float warp;
 // The fraction of the stars, faintest first, that is hidden to make room for long streaks.
 uniform float culledFraction;
-
-// From the head, in radii: forwards, and sideways; the triangle's half width there; and how far back
-// this is, as a fraction of the streak.
-out vec4 offset;
-// The radius over the core's, squared; and how round the spot is, from 1 to 0 for a long streak.
-out vec2 shape;
-// Premultiplied, and already shaded from the head's colour to the tail's.
-out vec4 tint;
 
 // From this radius on the spot does not alias, so its total light stays the same as it moves
 // across pixels.
@@ -57,26 +48,14 @@ void main() {
   float edgeDepth = min(star.radius / (1.3 * cornerDistance + 8.0 * starPixels), max(depth, tailDepth));
   vec2 head = project(star, max(depth, edgeDepth));
   vec2 streak = head - project(star, max(tailDepth, edgeDepth));
-  float streakLength = length(streak);
-  vec2 forwards = streakLength > 0.01 ? streak / streakLength : vec2(1.0, 0.0);
-
   float halo = min(1.0, 2.0 * glow) * smoothstep(0.92, 1.0, luminosity) * (1.0 - culledFraction);
-  float haloScale = 1.0 + 2.3 * halo;
-  float radius = coreRadius * haloScale;
-  float stretched = streakLength / (streakLength + 4.0 * radius);
-  // The sides touch a circle about the head. A long streak gets a wider one, to keep its middle whole.
-  float headRadius = radius + 0.45 * stretched;
-  float back = streakLength + 2.0 * headRadius;
-  float halfBase = headRadius * (back + radius) * inversesqrt(back * back - headRadius * headRadius);
-  vec2 local = corner == 0 ? vec2(-back, 0.0) : vec2(radius, corner == 1 ? halfBase : -halfBase);
-  offset = vec4(vec3(local, abs(local.y)) / radius, local.x / (streakLength + radius));
-  float roundness = 1.0 - stretched;
-  shape = vec2(haloScale * haloScale, roundness * roundness * roundness);
+  float stretched;
+  vec2 point = head + streakCorner(corner, streak, coreRadius, 1.0 + 2.3 * halo, stretched);
   bool shows = brightness > 0.0 && max(hasLeft.x, hasLeft.y) <= 0.0;
-  gl_Position = shows ? clipPosition(head + rotated(local, forwards)) : OUT_OF_VIEW;
+  gl_Position = shows ? clipPosition(point) : OUT_OF_VIEW;
 
   // The head keeps the star's colour, and the tail blends to the glow's.
-  vec4 color = colorOf(star);
+  vec4 color = starColor(star.random.x);
   vec4 glowColor = star.random.w < 0.85 ? glowColors[0] : glowColors[1];
   float glowBlend = min(1.0, 2.0 * glow) * glowColor.a * stretched * (corner == 0 ? 1.0 : 0.2 * warp * (1.0 - luminosity));
   tint = brightness * mix(color, vec4(glowColor.rgb, 1.0) * color.a, glowBlend);

@@ -14,7 +14,7 @@ function halfHeightAt(fovDegrees: number): number {
   return Math.tan(MathUtils.degToRad(fovDegrees / 2));
 }
 
-/** The uniforms of view.glsl, which all meshes share: the camera, the seed and the glow. */
+/** The uniforms of view.glsl, which all meshes share: the camera, the seed and the colours. */
 export class ViewUniforms {
   readonly uniforms = {
     seed: { value: 0 },
@@ -23,6 +23,9 @@ export class ViewUniforms {
     steerOffset: { value: new Vector2() },
     rollRadians: { value: 0 },
     cornerDistance: { value: 1 },
+    twinkle: { value: 0 },
+    colors: { value: new Float32Array(32) },
+    colorCount: { value: 1 },
     glow: { value: 0 },
     glowColors: { value: new Float32Array(8) },
   };
@@ -38,6 +41,8 @@ export class ViewUniforms {
 
   configure(palette: Palette): void {
     this.uniforms.seed.value = hashSeed(this.host.settings.seed);
+    this.uniforms.colors.value.set(palette.stars.flat());
+    this.uniforms.colorCount.value = palette.stars.length;
     this.uniforms.glowColors.value.set(palette.glow.flat());
   }
 
@@ -52,6 +57,7 @@ export class ViewUniforms {
       Math.max(yFraction, 1 - yFraction) * heightPixels + Math.abs(steerOffset.y),
     );
     uniforms.rollRadians.value = pose.rollRadians;
+    uniforms.twinkle.value = this.host.settings.twinkle;
     uniforms.glow.value = this.host.settings.glow;
     const widening =
       WARP_WIDENING_DEGREES * Math.max(pose.warp, pose.jump.stretch) +

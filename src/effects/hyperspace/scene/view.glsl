@@ -8,10 +8,14 @@ uniform vec2 steerOffset;
 uniform float rollRadians;
 // From the vanishing point to the farthest corner.
 uniform float cornerDistance;
+uniform float twinkle;
+uniform vec4 colors[8];
+uniform int colorCount;
 uniform float glow;
 uniform vec4 glowColors[2];
 
 const float TAU = 6.2831853;
+const vec4 OUT_OF_VIEW = vec4(2.0, 2.0, 2.0, 1.0);
 
 uint hash(uint word) {
   word = (word ^ (word >> 16)) * 0x7feb352du;
@@ -22,6 +26,17 @@ uint hash(uint word) {
 // From 0 up to 1.
 float unitFloat(uint word) {
   return float(int(word >> 8)) / 16777216.0;
+}
+
+// Four numbers between 0 and 1.
+vec4 randomBytes(uint word) {
+  return (vec4((ivec4(int(word)) >> ivec4(0, 8, 16, 24)) & 255) + 0.5) / 256.0;
+}
+
+// One of `colors`, premultiplied.
+vec4 starColor(float random) {
+  vec4 color = colors[int(random * float(colorCount))];
+  return vec4(color.rgb, 1.0) * color.a;
 }
 
 vec2 direction(float angle) {

@@ -17,6 +17,8 @@ export interface JumpPose {
   coverage: number;
 }
 
+export const PEAK: JumpPose = { weight: 1, windUp: 0, stretch: 1, boost: 1, coverage: 1 };
+
 /** The timeline of a jump: wind-up, streaks, a peak that holds, arrival. */
 export class JumpTimeline {
   phase: JumpPhase = 'none';
@@ -27,26 +29,27 @@ export class JumpTimeline {
   begin(phase: JumpPhase, steps: number): void {
     // A stage that restarted during a jump has nothing to arrive from.
     this.phase = phase === 'arrive' && this.phase === 'none' ? 'none' : phase;
-    this.elapsed = 0;
+    // A phase of no length is at its end at once, also before the next step.
+    this.elapsed = steps ? 0 : 2;
     this.perStep = 1 / Math.max(1, steps);
   }
 
   step(): void {
     this.elapsed += this.perStep;
-    if (this.phase === 'arrive' && this.elapsed >= 1) this.phase = 'none';
+    if (this.phase !== 'depart' && this.elapsed >= 1) this.phase = 'none';
   }
 
   poseAt(blend: number): JumpPose {
     const elapsed = this.elapsed - (1 - blend) * this.perStep;
     const rise = (from: number, to: number): number =>
       this.phase === 'none' ? 0 : smoothstep(elapsed, from, to);
-    if (this.phase === 'arrive') {
+    if (this.phase === 'arrive' || this.phase === 'settle') {
       return {
         weight: 1 - rise(0.55, 1),
         windUp: 0,
         stretch: (1 - rise(0.05, 0.85)) ** 2,
         boost: 1 - rise(0, 0.5),
-        coverage: 1 - rise(0, 0.45),
+        coverage: this.phase === 'arrive' ? 1 - rise(0, 0.45) : 0,
       };
     }
     return {

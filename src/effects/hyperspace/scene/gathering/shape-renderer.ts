@@ -1,0 +1,153 @@
+import { Matrix3, Vector2, type IUniform, type Texture } from 'three';
+import { isCompilePass } from '../../../../stage/shader-compiler.js';
+import type { Frame } from '../../../../stage/effect.js';
+import type { PointerWake } from '../../sim/gathering/pointer-wake.js';
+import { AttributelessMesh } from '../attributeless-mesh.js';
+import starFragmentShader from '../stars.frag.glsl';
+import streakShader from '../streak.glsl';
+import starVertexShader from './gathered-stars.vert.glsl';
+import glowFragmentShader from './shape-glow.frag.glsl';
+import glowVertexShader from './shape-glow.vert.glsl';
+import type { ShapeTextures } from './shape-library.js';
+
+const MAX_STREAKS = 1400;
+/** CSS px around the pointer in which stars are pushed away. */
+export const WAKE_RADIUS = 64;
+
+export interface PlacedShape {
+  textures: ShapeTextures;
+  /** From the shape's own coordinates to CSS px of the box. */
+  placement: Matrix3;
+}
+
+/** What holds for all shapes in one frame. */
+export interface ShapeConditions {
+  /** The fraction of each shape's stars to draw. Fewer are drawn larger. */
+  detail: number;
+  /** The stars of all shapes that show. */
+  totalStars: number;
+  shimmerPhase: number;
+  warp: number;
+  opacity: number;
+  glowStrength: number;
+  /** The bloom then melts crowded stars into one light. */
+  isGlowInFront: boolean;
+  wake: PointerWake;
+}
+
+const createShapeUniforms = (): {
+  stars: IUniform<Texture | null>;
+  placement: IUniform<Matrix3>;
+  sampling: IUniform<Vector2>;
+} => ({
+  stars: { value: null },
+  placement: { value: new Matrix3() },
+  sampling: { value: new Vector2() },
+});
+
+/** Draws the stars of shapes, and the bloom behind them. */
+export class ShapeRenderer {
+  private readonly from = createShapeUniforms();
+  private readonly to = createShapeUniforms();
+  private readonly uniforms = {
+    fromStars: this.from.stars,
+    fromPlacement: this.from.placement,
+    fromSampling: this.from.sampling,
+    toStars: this.to.stars,
+    toPlacement: this.to.placement,
+    toSampling: this.to.sampling,
+    shimmerPhase: { value: 0 },
+    opacity: { value: 1 },
+    isFromField: { value: 1 },
+    blend: { value: 0 },
+    streakingFraction: { value: 1 },
+    warp: { value: 0 },
+    impulses: { value: null as Float32Array | null },
+    pixelRatio: { value: 1 },
+    wakeRadius: { value: 1 },
+    placement: { value: new Matrix3() },
+    glowScale: { value: [1, 1] },
+    glowTexels: { value: null as Texture | null },
+    strength: { value: 0 },
+  };
+  private readonly resting: AttributelessMesh;
+  private readonly moving: AttributelessMesh;
+  private readonly glow: AttributelessMesh;
+
+  constructor(sharedUniforms: Record<string, IUniform>) {
+    const uniforms = { ...sharedUniforms, ...this.uniforms };
+    const createStars = (): AttributelessMesh =>
+      new AttributelessMesh(streakShader + starVertexShader, starFragmentShader, uniforms);
+    this.resting = createStars();
+    this.moving = createStars();
+    this.moving.setDefine('MOVING', true);
+    this.glow = new AttributelessMesh(glowVertexShader, glowFragmentShader, uniforms);
+  }
+
+  /** Draws stars `blend` of the way to the shape `to`, from another shape or else from the field. */
+  draw(
+    frame: Frame,
+    from: PlacedShape | undefined,
+    to: PlacedShape,
+    blend: number,
+    conditions: ShapeConditions,
+  ): void {
+    const { uniforms } = this;
+    const { renderer, pixelRatio } = frame;
+    const { detail, totalStars, shimmerPhase, warp, opacity, glowStrength, isGlowInFront, wake } =
+      conditions;
+    const strength = glowStrength * opacity * (1 - warp) ** 4;
+    const drawGlows = (): void => {
+      if (from) this.drawGlow(frame, from, strength * (1 - blend) ** 4);
+      this.drawGlow(frame, to, strength * blend ** 4);
+    };
+    if (!isGlowInFront) drawGlows();
+
+    const count = Math.ceil(
+      detail * Math.max(to.textures.shape.count, from?.textures.shape.count ?? 0),
+    );
+    for (const [{ textures, placement }, target] of [
+      [from ?? to, this.from],
+      [to, this.to],
+    ] as const) {
+      const { shape } = textures;
+      const width = pixelRatio * Math.hypot(placement.elements[0], placement.elements[3]);
+      const stride = shape.count / count;
+      target.stars.value = textures.stars;
+      target.placement.value.makeScale(pixelRatio, pixelRatio).multiply(placement);
+      target.sampling.value.set(stride, shape.spacing * width * Math.sqrt(Math.max(1, stride)));
+    }
+    uniforms.shimmerPhase.value = shimmerPhase;
+    uniforms.opacity.value = opacity;
+    uniforms.isFromField.value = from ? 0 : 1;
+    uniforms.blend.value = blend;
+    uniforms.streakingFraction.value = MAX_STREAKS / (detail * totalStars);
+    uniforms.warp.value = warp;
+    uniforms.impulses.value = wake.impulses;
+    uniforms.pixelRatio.value = pixelRatio;
+    uniforms.wakeRadius.value = WAKE_RADIUS * pixelRatio;
+    const isResting = blend === 1 && warp === 0 && !wake.isActive;
+    // Both are compiled ahead, so that neither stalls the frame in which it is first needed.
+    if (isResting || isCompilePass()) this.resting.draw(renderer, count);
+    if ((!isResting && blend > 0) || isCompilePass()) this.moving.draw(renderer, count);
+    if (isGlowInFront) drawGlows();
+  }
+
+  dispose(): void {
+    for (const mesh of [this.resting, this.moving, this.glow]) mesh.dispose();
+  }
+
+  private drawGlow(
+    { renderer, pixelRatio }: Frame,
+    { textures, placement }: PlacedShape,
+    strength: number,
+  ): void {
+    const { uniforms } = this;
+    if (strength < 0.01 && !isCompilePass()) return;
+    uniforms.placement.value.makeScale(pixelRatio, pixelRatio).multiply(placement);
+    uniforms.glowScale.value = textures.glowScale;
+    uniforms.glowTexels.value = textures.glow;
+    uniforms.strength.value = strength;
+    this.glow.draw(renderer, 2);
+  }
+}

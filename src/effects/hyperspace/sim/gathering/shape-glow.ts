@@ -1,0 +1,59 @@
+import { FLOATS_PER_STAR, TINTED, type StarShape } from './star-shape.js';
+
+/** Texels along the shape's longer side, and around it. */
+const LONG_SIDE = 112;
+const MARGIN = 12;
+const BLUR_PASSES = 3;
+const BLUR_RADIUS = 2;
+/** More stars would not change so soft a picture. */
+const MAX_SAMPLES = 40_000;
+/** The share of the full range that an evenly filled shape takes. Denser places may be brighter. */
+const FILLED_LEVEL = 0.25;
+
+export interface ShapeGlow {
+  /** The light of the stars that have their own colour, and in alpha that of the tinted ones. */
+  texels: Uint8ClampedArray;
+  width: number;
+  height: number;
+  /** Its width and height over the shape's. */
+  scale: [number, number];
+}
+
+/** A box blur between values that lie `step` apart. The margin keeps rows from mixing. */
+function blur(values: Float32Array, step: number): Float32Array {
+  const reach = BLUR_RADIUS * step;
+  const blurred = new Float32Array(values.length);
+  for (let at = reach; at < values.length - reach; at++) {
+    let sum = 0;
+    for (let offset = -reach; offset <= reach; offset += step) sum += values[at + offset];
+    blurred[at] = sum / (2 * BLUR_RADIUS + 1);
+  }
+  return blurred;
+}
+
+/** A small, blurred picture of a shape, for the bloom behind its stars. */
+export function glowOf({ stars, count, spacing, aspectRatio }: StarShape): ShapeGlow {
+  const columns = LONG_SIDE * Math.min(1, aspectRatio);
+  const rows = columns / aspectRatio;
+  const [width, height] = [columns, rows].map((side) => Math.ceil(side) + 2 * MARGIN);
+  let light: Float32Array = new Float32Array(4 * width * height);
+  const stride = Math.ceil(count / MAX_SAMPLES);
+  const weight = 255 * FILLED_LEVEL * stride * (spacing * columns) ** 2;
+  for (let star = 0; star < count; star += stride) {
+    const at = FLOATS_PER_STAR * star;
+    const texel =
+      4 *
+      (Math.floor(stars[at + 1] * rows + height / 2) * width +
+        Math.floor(stars[at] * columns + width / 2));
+    const color = stars[at + 2];
+    const amount = weight * stars[at + 3];
+    if (color === TINTED) light[texel + 3] += amount;
+    else
+      for (let channel = 0; channel < 3; channel++)
+        light[texel + channel] += (amount * ((color >> (16 - 8 * channel)) & 255)) / 255;
+  }
+  for (let pass = 0; pass < BLUR_PASSES; pass++) light = blur(blur(light, 4), 4 * width);
+  // Stored as square roots, or the faint edge would have visible steps.
+  const texels = Uint8ClampedArray.from(light, (value) => Math.sqrt(255 * value));
+  return { texels, width, height, scale: [width / columns, height / rows] };
+}
