@@ -123,7 +123,7 @@ const stageModules = {
   // All that effects share is one chunk, so that no effect waits for a second round trip.
   manualChunks: chunkOf(
     'stage',
-    /node_modules\/three\/|^src\/(stage(?!\/video)|geometry|bridge|params)\//,
+    /node_modules\/three\/|^src\/(stage(?!\/video|\/tile-renderer)|geometry|bridge|params)\//,
   ),
   sourcemap: true,
   plugins: [minified(), stageEmbedding.record('es')],

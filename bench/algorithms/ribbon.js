@@ -2,6 +2,7 @@ import { MeshLineGeometry } from 'meshline';
 import { ribbonParams } from '../../src/effects/ribbon/params.ts';
 import { BandModel } from '../../src/effects/ribbon/sim/band-model.ts';
 import { readPath } from '../../src/effects/ribbon/sim/path/read-path.ts';
+import { resolveStyle } from '../../src/effects/ribbon/sim/style.ts';
 
 /** A spiral that fills a 1280×720 box, as x, y, z. */
 function spiral(count) {
@@ -29,7 +30,8 @@ function rebuild(path) {
   };
   const band = new BandModel(host, readPath(''));
   return () => {
-    band.configure(readPath(ribbonParams.path.parse(path)), true);
+    const outline = readPath(ribbonParams.path.parse(path));
+    band.configure({ outline, style: resolveStyle(host, outline) });
     band.updateGeometry(1);
   };
 }

@@ -55,6 +55,14 @@ export default {
   'with 20,000 clipped circles': () =>
     withFile(`<clipPath id="c"><circle cx="500" cy="500" r="400"/></clipPath>
       <g clip-path="url(#c)">${circles(20_000)}</g>`),
+  'avoiding 2,000 lines': () => ({
+    html: `<fx-ribbon style="font-size: 9px">${repeat(2000, (at) => `<i style="position: absolute; left: ${noise(at) / 3}px; top: ${noise(at + 0.5) / 2}px">line</i>`)}</fx-ribbon>`,
+    action: resetChangeAndResize,
+  }),
+  'through 2,000 elements': () => ({
+    html: `<fx-ribbon through="p" style="height: auto">${repeat(2000, (at) => `<p style="--fx-anchor: ${noise(at) / 10}% 0">card</p>`)}</fx-ribbon>`,
+    action: resetChangeAndResize,
+  }),
   'with 1,000 characters on a wide band': () =>
     withAttributes(`thickness="600" text="${'Wide band '.repeat(100)}"`),
 };

@@ -1,5 +1,17 @@
 import type { KeyInput, PointerInput, SharedReport, Thread, View } from './protocol.js';
 
+/** A horizontal strip of a tag's box, in CSS px. */
+export interface Tile {
+  readonly top: number;
+  readonly height: number;
+}
+
+/** A strip that has a canvas of its own. The page sends each canvas once. */
+export interface CanvasTile extends Tile {
+  readonly isVisible: boolean;
+  readonly canvas?: OffscreenCanvas;
+}
+
 /** What changed on the page since its last update. */
 export interface TagUpdate {
   settings?: Record<string, unknown>;
@@ -9,6 +21,8 @@ export interface TagUpdate {
   visible?: boolean;
   /** Scroll progress from 0 to 1, or `null` when scrolling does not drive the tag. */
   scroll?: number | null;
+  /** Every tile that exists now. While there are any, they show the picture, and not the tag's canvas. */
+  tiles?: CanvasTile[];
 }
 
 /** The remote calls that the page can make for one tag. They run in order. */

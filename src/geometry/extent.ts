@@ -37,3 +37,7 @@ export class Extent implements Bounds {
     return this;
   }
 }
+
+export function extentOf(boxes: readonly Bounds[]): Extent {
+  return boxes.reduce((extent: Extent, box) => extent.add(box), new Extent());
+}

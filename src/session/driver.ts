@@ -1,3 +1,4 @@
+import type { CanvasTile } from '../bridge/messages.js';
 import type {
   CommandArguments,
   CommandResult,
@@ -64,6 +65,8 @@ export interface DriverHost<P extends Protocol> {
   textureSizeFor(shownLength: number): number;
   /** The picture's alpha, 0 to 1, at a point of the box. It reads pixels back, so ask only on a press. */
   opacityAt(x: number, y: number): number;
+  /** For `session/canvas-tiles.ts`. The effect must then follow `frame.tile`. */
+  sendTiles(tiles: CanvasTile[]): void;
   /** Schedules another call of the driver's `content`, `bleed` and `update`. */
   refresh(): void;
   /** Runs a property's failed jobs again, as setting the property does. */
@@ -76,6 +79,11 @@ export interface Driver<P extends Protocol> {
   content?(): ContentJobs<P>;
   /** CSS px by which the picture may overhang its box. */
   bleed?(): number;
+  /**
+   * A height in the viewport, from 0 at its top to 1. With it, `progress="scroll"` is the share of
+   * the tag that has passed that line.
+   */
+  scrollLine?(): number | undefined;
   /** Called after every change of values, view or visibility. */
   update?(): void;
   notifications?: {

@@ -1,4 +1,4 @@
-import type { TagCalls, TagMessage, TagRequest } from '../bridge/messages.js';
+import type { CanvasTile, TagCalls, TagMessage, TagRequest } from '../bridge/messages.js';
 
 interface PendingCall {
   resolve(value: unknown): void;
@@ -43,6 +43,14 @@ export class RpcClient {
       this.post({ type: 'call', method, args, id });
       this.pending.set(id, { resolve, reject });
     });
+  }
+
+  sendTiles(tiles: CanvasTile[], sequence: number): void {
+    const request: TagRequest = { type: 'call', method: 'update', args: [{ tiles }, sequence] };
+    this.port.postMessage(
+      request,
+      tiles.flatMap(({ canvas }) => canvas ?? []),
+    );
   }
 
   sendCanvas(canvas: OffscreenCanvas): void {

@@ -32,6 +32,8 @@ export class ScrollProgress {
   private watching?: AbortController;
   /** The scroll offsets at which progress is 0 and 1. */
   private range = [0, 0];
+  /** Where the page ends before the range does, the last stretch of scrolling counts for more. */
+  private catchUp?: { from: number; rate: number };
   /** Set while a pin, and not `range`, gives the progress. */
   private pin?: ScriptPin;
   /** A script moves a pinned element after the scroll event, and with smooth scrolling long after. */
@@ -43,8 +45,11 @@ export class ScrollProgress {
     private readonly listener: ScrollListener,
   ) {}
 
-  /** From 0 to 1, or `null` where nothing scrolls. Watches for changes until `stop()`. */
-  measure(target?: Element): number | null {
+  /**
+   * From 0 to 1, or `null` where nothing scrolls. Watches for changes until `stop()`. `line` is as
+   * `Driver.scrollLine()` returns it, and counts only for a tag that scrolls with the page.
+   */
+  measure(target?: Element, line?: number): number | null {
     const subject = target ?? this.tag;
     const scroller = scrollerOf(subject);
     if (scroller !== this.scroller) this.watch(scroller);
@@ -58,7 +63,17 @@ export class ScrollProgress {
     const clampedOffset = (distance: number): number =>
       Math.min(minOffset + scrollable, Math.max(minOffset, scrollTop + distance));
     const pin = findScriptPin(subject, scroller);
-    this.range = scrollRange(pin?.spacer ?? subject, scroller, !target).map(clampedOffset);
+    const distances = scrollRange(pin?.spacer ?? subject, scroller, !target);
+    this.range = distances.map(clampedOffset);
+    this.catchUp = undefined;
+    const mayUseLine = line !== undefined && !target && !pin && scrollable >= 1;
+    if (mayUseLine && String(distances) === String(scrollRange(subject, scroller, false))) {
+      const [start, end] = distances.map((distance) => scrollTop + distance - line * clientHeight);
+      const shortfall = end - minOffset - scrollable;
+      this.range = [start + clientHeight, end];
+      const over = Math.min(scrollable, shortfall);
+      if (over > 0) this.catchUp = { from: end - shortfall - over, rate: shortfall / over };
+    }
     this.watchPin(pin && pinDistance(pin) > MIN_PIN_DISTANCE ? pin : undefined);
     return this.progressAt(scrollTop);
   }
@@ -74,8 +89,10 @@ export class ScrollProgress {
     if (this.pin) return pinProgress(this.pin);
     const [start, end] = this.range;
     if (end - start < 1) return null;
+    const { from = 0, rate = 0 } = this.catchUp ?? {};
+    const offset = scrollTop + rate * Math.max(0, scrollTop - from);
     // Scroll offsets are fractional and heights are rounded, so the last pixel counts as the end.
-    return scrollTop > end - 1 ? 1 : Math.max(0, (scrollTop - start) / (end - start));
+    return offset > end - 1 - rate ? 1 : Math.max(0, (offset - start) / (end - start));
   }
 
   private report(): void {

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { Connection, ConnectionListener } from '../bridge/connection.js';
-import type { TagCalls, TagMessage, TagUpdate } from '../bridge/messages.js';
+import type { CanvasTile, TagCalls, TagMessage, TagUpdate } from '../bridge/messages.js';
 import type {
   CommandArguments,
   CommandResult,
@@ -154,6 +154,10 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
     this.lastWorkerError = message;
   }
 
+  sendTiles(tiles: CanvasTile[]): void {
+    this.rpc.sendTiles(tiles, ++this.sequence);
+  }
+
   textureSizeFor(shownLength: number): number {
     const pixels = Math.max(MIN_TEXTURE_SIZE, shownLength * this.view.pixelRatio);
     return Math.min(MAX_TEXTURE_SIZE, 2 ** Math.ceil(Math.log2(pixels)));
@@ -194,7 +198,7 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
       const scrollTarget = this.scrollTarget.job(viewTracker.scrollTarget, () => undefined);
       this.content.sync({ ...driver.content?.(), scrollTarget });
     }
-    Object.assign(update, viewTracker.takeChanges(this.isLive));
+    Object.assign(update, viewTracker.takeChanges(this.isLive, driver.scrollLine?.()));
     if (update.view) this.canvas.setBleed(update.view.bleed);
     if (Object.keys(update).length) this.sendUpdate(update);
     this.pointer.listen(this.isLive && viewTracker.isVisible ? this.values.pointer : 'none');

@@ -60,7 +60,7 @@ export class TagCanvas {
 
   /** An older canvas keeps the last picture on the page until this one has its own. */
   removeOlderCanvases(): void {
-    const canvases = [...this.box.querySelectorAll('canvas')];
+    const canvases = [...this.box.querySelectorAll(':scope > canvas')];
     for (const older of canvases.slice(0, Math.max(0, canvases.indexOf(this.element))))
       older.remove();
   }

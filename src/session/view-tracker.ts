@@ -67,8 +67,12 @@ export class ViewTracker<P extends Protocol> {
   }
 
   /** The measurements that the stage has not had yet. */
-  takeChanges(isLive: boolean): Measurements {
-    const now = { view: this.view, visible: this.isVisible, scroll: this.measureScroll(isLive) };
+  takeChanges(isLive: boolean, scrollLine?: number): Measurements {
+    const now = {
+      view: this.view,
+      visible: this.isVisible,
+      scroll: this.measureScroll(isLive, scrollLine),
+    };
     const changes = Object.entries(now).filter(
       ([field, value]) => value !== this.reported[field as keyof Measurements],
     );
@@ -80,7 +84,7 @@ export class ViewTracker<P extends Protocol> {
     this.scroll.stop();
   }
 
-  private measureScroll(isLive: boolean): number | null {
+  private measureScroll(isLive: boolean, line?: number): number | null {
     const { progress, paused } = this.values;
     const isScrolled = progress === 'scroll' && !this.view.reducedMotion;
     if (!isScrolled || !this.isVisible || paused) this.scroll.stop();
@@ -89,6 +93,7 @@ export class ViewTracker<P extends Protocol> {
     const { scrollTarget } = this;
     return this.scroll.measure(
       scrollTarget ? findMatches(this.owner.element, scrollTarget)[0] : undefined,
+      line,
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { EffectErrors, TagMessage, TagUpdate } from '../bridge/messages.js';
+import type { CanvasTile, EffectErrors, TagMessage, TagUpdate } from '../bridge/messages.js';
 import type { Protocol, Settings, View } from '../bridge/protocol.js';
 import { FixedStepClock } from './fixed-step-clock.js';
 import { ScrollSmoother } from './scroll-smoother.js';
@@ -18,6 +18,7 @@ export class EffectHost<P extends Protocol = Protocol> {
   readonly scroll = new ScrollSmoother();
   clock = new FixedStepClock(1);
   visible = false;
+  tiles: readonly CanvasTile[] = [];
   private changed = new Set<string>();
   private sequence = 0;
   private hadErrors = false;
@@ -71,7 +72,10 @@ export class EffectHost<P extends Protocol = Protocol> {
     this.hadErrors = errors.length > 0;
   }
 
-  merge({ settings, content = {}, view, visible, scroll }: TagUpdate, sequence: number): void {
+  merge(
+    { settings, content = {}, view, visible, scroll, tiles }: TagUpdate,
+    sequence: number,
+  ): void {
     this.sequence = sequence;
     Object.assign(this.settings, settings);
     Object.assign(this.content, content);
@@ -88,6 +92,13 @@ export class EffectHost<P extends Protocol = Protocol> {
         this.scroll.snapToTarget();
         this.changed.add('progress');
       }
+    }
+    if (tiles) {
+      // The picture moves between the tiles and the tag's own canvas.
+      if (!tiles.length !== !this.tiles.length) this.changed.add('view');
+      const before = new Map(this.tiles.map(({ top, canvas }) => [top, canvas]));
+      this.tiles = tiles.map((tile) => ({ ...tile, canvas: tile.canvas ?? before.get(tile.top) }));
+      this.redraw();
     }
     if (settings?.paused) this.clock.align();
     this.visible = visible ?? this.visible;

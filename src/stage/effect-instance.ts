@@ -1,3 +1,4 @@
+import type { StageCanvas } from '../bridge/messages.js';
 import type { Protocol } from '../bridge/protocol.js';
 import { yieldIfNeeded } from '../bridge/yield.js';
 import type { EffectHost } from './effect-host.js';
@@ -6,6 +7,7 @@ import type { Effect } from './effect.js';
 import { FixedStepClock } from './fixed-step-clock.js';
 import { AnimationDetector, FrameLimiter, targetIntervalMs } from './frame-rate.js';
 import type { Output } from './output-factory.js';
+import type { TileRenderer } from './tile-renderer.js';
 
 /** After a stall the effect loses the time, and does not race to catch up. */
 const MAX_DELTA_MS = 100;
@@ -18,6 +20,7 @@ interface InstanceOwner {
   fail(error: unknown): void;
   /** A canvas keeps its first kind of context, so this has the page replace the canvas. */
   createAtlasOutput(): Promise<Output>;
+  createTileOutput(canvas: StageCanvas): Output;
 }
 
 /** Runs one tag's effect from frame to frame, and keeps what it throws away from the other tags. */
@@ -25,6 +28,9 @@ export class EffectInstance {
   readonly renderer: EffectRenderer;
   /** Set while the effect works on a change, a reset or `advance()`. */
   pendingWork?: Promise<void>;
+  /** Draws the whole picture on the tag's own canvas although it has tiles, so that it can be read. */
+  ignoresTiles = false;
+  private tileRenderer?: TileRenderer;
   private needsRedraw = true;
   private isStopped = false;
   private lastTickMs?: number;
@@ -136,9 +142,7 @@ export class EffectInstance {
     const { output } = this.renderer;
     const needsAtlas = output.kind === 'direct' && (output.isLost || this.host.settings.debug);
     const work = this.guarded(() =>
-      needsAtlas
-        ? this.moveToAtlas()
-        : this.renderer.render(this.isAnimating ? level : FULL_DETAIL, maxSide),
+      needsAtlas ? this.moveToAtlas() : this.draw(this.isAnimating ? level : FULL_DETAIL, maxSide),
     );
     if (work) this.waitFor(work);
     else this.needsRedraw = false;
@@ -155,6 +159,21 @@ export class EffectInstance {
       // An effect that failed half-way through its set-up may lack some of its parts.
     }
     this.renderer.output.dispose();
+    this.tileRenderer?.dispose();
+  }
+
+  private draw(level: DetailLevel, maxSide: number): Promise<void> | undefined {
+    const { tiles } = this.host;
+    if (!tiles.length) this.tileRenderer?.dispose();
+    if (!tiles.length || this.ignoresTiles) return this.renderer.render(level, maxSide);
+    if (this.tileRenderer) return this.tileRenderer.render(tiles, level, maxSide);
+    return import('./tile-renderer.js').then(({ TileRenderer }) => {
+      this.tileRenderer = new TileRenderer(
+        this.renderer,
+        (canvas) => this.owner.createTileOutput(canvas),
+        () => this.requestFullRedraw(),
+      );
+    });
   }
 
   private stop(error: unknown): void {

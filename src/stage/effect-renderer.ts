@@ -1,3 +1,4 @@
+import type { Tile } from '../bridge/messages.js';
 import type { Protocol, Quality, View } from '../bridge/protocol.js';
 import type { PixelRect } from './atlas-packing.js';
 import { DebugOverlay } from './debug-overlay.js';
@@ -47,12 +48,11 @@ export class EffectRenderer {
   ) {}
 
   /** Draws a frame, or else returns a promise for the shaders that it must wait for. */
-  render(level: DetailLevel, maxSide: number): Promise<void> | undefined {
+  render(level: DetailLevel, maxSide: number, tile?: Tile): Promise<void> | undefined {
     const { effect, output, dirtyRegion } = this;
-    const frame = this.frameInfo(level, maxSide);
+    const frame = this.frameInfo(level, maxSide, tile);
     const compiling = this.compile(frame);
     if (compiling) return compiling;
-    const { pixelRatio, quality } = this.frameInfo(FULL_DETAIL, maxSide);
     output.render({
       frame,
       region: this.prepare(frame),
@@ -67,7 +67,7 @@ export class EffectRenderer {
       presented: () => {
         this.frames++;
         this.lastFrame = frame;
-        this.isReduced = frame.pixelRatio < pixelRatio || frame.quality !== quality;
+        this.isReduced = this.isReducedAt(level, maxSide, tile);
         dirtyRegion.markClean();
         if (this.host.settings.debug) this.drawDebugOverlay(frame);
       },
@@ -76,8 +76,20 @@ export class EffectRenderer {
     return undefined;
   }
 
-  private frameInfo({ quality, scale }: DetailLevel, maxSide: number): FrameInfo {
-    const { view, clock, settings } = this.host;
+  /** Whether a frame at `level` has less detail than a still. */
+  isReducedAt(level: DetailLevel, maxSide: number, tile?: Tile): boolean {
+    const [frame, still] = [level, FULL_DETAIL].map((it) => this.frameInfo(it, maxSide, tile));
+    return frame.pixelRatio < still.pixelRatio || frame.quality !== still.quality;
+  }
+
+  /** A renderer of the same effect, for another canvas. */
+  withOutput(output: Output): EffectRenderer {
+    return new EffectRenderer(this.effect, this.host, output, this.fail);
+  }
+
+  private frameInfo({ quality, scale }: DetailLevel, maxSide: number, tile?: Tile): FrameInfo {
+    const { clock, settings } = this.host;
+    const view = tile ? { ...this.host.view, height: tile.height } : this.host.view;
     const fullRatio = maxPixelRatio(view, maxSide);
     const pixelRatio = Math.max(Math.min(fullRatio, settings.minPixelRatio), fullRatio * scale);
     const pixels = (length: number): number =>
@@ -89,6 +101,7 @@ export class EffectRenderer {
       pixelRatio,
       widthPixels: pixels(view.width),
       heightPixels: pixels(view.height),
+      tile,
     };
   }
 
@@ -118,8 +131,9 @@ export class EffectRenderer {
     if (this.output.kind !== 'atlas') return;
     const { context } = this.output;
     this.dirtyRegion.invalidate();
-    this.debugOverlay.draw(context, this.host.view.bleed, frame.pixelRatio, () =>
-      this.effect.drawDebugOverlay(context, frame),
-    );
+    this.debugOverlay.draw(context, this.host.view.bleed, frame.pixelRatio, () => {
+      context.translate(0, -(frame.tile?.top ?? 0));
+      this.effect.drawDebugOverlay(context, frame);
+    });
   }
 }

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import type { Context2D } from '../bridge/context-2d.js';
+import type { Tile } from '../bridge/messages.js';
 import type { KeyInput, PointerInput, Protocol, Quality } from '../bridge/protocol.js';
 import type { Extent } from '../geometry/extent.js';
 import type { Change, EffectHost } from './effect-host.js';
@@ -33,6 +34,11 @@ export interface FrameInfo {
   readonly pixelRatio: number;
   readonly widthPixels: number;
   readonly heightPixels: number;
+  /**
+   * Set if the driver asks for tiles: the picture is then only this strip of the box, and `moving`
+   * counts from the strip's top. Each tile of a frame is prepared and drawn by itself.
+   */
+  readonly tile?: Tile;
 }
 
 export interface Frame extends FrameInfo {

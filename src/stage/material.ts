@@ -8,7 +8,7 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 
-const HEADER = 'precision highp float;\nprecision highp int;\n';
+export const HEADER = 'precision highp float;\nprecision highp int;\n';
 
 /**
  * The only kind of material that the trimmed Three.js can draw: GLSL ES 3.00 with nothing added.

@@ -91,10 +91,10 @@ export class RpcHandler implements TagCalls {
     if (!this.module) return;
     const { host } = this;
     const effect = this.module.createEffect(host);
-    // The debug overlay needs a 2D context.
+    // The debug overlay needs a 2D context, and tiles are drawn in the atlas.
     const output = this.stage.outputs.create(
       this.canvas,
-      host.settings.debug ? undefined : host.view,
+      host.settings.debug || host.tiles.length ? undefined : host.view,
     );
     this.created = new EffectInstance(effect, host, output, this);
     await this.applyChanges();
@@ -143,12 +143,21 @@ export class RpcHandler implements TagCalls {
   }
 
   async toBlob(options?: ImageEncodeOptions): Promise<Blob> {
+    const { instance } = this;
+    instance.ignoresTiles = true;
     await this.drawStill();
-    return this.instance.renderer.output.toBlob(options);
+    instance.ignoresTiles = false;
+    if (this.host.tiles.length) instance.requestFullRedraw();
+    return instance.renderer.output.toBlob(options);
+  }
+
+  createTileOutput(canvas: StageCanvas): Output {
+    return this.stage.outputs.create(canvas);
   }
 
   async startRecording(request: RecordingRequest): Promise<void> {
     const { instance } = this;
+    instance.ignoresTiles = true;
     const { Recorder } = await import('./video/recorder.js');
     const source = {
       loopSeconds: instance.loopSeconds,

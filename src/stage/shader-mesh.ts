@@ -9,7 +9,7 @@ import {
   type ShaderMaterialParameters,
   type WebGLRenderer,
 } from 'three';
-import { createMaterial } from './material.js';
+import { createMaterial, HEADER } from './material.js';
 import { collectPrograms, isCompilePass } from './shader-compiler.js';
 
 /** Three.js requires a camera, but every shader does its own projection. */
@@ -46,6 +46,11 @@ export class ShaderMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
     // Three.js leaves out a define that is false.
     material.defines[name] = isOn && 1;
     material.needsUpdate = true;
+  }
+
+  setFragmentShader(source: string): void {
+    this.material.fragmentShader = HEADER + source;
+    this.material.needsUpdate = true;
   }
 
   /** Frees the geometry that it replaces. */

@@ -9,8 +9,13 @@ const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: I
 /** CSS px. Text for screen readers only is clipped to one pixel. */
 const MIN_SIZE = 1.5;
 
-const isSolidByDefault = (element: Element, style: CSSStyleDeclaration): boolean =>
-  isImageOrControl(element) || (isPaintedBox(style) && !element.localName.startsWith('fx-'));
+function isSolid(element: Element, style: CSSStyleDeclaration, options: TrackingOptions): boolean {
+  if (options.isSolid) return options.isSolid(element, style);
+  if (isImageOrControl(element)) return true;
+  const isButtonLike = element.matches('a, label, span') || style.display.startsWith('inline');
+  const mayBeBox = isButtonLike || !options.skipsPanels;
+  return mayBeBox && isPaintedBox(style) && !element.localName.startsWith('fx-');
+}
 
 const intersection = (first: Bounds, second: Bounds): Bounds => ({
   left: Math.max(first.left, second.left),
@@ -72,7 +77,7 @@ export function* partsOf(
     if (style.display === 'none') return;
     const isShown = style.visibility === 'visible';
     const hasBox = style.display !== 'contents';
-    if (isShown && hasBox && (options.isSolid ?? isSolidByDefault)(element, style)) {
+    if (isShown && hasBox && isSolid(element, style, options)) {
       for (const bounds of [...element.getClientRects()].map((rect) => shownBounds(rect, clip)))
         yield bounds && { ...withRadii(bounds, style), kind: 'solid', element };
       return;

@@ -36,6 +36,8 @@ export interface TrackingOptions {
    * with a background or a border are.
    */
   isSolid?(element: Element, style: CSSStyleDeclaration): boolean;
+  /** Of the boxes with a background, only links and badges are solid. A panel behind text is not. */
+  skipsPanels?: boolean;
   /** Follows only the first match of a selector. */
   firstOnly?: boolean;
   /** Leaves out the elements and parts that lie outside the tag's box. */

@@ -30,6 +30,8 @@ for (const name of NAMES) {
         }
         await tag.advance(0.25);
         expect(tag.errors.map(({ message }) => message)).to.deep.equal([]);
+        // Or the later ones would lie too far down the page to load.
+        tag.remove();
       }
     });
 

@@ -1,10 +1,10 @@
-import { loadFile } from '../../content/file.js';
-import { loadImage } from '../../content/image.js';
 import type { DecodedImage } from '../../bridge/protocol.js';
 import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
 import type { TextTexture, RibbonProtocol } from './messages.js';
+import { avoidJob } from './page/avoid-job.js';
 import { drawBlocksTexture } from './page/blocks-texture.js';
 import { drawTextTexture, textTextureHeight } from './page/text-texture.js';
+import { ThreadController } from './page/thread-controller.js';
 import { baseThickness } from './thickness.js';
 
 type Host = DriverHost<RibbonProtocol>;
@@ -17,7 +17,10 @@ function svgJob(src: string): ContentJob<string> {
   return {
     key: [src],
     property: 'src',
-    load: async (signal) => (await loadFile(src, MAX_SVG_MEGABYTES, signal)).text(),
+    load: async (signal) => {
+      const { loadFile } = await import('../../content/file.js');
+      return (await loadFile(src, MAX_SVG_MEGABYTES, signal)).text();
+    },
   };
 }
 
@@ -32,7 +35,8 @@ function textureJob(host: Host): ContentJob<DecodedImage> {
   return {
     key: [texture, side],
     property: 'texture',
-    load: (signal) => loadImage(texture, side, signal),
+    load: async (signal) =>
+      (await import('../../content/image.js')).loadImage(texture, side, signal),
   };
 }
 
@@ -49,13 +53,19 @@ function textTextureJob(host: Host): ContentJob<TextTexture> {
 }
 
 export function createDriver(host: Host): Driver<RibbonProtocol> {
+  const obstacles = avoidJob(host);
+  const thread = new ThreadController(host);
   return {
+    scrollLine: () => (thread.selector ? host.values.tipAt : undefined),
+    notifications: { passed: (count) => thread.reportPassed(count) },
     content() {
       const { src, texture, text } = host.values;
       return {
         svg: src && svgJob(src),
         texture: texture && textureJob(host),
         textTexture: text.trim() !== '' && textTextureJob(host),
+        obstacles: obstacles(),
+        anchors: thread.job(),
       };
     },
   };

@@ -10,6 +10,8 @@ export type { RibbonReport } from './messages.js';
  * An animated band of silk, an image or text that follows a path or the pointer.
  *
  * @tagname fx-ribbon
+ * @cssprop --fx-anchor - On an element of `through`: the point that the band runs through, such as `left` or `20% 50%`.
+ * @fires {FxPassEvent} fx-pass - The tip has passed an element of `through`.
  */
 export class FxRibbon extends effectElement<RibbonProtocol>({
   name: 'ribbon',

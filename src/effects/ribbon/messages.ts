@@ -1,4 +1,5 @@
 import type { DecodedImage } from '../../bridge/protocol.js';
+import type { Bounds } from '../../geometry/bounds.js';
 import type { ribbonParams } from './params.js';
 
 export interface RibbonReport {
@@ -23,10 +24,22 @@ export interface TextTexture {
   direction: 'ltr' | 'rtl';
 }
 
+/** A point that `through` runs through, in CSS px from the box's top-left corner. */
+export type Anchor = readonly [x: number, y: number];
+
 export interface RibbonProtocol {
   params: typeof ribbonParams;
-  content: { svg: string; texture: DecodedImage; textTexture: TextTexture };
+  content: {
+    svg: string;
+    texture: DecodedImage;
+    textTexture: TextTexture;
+    obstacles: Bounds[];
+    anchors: Anchor[];
+  };
   commands: object;
-  notifications: object;
+  notifications: {
+    /** How many anchors the tip has passed. */
+    passed: number;
+  };
   report: RibbonReport;
 }

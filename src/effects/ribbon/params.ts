@@ -3,7 +3,7 @@ import { keyword, orKeyword } from '../../params/keywords.js';
 import { integer, number } from '../../params/numbers.js';
 import type { Param } from '../../params/param.js';
 import { progressParams } from '../../params/shared.js';
-import { text, url } from '../../params/texts.js';
+import { selector, text, url } from '../../params/texts.js';
 
 export const DEFAULT_PATH = 'M0 500 C50 100 600 100 700 500';
 const MAX_POINTS = 100_000;
@@ -28,6 +28,14 @@ export const ribbonParams = {
   path,
   /** The URL of an SVG file. The band follows its outlines instead of `path`. */
   src: url(),
+  /** What a built-in path keeps clear of: `auto` is the text, images and controls inside the tag. Or give `none`, or a selector. */
+  avoid: orKeyword(selector(), 'auto', 'none'),
+  /** A selector. The band runs through these elements in document order, instead of following `path` or `src`. */
+  through: selector(),
+  /** With `through` and `progress="scroll"`, the height in the viewport at which the tip stays, from 0% at the top to 100%. */
+  tipAt: number(0.6, { min: 0, max: 1 }),
+  /** The frame of `path`, like SVG's `viewBox`: left, top, width and height. */
+  viewBox: text(200),
   /** Whether the band follows `path`, or is a `trail` behind the pointer. */
   mode: keyword('path', 'trail'),
   /** How the path is scaled to the box, like CSS `object-fit`. With `none`, path units are CSS px from the top-left corner. `auto` is `contain`, except that edge-to-edge built-in paths fill the box. */
@@ -42,6 +50,10 @@ export const ribbonParams = {
   cap: keyword('round', 'butt', 'square'),
   /** The colours of the gradient along the band. If set, they also tint the texture. */
   colors: colors(8),
+  /** What the band is made of. */
+  material: keyword('silk', 'matte', 'glass', 'foil', 'neon'),
+  /** The amount of film grain on the band. */
+  grain: number(0, { min: 0, max: 1 }),
   /** The URL of an image that repeats along the band, or `blocks` for the built-in texture. */
   texture: url(),
   /** The length of one repeat of the texture or the gradient. `auto` keeps the texture's aspect ratio, and `path` stretches one tile over the whole path. */
@@ -70,5 +82,7 @@ export const ribbonParams = {
   morph: number(0, { min: 0, max: 60, unit: 's' }),
   /** How long the pointer's trail stays visible. */
   trailLength: number(0.7, { min: 0.05, max: 10, unit: 's' }),
+  /** Makes the motion repeat exactly after this many seconds. */
+  loop: number(null, { min: 1, max: 600, unit: 's' }),
   ...progressParams,
 };

@@ -5,7 +5,7 @@ import { fillGradient } from '../../../src/effects/ribbon/sim/gradient.js';
 import { AnimationPhases } from '../../../src/effects/ribbon/sim/animation-phases.js';
 import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
 import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/triangle-strip.js';
-import { degeneratePath, createBand, edgePoint, FLAT, verticesOf } from './support.js';
+import { degeneratePath, createBand, showOutline, edgePoint, FLAT, verticesOf } from './support.js';
 
 const seeded = { seed: 4, numRuns: 60 };
 const CIRCLE = 'M50 150a100 100 0 0 1 200 0a100 100 0 0 1-200 0z';
@@ -120,7 +120,7 @@ describe('ribbon paths', () => {
     const arrays = () => [band.strip.vertices, band.line.xs, band.layout.line.xs];
     const before = arrays();
     for (let frame = 0; frame < 100; frame++) {
-      band.configure(readPath(`M0 0C9 ${frame % 20} 20 -9 30 0`), true);
+      showOutline(band, readPath(`M0 0C9 ${frame % 20} 20 -9 30 0`));
       expect(band.updateGeometry(1)).to.equal(true);
     }
     arrays().forEach((array, index) => expect(array).to.equal(before[index]));
@@ -265,7 +265,7 @@ describe('ribbon motion', () => {
 
   it('morphs between loops that run opposite ways without collapsing', () => {
     const band = createBand({ ...FLAT, path: CIRCLE, fit: 'none', morph: 1 });
-    band.configure(readPath('M250 150a100 100 0 0 0-200 0a100 100 0 0 0 200 0z'), true);
+    showOutline(band, readPath('M250 150a100 100 0 0 0-200 0a100 100 0 0 0 200 0z'));
     run(band, 0.5);
     expect(band.isMoving).to.equal(true);
     expect(band.line.length).to.be.closeTo(200 * Math.PI, 5);

@@ -165,12 +165,12 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
     );
     const columns = Array.from({ length: 400 }, (_, x) =>
       Array.from({ length: 300 }, (_, y) => pixelAt(picture, x, y)).filter(
-        ([, , , alpha]) => alpha === 255,
+        ([, , , alpha]) => alpha > 127,
       ),
     );
     const widths = columns.map(({ length }) => length);
     const reds = columns.flat().map(([red]) => red);
-    expect(Math.min(...widths)).to.be.within(15, 40);
+    expect(Math.min(...widths)).to.be.within(5, 40);
     expect(Math.max(...widths)).to.be.within(95, 105);
     expect(Math.max(...reds) - Math.min(...reds)).to.be.above(60);
   });
@@ -188,7 +188,9 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
   });
 
   it('culls only the parts of strands that are occluded', async () => {
-    const tag = await mount('<fx-ribbon paused colors="#c33" style="width: 480px"></fx-ribbon>');
+    const tag = await mount(
+      '<fx-ribbon paused quality="low" colors="#c33" style="width: 480px"></fx-ribbon>',
+    );
     for (let sample = 0; sample < 3; sample++) {
       const opaque = await pictureOf(Object.assign(tag, { colors: '#c33' }));
       // A translucent band hides nothing, so all of it is drawn.

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { ribbonParams } from '../../../src/effects/ribbon/params.js';
 import { BandModel } from '../../../src/effects/ribbon/sim/band-model.js';
 import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
+import { resolveStyle } from '../../../src/effects/ribbon/sim/style.js';
 import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/triangle-strip.js';
 import { overlap, pictureOf, read } from '../../support/pixels.js';
 import { mount } from '../../support/tags.js';
@@ -19,9 +20,13 @@ export function createBand(settings, view = {}, progress = null) {
   };
   const outline = readPath(host.settings.path);
   const band = new BandModel(host, outline);
-  band.configure(outline, true);
+  showOutline(band, outline, 'none');
   band.updateGeometry(1);
   return band;
+}
+
+export function showOutline(band, outline, transition = 'morph') {
+  band.configure({ outline, style: resolveStyle(band.host, outline) }, transition);
 }
 
 export function verticesOf({ strip }) {

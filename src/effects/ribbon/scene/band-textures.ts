@@ -99,13 +99,14 @@ export class BandTextures {
     phases.rates.text = textTexture ? (readingDirection * flow) / textTexture.aspectRatio : 0;
   }
 
-  update({ phases, line, thickness }: BandModel, blend: number): void {
+  update({ phases, line, thickness, currentStyle }: BandModel, blend: number): void {
     const { tile } = this.host.settings;
     const { texture, textTexture } = this.host.content;
     const { uniforms, stops } = this;
     const tileLength = typeof tile === 'number' ? tile : line.length || 1;
     // The stops span the length. The blend from the last back to the first comes after it.
-    const span = (texture || textTexture ? line.length || 1 : tileLength) * stops.length;
+    const isTiled = typeof tile === 'number' && !texture && !textTexture;
+    const span = (isTiled ? tile : (line.length || 1) * currentStyle.gradientSpan) * stops.length;
     const gradientLength = span / Math.max(1, stops.length - 1);
     uniforms.gradientRepeat.value.set(gradientLength, phases.at('gradient', blend));
     const aspectRatio = texture ? texture.naturalWidth / texture.naturalHeight : 1;

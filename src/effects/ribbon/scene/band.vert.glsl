@@ -16,6 +16,13 @@ uniform float thickness;
 uniform vec2 lineLengths;
 uniform float twist;
 uniform float taper;
+uniform float tipTaper;
+// The depth of the cross-section's curl, in half widths.
+uniform float curl;
+// The share of its width that the band loses towards its start, or if negative towards its end.
+uniform float flare;
+// How far light reaches past the band's edge.
+uniform float glow;
 uniform float fade;
 uniform float spinPhase;
 // How far an open line has morphed into a loop.
@@ -43,12 +50,26 @@ out vec2 gradientCoord;
 out vec3 textureCoord;
 // The cross-section is offset(v) = x·v + y·v² for v from -1 to 1; z is this point's offset.
 out vec3 section;
+// The place in the box, for the grain.
+out vec2 pixel;
+
+#ifdef TWO_LAYERS
+// The sine and cosine of the roll, the curl, and the side that is drawn: 1 for the front, -1 for the back.
+out vec4 pose;
+// The line's normal; then the surface's slope along the band, as x + y·v.
+out vec4 frame;
+// The place along the band in cycles, two slow waves of it, and the strand's half width.
+out vec4 along;
+// For each of the two strands above: the distance from its middle, and where its shadow ends.
+out vec4 shadows;
+#else
 // The surface's slope across the band is x + y·v. z is the light's direction, and w is the
 // brightness gained for each pixel of projected half width.
 out vec4 lighting;
 
 // The distance from the middle of the strand above, and where its shadow ends, in shadow lengths.
 out vec2 shadowCoord;
+#endif
 
 // As in sim/triangle-strip.ts.
 const int RIGHT = 1;
@@ -63,8 +84,6 @@ const float TURN = 2.0 * PI;
 // Room for the antialiased edge, also where it is slanted.
 const float ANTIALIAS_PIXELS = 1.5;
 const float FAR = 1e4;
-// The depth of the cross-section's curl, in half widths.
-const float CURL = 0.55;
 // In band widths.
 const float SHADOW_LENGTH = 0.2;
 
@@ -117,7 +136,7 @@ CrossSection crossSectionOf(vec4 strand, float halfThickness, float weavePhase, 
   float amount = min(1.0, abs(twist));
   angle += TURN * amount * strand.z;
   vec2 roll = vec2(sin(angle), cos(angle));
-  vec2 section = halfWidth * vec2(roll.y, -CURL * amount * roll.x);
+  vec2 section = halfWidth * vec2(roll.y, -curl * amount * roll.x);
   origin -= 0.5 * section.y;
   // The silhouette is bounded by the two edges, and by the fold where one lies between them.
   float fold = clamp(-0.5 * section.x * section.y / (section.y * section.y + 1e-9), -1.0, 1.0);
@@ -138,6 +157,22 @@ vec2 trimOccluded(vec2 span, CrossSection above) {
   return span;
 }
 
+// The offsets that one side of a strand covers: from an edge to the fold, or to the other edge.
+vec2 faceSpan(CrossSection strand, float face) {
+  float slope = strand.section.x;
+  float depth = abs(strand.section.y) < 1e-3 ? 1e-3 : strand.section.y;
+  vec2 v = vec2(clamp(-0.5 * slope / depth, -1.0, 1.0), sign(face * depth));
+  vec2 offsets = strand.origin + v * (slope + v * depth);
+  return vec2(min(offsets.x, offsets.y), max(offsets.x, offsets.y));
+}
+
+// The distance from the middle of a strand above, and where its shadow ends, in shadow lengths.
+vec2 shadowOf(vec4 strand, CrossSection above, float offset, float halfThickness) {
+  // A thin strand casts almost no shadow.
+  float strength = smoothstep(0.0, 0.2, strand.x);
+  return vec2(offset - above.middle, above.extent) / (2.0 * SHADOW_LENGTH * halfThickness + 0.5) + vec2(0.0, strength);
+}
+
 // The roll that all strands share.
 float angleAt(float pathFraction) {
   float turns = mix(0.5 * twist, round(0.5 * twist), loopAmount());
@@ -148,11 +183,20 @@ float angleAt(float pathFraction) {
 }
 
 void main() {
-  vec4 strand = strands[gl_InstanceID];
+#ifdef TWO_LAYERS
+  int index = gl_InstanceID / 2;
+  float face = float(2 * (gl_InstanceID & 1) - 1);
+#else
+  int index = gl_InstanceID;
+#endif
+  vec4 strand = strands[index];
   bool isLoop = hasFlag(CLOSED);
   float pathFraction = isLoop ? arcLength.x / arcLength.y : (arcLength.z + arcLength.x) / max(lineLengths.x, 1e-6);
   float endDistance = endDistanceAt(pathFraction);
-  float taperedHalfThickness = 0.5 * thickness * mix(1.0, easeOut(endDistance) * easeOut(tipFalloff()), taper);
+  float tip = easeOut(tipFalloff());
+  float tapered = mix(1.0, easeOut(endDistance) * tip, taper) * mix(1.0, tip, tipTaper - taper);
+  float flared = 1.0 - abs(flare) * (flare > 0.0 ? 1.0 - pathFraction : pathFraction);
+  float taperedHalfThickness = 0.5 * thickness * tapered * flared;
   // In a tight bend the band is narrower, and its middle moves towards the outside.
   float halfThickness = 0.5 * taperedHalfThickness * (bendShape.z + bendShape.y);
   float shift = 0.5 * taperedHalfThickness * (bendShape.z - bendShape.y);
@@ -162,9 +206,15 @@ void main() {
 
   vec2 span = current.middle + vec2(-1.0, 1.0) * (current.extent + ANTIALIAS_PIXELS);
 #ifdef SILK
-  vec4 next = strands[gl_InstanceID + 1];
+  vec4 next = strands[index + 1];
   CrossSection above = crossSectionOf(next, halfThickness, weavePhase, angle);
-  span = trimOccluded(trimOccluded(span, above), crossSectionOf(strands[gl_InstanceID + 2], halfThickness, weavePhase, angle));
+  CrossSection top = crossSectionOf(strands[index + 2], halfThickness, weavePhase, angle);
+#ifdef TWO_LAYERS
+  span = faceSpan(current, face);
+  span += vec2(-1.0, 1.0) * (ANTIALIAS_PIXELS + glow);
+#else
+  span = trimOccluded(trimOccluded(span, above), top);
+#endif
 #endif
 
   float side = hasFlag(RIGHT) ? 1.0 : -1.0;
@@ -172,7 +222,7 @@ void main() {
   // Only the part on the outside of a join rotates around it.
   float outer = hasFlag(JOIN_INNER) ? -side : hasFlag(JOIN_OUTER) ? side : 0.0;
   if ((offset + shift) * outer < 0.0) offset = -shift;
-  float capOffset = (current.extent + ANTIALIAS_PIXELS) * (hasFlag(START_CAP) ? -1.0 : hasFlag(END_CAP) ? 1.0 : 0.0);
+  float capOffset = (current.extent + ANTIALIAS_PIXELS + glow) * (hasFlag(START_CAP) ? -1.0 : hasFlag(END_CAP) ? 1.0 : 0.0);
 
   float drawn = min(arcLength.y, lineLengths.y - arcLength.z);
   endDistances = vec2(arcLength.x, drawn - arcLength.x) * pixelRatio + vec2(capOffset, -capOffset);
@@ -182,22 +232,30 @@ void main() {
 #ifdef SILK
   section = vec3(current.section, offset - current.origin);
   float light = sin(TURN * (weavePhase - spinPhase + strand.z));
-  lighting = vec4(-current.roll.x, -1.2 * CURL * current.roll.y, 0.35 + 0.3 * light, 0.3 / max(current.halfWidth, 0.5));
-  // A thin strand casts almost no shadow.
-  float shadowStrength = smoothstep(0.0, 0.2, next.x);
-  shadowCoord = vec2(offset - above.middle, above.extent) / (2.0 * SHADOW_LENGTH * halfThickness + 0.5) + vec2(0.0, shadowStrength);
+#ifdef TWO_LAYERS
+  pose = vec4(current.roll, curl * min(1.0, abs(twist)), face);
+  float swell = cos(TURN * (2.0 * weavePhase + spinPhase + 2.0 * strand.z));
+  float twistRate = PI * twist * current.halfWidth / (pixelRatio * max(lineLengths.x, 1.0));
+  frame = vec4(normalize(centerAndNormal.zw), 0.7 * light + 0.3 * swell, twistRate);
+  along = vec4(weavePhase + 3.0 * strand.z, light, swell, current.halfWidth);
+  shadows = vec4(shadowOf(next, above, offset, halfThickness), shadowOf(strands[index + 2], top, offset, halfThickness));
+#else
+  lighting = vec4(-current.roll.x, -1.2 * curl * current.roll.y, 0.35 + 0.3 * light, 0.3 / max(current.halfWidth, 0.5));
+  shadowCoord = shadowOf(next, above, offset, halfThickness);
+#endif
 #endif
 
-  float along = arcLength.x + capOffset / pixelRatio;
-  textureCoord = vec3(repeatsAt(along, textureRepeat), repeatsAt(along, textRepeat), 1.0);
+  float travelled = arcLength.x + capOffset / pixelRatio;
+  textureCoord = vec3(repeatsAt(travelled, textureRepeat), repeatsAt(travelled, textRepeat), 1.0);
   // Text that is much longer than its loop scrolls through it, rather than being squeezed in.
-  if (textRepeat.x > 1.5 * arcLength.y) textureCoord.y = (along + arcLength.z) / textRepeat.x - textRepeat.y;
+  if (textRepeat.x > 1.5 * arcLength.y) textureCoord.y = (travelled + arcLength.z) / textRepeat.x - textRepeat.y;
   // In a bend, two vertex pairs span a trapezium. Projective interpolation, weighted by its width,
   // keeps a straight line from breaking at the edge between the two triangles.
   textureCoord *= clamp(1.0 - bendShape.x * (offset + shift) / pixelRatio, 0.2, 1.8);
   float opacity = (fade > 0.0 ? smoothstep(0.0, fade, endDistance) : 1.0) * smoothstep(0.0, 0.8, abs(trailOpacity));
   gradientCoord = vec2(repeatsAt(arcLength.x, gradientRepeat) + strand.w, opacity);
 
-  vec2 position = centerAndNormal.xy + pan + (centerAndNormal.zw * (offset + shift) + vec2(centerAndNormal.w, -centerAndNormal.z) * capOffset) / pixelRatio;
-  gl_Position = vec4((2.0 * position / boxSize - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  vec2 position = centerAndNormal.xy + (centerAndNormal.zw * (offset + shift) + vec2(centerAndNormal.w, -centerAndNormal.z) * capOffset) / pixelRatio;
+  pixel = position * pixelRatio;
+  gl_Position = vec4((2.0 * (position + pan) / boxSize - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import type { Context2D } from '../../../bridge/context-2d.js';
 import type { PointerInput } from '../../../bridge/protocol.js';
 import { errorMessage } from '../../../bridge/error-message.js';
@@ -12,22 +13,29 @@ import type {
   InputError,
 } from '../../../stage/effect.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
-import { BandModel } from '../sim/band-model.js';
+import { BandModel, type Transition } from '../sim/band-model.js';
 import type { Outline } from '../sim/path/outline.js';
 import { STEP_SECONDS } from '../sim/animation-phases.js';
+import { PageLayout } from '../sim/page-layout.js';
+import { readViewBox } from '../sim/svg/view-box.js';
 import { readPath, readPathTask } from '../sim/path/read-path.js';
 import { runInSlices, runInSlicesIfLong, type Task } from '../sim/time-slicing.js';
 import { BandMesh } from './band-mesh.js';
 import { drawDebugOverlay } from './debug-overlay.js';
+import type { TextFade } from './text-fade.js';
 
 type Changes = ReadonlySet<Change<RibbonProtocol>>;
 
 /** The inputs whose change requires the path to be fitted and sampled again. */
 // prettier-ignore
 const LAYOUT_INPUTS: Change<RibbonProtocol>[] = [
-  'view', 'mode', 'fit', 'thickness', 'weight', 'join', 'cap', 'strands', 'twist', 'wave', 'taper', 
-  'content.textTexture', 'content.texture',
+  'view', 'mode', 'fit', 'thickness', 'weight', 'join', 'cap', 'strands', 'twist', 'wave', 'taper',
+  'fade', 'push', 'material', 'through', 'viewBox', 'path',
+  'content.svg', 'content.textTexture', 'content.texture', 'content.anchors',
 ];
+
+/** How long the band takes to fade behind the page's content, or to come back. */
+const FADE_SECONDS = 0.2;
 
 const DEFAULT_OUTLINE = readPath('');
 
@@ -59,39 +67,88 @@ class RibbonEffect implements Effect<RibbonProtocol> {
   readonly commands = {};
   private readonly band: BandModel;
   private readonly mesh: BandMesh;
+  private readonly pageLayout: PageLayout;
+  private textFade?: TextFade;
+  private fadeStrength = 0;
   private path: ReadResult = {};
   private file: ReadResult = {};
+  /** What the present layout was made from. */
+  private source?: Outline;
+  private obstaclesKey = '';
+  private hadProgress = false;
+  private passedCount?: number;
 
   constructor(private readonly host: EffectHost<RibbonProtocol>) {
-    this.band = new BandModel(host, DEFAULT_OUTLINE);
+    const pageLayout = (this.pageLayout = new PageLayout(host));
+    const inputs = {
+      settings: host.settings,
+      content: host.content,
+      get view() {
+        return host.view;
+      },
+      // On a thread, scrolling gives the tip's height, and not its distance along the path.
+      get progress() {
+        const { progress, settings } = host;
+        const isHeight = progress !== null && settings.progress === 'scroll';
+        return isHeight ? (pageLayout.thread?.fractionAt(progress) ?? progress) : progress;
+      },
+    };
+    this.band = new BandModel(inputs, DEFAULT_OUTLINE);
     this.mesh = new BandMesh(host, this.band);
   }
 
   get activity(): Activity {
     if (this.band.isInteractive) return 'interactive';
-    return this.band.isMoving ? 'ambient' : 'idle';
+    return this.band.isMoving || this.fadeStrength !== this.fadeTarget ? 'ambient' : 'idle';
+  }
+
+  get loopSeconds(): number | null {
+    return this.host.settings.loop;
   }
 
   get errors(): InputError<RibbonProtocol>[] {
-    return [this.path, this.file].flatMap(({ error }) => error ?? []);
+    const { viewBox } = this.host.settings;
+    const errors = [this.path, this.file].flatMap(({ error }) => error ?? []);
+    const reason = 'expected four numbers: left, top, and a width and a height above 0';
+    return viewBox && !readViewBox(viewBox) ? [...errors, { input: 'viewBox', reason }] : errors;
+  }
+
+  /** A gliding band may cross the content on its way. */
+  private get fadeTarget(): number {
+    return Number(
+      this.pageLayout.isOverlapping || (this.band.isGliding && this.pageLayout.touches(this.band)),
+    );
   }
 
   configure(changed: Changes): void | Promise<void> {
+    const loads = [...this.pageLayout.load(), ...this.mesh.load()];
+    if (changed.has('content.svg')) loads.push(this.readFile());
+    if (this.host.content.obstacles && !this.textFade) loads.push(this.loadTextFade());
     const update = (): void | Promise<void> => runInSlicesIfLong(this.update(changed));
-    return changed.has('content.svg') ? this.readFile().then(update) : update();
+    return loads.length ? Promise.all(loads).then(update) : update();
   }
 
   step(): void {
     this.band.step();
+    const most = STEP_SECONDS / FADE_SECONDS;
+    this.fadeStrength = MathUtils.clamp(
+      this.fadeTarget,
+      this.fadeStrength - most,
+      this.fadeStrength + most,
+    );
   }
 
   prepareFrame(frame: FrameInfo, moving: Extent): void {
     this.mesh.updateGeometry(frame.blend);
-    this.mesh.addBoundsTo(moving, frame.pixelRatio);
+    this.mesh.addBoundsTo(moving, frame);
+    this.reportPassed();
   }
 
   draw(frame: Frame): void {
+    const { view, content } = this.host;
     this.mesh.draw(frame);
+    if (this.fadeStrength && content.obstacles?.length)
+      this.textFade?.draw(frame, view, content.obstacles, this.fadeStrength);
   }
 
   drawDebugOverlay(context: Context2D): void {
@@ -104,6 +161,7 @@ class RibbonEffect implements Effect<RibbonProtocol> {
 
   reset(): void {
     this.band.reset();
+    this.fadeStrength = this.fadeTarget;
   }
 
   inspect(): RibbonReport {
@@ -121,13 +179,56 @@ class RibbonEffect implements Effect<RibbonProtocol> {
 
   dispose(): void {
     this.mesh.dispose();
+    this.textFade?.dispose();
   }
 
   private *update(changed: Changes): Task {
-    if (changed.has('path')) this.path = yield* readPathSetting(this.host.settings.path);
-    const needsLayout = LAYOUT_INPUTS.some((name) => changed.has(name));
-    this.band.configure(this.file.outline ?? this.path.outline ?? DEFAULT_OUTLINE, needsLayout);
+    const { band, host } = this;
+    const { settings, content } = host;
+    if (changed.has('path')) this.path = yield* readPathSetting(settings.path);
+    const source = this.file.outline ?? this.path.outline ?? DEFAULT_OUTLINE;
+    const hasProgress = settings.progress !== null;
+    const obstaclesKey = JSON.stringify(content.obstacles ?? []);
+    const needsLayout =
+      LAYOUT_INPUTS.some((name) => changed.has(name)) ||
+      hasProgress !== this.hadProgress ||
+      // The page may send the same obstacles again.
+      (obstaclesKey !== this.obstaclesKey && !this.pageLayout.canStay(band));
+    if (!needsLayout) {
+      band.configure();
+    } else {
+      const viewBox = this.file.outline ? undefined : readViewBox(settings.viewBox);
+      const framed = viewBox ? { ...source, viewBox, source: undefined } : source;
+      const placed = yield* this.pageLayout.place(framed);
+      band.configure(placed, this.transitionTo(source, changed));
+    }
+    this.source = source;
+    this.obstaclesKey = obstaclesKey;
+    this.hadProgress = hasProgress;
+    if (changed.has('content.anchors')) this.passedCount = undefined;
+    if (!band.isGliding) this.fadeStrength = this.fadeTarget;
     this.mesh.configure(changed);
+  }
+
+  private transitionTo(source: Outline, changed: Changes): Transition {
+    const { content, visible } = this.host;
+    // A thread that glided would swim against its elements.
+    if (!this.source || content.anchors) return 'none';
+    if (source !== this.source) return 'morph';
+    const hasMoved = changed.has('content.obstacles') || (changed.has('view') && content.obstacles);
+    return hasMoved && visible ? 'glide' : 'none';
+  }
+
+  private reportPassed(): void {
+    const { thread } = this.pageLayout;
+    // Without `progress` there is no tip. Where nothing scrolls, the tip is at the end.
+    if (!thread || this.host.settings.progress === null) return;
+    const count = thread.countPassed(this.band.drawnLength / this.band.line.length);
+    if (count !== this.passedCount) this.host.notify('passed', (this.passedCount = count));
+  }
+
+  private async loadTextFade(): Promise<void> {
+    this.textFade = new (await import('./text-fade.js')).TextFade();
   }
 
   private async readFile(): Promise<void> {

@@ -20,8 +20,12 @@ export class StripGeometry extends InstancedBufferGeometry {
     this.setIndex(new BufferAttribute(indices, 1));
   }
 
+  /** Draws the triangles from one vertex to another, both included. */
+  setVertexRange(first: number, last: number): void {
+    this.setDrawRange(3 * first, 3 * (last - first - 1));
+  }
+
   upload({ vertexCount }: TriangleStrip): void {
-    this.setDrawRange(0, 3 * Math.max(0, vertexCount - 2));
     this.buffer.upload(vertexCount);
   }
 }

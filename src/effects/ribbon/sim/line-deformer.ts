@@ -8,6 +8,17 @@ const FOLLOW_HERTZ = 1.6;
 const STRENGTH_HERTZ = 1;
 /** Below 1 the push stretches the plane without folding it, so the band never crosses itself. */
 const PUSH_GAIN = 0.4;
+const PUSH_RADIUS_PER_BOX = 0.2;
+
+/** CSS px. */
+export function pushRadius({ size, thickness }: { size: number; thickness: number }): number {
+  return Math.max(PUSH_RADIUS_PER_BOX * size, thickness);
+}
+
+/** The farthest that the pointer moves any point. d·exp(-d²/r²) peaks at r / √(2e). */
+export function largestPush(push: number, radius: number): number {
+  return (PUSH_GAIN * push * radius) / Math.sqrt(2 * Math.E);
+}
 
 /** In CSS px, but for `push`, `wavePhase` and `loopBlend`. */
 export interface Deformation {

@@ -1,6 +1,5 @@
 import type { View } from '../../../bridge/protocol.js';
 import type { Bounds } from '../../../geometry/bounds.js';
-import { boxSize } from '../thickness.js';
 import { NO_MARGINS, requiredMargins, fitToBox, type FitTransform } from './object-fit.js';
 import { flatten, maxStepAngle } from './flatten.js';
 import type { Outline } from './path/outline.js';
@@ -32,12 +31,16 @@ function legibleThickness(
 }
 
 /** CSS px between samples on a straight stretch, at which a twist, a wave or a push looks smooth. */
-function longestStep(length: number, { twist, thickness, strands }: Style, view: View): number {
+function longestStep(
+  length: number,
+  { twist, thickness, strands, size }: Style,
+  view: View,
+): number {
   // A wide band bends gently, and without a GPU its long, thin triangles are slow to fill, so it
   // gets longer steps. Thin strands are cheap to fill and show every facet, so they get shorter
   // ones.
   const filledWidth = thickness * Math.min(1, 2 * meanStrandWidth(strands));
-  const forBends = Math.sqrt(Math.max(boxSize(view) / 4, 3 * filledWidth) / view.pixelRatio);
+  const forBends = Math.sqrt(Math.max(size / 4, 3 * filledWidth) / view.pixelRatio);
   return Math.max(1, Math.min(forBends, length / (SAMPLES_PER_HALF_TURN * Math.abs(twist) || 1)));
 }
 
@@ -96,7 +99,7 @@ export class PathLayout {
 
     this.thickness = thicknessFor(draft.length);
     // A plain stroke of a given thickness lies exactly where an <img> of the file would put it.
-    const isExact = outline.viewBox && settings.thickness !== 'auto' && style.wave === 0;
+    const isExact = outline.viewBox && settings.thickness !== 'auto' && !style.wave && !style.glow;
     const needsRoom = style.fit === 'contain' && !isExact;
     this.transform = needsRoom
       ? this.contain(outline, style, draftTransform.scaleX)
@@ -112,7 +115,7 @@ export class PathLayout {
 
     // Cloth bends where a stroke has a corner.
     this.hasSharpCorner = style.isCloth && hasSharpCorner(line);
-    const mayBeRough = style.isCloth && typeof outline.source !== 'object';
+    const mayBeRough = style.isCloth && (!outline.source || outline.source === 'file');
     const needsSmoothing = this.hasSharpCorner
       ? settings.join === 'round'
       : mayBeRough && hasTightBend(line, this.thickness);
@@ -125,12 +128,12 @@ export class PathLayout {
   /** The largest placement at which the whole band, and not just its path, is inside the box. */
   private contain(
     { viewBox, bounds }: Outline,
-    { wave, taper }: Style,
+    { wave, taper, size, glow }: Style,
     draftScale: number,
   ): FitTransform {
     const { settings, view } = this.host;
     const spare = settings.thickness === 'auto' ? PADDING_PER_BOX : 0;
-    const padding = (wave * WAVE_PER_BOX + spare) * boxSize(view);
+    const padding = (wave * WAVE_PER_BOX + spare) * size + glow;
     const halfWidth = (this.thickness / 2) * (settings.cap === 'square' ? Math.SQRT2 : 1);
     const extent = { halfWidth, taper, isMitered: settings.join === 'miter', padding };
     const frame = viewBox ?? bounds;

@@ -15,6 +15,9 @@ const MAX_ALIGNED_PAIRS = 200;
 export interface MorphableStyle extends ShapeModifiers {
   /** CSS px. */
   thickness: number;
+  size: number;
+  flare: number;
+  gradientSpan: number;
   /** 1 for a line that is all loops, and 0 for any other. */
   loopBlend: number;
 }

@@ -1,7 +1,7 @@
 import type { Settings, View } from '../../../bridge/protocol.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import type { RibbonProtocol } from '../messages.js';
-import { baseThickness } from '../thickness.js';
+import { baseThickness, boxSize } from '../thickness.js';
 import { diagonalOf, type Outline } from './path/outline.js';
 import { cropForView, DEFAULT_CLOSE_UP } from './path/read-path.js';
 
@@ -23,7 +23,7 @@ export interface ShapeModifiers {
   fade: number;
 }
 
-interface AutoValues extends ShapeModifiers {
+export interface AutoValues extends ShapeModifiers {
   strands: number;
 }
 
@@ -36,8 +36,31 @@ export interface Style extends AutoValues {
   thickness: number;
   /** Whether corners are smoothed and tight bends narrowed. A plain stroke overlaps itself there. */
   isCloth: boolean;
+  /** CSS px. The wave and the pointer's push are in proportion to it. */
+  size: number;
+  pushScale: number;
+  /** The share of its width that the band loses towards its start, or if negative towards its end. */
+  flare: number;
+  /** CSS px by which neon's light reaches past the band's edge. */
+  glow: number;
+  /** Whether the path's ends lie inside the box. */
+  hasEnds: boolean;
+  /** Whether a partly drawn band narrows to a point, even without `taper`. */
+  hasPointedTip?: boolean;
+  /** The share of the path's length that the colours span. */
+  gradientSpan: number;
 }
 
+/** A path, and how it is shown. */
+export interface PlacedOutline {
+  outline: Outline;
+  style: Style;
+}
+
+/** CSS px. A band that is set to this or less is one ribbon, because strands would read as a rope. */
+const MAX_SINGLE_THICKNESS = 96;
+/** CSS px. */
+const MAX_GLOW = 44;
 const INTRICATE_SEGMENTS = 1000;
 const INTRICATE_DIAGONALS = 30;
 
@@ -52,7 +75,12 @@ function isIntricate({ segments, length, bounds }: Outline): boolean {
   return segments > INTRICATE_SEGMENTS && length > INTRICATE_DIAGONALS * diagonalOf(bounds);
 }
 
-export function resolveStyle({ settings, content, view }: RibbonInputs, outline: Outline): Style {
+/** `auto` replaces the values that `auto` would have on this outline. */
+export function resolveStyle(
+  { settings, content, view }: RibbonInputs,
+  outline: Outline,
+  auto?: AutoValues,
+): Style {
   const { source } = outline;
   const hasTextOrTexture = !!(content.textTexture ?? content.texture);
   // Only plain silk is shown in close-up. Anything else on the default path shows all of it.
@@ -69,18 +97,30 @@ export function resolveStyle({ settings, content, view }: RibbonInputs, outline:
         ? CROPPED_SILK
         : SILK;
   const onTrail = hasTextOrTexture ? { ...TRAIL, twist: 0 } : TRAIL;
-  const values = { ...(settings.mode === 'trail' ? onTrail : onPath) };
+  const values = { ...(auto ?? (settings.mode === 'trail' ? onTrail : onPath)) };
+  if (settings.thickness !== 'auto' && settings.thickness <= MAX_SINGLE_THICKNESS)
+    values.strands = 1;
   for (const name of Object.keys(values) as (keyof AutoValues)[]) {
     const value = settings[name];
     if (value !== 'auto') values[name] = value;
   }
   const fit = settings.fit !== 'auto' ? settings.fit : crop ? 'fill' : 'contain';
   const isCloth = values.twist !== 0 || values.strands > 1 || !!content.textTexture;
+  const thickness = baseThickness(settings, view, hasTextOrTexture);
   return {
     ...values,
     crop,
     fit,
     isCloth,
-    thickness: baseThickness(settings, view, hasTextOrTexture),
+    thickness,
+    size: boxSize(view),
+    pushScale: 1,
+    flare: 0,
+    gradientSpan: 1,
+    glow:
+      settings.material === 'neon'
+        ? Math.min(MAX_GLOW, 0.045 * boxSize(view), 14 + 0.2 * thickness)
+        : 0,
+    hasEnds: !crop,
   };
 }

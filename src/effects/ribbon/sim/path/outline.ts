@@ -22,8 +22,8 @@ export interface Outline {
   length: number;
   bounds: Bounds;
   viewBox?: Bounds;
-  /** Where it came from; `undefined` for the page's own path data or points. */
-  source?: BuiltInPath | 'file';
+  /** Where it came from: `page` if from the page's layout, and `undefined` for path data or points. */
+  source?: BuiltInPath | 'file' | 'page';
 }
 
 /** Far above any drawing's units, and low enough that no product of coordinates overflows. */

@@ -1,0 +1,56 @@
+import type { Bounds } from '../../../geometry/bounds.js';
+import type { ContentJob, DriverHost } from '../../../session/driver.js';
+import { ElementQuery } from '../../../session/element-query.js';
+import type { TrackedElement } from '../../../tracking/tracked-element.js';
+import { builtInName } from '../built-in-paths.js';
+import type { RibbonProtocol } from '../messages.js';
+
+const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+
+/** Returns the function that makes the content job for `avoid`. */
+export function avoidJob(host: DriverHost<RibbonProtocol>): () => ContentJob<Bounds[]> | false {
+  const { element: tag, root, signal } = host;
+  const slotted = new ElementQuery(host, 'avoid', {
+    parts: 'lines',
+    insideOnly: true,
+    skipsPanels: true,
+  });
+  const selected = new ElementQuery(host, 'avoid', { parts: 'lines', insideOnly: true });
+  root.addEventListener('slotchange', () => host.refresh(), { signal });
+
+  const content = (): Node[] =>
+    [...tag.childNodes].filter((node) =>
+      isElement(node) ? !node.slot : node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim(),
+    );
+  // Bare text has no element of its own to follow.
+  const contentElements = (): Element[] => {
+    const nodes = content();
+    return nodes.every(isElement) ? nodes : [tag];
+  };
+
+  // Both the tag's content and the page count, so that one selector can name a headline and a menu.
+  let selection = { selector: '', find: (): Element[] => [] };
+  // A recording lays a copy of the tag over it, and neither must avoid the other's content.
+  const isInOtherRibbon = (element: Element): boolean =>
+    element.closest(tag.localName)?.contains(tag) === false;
+  const matchesOf = (selector: string): (() => Element[]) => {
+    const find = (): Element[] =>
+      [...new Set([tag.getRootNode() as ParentNode, tag.ownerDocument])]
+        .flatMap((scope) => [...scope.querySelectorAll(selector)])
+        .filter((element) => !isInOtherRibbon(element));
+    if (selector !== selection.selector) selection = { selector, find };
+    return selection.find;
+  };
+
+  return () => {
+    const { avoid, through, path, src, viewBox, mode } = host.values;
+    const isBuiltIn = !through && !src && !viewBox && !!builtInName(path);
+    const isAuto = avoid === 'auto' || avoid === '';
+    const convert = async (elements: readonly TrackedElement[]): Promise<Bounds[]> =>
+      (await import('./obstacles.js')).obstaclesOf(elements, host.view, isAuto);
+    const hasSlotted = mode === 'path' && isAuto && isBuiltIn && content().length > 0;
+    const hasSelector = mode === 'path' && !isAuto && avoid !== 'none' && (isBuiltIn || !!through);
+    const slottedJob = slotted.job(hasSlotted && contentElements, convert);
+    return selected.job(hasSelector && matchesOf(avoid), convert) || slottedJob;
+  };
+}

@@ -1,0 +1,32 @@
+vec4 shade(Surface surface) {
+  float fibre = surface.fibre;
+  vec4 dye = dyeAt(surface, lightingStrength * (0.085 * surface.v + 0.008 * surface.pleat + 0.011 * fibre - 0.04 * surface.face));
+  vec3 tint = tintOf(dye.rgb);
+  float brightness = brightest(dye.rgb);
+  // Black has no colour to give its light, so it takes less, or it would turn grey.
+  float richness = min(1.0, 0.3 + brightness + 1.2 * (1.0 - min(tint.r, min(tint.g, tint.b)) / brightest(tint)) * smoothstep(0.1, 0.25, brightness));
+  float shadow = surface.shadow * surface.shadow;
+  shadow *= 0.5 + 0.5 * shadow;
+  float grazing = 1.0 - surface.facing;
+  float lit = dot(surface.normal, LIGHT) + 0.09 * surface.pleat;
+  vec3 rgb = deepen(dye.rgb, lightingStrength * (max(0.0, 0.42 - 0.5 * lit - 0.07 * fibre) + 0.62 * shadow));
+
+  // Satin's threads run along it, so its highlights lie across it, and each thread shifts them a little.
+  float angle = 0.62 * surface.slope.y + 0.8 * surface.slope.x + 0.09 * surface.pleat + 0.2 * fibre + 0.25;
+  float sheen = (0.46 + 0.22 * (1.0 - brightness)) * peak(angle, 0.36);
+  float hem = clamp(1.9 - surface.edge, 0.0, 1.0);
+  float rim = 0.45 * grazing * grazing * grazing;
+  vec3 light = mix(tint, vec3(1.0), 0.5 * brightness * brightness + 0.4 * sheen * sheen);
+  rgb = screen(rgb, light * lightingStrength * ((sheen + rim + 0.06) * richness * (1.0 - shadow) + 0.5 * hem));
+
+  float alpha = dye.a * surface.coverage;
+#if !defined(TEXT) && !defined(TEXTURE)
+  // A wide cloth thins towards its edges, and is denser where it is seen at a slant.
+  float sheer = smoothstep(0.4, 1.05, abs(surface.v)) * surface.facing * (1.0 - hem) * (1.0 - shadow);
+  sheer *= lightingStrength * smoothstep(0.0, 60.0, along.w);
+  // The light that comes through is saturated. Without that, thin navy is grey and thin yellow is olive.
+  rgb = mix(rgb, tint * mix(vec3(1.0), tint, 0.3 * brightness) * (0.75 + 0.25 * brightness), (0.55 + 0.2 * fibre) * sheer * richness * richness);
+  alpha *= 1.0 - sheer * (0.3 - 0.15 * fibre) * (1.0 - 0.75 * clamp(2.0 * (tint.g - tint.b), 0.0, 1.0));
+#endif
+  return vec4(rgb, 1.0) * alpha;
+}

@@ -1,0 +1,25 @@
+import type { Point } from '../polyline.js';
+import { runToCompletion } from '../time-slicing.js';
+import { createOutline, type Outline } from './outline.js';
+
+/** A point of a smooth curve, with its unit tangent and the lengths of its two Bézier handles. */
+export interface Knot extends Point {
+  tangent: Point;
+  before: number;
+  after: number;
+}
+
+export function unitVector(x: number, y: number): Point {
+  const length = Math.hypot(x, y);
+  return length ? { x: x / length, y: y / length } : { x: 0, y: 1 };
+}
+
+/** One cubic from each knot to the next. */
+export function splineOutline(knots: readonly Knot[]): Outline {
+  const points = knots
+    .flatMap(({ x, y, tangent, before, after }) =>
+      [-before, 0, after].flatMap((along) => [x + along * tangent.x, y + along * tangent.y]),
+    )
+    .slice(2, -2);
+  return { ...runToCompletion(createOutline([{ points, closed: false }])), source: 'page' };
+}
