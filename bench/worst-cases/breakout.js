@@ -1,3 +1,4 @@
+import { generatedArticle } from '../harness/generated-article.js';
 import { brickImage, largePhoto } from '../harness/large-content.js';
 
 const rows = (letter) => `${letter.repeat(14)}\n`.repeat(18);
@@ -29,6 +30,10 @@ export default {
     withFile('/levels', `${' '.repeat(19)}\n`.repeat(99_900) + LEVEL),
   'with 4,096 explosive bricks, under reduced motion': () =>
     game(`layout="${`${'*'.repeat(128)}/`.repeat(32)}"`, { reducedMotion: true }),
+  'with a page of 5,000 tiny words': () =>
+    game('bricks="h1, p, img" style="position: fixed; inset: 0; z-index: 9"', {
+      after: `<div style="position: absolute; inset: 0">${generatedArticle({ words: 5000, columns: 4, fontSize: 6 })}</div>`,
+    }),
   'with 100 letters': () => game(`text="${'Wide words '.repeat(10).slice(0, 100)}"`),
   'with 50 lines': () => game(`text="${'W\n'.repeat(50)}"`),
 };

@@ -33,6 +33,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
   /** The tag stayed removed, and its resources were freed. */
   private isReleased = false;
   private waitingCalls = 0;
+  /** The page has asked for `ready`, so even a dormant tag must load. */
+  private isAwaited = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
   private releaseTimer?: ReturnType<typeof setTimeout>;
 
@@ -43,6 +45,8 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
   get ready(): Promise<void> {
     // A simulated DOM has no viewport to come near, and the promise must still settle.
     if (!mayHaveWebGl()) this.giveUp(NO_WEBGL);
+    this.isAwaited = true;
+    if (this.owner.states.has('dormant')) this.sync();
     return this.readyPromise;
   }
 
@@ -75,8 +79,9 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
   }
 
   sync(): void {
-    const { element, viewport, store } = this.owner;
-    const isWanted = viewport.isNear || this.waitingCalls > 0 || store.values.loading === 'eager';
+    const { element, viewport, store, states } = this.owner;
+    const isDue = viewport.isNear && (this.isAwaited || !states.has('dormant'));
+    const isWanted = isDue || this.waitingCalls > 0 || store.values.loading === 'eager';
     if (!this.attempt && !this.hasGivenUp && isWanted && element.isConnected) void this.start();
     try {
       this.session?.sync();

@@ -19,6 +19,8 @@ export interface PaintOptions {
   omitsSoftShadows?: boolean;
   /** Paints only images and text, the text in plain black, and no box that is not an image itself. */
   isContentOnly?: boolean;
+  /** Leaves out backgrounds, borders and box shadows. */
+  omitsBoxes?: boolean;
   /** Leaves out an element inside the painted one, with all that it holds. */
   omits?(element: Element): boolean;
 }
@@ -121,7 +123,7 @@ export class ElementReader {
     const hasBox =
       !this.options.isContentOnly || mask.length > 0 || style.backgroundImage.includes('url(');
     const boxes = fragments.flatMap((fragment) =>
-      hasBox && this.isShown(style)
+      hasBox && this.isShown(style) && !this.options.omitsBoxes
         ? boxItems(style, RoundedBox.of(style, fragment), this.hasSoftShadows, () =>
             textMask(content),
           )

@@ -1,4 +1,4 @@
-import type { Bounds } from '../geometry/bounds.js';
+import { intersection, type Bounds } from '../geometry/bounds.js';
 import { isImageOrControl, isPaintedBox, withRadii } from './box-styles.js';
 import { drawnChildrenOf } from './flat-tree.js';
 import { overlaps, type LocalSpace } from './local-space.js';
@@ -16,13 +16,6 @@ function isSolid(element: Element, style: CSSStyleDeclaration, options: Tracking
   const mayBeBox = isButtonLike || !options.skipsPanels;
   return mayBeBox && isPaintedBox(style) && !element.localName.startsWith('fx-');
 }
-
-const intersection = (first: Bounds, second: Bounds): Bounds => ({
-  left: Math.max(first.left, second.left),
-  top: Math.max(first.top, second.top),
-  right: Math.min(first.right, second.right),
-  bottom: Math.min(first.bottom, second.bottom),
-});
 
 /**
  * Measures the text and the solid boxes inside an element, in document order. It also yields

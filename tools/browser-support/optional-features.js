@@ -23,6 +23,12 @@ export const OPTIONAL_FEATURES = new Map([
     'After a page’s own `jump()` that navigates, only Back ends the jump.',
     'api.Window.beforeunload_event',
   ),
+  ...explain(
+    'The code tests for it. The game hides broken words with `clip-path` instead.',
+    'api.CSS.highlights_static',
+    'api.Highlight',
+    'api.HighlightRegistry',
+  ),
   ...explain('The event never fires.', 'api.HTMLElement.command_event'),
   ...explain(
     'Safari on macOS has no touch screen, so these events never fire.',

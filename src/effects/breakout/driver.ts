@@ -2,10 +2,11 @@ import { windowOf } from '../../element/window-of.js';
 import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
 import { FxGameEvent } from './events.js';
 import { isPress, STEERING_KEYS } from './input-bindings.js';
-import type { BreakoutProtocol, Skin } from './messages.js';
+import type { BreakoutProtocol, PageLayout, Skin } from './messages.js';
 import { GamepadInput } from './page/gamepad.js';
 import { isRunning } from './page/hud-templates.js';
 import { Hud } from './page/hud.js';
+import type { PageGame } from './page/page-game.js';
 import { SoundPlayer } from './page/sound-player.js';
 
 const ACTION_KEYS = ['Space', 'Enter'];
@@ -29,6 +30,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
   const isPlaying = (): boolean => hud.status !== undefined && isRunning(hud.status);
   const gamepad = new GamepadInput(host, isPlaying);
   let wasVisible = host.isVisible;
+  let pageGame: PageGame | undefined;
 
   /** A paused tag takes no input, and a script may be stepping it with `advance()`. */
   const suspend = (): void => {
@@ -61,6 +63,24 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     );
   };
 
+  /** Until the page game's code has come, its job is to load that code and then run its own job. */
+  const pageJob = (): ContentJob<PageLayout> | false => {
+    if (pageGame) return pageGame.job();
+    if (!host.values.bricks || host.states.has('dormant')) return false;
+    return {
+      key: [host.values.bricks],
+      property: 'bricks',
+      async load(signal) {
+        const { PageGame } = await import('./page/page-game.js');
+        signal.throwIfAborted();
+        const job = (pageGame = new PageGame(host)).job();
+        host.refresh();
+        if (!job) throw new Error('the game was left');
+        return job.load(signal);
+      },
+    };
+  };
+
   // The browser's own autofocus works once for each page, and not after a change of route.
   const { activeElement, body } = host.element.ownerDocument;
   if (host.element.autofocus && activeElement === body) host.box.focus({ preventScroll: true });
@@ -69,6 +89,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     content() {
       const { src, text } = host.values;
       return {
+        page: pageJob(),
         ballSkin: skinJob('ballSrc', BALL_SKIN_SHARE),
         paddleSkin: skinJob('paddleSrc', PADDLE_SKIN_SHARE),
         file: src && {
@@ -87,6 +108,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
     update() {
       if (wasVisible && !host.isVisible) suspend();
       wasVisible = host.isVisible;
+      pageGame?.update();
       gamepad.updatePolling();
       hud.update();
     },
@@ -94,6 +116,7 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
       status(status) {
         const wasPlaying = isPlaying();
         hud.show(status);
+        pageGame?.show(status);
         if (isPlaying() === wasPlaying) return;
         host.states.toggle('playing', !wasPlaying);
         host.refresh();
@@ -109,6 +132,8 @@ export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<Breakou
         hud.placement = placement;
         hud.update();
       },
+      broken: (ids) => pageGame?.hide(ids),
+      rebuilt: () => pageGame?.restore(),
       sound: (sound) => soundPlayer.play(sound),
     },
     keys: () => (isPlaying() ? RUNNING_KEYS : GAME_KEYS),

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { effectElement, register } from '../../element/define.js';
 import { styles } from '../../element/styles.js';
 import type { BreakoutProtocol } from './messages.js';
@@ -17,8 +17,12 @@ export type { BreakoutReport } from './messages.js';
  * @slot won - Content for a winner's card, in place of `gameover`, such as a coupon.
  * @csspart bar - The score, the level, the lives and the buttons.
  * @csspart message - The Play button, and the messages shown while no ball is in play.
+ * @csspart play - The button that starts a game with `bricks`.
  * @cssprop --fx-heart-color - The colour of the hearts that show the lives.
  * @cssstate playing - A visitor's game is running.
+ * @cssstate overlay - The tag has `bricks`, so it lies over the page and has no table.
+ * @cssstate open - A game with `bricks` has been started, and has not been left.
+ * @cssstate dormant - A game with `bricks` waits to be started, and does no work.
  * @fires {FxGameEvent} fx-score - The score has risen.
  * @fires {FxGameEvent} fx-miss - The last ball in play was missed.
  * @fires {FxGameEvent} fx-clear - The level's last brick was destroyed.
@@ -48,6 +52,34 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
         display: grid;
         grid-template-columns: minmax(0, 40rem);
       }
+      :host([bricks]:not([bricks=''])) {
+        pointer-events: none;
+      }
+      :host(:state(overlay)) {
+        pointer-events: none;
+      }
+      :host(:state(dormant)) [part='canvas'],
+      :host(:state(open):state(ready)) [part='play'] {
+        visibility: hidden;
+      }
+      [part='play'] {
+        position: absolute;
+        inset: auto auto 16px 16px;
+        height: 44px;
+        padding: 0 20px;
+        border: 1px solid #fff5;
+        border-radius: 22px;
+        background: #12142b;
+        color: #fff;
+        font: inherit;
+        cursor: pointer;
+        pointer-events: auto;
+      }
+      @media print {
+        [part='play'] {
+          display: none;
+        }
+      }
       @media (max-width: 600px) {
         :host {
           --fx-aspect-ratio: 2 / 3;
@@ -58,17 +90,43 @@ export class FxBreakout extends effectElement<BreakoutProtocol>({
 
   /**
    * Serves the ball immediately. Also resumes a suspended game, or starts a new one after game
-   * over.
+   * over. With `bricks`, it also takes the focus.
    */
   start(): void {
-    void this.command('start');
+    this.#setOpen(true);
+    this.command('start').catch(() => this.#setOpen(false));
+  }
+
+  /** Returns to time 0. */
+  override reset(): void {
+    this.#setOpen(false);
+    super.reset();
   }
 
   /** Moves the keyboard focus to the game. */
   override focus(options?: FocusOptions): void {
     // A tag that has only just been added has not rendered its canvas yet.
     if (this.isConnected) this.performUpdate();
-    this.shadowRoot?.querySelector<HTMLElement>('[part=canvas]')?.focus(options);
+    const part = this.states.has('dormant') ? 'play' : 'canvas';
+    this.shadowRoot?.querySelector<HTMLElement>(`[part=${part}]`)?.focus(options);
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    this.#setOpen(this.states.has('open'));
+  }
+
+  protected override render(): TemplateResult {
+    const { bricks, strings } = this.values;
+    // prettier-ignore
+    return html`${super.render()}${bricks && html`<button part="play" @click=${() => this.start()}>${strings.start ?? 'Play'}</button>`}`;
+  }
+
+  #setOpen(isOpen: boolean): void {
+    const { bricks, autoplay } = this.values;
+    this.states.toggle('overlay', !!bricks);
+    this.states.toggle('open', !!bricks && isOpen);
+    this.states.toggle('dormant', !!bricks && !isOpen && !autoplay);
   }
 }
 

@@ -1,4 +1,6 @@
 import type { DecodedImage } from '../../bridge/protocol.js';
+import type { Bounds } from '../../geometry/bounds.js';
+import type { Rgba } from '../../params/param.js';
 import type { breakoutParams } from './params.js';
 
 export type Phase = 'ready' | 'playing' | 'missed' | 'cleared' | 'over' | 'suspended';
@@ -84,12 +86,36 @@ export interface Skin {
   isMask: boolean;
 }
 
+/** A word, a control or a piece of an image, in CSS px from the tag's top left corner. */
+export interface PageBrick extends Bounds {
+  /** It stays the same from one layout to the next. The halves of a split word share one. */
+  id: number;
+  color: Rgba;
+  /** The border box of the element that it is a part of, and the id of that element's picture. */
+  source: Bounds & { pictureId: number };
+}
+
+export interface PageLayout {
+  /** The size of the tag's box when the bricks were measured. */
+  width: number;
+  height: number;
+  bricks: PageBrick[];
+}
+
+/** What a brick's shards show. `area` is what the bitmap covers, in fractions of the element's box. */
+export interface PagePicture {
+  bitmap: ImageBitmap;
+  area: Bounds;
+}
+
 export interface BreakoutProtocol {
   params: typeof breakoutParams;
   content: {
     /** A Blob is a levelset. */
     file: DecodedImage | Blob;
     textMosaic: Mosaic;
+    /** Missing until a page game is started. */
+    page: PageLayout;
     ballSkin: Skin;
     paddleSkin: Skin;
   };
@@ -100,12 +126,17 @@ export interface BreakoutProtocol {
     suspend(): void;
     /** A gamepad's stick, from -1 to 1 each way. */
     steer(x: number, z: number): void;
+    addPicture(id: number, picture: PagePicture): void;
   };
   notifications: {
     status: Status;
     event: Scoreboard & { name: GameEventName; isAutoplaying: boolean; hasWon: boolean };
     placement: HudPlacement;
     sound: Sound;
+    /** The ids of a page's bricks that were just broken. */
+    broken: number[];
+    /** A new round has begun, with all of the page's bricks. */
+    rebuilt: undefined;
   };
   report: BreakoutReport;
 }

@@ -1,9 +1,14 @@
 import { color, colors } from '../../params/colors.js';
 import { flag, keyword, keywordList } from '../../params/keywords.js';
 import { integer, number } from '../../params/numbers.js';
-import { text, url } from '../../params/texts.js';
+import { selector, text, url } from '../../params/texts.js';
 
 export const breakoutParams = {
+  /**
+   * A selector. The page itself becomes the level: each word, image and control in what matches is
+   * a brick. Takes priority over `src`, `layout` and `text`.
+   */
+  bricks: selector(),
   /** Text that the bricks spell, in the tag's CSS font. */
   text: text(100),
   /**

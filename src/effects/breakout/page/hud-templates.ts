@@ -31,6 +31,8 @@ export interface HudState {
   isTallerThanWindow: boolean;
   togglePause: () => void;
   toggleMute: () => void;
+  /** Only a page game can be left. */
+  leave?: () => void;
 }
 
 function icon(name: keyof typeof ICONS): TemplateResult {
@@ -63,12 +65,16 @@ function actionTemplate({ isClickable, localizer }: HudState, key: StringKey): u
   return html`<div class="action">${icon('play')}<span>${localizer.text(key)}</span></div>`;
 }
 
-/** A real button, for where a press on the canvas does nothing. */
-function buttonTemplate(state: HudState, key: StringKey): unknown {
-  if (state.isPaused) return nothing;
-  return html`<button class="action" @click=${state.togglePause}>
-    ${icon('play')}<span>${state.localizer.text(key)}</span>
+/** Real buttons, for where there is a choice, or where a press on the canvas does nothing. */
+function buttonsTemplate(state: HudState, key: StringKey): TemplateResult {
+  const { isPaused, localizer, leave } = state;
+  const playButton = html`<button class="action" @click=${state.togglePause}>
+    ${icon('play')}<span>${localizer.text(key)}</span>
   </button>`;
+  return html`<div class="choices">
+    ${isPaused ? nothing : playButton}
+    ${leave && html`<button class="action leave" @click=${leave}>${localizer.text('leave')}</button>`}
+  </div>`;
 }
 
 /** A winner gets the `gameover` slot only if the `won` slot is empty. */
@@ -76,8 +82,8 @@ function endingTemplate(state: HudState): TemplateResult {
   const { hasWon, showsPrize } = state.status;
   const gameOver = html`<slot name="gameover"></slot>`;
   const slot = hasWon ? html`<slot name="won">${gameOver}</slot>` : gameOver;
-  return showsPrize
-    ? html`${slot}${buttonTemplate(state, 'again')}`
+  return showsPrize || state.leave
+    ? html`${slot}${buttonsTemplate(state, 'again')}`
     : html`${actionTemplate(state, 'again')}${slot}`;
 }
 
@@ -143,6 +149,7 @@ export function messageTemplate(state: HudState): unknown {
   if (status.isAutoplaying) return nothing;
   switch (phase) {
     case 'ready':
+      if (state.leave) return html`<div part="message">${buttonsTemplate(state, 'start')}</div>`;
       if (isPaused) return nothing;
       return html`<div part="message">${actionTemplate(state, 'start')}</div>
         <div class="hint">${localizer.text(isTouch ? 'touchHint' : 'hint')}</div>`;
@@ -155,7 +162,7 @@ export function messageTemplate(state: HudState): unknown {
     case 'suspended':
       // Without a card, which would hide the ball.
       return html`<div part="message">
-        ${title(localizer.text('suspended'))}${actionTemplate(state, 'resume')}
+        ${title(localizer.text('suspended'))}${(state.leave ? buttonsTemplate : actionTemplate)(state, 'resume')}
       </div>`;
     case 'over':
       return html`<div part="message" class="card">

@@ -1,8 +1,9 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { Throttle } from '../../../bridge/throttle.js';
 import { windowOf } from '../../../element/window-of.js';
 import type { DriverHost } from '../../../session/driver.js';
 import { HudLayer } from '../../../session/hud-layer.js';
+import type { FxBreakout } from '../element.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';
 import { hudStyles } from './hud-styles.js';
 import {
@@ -78,7 +79,7 @@ export class Hud {
     });
     // In its usual corner, the `controls` button would cover the paddle, so it moves into the bar.
     const controls = root.querySelector<HTMLElement>('[part=controls]');
-    if (!controls) return;
+    if (!controls || this.host.values.bricks) return;
     const margin = ((1 - CONTROLS_SIZE) / 2) * barHeight;
     setPixelStyles(controls, {
       right: element.clientWidth - left - (view.width + barWidth) / 2 + 2 * margin,
@@ -94,6 +95,7 @@ export class Hud {
     if (!status) return;
     const hadFocus = layer.container.matches(':focus-within');
     layer.render((localizer) => {
+      if (host.states.has('overlay') && !host.states.has('open')) return nothing;
       const state = this.stateFor(status, localizer);
       return html`${barTemplate(state)}${messageTemplate(state)}
         <div class="visually-hidden">${host.values.text}</div>
@@ -117,10 +119,11 @@ export class Hud {
       isTouch: this.touchScreen.matches && !box.matches(':focus-visible'),
       isPaused: values.paused,
       isClickable: !values.paused && values.pointer === 'self',
-      hasControls: values.controls,
+      hasControls: values.controls && !values.bricks,
       isTallerThanWindow: view.height > windowOf(box).innerHeight,
       togglePause: this.togglePause,
       toggleMute: this.toggleMute,
+      leave: values.bricks ? this.leave : undefined,
     };
   }
 
@@ -151,6 +154,8 @@ export class Hud {
     host.box.focus({ preventScroll: true });
     void host.command(status && isRunning(status) ? 'suspend' : 'act');
   };
+
+  private readonly leave = (): void => (this.host.element as FxBreakout).reset();
 
   private readonly toggleMute = (): void => {
     this.soundPlayer.isMuted = !this.soundPlayer.isMuted;

@@ -8,6 +8,7 @@ export const DEFAULT_STRINGS = {
   lives: 'Lives',
   start: 'Play',
   resume: 'Resume',
+  leave: 'Leave',
   again: 'Play again',
   hint: 'Press Space to play. Move with the mouse or the arrow keys',
   touchHint: 'Tap to play, then slide your thumb here',

@@ -5,7 +5,7 @@ import type { TableCamera } from './table-camera.js';
 import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import { BLACK, FLAME, WHITE, type Theme } from './theme.js';
+import { BLACK, contrastColorOn, FLAME, WHITE, type Theme } from './theme.js';
 
 const TRAIL_STEPS = 18;
 const HOVER_HEIGHT = 0.5;
@@ -58,7 +58,7 @@ export class BallRenderer {
       const fieldX = ball.previousX + (ball.x - ball.previousX) * blend;
       const fieldZ = ball.previousZ + (ball.z - ball.previousZ) * blend;
       if (ball.isHeld) this.addAimGuide(ball, fieldX, fieldZ, theme);
-      const { x, y, scale } = camera.project(fieldX, HOVER_HEIGHT, fieldZ);
+      const { x, y, spriteScale: scale } = camera.project(fieldX, HOVER_HEIGHT, fieldZ);
       const smallest = Math.min(MIN_RADIUS_PIXELS, 0.6 * scale);
       const radius = Math.max(smallest, playfield.radius * scale, 0.37 * scale);
       const shadowY = y + HOVER_HEIGHT * scale * camera.cosine + 0.3 * radius;
@@ -77,6 +77,8 @@ export class BallRenderer {
       // A rim separates the ball from bricks of the same colour.
       sprites.setColor(isBurning ? FLAME : theme.floorTone === 'dark' ? ballGlow : WHITE, 0.9);
       sprites.add(SPRITES.disc, x, y, radius * (isBurning ? 1.4 : 1.14));
+      if (theme.isOverPage)
+        sprites.setColor(contrastColorOn(theme.ball)).add(SPRITES.disc, x, y, radius * 1.25);
       sprites.setColor(theme.ball).add(SPRITES.disc, x, y, radius);
       sprites
         .setColor(WHITE, 0.7)
@@ -110,11 +112,11 @@ export class BallRenderer {
       const distance = 0.3 + dot * AIM_DOT_SPACING;
       const fieldX = fromX + ball.directionX * distance;
       if (Math.abs(fieldX) > HALF_FIELD) return;
-      const { x, y, scale } = this.camera.project(
-        fieldX,
-        HOVER_HEIGHT,
-        fromZ + ball.directionZ * distance,
-      );
+      const {
+        x,
+        y,
+        spriteScale: scale,
+      } = this.camera.project(fieldX, HOVER_HEIGHT, fromZ + ball.directionZ * distance);
       this.sprites.setColor(theme.contrastColor, 0.7 * (1 - dot / (AIM_DOTS + 1)));
       this.sprites.add(SPRITES.disc, x, y, 0.6 + 0.07 * scale);
     }

@@ -28,7 +28,8 @@ export function drawDebugOverlay(
   box(0, 0, HALF_FIELD, HALF_FIELD);
   box(paddle.x, paddle.z, paddle.width / 2, PADDLE_HALF_DEPTH);
   wall.bricks.forEach((brick, cell) => {
-    if (brick) box(wall.grid.x(cell), wall.grid.z(cell), wall.halfWidth, wall.halfDepth);
+    const { halfWidth, halfDepth } = wall.sizeOf(cell);
+    if (brick) box(wall.x(cell), wall.z(cell), halfWidth, halfDepth);
   });
   for (const ball of balls) {
     const { x, y, scale } = camera.project(ball.x, 0, ball.z);

@@ -2,23 +2,20 @@ import type { Settings, View } from '../../../bridge/protocol.js';
 import type { Extent } from '../../../geometry/extent.js';
 import type { Frame, FrameInfo } from '../../../stage/effect.js';
 import type { BreakoutProtocol, Skin } from '../messages.js';
-import { STEP_SECONDS } from '../sim/constants.js';
 import type { SimEvent } from '../sim/sim-events.js';
 import type { Playfield } from '../sim/playfield.js';
-import type { BrickWall } from '../sim/brick-wall.js';
-import { BackgroundLayer } from './background-layer.js';
 import { BallRenderer } from './ball-renderer.js';
-import { BrickRenderer } from './brick-renderer.js';
 import { ParticleEmitter } from './particle-emitter.js';
 import { TableCamera } from './table-camera.js';
 import { CameraUniforms } from './camera-uniforms.js';
 import { PaddleRenderer } from './paddle-renderer.js';
 import { addParticleSprites } from './particle-renderer.js';
 import { PowerUpRenderer } from './power-up-renderer.js';
+import type { Scenery } from './scenery.js';
 import { SpriteBatch } from './sprite-batch.js';
+import { TableScenery } from './table-scenery.js';
 import { Theme } from './theme.js';
 
-const REVEAL_SECONDS = 0.45;
 /** Room for a busy frame, so that no buffer has to grow during a game. */
 const MOVING_SPRITES = 768;
 
@@ -26,24 +23,29 @@ const MOVING_SPRITES = 768;
 export class GameRenderer {
   readonly camera = new TableCamera();
   theme!: Theme;
-  private readonly cameraUniforms = new CameraUniforms(this.camera);
-  private readonly sprites = new SpriteBatch(this.cameraUniforms, MOVING_SPRITES);
-  private readonly background = new BackgroundLayer(this.cameraUniforms);
+  readonly cameraUniforms = new CameraUniforms(this.camera);
+  readonly sprites = new SpriteBatch(this.cameraUniforms, MOVING_SPRITES);
   private readonly emitter = new ParticleEmitter();
   private readonly balls = new BallRenderer(this.camera, this.sprites);
   private readonly paddle = new PaddleRenderer(this.cameraUniforms, this.sprites);
   private readonly powerUps = new PowerUpRenderer(this.camera, this.sprites);
-  private brickRenderer?: BrickRenderer;
-  private playedWall?: BrickWall;
+  private scenery: Scenery = new TableScenery(this.cameraUniforms, this.emitter);
 
   get isMoving(): boolean {
-    return this.emitter.particles.isMoving;
+    return this.emitter.particles.isMoving || this.scenery.isMoving;
   }
 
   applyStyle(settings: Settings<BreakoutProtocol>, { width, height }: View): void {
-    this.camera.fit(width, height, settings.camera, settings.rules === 'classic');
+    if (settings.bricks) this.camera.fitPage(width, height);
+    else this.camera.fit(width, height, settings.camera, settings.rules === 'classic');
     this.theme = new Theme(settings);
-    this.brickRenderer = undefined;
+    this.scenery.applyTheme?.(this.theme);
+  }
+
+  /** Without an argument, it returns to the table. Call `applyStyle()` and `reset()` next. */
+  setScenery(scenery: Scenery = new TableScenery(this.cameraUniforms, this.emitter)): void {
+    this.scenery.dispose();
+    this.scenery = scenery;
   }
 
   /** Returns a promise only when there is an image, whose renderer is loaded on demand. */
@@ -62,30 +64,29 @@ export class GameRenderer {
   reset(seed: number): void {
     this.emitter.reset(seed);
     this.paddle.reset();
-    this.playedWall = undefined;
+    this.scenery.reset(seed);
   }
 
   step(playfield: Playfield): void {
     this.emitter.step();
     this.balls.step(playfield);
     this.paddle.step();
-    this.revealBricks(this.brickRendererFor(playfield));
+    this.scenery.step(playfield);
   }
 
   onSimEvent(playfield: Playfield, simEvent: SimEvent, x: number, z: number, value: number): void {
-    if (simEvent === 'break' || simEvent === 'chip' || simEvent === 'restore')
-      this.background.invalidate(z, x);
+    this.scenery.onSimEvent(playfield, simEvent, x, z, value);
     if (simEvent === 'paddle') this.paddle.hit();
-    this.emitter.onSimEvent(simEvent, x, z, value, this.brickRendererFor(playfield));
+    this.emitter.onSimEvent(simEvent, x, z, this.theme);
   }
 
-  emitConfetti(playfield: Playfield): void {
-    this.emitter.emitConfetti(this.brickRendererFor(playfield));
+  emitConfetti(): void {
+    this.emitter.emitConfetti(this.theme);
   }
 
   prepareFrame({ blend }: FrameInfo, playfield: Playfield, moving: Extent): void {
     const { theme, sprites } = this;
-    this.background.addDirtyRects(moving, this.brickRendererFor(playfield));
+    this.scenery.prepareFrame(playfield, blend, moving);
     this.paddle.prepareFrame(playfield, theme, blend, moving);
     addParticleSprites(this.emitter.particles, sprites, this.camera, theme);
     this.powerUps.add(playfield, theme, blend);
@@ -96,35 +97,16 @@ export class GameRenderer {
 
   draw(frame: Frame, playfield: Playfield): void {
     this.cameraUniforms.update(frame.pixelRatio);
-    this.background.draw(frame, this.brickRendererFor(playfield));
+    this.scenery.draw(frame, playfield);
     this.paddle.draw(frame.renderer);
     this.sprites.flush(frame.renderer);
     this.balls.skin?.draw(frame.renderer);
   }
 
   dispose(): void {
-    this.background.dispose();
+    this.scenery.dispose();
     this.paddle.dispose();
     this.sprites.dispose();
     this.balls.skin?.dispose();
-  }
-
-  /** Animates in every wall except the first, which is already on screen. */
-  private revealBricks(brickRenderer: BrickRenderer): void {
-    const { wall } = brickRenderer;
-    const { grid } = wall;
-    if (this.playedWall && this.playedWall !== wall) brickRenderer.revealedRows = 0;
-    this.playedWall = wall;
-    if (brickRenderer.revealedRows >= grid.rows) return;
-    const firstNewRow = Math.ceil(brickRenderer.revealedRows);
-    brickRenderer.revealedRows += (grid.rows * STEP_SECONDS) / REVEAL_SECONDS;
-    for (let row = firstNewRow; row < brickRenderer.revealedRows; row++)
-      this.background.invalidate(grid.z(row * grid.columns), grid.left, -grid.left);
-  }
-
-  private brickRendererFor({ wall }: Playfield): BrickRenderer {
-    if (this.brickRenderer?.wall !== wall)
-      this.brickRenderer = new BrickRenderer(wall, this.theme, this.camera);
-    return this.brickRenderer;
   }
 }

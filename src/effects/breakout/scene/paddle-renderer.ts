@@ -27,6 +27,7 @@ const MIN_SKIN_ASPECT = 2.5;
 /** In units. */
 const MAX_SKIN_HALF_HEIGHT = 1.6;
 const EMBLEM_HALF_HEIGHT = 1.1;
+const OUTLINE_PIXELS = 2;
 const CANNON: BoxShape = {
   halfWidth: 0.26,
   halfDepth: 0.55,
@@ -40,6 +41,7 @@ export class PaddleRenderer {
   skin?: SkinRenderer;
   private secondsSinceHit = 1;
   private readonly shape: BoxShape = { ...CANNON, base: 0, top: HEIGHT };
+  private readonly outline: BoxShape = { ...this.shape, bevel: 1e-3 };
 
   private readonly camera: TableCamera;
   private readonly boxes: RoundedBoxBatch;
@@ -73,13 +75,14 @@ export class PaddleRenderer {
     const recoil = RECOIL_DEPTH * energy * Math.sin(2 * Math.PI * RECOIL_HERTZ * secondsSinceHit);
     shape.halfWidth = paddle.width / 2;
     // It is drawn deeper than its hit box, towards the back, where no ball touches it.
-    shape.halfDepth =
-      Math.max(PADDLE_HALF_DEPTH, playfield.isClassic ? 0 : 0.42) * Math.max(1, camera.stretch);
+    const { scale, spriteScale } = camera.project(0, 0, paddle.z);
+    const depthFactor = theme.isOverPage ? spriteScale / scale : Math.max(1, camera.stretch);
+    shape.halfDepth = Math.max(PADDLE_HALF_DEPTH, playfield.isClassic ? 0 : 0.42) * depthFactor;
     shape.cornerRadius = Math.min(shape.halfDepth, shape.halfWidth);
     shape.bevel = 0.55 * shape.cornerRadius;
     const x = paddle.previousX + (paddle.x - paddle.previousX) * blend;
     const front = paddle.previousZ + (paddle.z - paddle.previousZ) * blend - PADDLE_HALF_DEPTH;
-    const z = front + (shape.halfDepth + recoil) / camera.stretch;
+    const z = front + (shape.halfDepth + (recoil * spriteScale) / scale) / camera.stretch;
     const color = powers.has('sticky') ? PRIZE_COLORS.sticky : theme.paddle;
 
     const foot = camera.project(x, 0, z);
@@ -89,7 +92,10 @@ export class PaddleRenderer {
     if (camera.grooveRadius && playfield.seconds > 0) this.addSliderThumb(x, theme);
 
     const { skin } = this;
-    if (!skin || skin.aspect < MIN_SKIN_ASPECT) boxes.add(x, z, shape, color);
+    if (!skin || skin.aspect < MIN_SKIN_ASPECT) {
+      if (theme.isOverPage) this.addOutline(x, z, OUTLINE_PIXELS / scale, contrastColorOn(color));
+      boxes.add(x, z, shape, color);
+    }
     if (skin) this.addSkin(skin, x, z, playfield.rules.paddleWidth, color);
     for (let side = -1; side < 2 && powers.has('laser'); side += 2)
       boxes.add(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
@@ -110,6 +116,14 @@ export class PaddleRenderer {
     this.skin?.dispose();
   }
 
+  private addOutline(x: number, z: number, width: number, color: Rgba): void {
+    const { shape, outline } = this;
+    outline.halfWidth = shape.halfWidth + width;
+    outline.halfDepth = shape.halfDepth + width;
+    outline.cornerRadius = shape.cornerRadius + width;
+    this.boxes.add(x, z, outline, color);
+  }
+
   /** A wide image has its own shape at `normalWidth`, and stretches with a power-up. */
   private addSkin(
     skin: SkinRenderer,
@@ -119,9 +133,9 @@ export class PaddleRenderer {
     color: Rgba,
   ): void {
     const { camera, shape } = this;
-    const { x, y, scale } = camera.project(fieldX, HEIGHT, z);
+    const { x, y, scale, spriteScale } = camera.project(fieldX, HEIGHT, z);
     if (skin.aspect < MIN_SKIN_ASPECT) {
-      const half = EMBLEM_HALF_HEIGHT * scale;
+      const half = EMBLEM_HALF_HEIGHT * spriteScale;
       // A mask must show both on the paddle and on the floor.
       return skin.add(
         x,

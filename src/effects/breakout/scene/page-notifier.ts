@@ -27,7 +27,7 @@ function paddleTop(camera: TableCamera): number {
 
 /** On the open floor, and clear of the ball of a suspended game, which the visitor must find again. */
 function messageY(camera: TableCamera, { playfield, phase }: Game): number {
-  const { y } = camera.project(0, 0, (playfield.wall.grid.near + PADDLE_HOME_Z - 2) / 2);
+  const { y } = camera.project(0, 0, (playfield.wall.near + PADDLE_HOME_Z - 2) / 2);
   const ball = playfield.balls.at(0);
   if (phase !== 'suspended' || !ball) return y;
   const ballY = camera.project(0, 0, ball.z).y;
@@ -92,7 +92,7 @@ export class PageNotifier {
       messageY: messageY(camera, game),
       paddleTop: paddleTop(camera),
       paddleBottom: camera.project(0, 0, PADDLE_HOME_Z + PADDLE_REACH_NEAR).y,
-      floorTone: theme.floorTone,
+      floorTone: theme.isOverPage ? 'dark' : theme.floorTone,
     };
     const signature = JSON.stringify(placement);
     if (signature !== this.placement) this.host.notify('placement', placement);

@@ -4,7 +4,7 @@ import { HALF_FIELD } from '../sim/constants.js';
 import type { SimEvent } from '../sim/sim-events.js';
 import type { BrickRenderer } from './brick-renderer.js';
 import { ParticlePool, type Particle } from './particle-pool.js';
-import { FLAME } from './theme.js';
+import { FLAME, type Theme } from './theme.js';
 
 /** Points scored within this time and distance are added up in one popup. */
 const POPUP_MERGE_SECONDS = 0.3;
@@ -29,7 +29,7 @@ export class ParticleEmitter {
     this.particles.step();
   }
 
-  onSimEvent(
+  onBrickEvent(
     simEvent: SimEvent,
     x: number,
     z: number,
@@ -58,6 +58,15 @@ export class ParticleEmitter {
         return void particles.spawn('ring', x, z, 1.3, brickRenderer.colorOf(value), 0.4);
       case 'explode':
         return void particles.spawn('ring', x, z, 2.8, FLAME, 0.35);
+      case 'points':
+        // A popup for a paddle hit would distract from the ball.
+        if (z < brickRenderer.wall.near || value > 10) this.count(x, z, value, theme.contrastColor);
+    }
+  }
+
+  onSimEvent(simEvent: SimEvent, x: number, z: number, theme: Theme): void {
+    const { particles } = this;
+    switch (simEvent) {
       case 'strike':
         return void particles.spawn('bolt', x, z, 0.45, theme.contrastColor, 0.35);
       case 'bounce':
@@ -75,15 +84,11 @@ export class ParticleEmitter {
       case 'lose':
         particles.spawn('ring', x, z, 2.2, theme.ball, 0.5);
         return this.burst(x, z, 10, 0.3, theme.ball);
-      case 'points':
-        // A popup for a paddle hit would distract from the ball.
-        if (z < brickRenderer.wall.grid.near || value > 10)
-          this.count(x, z, value, theme.contrastColor);
     }
   }
 
   /** Confetti over the whole field. */
-  emitConfetti({ theme }: BrickRenderer): void {
+  emitConfetti(theme: Theme): void {
     const { random } = this;
     for (let piece = 0; piece < 110; piece++) {
       const [x, z] = [(1.5 * random() - 0.75) * HALF_FIELD, (random() - 0.6) * HALF_FIELD];

@@ -31,7 +31,7 @@ function addParticle(
   theme: Theme,
 ): void {
   const { kind, color, age } = particle;
-  const { x, y, scale } = camera.project(particle.x, particle.y, particle.z);
+  const { x, y, spriteScale: scale } = camera.project(particle.x, particle.y, particle.z);
   const left = 1 - age / particle.lifetime;
   const size = particle.size * scale;
   if (kind === 'shard') {
@@ -62,7 +62,7 @@ function addScorePopup(
   theme: Theme,
 ): void {
   const { value, age } = particle;
-  const { x, y, scale } = camera.project(particle.x, particle.y, particle.z);
+  const { x, y, spriteScale: scale } = camera.project(particle.x, particle.y, particle.z);
   const left = 1 - age / particle.lifetime;
   const size = Math.max(MIN_NUMBER_PIXELS, particle.size * scale) * Math.min(1, 0.6 + 6 * age);
   const risen = y - size * (4 - 3 * left * left);

@@ -17,6 +17,13 @@ export class PictureBatch extends TexturedQuadBatch {
     this.picture = picture;
   }
 
+  /** `corners` holds x, y, u and v for the top left, top right, bottom left and bottom right. */
+  addCorners(corners: Float32Array): void {
+    const start = this.addQuad();
+    for (let at = 0; at < 16; at += 4)
+      this.setCorner(start, at / 4, corners[at], corners[at + 1], corners[at + 2], corners[at + 3]);
+  }
+
   /** Draws what was added, and empties the batch. */
   draw(renderer: WebGLRenderer, texture: Texture): void {
     this.picture.value = texture;

@@ -44,7 +44,7 @@ export class PowerUpRenderer {
     sprites.setColor(PRIZE_COLORS.laser);
     for (const bolt of playfield.lasers.bolts) {
       const z = bolt.z + BOLT_SPEED * lagSeconds;
-      const { x, y, scale } = camera.project(bolt.x, 0.6, z);
+      const { x, y, spriteScale: scale } = camera.project(bolt.x, 0.6, z);
       const tail = camera.project(bolt.x, 0.6, z + BOLT_LENGTH);
       const half = 1 + 0.07 * scale;
       sprites.line(x, y, half, tail.x, tail.y, half / 3);
@@ -52,7 +52,11 @@ export class PowerUpRenderer {
     }
     for (const drop of playfield.drops.falling) {
       const name = typeof drop.prize === 'number' ? 'points' : drop.prize;
-      const { x, y, scale } = camera.project(drop.x, 0.6, drop.z - DROP_SPEED * lagSeconds);
+      const {
+        x,
+        y,
+        spriteScale: scale,
+      } = camera.project(drop.x, 0.6, drop.z - DROP_SPEED * lagSeconds);
       const radius = Math.max(Math.min(MIN_BADGE_PIXELS, 1.3 * scale), BADGE_RADIUS * scale);
       sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, y + 0.45 * radius, 1.5 * radius);
       this.addBadge(name, x, y, radius, 0.14 * Math.sin(0.9 * drop.z));
@@ -79,7 +83,7 @@ export class PowerUpRenderer {
   }
 
   private addFloorBarrier({ powers, radius }: Playfield, theme: Theme): void {
-    const { x, y, scale } = this.camera.project(-HALF_FIELD, 0.3, MISS_Z + radius);
+    const { x, y, spriteScale: scale } = this.camera.project(-HALF_FIELD, 0.3, MISS_Z + radius);
     const half = 1 + 0.2 * scale * Math.min(1, 0.2 + 5 * powers.fractionLeft('floor'));
     this.sprites.setColor(PRIZE_COLORS.floor, 1, theme.additive / 2);
     this.sprites.line(x, y, half, this.camera.width - x, y, half);
@@ -89,9 +93,9 @@ export class PowerUpRenderer {
   private addTimers({ powers }: Playfield): void {
     const { camera, sprites } = this;
     const corner = camera.project(0.8 - HALF_FIELD, 0, HALF_FIELD);
-    const radius = Math.max(Math.min(9, corner.scale), 0.4 * corner.scale);
+    const radius = Math.max(Math.min(9, corner.spriteScale), 0.4 * corner.spriteScale);
     // Clear of the `floor` power-up's bar.
-    const y = corner.y - 2 * radius - 0.55 * corner.scale;
+    const y = corner.y - 2 * radius - 0.55 * corner.spriteScale;
     let x = corner.x + 1.2 * radius;
     for (const power of powers.secondsLeft.keys()) {
       const barY = y + 1.55 * radius;

@@ -8,6 +8,7 @@ export const WALL_HEIGHT = 0.7;
 export const TABLE_HALF_WIDTH = HALF_FIELD + 0.95;
 export const TABLE_THICKNESS = 0.8;
 const WALL_BACK_Z = -HALF_FIELD - WALL_THICKNESS;
+const PAGE_EYE_HEIGHT = 2000;
 const MIN_STRETCH = 0.8;
 const MAX_STRETCH = 2.6;
 const MIN_GROOVE_AREA_DEPTH = 4;
@@ -39,11 +40,17 @@ export class TableCamera {
    */
   grooveZ = 0;
   grooveRadius = 0;
-  /** The last result of `project`; `scale` is px per unit there. */
-  readonly point = { x: 0, y: 0, scale: 1 };
+  /**
+   * The last result of `project`. `scale` is px per unit there, and `spriteScale` the same for the
+   * size of a ball, a badge or a particle.
+   */
+  readonly point = { x: 0, y: 0, scale: 1, spriteScale: 1 };
+  /** Over a page, these are sized to suit its text, and not by the width of the field. */
+  private pageSpriteScale?: number;
 
   fit(width: number, height: number, mode: 'tilted' | 'top', isClassic: boolean): void {
     const upright = clamp((1.2 - width / height) / 0.6, 0, 1);
+    this.pageSpriteScale = undefined;
     this.width = width;
     this.height = height;
     this.barHeight = Math.min(width * 0.135, height * 0.16, clamp(height * 0.1, 36, 52));
@@ -61,6 +68,21 @@ export class TableCamera {
         : 0;
   }
 
+  /** Looks straight down from far away, with the field stretched over the whole box. */
+  fitPage(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    this.aim(90);
+    this.eyeY = PAGE_EYE_HEIGHT;
+    this.eyeZ = this.grooveRadius = 0;
+    this.stretch = height / width;
+    this.focalPixels = (PAGE_EYE_HEIGHT * width) / (2 * HALF_FIELD);
+    this.axisY = height / 2;
+    this.pageSpriteScale = clamp(Math.min(width, height) / 32, 18, 28);
+    this.barHeight = 44;
+    this.barTop = 10;
+  }
+
   /**
    * The length on screen of a unit of z divided by that of a unit of x, measured among the bricks.
    */
@@ -74,6 +96,7 @@ export class TableCamera {
     const below = this.eyeY - y;
     const ahead = this.eyeZ - z * this.stretch;
     point.scale = this.focalPixels / (below * sine + ahead * cosine);
+    point.spriteScale = this.pageSpriteScale ?? point.scale;
     point.x = this.width / 2 + x * point.scale;
     point.y = this.axisY - (ahead * sine - below * cosine) * point.scale;
     return point;

@@ -37,7 +37,13 @@ export class Theme {
   /** A white ball borrows the paddle's colour for its glow. */
   readonly ballGlow: Rgba;
 
-  constructor({ colors, floorColor, ballColor, paddleColor, rules }: Settings<BreakoutProtocol>) {
+  /** Nothing is known of the page below, so the ball and the paddle get outlines. */
+  readonly isOverPage: boolean;
+
+  constructor(settings: Settings<BreakoutProtocol>) {
+    const { colors, ballColor, paddleColor, rules } = settings;
+    this.isOverPage = !!settings.bricks;
+    const floorColor: Rgba = this.isOverPage ? [0, 0, 0, 0] : settings.floorColor;
     this.bricks = colors;
     this.floor = floorColor;
     this.ball = ballColor;

@@ -60,8 +60,9 @@ export class Autopilot {
 
   /** Aims at a brick near a random position, so that the ball's path does not repeat. */
   private chooseHeading({ wall, paddle, random }: Playfield, fromX: number): number {
-    const cell = wall.nearest((2 * random() - 1) * HALF_FIELD, wall.grid.near);
-    const straight = Math.atan2(wall.grid.x(cell) - fromX, paddle.z - wall.grid.z(cell));
+    const cell = wall.nearest((2 * random() - 1) * HALF_FIELD, wall.near);
+    if (cell < 0) return 0;
+    const straight = Math.atan2(wall.x(cell) - fromX, paddle.z - wall.z(cell));
     return straight + (random() - 0.5) * 0.3;
   }
 

@@ -100,14 +100,14 @@ export class BallPhysics {
   }
 
   private collideWithBrick(ball: Ball, cell: number): void {
-    const { wall, powers, blastRadius } = this.playfield;
+    const { wall, powers } = this.playfield;
     const brick = wall.bricks[cell];
     if (powers.has('fireball') && brick?.trait !== 'indestructible') return wall.destroy(cell);
     if (!isBreakable(brick))
       return this.bounce(ball, brick?.trait === 'chaotic' ? CHAOS_SCATTER_RADIANS : 0);
     this.idleSeconds = 0;
-    ball.reflect(this.sweep.normalX, this.sweep.normalZ);
-    wall.hit(cell, blastRadius);
+    if (wall.z(cell) <= wall.near) ball.reflect(this.sweep.normalX, this.sweep.normalZ);
+    wall.hit(cell, wall.blastRadius);
   }
 
   private bounce(ball: Ball, scatterRadians: number): void {

@@ -4,31 +4,36 @@ import type { EmitSimEvent } from './sim-events.js';
 import { BrickGrid } from './brick-grid.js';
 import type { Level } from './level.js';
 import type { SweptCircle } from './swept-circle.js';
+import type { Wall, WallCallbacks } from './wall.js';
 
 const HEAL_SECONDS = 4;
 /** The delay before a brick explodes, long enough to see a chain reaction spread. */
 const FUSE_SECONDS = 0.07;
 const CHIP_POINTS = 10;
 const CLASSIC_GAP = 0.1;
-
-export interface WallCallbacks {
-  emit: EmitSimEvent;
-  /** A brick must not grow over a ball. */
-  isVacant(cell: number): boolean;
-  onDestroyed(cell: number): void;
-}
+const CLASSIC_RADIUS = 0.5;
+const RADIUS_PER_ROW_DEPTH = 0.3;
+/** With smaller cells, the ball keeps its size and no longer fits between rows. */
+const FINE_CELL = 0.75;
+/** No run of cells is exactly twice this long. A ball would jam in such a gap. */
+const FINE_RADIUS = 0.38;
+/**
+ * A level with too many bricks to break one by one gets a blast radius, so that about this many
+ * hits clear it.
+ */
+const HITS_PER_LEVEL = 70;
+const MAX_SINGLE_BRICKS = 14 * 18;
 
 /** The bricks of the level in play. A step's cost does not depend on how many there are. */
-export class BrickWall {
+export class BrickWall implements Wall {
+  readonly speedFactor = 1;
   grid!: BrickGrid;
   readonly bricks: (BrickKind | undefined)[];
   readonly hitsLeft: Float32Array;
   halfWidth = 0;
   halfDepth = 0;
-  /** Breakable bricks at the start, and now. */
   readonly total: number;
   remaining = 0;
-  /** Counts hits that do permanent damage. */
   progress = 0;
   private readonly remainingInRow: number[];
   private seconds = 0;
@@ -56,8 +61,43 @@ export class BrickWall {
     this.total = this.remaining;
   }
 
+  get near(): number {
+    return this.grid.near;
+  }
+
+  get ballRadius(): number {
+    const cell = Math.min(this.grid.cellWidth, this.grid.cellDepth);
+    const fitting = cell < FINE_CELL ? FINE_RADIUS : RADIUS_PER_ROW_DEPTH * cell;
+    return this.isClassic ? CLASSIC_RADIUS : Math.min(CLASSIC_RADIUS, fitting);
+  }
+
+  get blastRadius(): number {
+    const { total, level, grid } = this;
+    if (this.isClassic || total <= (level.mosaic ? HITS_PER_LEVEL : MAX_SINGLE_BRICKS)) return 0;
+    // A hit comes from outside, so about half of its disc holds bricks.
+    const areaPerHit = (total / HITS_PER_LEVEL) * grid.cellWidth * grid.cellDepth;
+    return Math.sqrt((2 * areaPerHit) / Math.PI);
+  }
+
+  x(cell: number): number {
+    return this.grid.x(cell);
+  }
+
+  z(cell: number): number {
+    return this.grid.z(cell);
+  }
+
+  sizeOf(): this {
+    return this;
+  }
+
+  refit(foreshortening: number): boolean {
+    if (this.level.mosaic) this.fit(foreshortening);
+    return !!this.level.mosaic;
+  }
+
   /** Lays the cells out on the field. Only a mosaic's layout depends on `foreshortening`. */
-  fit(foreshortening: number): void {
+  private fit(foreshortening: number): void {
     this.grid = new BrickGrid(this.level, foreshortening);
     // Without a gap, a row is one flat face, and no seam throws the ball off.
     const gap = this.isClassic ? CLASSIC_GAP : 0;
@@ -71,7 +111,6 @@ export class BrickWall {
     if (this.explosionTimes.size) this.explosionTimes.forEach(this.explodeIfDue);
   }
 
-  /** The cell that the sweep hits before any contact that it already has, or -1. */
   firstHit(sweep: SweptCircle): number {
     const { grid, bricks } = this;
     const { x, z, moveX, moveZ, radius } = sweep;
@@ -94,7 +133,7 @@ export class BrickWall {
     return hitCell;
   }
 
-  /** The breakable brick nearest to a place, or -1. It searches outwards, row by row. */
+  /** It searches outwards, row by row. */
   nearest(x: number, z: number): number {
     const { grid, bricks } = this;
     const middleRow = grid.rowAt(z);
@@ -119,7 +158,6 @@ export class BrickWall {
     return nearest;
   }
 
-  /** Deals one hit to a brick, and to every brick whose centre is within `radius` of it. */
   hit(cell: number, radius: number): void {
     const { grid } = this;
     if (radius === 0) return this.chip(cell);

@@ -7,6 +7,7 @@ import type { EmitSimEvent } from './sim-events.js';
 import type { Level } from './level.js';
 import { Paddle } from './paddle.js';
 import { Playfield, type GameContext } from './playfield.js';
+import type { FreeFormLevel } from './wall.js';
 
 const steps = (seconds: number): number => Math.round(seconds / STEP_SECONDS);
 /** After a miss or a cleared level: when the next ball appears, and when it is served. */
@@ -51,7 +52,7 @@ export class Game implements GameContext {
 
   constructor(
     readonly rules: Rules,
-    public levels: readonly Level[],
+    public levels: readonly (Level | FreeFormLevel)[],
     public foreshortening: number,
     private readonly listener: GameListener,
   ) {
@@ -71,7 +72,7 @@ export class Game implements GameContext {
 
   /** The game is played for a win, and not for a score alone. */
   get hasGoal(): boolean {
-    return this.rules.winAfter !== null;
+    return this.rules.winAfter !== null || 'createWall' in this.levels[0];
   }
 
   get showsPrize(): boolean {
@@ -160,7 +161,8 @@ export class Game implements GameContext {
     if (this.activePhase !== 'playing') return this.stepBetweenRounds();
     playfield.step();
     if (this.score !== score) this.listener.onGameEvent('score');
-    if (playfield.wall.remaining === 0) this.clear();
+    // A page may have no bricks yet, and that must not be a win.
+    if (playfield.wall.remaining === 0 && playfield.wall.total > 0) this.clear();
     else if (playfield.balls.length === 0) this.miss();
   }
 

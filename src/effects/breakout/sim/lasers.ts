@@ -19,7 +19,7 @@ export class Lasers {
 
   step(): void {
     const { bolts, sweep } = this;
-    const { wall, powers, blastRadius } = this.playfield;
+    const { wall, powers } = this.playfield;
     this.reloadSeconds -= STEP_SECONDS;
     if (powers.has('laser') && this.reloadSeconds <= 0) this.fire();
     for (let index = bolts.length - 1; index >= 0; index--) {
@@ -27,7 +27,7 @@ export class Lasers {
       sweep.begin(bolt.x, bolt.z, 0, -BOLT_SPEED * STEP_SECONDS, BOLT_RADIUS);
       const cell = wall.firstHit(sweep);
       bolt.z += sweep.moveZ;
-      if (cell >= 0) wall.hit(cell, blastRadius / 2);
+      if (cell >= 0) wall.hit(cell, wall.blastRadius / 2);
       if (cell >= 0 || bolt.z < -HALF_FIELD) bolts.splice(index, 1);
     }
   }

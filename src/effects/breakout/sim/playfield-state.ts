@@ -1,10 +1,10 @@
 import type { Random } from '../../../geometry/random.js';
 import type { ActivePowerUps } from './active-power-ups.js';
 import type { Ball } from './ball.js';
-import type { BrickWall } from './brick-wall.js';
 import type { Paddle } from './paddle.js';
 import type { Rules } from './rules.js';
 import type { EmitSimEvent } from './sim-events.js';
+import type { Wall } from './wall.js';
 
 /** The state that a playfield's systems share: ball physics, lasers, drops and the assist. */
 export interface PlayfieldState {
@@ -13,15 +13,13 @@ export interface PlayfieldState {
   readonly random: Random;
   readonly emit: EmitSimEvent;
   readonly paddle: Paddle;
-  readonly wall: BrickWall;
+  readonly wall: Wall;
   readonly balls: readonly Ball[];
   readonly powers: ActivePowerUps;
   /** The radius of every ball, in units. */
   readonly radius: number;
   /** The speed of every ball, in units per second. */
   readonly speed: number;
-  /** A hit also damages the bricks within this distance. */
-  readonly blastRadius: number;
   /** The z of a ball that rests against the paddle's front. */
   readonly servingZ: number;
   /** Time played on this level. */

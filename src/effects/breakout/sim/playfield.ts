@@ -13,22 +13,11 @@ import { PADDLE_FARTHEST_Z, PADDLE_HALF_DEPTH, type Paddle } from './paddle.js';
 import type { PlayfieldState } from './playfield-state.js';
 import { ActivePowerUps } from './active-power-ups.js';
 import { distanceToBox } from './swept-circle.js';
+import type { FreeFormLevel, Wall, WallCallbacks } from './wall.js';
 import { BrickWall } from './brick-wall.js';
 
 const { clamp } = MathUtils;
 
-const CLASSIC_RADIUS = 0.5;
-const RADIUS_PER_ROW_DEPTH = 0.3;
-/** With smaller cells, the ball keeps its size and no longer fits between rows. */
-const FINE_CELL = 0.75;
-/** No run of cells is exactly twice this long. A ball would jam in such a gap. */
-const FINE_RADIUS = 0.38;
-/**
- * A level with too many bricks to break one by one gets a blast radius, so that about this many
- * hits clear it.
- */
-const HITS_PER_LEVEL = 70;
-const MAX_SINGLE_BRICKS = 14 * 18;
 /** Room for a ball between the last row and the paddle. */
 const PADDLE_CLEARANCE = 2.5;
 const MAX_BALLS = 12;
@@ -58,7 +47,7 @@ export class Playfield implements PlayfieldState {
   readonly random: Random;
   readonly emit: EmitSimEvent;
   readonly isClassic: boolean;
-  readonly wall: BrickWall;
+  readonly wall: Wall;
   readonly radius: number;
   readonly balls: Ball[] = [];
   readonly powers = new ActivePowerUps();
@@ -72,7 +61,7 @@ export class Playfield implements PlayfieldState {
 
   /** `speedFactor` makes later levels faster. */
   constructor(
-    level: Level,
+    level: Level | FreeFormLevel,
     private readonly speedFactor: number,
     private readonly game: GameContext,
   ) {
@@ -80,25 +69,17 @@ export class Playfield implements PlayfieldState {
     this.paddle = game.paddle;
     this.random = game.random;
     this.emit = game.emit;
-    this.isClassic = game.rules.rules === 'classic';
-    this.wall = new BrickWall(level, game.foreshortening, this.isClassic, {
+    this.isClassic = game.rules.rules === 'classic' && !('createWall' in level);
+    const callbacks: WallCallbacks = {
       emit: game.emit,
       isVacant: (cell) => !this.balls.some((ball) => this.touches(ball, cell)),
       onDestroyed: (cell) => this.drops.release(cell),
-    });
-    const { cellWidth, cellDepth } = this.wall.grid;
-    const cell = Math.min(cellWidth, cellDepth);
-    const fitting = cell < FINE_CELL ? FINE_RADIUS : RADIUS_PER_ROW_DEPTH * cell;
-    this.radius = this.isClassic ? CLASSIC_RADIUS : Math.min(CLASSIC_RADIUS, fitting);
-  }
-
-  /** A hit also breaks the bricks within this distance. */
-  get blastRadius(): number {
-    const { total, level, grid } = this.wall;
-    if (this.isClassic || total <= (level.mosaic ? HITS_PER_LEVEL : MAX_SINGLE_BRICKS)) return 0;
-    // A hit comes from outside, so about half of its disc holds bricks.
-    const areaPerHit = (total / HITS_PER_LEVEL) * grid.cellWidth * grid.cellDepth;
-    return Math.sqrt((2 * areaPerHit) / Math.PI);
+    };
+    this.wall =
+      'createWall' in level
+        ? level.createWall(callbacks)
+        : new BrickWall(level, game.foreshortening, this.isClassic, callbacks);
+    this.radius = this.wall.ballRadius;
   }
 
   /** Units per second. */
@@ -106,7 +87,9 @@ export class Playfield implements PlayfieldState {
     const { ballSpeed } = this.rules;
     const rise = SPEED_RISE * Math.min(1, (this.seconds - this.servedSeconds) / SPEED_RISE_SECONDS);
     return (
-      ballSpeed * this.powers.speedFactor * (this.isClassic ? 1 : this.speedFactor * (1 + rise))
+      ballSpeed *
+      this.powers.speedFactor *
+      (this.isClassic ? 1 : this.speedFactor * this.wall.speedFactor * (1 + rise))
     );
   }
 
@@ -121,7 +104,7 @@ export class Playfield implements PlayfieldState {
     this.balls.splice(0, Infinity, ball);
     this.servedSeconds = this.seconds;
     ball.heading = Math.PI / 4;
-    if (this.isClassic && this.wall.grid.near < -this.radius) return;
+    if (this.isClassic && this.wall.near < -this.radius) return;
     ball.x = this.paddle.x + SERVE_OFFSET * this.paddle.width;
     this.hold(ball, Infinity);
     this.carryBalls();
@@ -132,11 +115,10 @@ export class Playfield implements PlayfieldState {
   /** Keeps a logo or text in shape after a resize. A ball that a brick now covers moves out in front. */
   refit(): void {
     const { wall } = this;
-    if (!wall.level.mosaic) return;
-    wall.fit(this.game.foreshortening);
+    if (!wall.refit?.(this.game.foreshortening)) return;
     for (const ball of this.balls) {
       if (wall.bricks.some((brick, cell) => brick && this.touches(ball, cell)))
-        ball.z = ball.previousZ = wall.grid.near + this.radius;
+        ball.z = ball.previousZ = wall.near + this.radius;
     }
   }
 
@@ -158,7 +140,7 @@ export class Playfield implements PlayfieldState {
   /** The part of a step that also runs while no ball is in play. */
   movePaddle(): void {
     const width = Math.min(2 * HALF_FIELD, this.rules.paddleWidth * this.powers.widthFactor);
-    this.paddle.step(width, Math.max(PADDLE_FARTHEST_Z, this.wall.grid.near + PADDLE_CLEARANCE));
+    this.paddle.step(width, Math.max(PADDLE_FARTHEST_Z, this.wall.near + PADDLE_CLEARANCE));
     for (const ball of this.balls) {
       ball.previousX = ball.x;
       ball.previousZ = ball.z;
@@ -220,7 +202,8 @@ export class Playfield implements PlayfieldState {
   }
 
   private touches({ x, z }: Ball, cell: number): boolean {
-    const { grid, halfWidth, halfDepth } = this.wall;
-    return distanceToBox(x - grid.x(cell), z - grid.z(cell), halfWidth, halfDepth) <= this.radius;
+    const { wall } = this;
+    const { halfWidth, halfDepth } = wall.sizeOf(cell);
+    return distanceToBox(x - wall.x(cell), z - wall.z(cell), halfWidth, halfDepth) <= this.radius;
   }
 }

@@ -51,7 +51,7 @@ export class PowerUpDrops {
     const bonus = this.bonusOf(cell);
     const prize = bonus === 'random' ? this.pickRandom() : bonus;
     if (prize === undefined || (typeof prize === 'string' && !this.isAllowed(prize))) return;
-    this.falling.push({ x: wall.grid.x(cell), z: wall.grid.z(cell), prize });
+    this.falling.push({ x: wall.x(cell), z: wall.z(cell), prize });
   }
 
   step(): void {

@@ -62,9 +62,9 @@ export class StalemateAssist {
     if (ball.isHeld || ball.directionZ >= 0) return;
     if (this.steps++ % RETARGET_STEPS === 0) this.target = wall.nearest(ball.x, ball.z);
     if (!wall.bricks[this.target]) return;
-    const ahead = ball.z - wall.grid.z(this.target);
+    const ahead = ball.z - wall.z(this.target);
     if (ahead <= 0) return;
-    const targetHeading = clamp(Math.atan2(wall.grid.x(this.target) - ball.x, ahead), -1.15, 1.15);
+    const targetHeading = clamp(Math.atan2(wall.x(this.target) - ball.x, ahead), -1.15, 1.15);
     const turn = HOMING_CURVATURE * speed * STEP_SECONDS;
     ball.heading += clamp(targetHeading - ball.heading, -turn, turn);
   }
@@ -74,7 +74,7 @@ export class StalemateAssist {
     const { wall, emit } = this.playfield;
     const cell = wall.nearest(ball.x, ball.z);
     if (cell < 0) return;
-    emit('strike', wall.grid.x(cell), wall.grid.z(cell), cell);
+    emit('strike', wall.x(cell), wall.z(cell), cell);
     wall.destroy(cell);
     this.knownProgress = wall.progress;
     this.idleSeconds -= STRIKE_INTERVAL_SECONDS;
