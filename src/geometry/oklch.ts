@@ -1,5 +1,5 @@
 import { Matrix3, Vector3 } from 'three';
-import type { Rgba } from '../../../params/param.js';
+import type { Rgba } from '../params/param.js';
 
 // The matrices that define OKLab.
 // prettier-ignore
@@ -52,4 +52,29 @@ export function fromOklch(lightness: number, chroma: number, hue: number): Vecto
     mapChannels(scratch, (response) => response ** 3).applyMatrix3(LMS_TO_RGB),
     toSrgb,
   );
+}
+
+/** Below this chroma a colour is almost grey, and its hue gets less weight. */
+const GREY_CHROMA = 0.05;
+
+/** The interpolation fraction between two values that have these weights. */
+function weighted(fraction: number, fromWeight: number, toWeight: number): number {
+  const total = (1 - fraction) * fromWeight + fraction * toWeight;
+  return total ? (fraction * toWeight) / total : fraction;
+}
+
+/** Goes round the hue circle by the shorter way, so that opposite colours have no grey between them. */
+export function mixOklch(from: Oklch, to: Oklch, fraction: number): Rgba {
+  const alpha = from.alpha + (to.alpha - from.alpha) * fraction;
+  const colorFraction = weighted(fraction, from.alpha, to.alpha);
+  const lightness = from.lightness + (to.lightness - from.lightness) * colorFraction;
+  const chroma = from.chroma + (to.chroma - from.chroma) * colorFraction;
+  const hueGap = Math.atan2(Math.sin(to.hue - from.hue), Math.cos(to.hue - from.hue));
+  const hueFraction = weighted(
+    colorFraction,
+    Math.min(from.chroma, GREY_CHROMA),
+    Math.min(to.chroma, GREY_CHROMA),
+  );
+  const { x, y, z } = fromOklch(lightness, chroma, from.hue + hueGap * hueFraction);
+  return [x, y, z, alpha];
 }

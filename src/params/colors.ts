@@ -30,6 +30,9 @@ export function color(fallback: string): Param<string, Rgba> {
   };
 }
 
+/** A colour that the effect chooses, unless it is set. */
+export const optionalColor = (): Param<string, Rgba | null> => color('');
+
 /** Up to `max` CSS colours. With an empty fallback, the effect can tell that none were set. */
 export function colors(
   max: number,

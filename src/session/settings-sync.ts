@@ -40,7 +40,7 @@ export class SettingsSync {
       this.sentValues.set(name, value);
       if (kind === 'color' || kind === 'colors') {
         const colors = isNew || this.colorsAreStale ? this.changedColors(name, value) : undefined;
-        if (colors) changes.push([name, kind === 'color' ? colors[0] : colors]);
+        if (colors) changes.push([name, kind === 'color' ? (colors.at(0) ?? null) : colors]);
       } else if (isNew) {
         changes.push([name, value]);
       }
@@ -50,7 +50,8 @@ export class SettingsSync {
   }
 
   private changedColors(name: string, value: unknown): Rgba[] | undefined {
-    const asList = (colors: unknown): string[] => [colors as string | string[]].flat();
+    const asList = (colors: unknown): string[] =>
+      [colors as string | string[]].flat().filter(Boolean);
     let found = this.probe.resolve(name, asList(value));
     const isValid = !found.includes(undefined);
     // The first probes go on watching, in case the custom property is set later.

@@ -1,4 +1,4 @@
-import { color, colors } from '../../params/colors.js';
+import { color, colors, optionalColor } from '../../params/colors.js';
 import { flag, keyword, keywordList } from '../../params/keywords.js';
 import { integer, number } from '../../params/numbers.js';
 import { selector, text, url } from '../../params/texts.js';
@@ -27,14 +27,14 @@ export const breakoutParams = {
   columns: integer(16, { min: 1, max: 64 }),
   /** The level to start on. */
   level: integer(1, { min: 1, max: 1000 }),
-  /** The bricks' colours: one per row of the plain wall, repeating, and a gradient elsewhere. */
+  /** The bricks' colours: one per row of the plain wall, repeating, and a gradient elsewhere. Two colours always make a gradient, and colour the whole table. */
   colors: colors(64, ['#ff4d79', '#ff7a45', '#ffc233', '#5fe07a', '#22d3d8', '#4d94ff', '#a270ff']),
-  /** The table's colour. The page shows through a transparent one. */
-  floorColor: color('#12142b'),
+  /** The table's colour. The page shows through a transparent one. Unset, it is `#12142b`, or made from two `colors`. */
+  floorColor: optionalColor(),
   /** The ball's colour. */
   ballColor: color('#fff'),
-  /** The colour of the paddle, and of the walls' glow. */
-  paddleColor: color('#6ee7ff'),
+  /** The colour of the paddle, and of the walls' glow. Unset, it is `#6ee7ff`, or made from two `colors`. */
+  paddleColor: optionalColor(),
   /** The URL of an image for the ball, which spins. One that is all black or all white takes `ball-color`. */
   ballSrc: url(),
   /** The URL of an image for the paddle. One that is all black or all white takes `paddle-color`. */

@@ -244,6 +244,18 @@ describe('<fx-breakout>', () => {
       expect(tag.errors[0].message).to.contain('paddle-src');
     });
 
+    it('makes a whole table from two colours, and leaves a floor that is set', async () => {
+      const tag = await game('colors="#060 red"');
+      const floor = async () => pixelAt(await pictureOf(tag), 240, 240);
+      const [red, green, blue] = await floor();
+      expect(green).to.be.within(Math.max(red, blue) + 1, 90);
+      const { data, width } = await pictureOf(tag);
+      const isReddish = (red, green, blue) => red > 200 && red > 1.5 * Math.max(green, blue);
+      expect(share({ data: data.subarray(4 * width * 250) }, isReddish)).to.be.above(0.01);
+      tag.floorColor = 'white';
+      expect(Math.min(...(await floor()))).to.be.above(220);
+    });
+
     it("writes the score and messages in the tag's font", async () => {
       const tag = await lostGame('');
       for (const part of ['.score', '.title'])

@@ -39,12 +39,12 @@ export class BackgroundLayer {
   invalidate(z: number, fromX: number, toX = fromX): void {
     if (!this.drawnBricks) return;
     const { camera } = this.cameraUniforms;
-    const { glowWidth, glowDepth, shape } = this.drawnBricks;
+    const { glowWidth, reachDepth, shape } = this.drawnBricks;
     const rect = new Extent();
     for (let corner = 0; corner < 4; corner++) {
       const point = camera.project(corner & 1 ? toX : fromX, corner & 2 ? shape.top : 0, z);
       const reachX = EXTENT_MARGIN * point.scale * glowWidth;
-      const reachY = EXTENT_MARGIN * point.scale * glowDepth;
+      const reachY = EXTENT_MARGIN * point.scale * reachDepth;
       rect.addPoint(point.x - reachX, point.y - reachY);
       rect.addPoint(point.x + reachX, point.y + reachY);
     }
@@ -64,6 +64,8 @@ export class BackgroundLayer {
   draw(frame: Frame, brickRenderer: BrickRenderer): void {
     const { cache, dirtyRects } = this;
     const { width, height } = this.cameraUniforms.camera;
+    this.table.setQuality(frame.quality);
+    this.batches.boxes.setQuality(frame.quality);
     if (!cache.fit(frame) || brickRenderer !== this.drawnBricks) {
       dirtyRects.splice(
         0,
@@ -102,7 +104,7 @@ export class BackgroundLayer {
     const { grid } = brickRenderer.wall;
     const reachX = EXTENT_MARGIN * brickRenderer.glowWidth + brickRenderer.shape.top / 2;
     const reachZ =
-      (EXTENT_MARGIN * brickRenderer.glowDepth + brickRenderer.shape.top) / camera.stretch;
+      (EXTENT_MARGIN * brickRenderer.reachDepth + brickRenderer.shape.top) / camera.stretch;
     const far = camera.zAt(top, 0);
     const near = camera.zAt(bottom, 0);
     return {

@@ -62,7 +62,18 @@ export class BallRenderer {
       const smallest = Math.min(MIN_RADIUS_PIXELS, 0.6 * scale);
       const radius = Math.max(smallest, playfield.radius * scale, 0.37 * scale);
       const shadowY = y + HOVER_HEIGHT * scale * camera.cosine + 0.3 * radius;
-      sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
+      // A dark floor mirrors the ball, and a light one shows its shadow.
+      if (theme.floorTone === 'dark')
+        sprites
+          .setColor(ballGlow, 0.24, theme.additive)
+          .add(
+            SPRITES.blur,
+            x,
+            y + 3.4 * HOVER_HEIGHT * scale * camera.cosine,
+            1.2 * radius,
+            2.4 * radius,
+          );
+      else sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
       if (!ball.isHeld)
         this.addTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), ballGlow, theme);
       sprites.setColor(ballGlow, 0.2 + 0.8 * theme.additive, theme.additive);

@@ -5,11 +5,15 @@ import type { BrickWall } from '../sim/brick-wall.js';
 import type { TableCamera } from './table-camera.js';
 import type { FloorGlowBatch } from './floor-glow-batch.js';
 import type { BoxShape, RoundedBoxBatch } from './rounded-box-batch.js';
+import { addReflection } from './reflection.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
 import { BLACK, mixColors, FLAME, contrastColorOn, STEEL, WHITE, type Theme } from './theme.js';
 
 const GAP = 0.1;
+/** A rough floor stretches a reflection towards the viewer. */
+const REFLECTION_PER_HEIGHT = 5;
+const MIN_REFLECTION_DEPTH = 2.5;
 
 const STONE: Rgba = [0.33, 0.35, 0.43, 1];
 const EMBER: Rgba = [0.2, 0.12, 0.16, 1];
@@ -36,6 +40,10 @@ export class BrickRenderer {
   /** The half-size of a brick's glow on the floor, in world units. */
   readonly glowWidth: number;
   readonly glowDepth: number;
+  /** How far from its centre a brick changes the picture, along z. */
+  readonly reachDepth: number;
+  /** How deep below the floor a brick's reflection fades out. */
+  private readonly reflectionDepth: number;
   /** A new wall appears row by row, from the far end. */
   revealedRows = Infinity;
 
@@ -60,6 +68,11 @@ export class BrickRenderer {
     const spill = Math.min(1.3, 1.1 * side);
     this.glowWidth = cellWidth + spill;
     this.glowDepth = cellDepth + spill;
+    this.reflectionDepth = Math.max(MIN_REFLECTION_DEPTH, REFLECTION_PER_HEIGHT * this.shape.top);
+    this.reachDepth = Math.max(
+      this.glowDepth,
+      cellDepth / 2 + this.reflectionDepth * camera.cosine,
+    );
   }
 
   colorOf(cell: number): Rgba {
@@ -79,7 +92,7 @@ export class BrickRenderer {
       ];
       if (text === undefined || Math.min(...own) < 0.95) return own;
     }
-    if (level.form === 'wall') return theme.bricks[row % theme.bricks.length];
+    if (level.form === 'wall' && !theme.isGradient) return theme.bricks[row % theme.bricks.length];
     const color = theme.gradient(brick?.tone ?? row / Math.max(1, grid.rows - 1));
     if (brick?.isPale) return mixColors(color, WHITE, 0.45);
     return mixColors(color, BLACK, 0.13 * Math.max(0, wall.hitsLeft[cell] - 1));
@@ -91,6 +104,20 @@ export class BrickRenderer {
     const colors = cells.map((cell) => this.colorOf(cell));
     cells.forEach((cell, index) => this.addGlow(glows, cell, colors[index]));
     glows.flush(renderer);
+    cells.forEach((cell, index) => {
+      if (!this.wall.bricks[cell + grid.columns])
+        addReflection(
+          sprites,
+          this.camera,
+          this.theme,
+          grid.x(cell),
+          grid.z(cell),
+          this.shape,
+          this.reflectionDepth,
+          colors[index],
+        );
+    });
+    sprites.flush(renderer);
     cells.forEach((cell, index) =>
       boxes.add(grid.x(cell), grid.z(cell), this.shape, colors[index]),
     );
@@ -132,7 +159,7 @@ export class BrickRenderer {
         this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color,
         0.85 * crowding,
       );
-    else glows.setColor(mixColors(color, BLACK, 0.55), 0.5 * crowding);
+    else glows.setColor(mixColors(color, BLACK, 0.3), 0.32 * crowding);
     glows.add(x, y, this.glowWidth * scale, this.glowDepth * scale * camera.sine);
   }
 

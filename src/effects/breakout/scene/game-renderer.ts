@@ -98,7 +98,7 @@ export class GameRenderer {
   draw(frame: Frame, playfield: Playfield): void {
     this.cameraUniforms.update(frame.pixelRatio);
     this.scenery.draw(frame, playfield);
-    this.paddle.draw(frame.renderer);
+    this.paddle.draw(frame);
     this.sprites.flush(frame.renderer);
     this.balls.skin?.draw(frame.renderer);
   }

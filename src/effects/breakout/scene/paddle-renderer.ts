@@ -1,6 +1,6 @@
-import type { WebGLRenderer } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
 import type { Rgba } from '../../../params/param.js';
+import type { Frame } from '../../../stage/effect.js';
 import { STEP_SECONDS } from '../sim/constants.js';
 import { CANNON_INSET } from '../sim/lasers.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
@@ -9,6 +9,7 @@ import type { TableCamera } from './table-camera.js';
 import type { CameraUniforms } from './camera-uniforms.js';
 import { FloorGlowBatch } from './floor-glow-batch.js';
 import { PRIZE_COLORS } from './power-up-renderer.js';
+import { addReflection } from './reflection.js';
 import { RoundedBoxBatch, type BoxShape } from './rounded-box-batch.js';
 import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
@@ -27,6 +28,7 @@ const MIN_SKIN_ASPECT = 2.5;
 /** In units. */
 const MAX_SKIN_HALF_HEIGHT = 1.6;
 const EMBLEM_HALF_HEIGHT = 1.1;
+const REFLECTION_DEPTH = 2;
 const OUTLINE_PIXELS = 2;
 const CANNON: BoxShape = {
   halfWidth: 0.26,
@@ -41,6 +43,8 @@ export class PaddleRenderer {
   skin?: SkinRenderer;
   private secondsSinceHit = 1;
   private readonly shape: BoxShape = { ...CANNON, base: 0, top: HEIGHT };
+  /** The straight part of its front. */
+  private readonly reflected: BoxShape = { ...this.shape };
   private readonly outline: BoxShape = { ...this.shape, bevel: 1e-3 };
 
   private readonly camera: TableCamera;
@@ -69,7 +73,7 @@ export class PaddleRenderer {
   }
 
   prepareFrame(playfield: Playfield, theme: Theme, blend: number, moving: Extent): void {
-    const { camera, boxes, glows, shape, secondsSinceHit } = this;
+    const { camera, boxes, glows, shape, reflected, secondsSinceHit } = this;
     const { paddle, powers } = playfield;
     const energy = Math.exp(-secondsSinceHit / RECOIL_DECAY_SECONDS);
     const recoil = RECOIL_DEPTH * energy * Math.sin(2 * Math.PI * RECOIL_HERTZ * secondsSinceHit);
@@ -95,6 +99,9 @@ export class PaddleRenderer {
     if (!skin || skin.aspect < MIN_SKIN_ASPECT) {
       if (theme.isOverPage) this.addOutline(x, z, OUTLINE_PIXELS / scale, contrastColorOn(color));
       boxes.add(x, z, shape, color);
+      reflected.halfWidth = shape.halfWidth - 0.7 * shape.cornerRadius;
+      reflected.halfDepth = shape.halfDepth;
+      addReflection(this.sprites, camera, theme, x, z, reflected, REFLECTION_DEPTH, color);
     }
     if (skin) this.addSkin(skin, x, z, playfield.rules.paddleWidth, color);
     for (let side = -1; side < 2 && powers.has('laser'); side += 2)
@@ -104,7 +111,8 @@ export class PaddleRenderer {
     skin?.addTo(moving);
   }
 
-  draw(renderer: WebGLRenderer): void {
+  draw({ renderer, quality }: Frame): void {
+    this.boxes.setQuality(quality);
     this.glows.flush(renderer);
     this.boxes.flush(renderer);
     this.skin?.draw(renderer);

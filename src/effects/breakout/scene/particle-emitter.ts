@@ -47,7 +47,7 @@ export class ParticleEmitter {
         return this.burst(
           x,
           z,
-          Math.min(8, 1 + 11 * brickSize),
+          Math.min(13, 1 + 17 * brickSize),
           brickSize,
           brickRenderer.colorOf(value),
         );
@@ -98,7 +98,7 @@ export class ParticleEmitter {
 
   private burst(x: number, z: number, count: number, size: number, color: Rgba): void {
     for (let shard = 0; shard < count && this.shardBudget > 0; shard++, this.shardBudget--)
-      this.spawnShard(x, z, size, color, 0.45 + 0.4 * this.random());
+      this.spawnShard(x, z, size, color, 0.55 + 0.5 * this.random());
   }
 
   private spawnShard(x: number, z: number, size: number, color: Rgba, lifetime: number): Particle {
@@ -107,7 +107,7 @@ export class ParticleEmitter {
       'shard',
       x,
       z,
-      (0.17 + 0.33 * size) * (0.5 + 0.7 * random()),
+      (0.17 + 0.33 * size) * (0.45 + 0.95 * random() ** 2),
       color,
       lifetime,
     );

@@ -2,7 +2,7 @@ import type { TableCamera } from './table-camera.js';
 import type { Particle, ParticlePool } from './particle-pool.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import type { Theme } from './theme.js';
+import { WHITE, type Theme } from './theme.js';
 
 /** A digit's advance width, as a multiple of its sprite's half-size. */
 const DIGIT_ADVANCE = 1.28;
@@ -38,9 +38,10 @@ function addParticle(
     const turn = particle.value * (age + 1);
     const shrunk = size * Math.min(1, 2.5 * left);
     // Squeezing it as it turns makes it tumble.
-    sprites
-      .setColor(color)
-      .add(SPRITES.shard, x, y, shrunk, shrunk * (0.65 + 0.35 * Math.sin(1.7 * turn)), turn);
+    const facing = Math.sin(1.7 * turn);
+    const squeezed = shrunk * (0.6 + 0.3 * facing);
+    sprites.setColor(color).add(SPRITES.shard, x, y, shrunk, squeezed, turn);
+    sprites.setColor(WHITE, 0.45 + 0.35 * facing).add(SPRITES.facet, x, y, shrunk, squeezed, turn);
   } else if (kind === 'flash') {
     sprites
       .setColor(color, left * (0.45 + 0.6 * theme.additive), theme.additive)

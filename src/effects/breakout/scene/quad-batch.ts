@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, type WebGLRenderer } from 'three';
+import type { Quality } from '../../../bridge/protocol.js';
 import type { Extent } from '../../../geometry/extent.js';
 import { quadIndices } from '../../../geometry/quads.js';
 import { render, type ShaderMesh } from '../../../stage/shader-mesh.js';
@@ -49,6 +50,10 @@ export class QuadBatch {
     const { vertices, stride } = this;
     for (let corner = 1; corner < 4; corner++)
       vertices.copyWithin(start + corner * stride + 2, start + 2, start + stride);
+  }
+
+  setQuality(quality: Quality): void {
+    this.mesh.setDefine('HIGH_QUALITY', quality === 'high');
   }
 
   addTo(extent: Extent): void {

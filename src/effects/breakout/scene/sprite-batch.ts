@@ -63,6 +63,24 @@ export class SpriteBatch extends TexturedQuadBatch {
     this.addRotated(uv, x, y, reach * halfWidth, reach * halfHeight, radians);
   }
 
+  /** Stretches a sprite between two level edges, each given by its middle and its half-width. */
+  addTapered(
+    sprite: number,
+    topX: number,
+    topY: number,
+    topHalf: number,
+    bottomX: number,
+    bottomY: number,
+    bottomHalf: number,
+  ): void {
+    const { reach, uv } = QUADS[sprite];
+    const start = this.addQuad();
+    this.setCorner(start, 0, topX - reach * topHalf, topY, uv.left, uv.top);
+    this.setCorner(start, 1, topX + reach * topHalf, topY, uv.right, uv.top);
+    this.setCorner(start, 2, bottomX - reach * bottomHalf, bottomY, uv.left, uv.bottom);
+    this.setCorner(start, 3, bottomX + reach * bottomHalf, bottomY, uv.right, uv.bottom);
+  }
+
   /** A soft line whose half-width runs from `fromHalf` to `toHalf`. */
   line(
     fromX: number,

@@ -68,7 +68,17 @@ const SHAPES = {
     context.lineWidth = 0.09;
     circle(context, 0.94).stroke();
   },
-  shard: (context) => context.fill(new Path2D('M-1-.5L.3-.9L1 .2L-.3.9z')),
+  shard: (context) => context.fill(new Path2D('M-1-.6L.1-.8L1 .1L-.4.9z')),
+  /** The face of a shard that catches the light. */
+  facet: (context) => context.fill(new Path2D('M-1-.6L.1-.8L1 .1L-.15-.1z')),
+  reflection(context) {
+    // It begins at the edge of its quad, which is a little larger than the shape.
+    context.scale(1.06, 1.14);
+    fade(context, context.createLinearGradient(0, -1, 0, 1), (down) => (1 - down) ** 2.6);
+    context.globalCompositeOperation = 'destination-out';
+    fade(context, context.createLinearGradient(-1, 0, 1, 0), (across) => (2 * across - 1) ** 10);
+    context.globalCompositeOperation = 'source-over';
+  },
   tile: (context) => {
     context.roundRect(-1, -1, 2, 2, 0.6);
     context.fill();

@@ -1,4 +1,5 @@
 import { NoBlending, Vector2, Vector3, Vector4, type WebGLRenderer } from 'three';
+import type { Quality } from '../../../bridge/protocol.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { HALF_FIELD } from '../sim/constants.js';
 import { TABLE_HALF_WIDTH, TABLE_THICKNESS, WALL_HEIGHT, WALL_THICKNESS } from './table-camera.js';
@@ -18,6 +19,8 @@ export class TableRenderer {
     floorColor: { value: new Vector4() },
     wallColor: { value: new Vector4() },
     contrastColor: { value: new Vector3() },
+    leftLight: { value: new Vector3() },
+    rightLight: { value: new Vector3() },
     additive: { value: 0 },
     groove: { value: new Vector2() },
   };
@@ -32,6 +35,10 @@ export class TableRenderer {
       { blending: NoBlending },
     );
     this.batch = new QuadBatch(mesh, {});
+  }
+
+  setQuality(quality: Quality): void {
+    this.batch.setQuality(quality);
   }
 
   draw(renderer: WebGLRenderer, theme: Theme): void {
@@ -49,6 +56,8 @@ export class TableRenderer {
     uniforms.floorColor.value.fromArray(theme.floor);
     uniforms.wallColor.value.fromArray(theme.walls);
     uniforms.contrastColor.value.fromArray(theme.contrastColor);
+    uniforms.leftLight.value.fromArray(theme.gradient(0));
+    uniforms.rightLight.value.fromArray(theme.gradient(0.85));
     uniforms.additive.value = Number(theme.floorTone === 'dark');
     batch.addRectangle(0, 0, width, height);
     batch.flush(renderer);

@@ -7,6 +7,9 @@ uniform vec2 groove;
 uniform vec4 floorColor;
 uniform vec4 wallColor;
 uniform vec3 contrastColor;
+// The bricks' colours at the two ends of their gradient, which light the floor from the sides.
+uniform vec3 leftLight;
+uniform vec3 rightLight;
 uniform float additive;
 
 const float TABLE_CORNER = 1.3;
@@ -43,14 +46,33 @@ void main() {
   vec2 fromLight = (normalized - vec2(0.0, -0.45)) * vec2(0.7, 0.62);
   float spotlight = max(0.0, 1.0 - dot(fromLight, fromLight));
   vec3 lit = mix(floorColor.rgb, 1.75 * floorColor.rgb + 0.012, additive);
-  vec3 shaded = floorColor.rgb * mix(0.955, 0.62, additive);
+  vec3 shaded = floorColor.rgb * mix(0.975, 0.62, additive);
   vec4 surface = vec4(mix(shaded, lit, inField * (0.25 + 0.75 * spotlight * spotlight)), 1.0) * floorColor.a;
+
+  vec2 fromLeft = normalized - vec2(-0.85, -0.55);
+  vec2 fromRight = normalized - vec2(0.9, -0.1);
+  float leftShare = exp(-1.5 * dot(fromLeft, fromLeft));
+  float rightShare = exp(-1.5 * dot(fromRight, fromRight));
+  vec3 ambient = leftShare * (leftLight - 1.0 + additive) + rightShare * (rightLight - 1.0 + additive);
+  surface.rgb += mix(0.035, 0.15, additive) * inField * floorColor.a * ambient;
+
+#ifdef HIGH_QUALITY
+  // The floor is polished: it mirrors the rails, and a softbox lies across it.
+  vec2 mirrored = rayAtHeight(-1.6 * walls.w);
+  float fromMirrored = outsideWalls(mirrored, pastWalls(mirrored)) + 0.5 * walls.z;
+  surface = over(surface, wallColor.rgb, wallColor.a * floorColor.a * 0.09 * additive * inField * exp(-60.0 * fromMirrored * fromMirrored));
+  float slant = normalized.x + 0.75 * normalized.y;
+  float softbox = smoothstep(-0.75, -0.05, slant) * (1.0 - smoothstep(-0.05, 0.12, slant));
+  surface.rgb += 0.02 * additive * floorColor.a * softbox * (1.0 - smoothstep(-0.4, 1.1, normalized.y));
+  // Dithering, against bands in the dark gradients.
+  surface.rgb += floorColor.a * (fract(52.98 * fract(dot(point * pixelsPerUnit(), vec2(0.06711, 0.00584)))) - 0.5) / 255.0;
+#endif
 
   vec2 fromDot = (fract(point / DOT_SPACING + 0.5) - 0.5) * DOT_SPACING;
   float dotRadius = max(0.05, 0.7 * pixelRatio / pixelsPerUnit());
   surface = over(surface, contrastColor, 0.13 * inField * coverage(length(fromDot) - dotRadius) * step(0.5, fromWalls));
-  float glow = 1.0 / (1.0 + 1.6 * max(fromWalls, 0.0));
-  surface = over(surface, wallColor.rgb, wallColor.a * 0.3 * additive * glow * glow);
+  float glow = 1.0 / (1.0 + 2.4 * max(fromWalls, 0.0));
+  surface = over(surface, wallColor.rgb, wallColor.a * 0.2 * additive * glow * glow);
 
   float outsideGroove = roundedBox(point - vec2(0.0, groove.x), vec2(walls.x - 0.6, groove.y), groove.y);
   surface = over(surface, contrastColor, 0.06 * sign(groove.y) * coverage(outsideGroove));
@@ -71,7 +93,10 @@ void main() {
   float outsideRail = outsideWalls(high, pastHigh);
   float outsideSide = past * pastHigh < 0.0 ? outsideWalls(point, 0.0) : fromWalls;
   float up = clamp(past / (past - pastHigh + 1e-6), 0.0, 1.0);
-  color = over(color, wallColor.rgb, wallColor.a * mix(0.03, 0.3, up * up) * coverage(outsideSide));
-  color = over(color, wallColor.rgb, wallColor.a * 0.25 * coverage(outsideRail));
-  color = over(color, wallColor.rgb, wallColor.a * coverage(outsideRail + 0.3 * walls.z));
+  color = over(color, wallColor.rgb, wallColor.a * mix(0.0, 0.16, up * up) * coverage(outsideSide));
+  // On a dark floor the rail is a tube of light, with a halo and a white core.
+  float fromAxis = outsideRail / walls.z + 0.5;
+  color = over(color, wallColor.rgb, wallColor.a * 0.5 * additive * color.a * exp(-2.2 * fromAxis));
+  color = over(color, wallColor.rgb, wallColor.a * coverage(outsideRail + 0.33 * walls.z));
+  color = over(color, vec3(1.0), wallColor.a * 0.6 * additive * coverage(outsideRail + 0.45 * walls.z));
 }

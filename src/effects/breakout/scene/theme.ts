@@ -1,11 +1,15 @@
 import type { Settings } from '../../../bridge/protocol.js';
 import type { Rgba } from '../../../params/param.js';
 import type { BreakoutProtocol, HudPlacement } from '../messages.js';
+import { brandPalette, type Palette } from './brand-palette.js';
 
 export const WHITE: Rgba = [1, 1, 1, 1];
 export const BLACK: Rgba = [0.03, 0.03, 0.08, 1];
 export const STEEL: Rgba = [0.62, 0.66, 0.74, 1];
 export const FLAME: Rgba = [1, 0.5, 0.12, 1];
+
+const NAVY: Rgba = [0x12 / 255, 0x14 / 255, 0x2b / 255, 1];
+const CYAN: Rgba = [0x6e / 255, 0xe7 / 255, 1, 1];
 
 function brightness(color: Rgba): number {
   return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2];
@@ -25,6 +29,8 @@ export function contrastColorOn(color: Rgba): Rgba {
 /** The tag's colours, and the colours derived from them. */
 export class Theme {
   readonly bricks: readonly Rgba[];
+  /** Even the plain wall is one gradient, and does not repeat its colours. */
+  readonly isGradient: boolean;
   readonly floor: Rgba;
   readonly ball: Rgba;
   readonly paddle: Rgba;
@@ -41,10 +47,17 @@ export class Theme {
   readonly isOverPage: boolean;
 
   constructor(settings: Settings<BreakoutProtocol>) {
-    const { colors, ballColor, paddleColor, rules } = settings;
+    const { colors, ballColor, rules } = settings;
+    this.isGradient = colors.length === 2;
+    const palette: Palette = this.isGradient
+      ? brandPalette(colors, !!settings.floorColor)
+      : { bricks: colors, floor: NAVY, paddle: CYAN };
+    const paddleColor = settings.paddleColor ?? palette.paddle;
     this.isOverPage = !!settings.bricks;
-    const floorColor: Rgba = this.isOverPage ? [0, 0, 0, 0] : settings.floorColor;
-    this.bricks = colors;
+    const floorColor: Rgba = this.isOverPage
+      ? [0, 0, 0, 0]
+      : (settings.floorColor ?? palette.floor);
+    this.bricks = palette.bricks;
     this.floor = floorColor;
     this.ball = ballColor;
     this.paddle = paddleColor;

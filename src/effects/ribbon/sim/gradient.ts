@@ -1,31 +1,11 @@
 import { MathUtils } from 'three';
+import { mixOklch, toOklch, type Oklch } from '../../../geometry/oklch.js';
 import type { Rgba } from '../../../params/param.js';
-import { fromOklch, toOklch, type Oklch } from './oklch.js';
 
 const { smoothstep } = MathUtils;
 
-/** Below this chroma a colour is almost grey, and its hue gets less weight. */
-const GREY_CHROMA = 0.05;
-
-/** The interpolation fraction between two values that have these weights. */
-function weighted(fraction: number, fromWeight: number, toWeight: number): number {
-  const total = (1 - fraction) * fromWeight + fraction * toWeight;
-  return total ? (fraction * toWeight) / total : fraction;
-}
-
-/** Goes round the hue circle by the shorter way, so that opposite colours have no grey between them. */
 function writeBlend(from: Oklch, to: Oklch, fraction: number, texels: Uint8Array, i: number): void {
-  const alpha = from.alpha + (to.alpha - from.alpha) * fraction;
-  const colorFraction = weighted(fraction, from.alpha, to.alpha);
-  const lightness = from.lightness + (to.lightness - from.lightness) * colorFraction;
-  const chroma = from.chroma + (to.chroma - from.chroma) * colorFraction;
-  const hueGap = Math.atan2(Math.sin(to.hue - from.hue), Math.cos(to.hue - from.hue));
-  const hueFraction = weighted(
-    colorFraction,
-    Math.min(from.chroma, GREY_CHROMA),
-    Math.min(to.chroma, GREY_CHROMA),
-  );
-  const { x, y, z } = fromOklch(lightness, chroma, from.hue + hueGap * hueFraction);
+  const [x, y, z, alpha] = mixOklch(from, to, fraction);
   texels[i] = Math.round(255 * x * alpha);
   texels[i + 1] = Math.round(255 * y * alpha);
   texels[i + 2] = Math.round(255 * z * alpha);
