@@ -3,8 +3,8 @@ import { Throttle } from '../../../bridge/throttle.js';
 import { windowOf } from '../../../element/window-of.js';
 import type { DriverHost } from '../../../session/driver.js';
 import { HudLayer } from '../../../session/hud-layer.js';
-import type { FxBreakout } from '../element.js';
 import type { BreakoutProtocol, HudPlacement, Status } from '../messages.js';
+import type { GameTag } from './game-tag.js';
 import { hudStyles } from './hud-styles.js';
 import {
   barTemplate,
@@ -155,7 +155,7 @@ export class Hud {
     void host.command(status && isRunning(status) ? 'suspend' : 'act');
   };
 
-  private readonly leave = (): void => (this.host.element as FxBreakout).reset();
+  private readonly leave = (): void => (this.host.element as GameTag).reset();
 
   private readonly toggleMute = (): void => {
     this.soundPlayer.isMuted = !this.soundPlayer.isMuted;

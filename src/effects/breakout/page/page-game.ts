@@ -2,8 +2,8 @@ import { adoptStyles } from '../../../element/adopt-styles.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
 import { ElementQuery } from '../../../session/element-query.js';
 import type { TrackedElement } from '../../../tracking/tracked-element.js';
-import type { FxBreakout } from '../element.js';
 import type { BreakoutProtocol, PageLayout, Status } from '../messages.js';
+import type { GameTag } from './game-tag.js';
 import { BrickHider } from './brick-hider.js';
 import { isRunning } from './hud-templates.js';
 import { overlayStyles } from './overlay-styles.js';
@@ -17,7 +17,7 @@ function focusedElement(root: DocumentOrShadowRoot): Element | null {
 
 /** The page's side of a game with `bricks`: it measures the page, and hides what is broken. */
 export class PageGame {
-  private readonly tag: FxBreakout;
+  private readonly tag: GameTag;
   private readonly query: ElementQuery;
   private readonly hider: BrickHider;
   private readonly pictures: PagePictures;
@@ -29,7 +29,7 @@ export class PageGame {
 
   constructor(private readonly host: DriverHost<BreakoutProtocol>) {
     const { box, root, signal } = host;
-    this.tag = host.element as FxBreakout;
+    this.tag = host.element as GameTag;
     this.query = new ElementQuery(host, 'bricks', { parts: 'words', insideOnly: true, isSolid });
     this.hider = new BrickHider(box);
     this.pictures = new PagePictures(host);

@@ -1,8 +1,8 @@
 import { paintElement } from '../../../paint/paint-element.js';
 import type { DriverHost } from '../../../session/driver.js';
 import { isPaintedBox } from '../../../tracking/box-styles.js';
-import type { FxBreakout } from '../element.js';
 import type { BreakoutProtocol } from '../messages.js';
+import type { GameTag } from './game-tag.js';
 
 /** The game starts after this long. A brick whose picture is not there yet breaks into plain shards. */
 const MAX_WAIT_MS = 400;
@@ -84,7 +84,7 @@ export class PagePictures {
       bottom: (rect.y + rect.height) / boxHeight,
     };
     // The tag's first frame waits for the first layout, and the stage takes no command before it.
-    void (host.element as FxBreakout).ready
+    void (host.element as GameTag).ready
       .then(
         () => {
           if (!errors.length && this.entries.size)

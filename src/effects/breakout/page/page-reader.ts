@@ -36,10 +36,14 @@ export function isSolid(element: Element, style: CSSStyleDeclaration): boolean {
   );
 }
 
-/** A highlight would leave a gradient, a shadow or a stroke, and Safari skips unselectable text. */
+/**
+ * A highlight would leave a gradient, a shadow or a stroke. Forced colours override it, and Safari
+ * skips unselectable text.
+ */
 function canHighlight(style: CSSStyleDeclaration): boolean {
   return (
     'highlights' in CSS &&
+    !matchMedia('(forced-colors: active)').matches &&
     style.webkitTextFillColor === style.color &&
     style.color !== 'rgba(0, 0, 0, 0)' &&
     style.textShadow === 'none' &&
