@@ -1,4 +1,4 @@
-import { Vector4, WebGLRenderTarget, type WebGLRenderer } from 'three';
+import { Vector4, WebGLRenderTarget, type Texture, type WebGLRenderer } from 'three';
 import type { Quality } from '../bridge/protocol.js';
 import type { Bounds } from '../geometry/bounds.js';
 import type { Frame } from './effect.js';
@@ -16,6 +16,11 @@ export class CachedLayer {
   /** A new renderer means that the context was lost, along with the cached pixels. */
   private paintedBy?: WebGLRenderer;
   private quality?: Quality;
+
+  /** For a layer that is blended over the frame by a shader, which `show()` cannot do. */
+  get texture(): Texture {
+    return this.target.texture;
+  }
 
   /** Resizes to the frame. Returns false if the cached pixels are lost and need a full repaint. */
   fit({ renderer, widthPixels, heightPixels, quality }: Frame): boolean {

@@ -94,7 +94,7 @@ describe('<fx-hyperspace> gathering', () => {
 
   it('takes the given number of stars, or as many as the shape needs', async () => {
     const tag = await mountFormed('gather="svg"', square(20));
-    expect((await tag.inspect()).stars).to.be.within(500, 2000);
+    expect((await tag.inspect()).stars).to.be.within(1000, 2500);
     tag.stars = 5000;
     expect((await tag.inspect()).stars).to.equal(5000);
   });

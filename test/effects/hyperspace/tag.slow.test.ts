@@ -20,7 +20,7 @@ describe('<fx-hyperspace> in large boxes', () => {
   it('keeps the nebula current while it redraws it a strip at a time', async () => {
     const style = 'min-pixel-ratio="8" style="width: 560px; height: 360px"';
     const tag = await mount(
-      `<fx-hyperspace preset="nebula" roll="6" speed="1" ${style}></fx-hyperspace>`,
+      `<fx-hyperspace preset="nebula" quality="low" roll="6" speed="1" ${style}></fx-hyperspace>`,
     );
     const first = shownBy(tag);
     await until(async () => (await tag.inspect()).time > 1);
@@ -29,5 +29,23 @@ describe('<fx-hyperspace> in large boxes', () => {
     const last = shownBy(tag);
     expect(difference(last, first, 16)).to.be.above(0.15);
     expect(difference(last, await pictureOf(tag), 16)).to.be.below(0.04);
+  });
+});
+
+describe('<fx-hyperspace> at low quality', () => {
+  it('shows a shape at rest where its stars are, also after it has moved', async () => {
+    const tag = await mount(
+      `<fx-hyperspace gather="svg" progress="1" stars="0" glow="0" quality="low" min-pixel-ratio="8" style="width: 300px; height: 200px">
+        <svg viewBox="0 0 1 1" width="80" height="80"><path d="M0 0h1L0 1z"/></svg>
+      </fx-hyperspace>`,
+    );
+    for (const margin of ['10px', '100px']) {
+      tag.firstElementChild.style.margin = margin;
+      const { frames } = await tag.inspect();
+      await until(async () => (await tag.inspect()).frames > frames + 10);
+      const stored = shownBy(tag);
+      expect(share(stored)).to.be.above(0.04);
+      expect(difference(stored, await pictureOf(tag), 200)).to.be.below(0.002);
+    }
   });
 });

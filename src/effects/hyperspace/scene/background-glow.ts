@@ -117,7 +117,7 @@ export class BackgroundGlow {
     if (isTunnel) {
       grid.set(isSmall ? 12 : 20, isSmall ? 5 : 10);
     } else {
-      grid.set(isSmall ? 8 : 16, isSmall ? 8 : 14);
+      grid.set(isSmall ? 6 : 12, isSmall ? 8 : 12);
     }
     const mesh = isTunnel ? this.tunnel : this.nebula;
     mesh.setDefine('HIGH_QUALITY', frame.quality === 'high');

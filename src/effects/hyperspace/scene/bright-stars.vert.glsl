@@ -9,7 +9,7 @@ uniform float count;
 uniform float radius;
 uniform float opacity;
 
-// From -1 to 1 over the quad; z is 1 for a star that is out of focus.
+// From -1 to 1 along the spikes; z is 1 for a star that is out of focus.
 out vec3 local;
 out vec4 tint;
 
@@ -26,10 +26,12 @@ void main() {
   vec2 centre = origin + steerOffset * depth + outwards * sizePixels * (0.14 + 0.2 * random.y) / depth;
 
   float shimmer = 1.0 - 0.5 * twinkle * (0.5 + 0.5 * sin(TAU * (random.z + 7.0 * age)));
-  float size = radius * mix((0.3 + random.z * random.z) * shimmer, 0.07 + 0.13 * random.z, isNear) / depth;
+  float size = radius * mix((0.3 + random.z * random.z) * shimmer, 0.1 + 0.18 * random.z, isNear) / depth;
   vec4 color = starColor(random.w);
   color = mix(color, vec4(glowColors[index >> 1 & 1].rgb, 1.0) * color.a, 0.3 + 0.2 * isNear);
   tint = color * opacity * smoothstep(0.0, 0.3, age) * (1.0 - smoothstep(0.75, 1.0, age));
-  local = vec3(2.0 * quadCorner() - 1.0, isNear);
+  // The spikes run into the quad's corners, which halves its area.
+  vec2 corner = quadCorner();
+  local = vec3(corner.x + corner.y - 1.0, corner.y - corner.x, isNear);
   gl_Position = clipPosition(centre + size * rotated(local.xy, direction(0.26)));
 }

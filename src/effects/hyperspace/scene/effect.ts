@@ -133,16 +133,12 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
   draw(frame: Frame): void {
     const pose = this.flight.poseAt(frame.blend, this.controls);
     const warp = Math.max(pose.warp, pose.jump.stretch);
-    const gathering = this.gathering?.hasShapes ? this.gathering : undefined;
     const formed = this.formedAt(frame.blend);
     this.announceGathered(formed * (1 - warp) >= GATHERED_FROM);
-    this.stars.isSparse = !!gathering;
-    const dimming = gathering?.isGalaxy ? 1 : NEBULA_DIMMING;
     // A link's jump is too short to wait for its shaders.
     if (isCompilePass() && this.host.settings.links)
-      this.drawField(frame, { ...pose, jump: PEAK }, 1);
-    this.drawField(frame, pose, 1 - dimming * formed);
-    gathering?.draw(frame, pose, warp);
+      this.drawScene(frame, { ...pose, jump: PEAK }, 0);
+    this.drawScene(frame, pose, formed);
   }
 
   drawDebugOverlay(context: Context2D, { blend }: FrameInfo): void {
@@ -180,12 +176,15 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
     this.gathering?.dispose();
   }
 
-  private drawField(frame: Frame, pose: FlightPose, nebulaOpacity: number): void {
+  private drawScene(frame: Frame, pose: FlightPose, formed: number): void {
+    const gathering = this.gathering?.hasShapes ? this.gathering : undefined;
     const opacity = this.host.settings.stars === 0 ? pose.jump.weight : 1;
+    const dimming = gathering?.isGalaxy ? 1 : NEBULA_DIMMING;
+    this.stars.isSparse = !!gathering;
     this.viewUniforms.update(frame, pose);
-    if (opacity === 0) return;
-    this.backgroundGlow.draw(frame, pose, opacity, nebulaOpacity);
-    this.stars.draw(frame, pose, opacity);
+    if (opacity > 0) this.backgroundGlow.draw(frame, pose, opacity, 1 - dimming * formed);
+    gathering?.draw(frame, pose, Math.max(pose.warp, pose.jump.stretch));
+    if (opacity > 0) this.stars.draw(frame, pose, opacity);
   }
 
   private formedAt(blend: number): number {

@@ -1,10 +1,15 @@
 import { MathUtils, Matrix3, type IUniform } from 'three';
+import { Extent } from '../../../../geometry/extent.js';
+import { isCompilePass } from '../../../../stage/shader-compiler.js';
 import type { EffectHost, Frame, InputError } from '../../../../stage/effect.js';
 import { GALAXY, type HyperspaceProtocol } from '../../messages.js';
 import { STEP_SECONDS, type FlightPose } from '../../sim/flight.js';
 import { PointerWake } from '../../sim/gathering/pointer-wake.js';
+import { GLOW_REACH } from '../../sim/gathering/shape-glow.js';
+import { IncrementalRedraw } from '../incremental-redraw.js';
+import { RestingShapes } from './resting-shapes.js';
 import { ShapeLibrary, type ShapeRequest } from './shape-library.js';
-import { ShapeRenderer, WAKE_RADIUS, type PlacedShape } from './shape-renderer.js';
+import { ShapeRenderer, WAKE_RADIUS, type Flow, type PlacedShape } from './shape-renderer.js';
 
 const { clamp, lerp } = MathUtils;
 
@@ -13,13 +18,15 @@ const RELEASE_SECONDS = 1.4;
 /** The share of `progress` between two shapes for which each of them holds still. */
 const HOLD_FRACTION = 0.1;
 /** What a device without a GPU can draw at full rate. It applies to `stars="auto"`. */
-const MAX_LOW_QUALITY_STARS = 7000;
+const MAX_LOW_QUALITY_STARS = 6000;
 /** The fractions of the box's width and height that `src` may take. */
 const IMAGE_WIDTH = 0.72;
 const IMAGE_HEIGHT = 0.56;
 /** The galaxy is seen at an angle, and lies along the box's diagonal. */
 const GALAXY_FORESHORTENING = 0.52;
 const GALAXY_SIZE_PER_DIAGONAL = 0.95;
+/** CSS px. */
+const MAX_STAR_RADIUS = 4;
 const GLOW_STRENGTH = 10;
 
 interface Target extends ShapeRequest {
@@ -30,10 +37,32 @@ function rectPlacement(x: number, y: number, width: number, height: number): Mat
   return new Matrix3(width, 0, x + width / 2, 0, height, y + height / 2, 0, 0, 1);
 }
 
+/** The box around a shape's stars and their bloom, in CSS px, with `margin` to spare. */
+function boundsOf({ placement, textures }: PlacedShape, margin: number): Extent {
+  const { left, top, right, bottom } = textures.shape.extent;
+  const [ax, ay, , bx, by, , x, y] = placement.elements;
+  const reach = margin + GLOW_REACH * Math.max(Math.hypot(ax, ay), Math.hypot(bx, by));
+  const bounds = new Extent();
+  for (const across of [left, right])
+    for (const down of [top, bottom])
+      bounds.addPoint(x + ax * across + bx * down, y + ay * across + by * down, reach);
+  return bounds;
+}
+
+/** `position` is 0 for the free field, and k for the k-th shape. */
+function flowAt(shapes: PlacedShape[], position: number): Flow {
+  const index = Math.max(0, Math.ceil(position - HOLD_FRACTION) - 1);
+  const start = index && index + HOLD_FRACTION;
+  const blend = Math.min(1, (position - start) / (index + 1 - HOLD_FRACTION - start));
+  return { from: index && blend < 1 ? shapes[index - 1] : undefined, to: shapes[index], blend };
+}
+
 /** The stars that form shapes: what they form, where, and how far they have come. */
 export class Gathering {
   private readonly library = new ShapeLibrary();
   private readonly renderer: ShapeRenderer;
+  private readonly restingShapes: RestingShapes;
+  private readonly galaxyGlow = new IncrementalRedraw();
   private wake = new PointerWake();
   private targets: Target[] = [];
   /** From 0 to 1, after and before the last step, while `progress` does not drive it. */
@@ -45,6 +74,7 @@ export class Gathering {
     sharedUniforms: Record<string, IUniform>,
   ) {
     this.renderer = new ShapeRenderer(sharedUniforms);
+    this.restingShapes = new RestingShapes(sharedUniforms);
   }
 
   get hasShapes(): boolean {
@@ -123,26 +153,35 @@ export class Gathering {
       warp,
       opacity: 1 - pose.jump.coverage,
       glowStrength: GLOW_STRENGTH * settings.glow * (isGalaxy ? 11 : 1),
-      isGlowInFront: isGalaxy,
       wake: this.wake,
     };
-    if (!this.isSequence) {
-      for (const shape of shapes) this.renderer.draw(frame, undefined, shape, position, conditions);
+    const flows = this.isSequence
+      ? [flowAt(shapes, position)]
+      : shapes.map((to): Flow => ({ to, blend: position }));
+    const drawGlow = (): void =>
+      flows.forEach((flow) => this.renderer.drawGlow(frame, flow, conditions));
+    const drawStars = (): void =>
+      flows.forEach((flow) => this.renderer.drawStars(frame, flow, conditions));
+    const isFormed = flows.every(({ blend }) => blend === 1) && warp === 0;
+    if (isGalaxy) {
+      // In front, the bloom melts the crowded stars into one light. Behind, it can be cached: it
+      // fills the box, turns slowly and has replaced the nebula.
+      if (frame.quality === 'low') this.galaxyGlow.draw(frame, isFormed ? 0 : 1, drawGlow);
+      drawStars();
+      if (frame.quality === 'high') drawGlow();
       return;
     }
-    const from = Math.min(shapes.length - 1, Math.floor(position + HOLD_FRACTION)) - 1;
-    const blend =
-      (position - from - 1 - (from < 0 ? 0 : HOLD_FRACTION)) /
-      (1 - (from < 0 ? 1 : 2) * HOLD_FRACTION);
-    if (from >= 0 && blend <= 0) this.renderer.draw(frame, undefined, shapes[from], 1, conditions);
-    else
-      this.renderer.draw(
-        frame,
-        blend < 1 ? shapes[from] : undefined,
-        shapes[from + 1],
-        Math.min(1, blend),
-        conditions,
-      );
+    const drawBoth = (): void => {
+      drawGlow();
+      drawStars();
+    };
+    if (frame.isFullRedraw) this.restingShapes.invalidate();
+    // A picture that changes in every frame is not worth storing.
+    const isResting = isFormed && !this.wake.isActive && !frame.isFullRedraw;
+    if (frame.quality === 'high' || !(isResting || isCompilePass())) return drawBoth();
+    const area = new Extent();
+    for (const { to } of flows) area.add(boundsOf(to, MAX_STAR_RADIUS));
+    this.restingShapes.draw(frame, flows[0].to.textures, area, pose.phases.shimmer, drawBoth);
   }
 
   reset(): void {
@@ -153,15 +192,13 @@ export class Gathering {
   dispose(): void {
     this.library.dispose();
     this.renderer.dispose();
+    this.galaxyGlow.dispose();
+    this.restingShapes.dispose();
   }
 
   private isNearShape([x, y]: readonly number[]): boolean {
-    return this.targets.some(({ placement: { elements } }) => {
-      const [halfWidth, halfHeight] = [0, 1].map(
-        (axis) => Math.hypot(elements[axis], elements[axis + 3]) / 2 + WAKE_RADIUS,
-      );
-      return Math.abs(x - elements[6]) < halfWidth && Math.abs(y - elements[7]) < halfHeight;
-    });
+    const point = { left: x, top: y, right: x, bottom: y };
+    return this.shapes.some((shape) => boundsOf(shape, WAKE_RADIUS).touches(point));
   }
 
   /** The elements if any match, else `src`, else the galaxy if it is asked for. */

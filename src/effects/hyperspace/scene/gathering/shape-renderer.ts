@@ -20,6 +20,13 @@ export interface PlacedShape {
   placement: Matrix3;
 }
 
+/** Stars on their way to a shape, from another or else from the field. At a `blend` of 1 they are there. */
+export interface Flow {
+  from?: PlacedShape;
+  to: PlacedShape;
+  blend: number;
+}
+
 /** What holds for all shapes in one frame. */
 export interface ShapeConditions {
   /** The fraction of each shape's stars to draw. Fewer are drawn larger. */
@@ -30,8 +37,6 @@ export interface ShapeConditions {
   warp: number;
   opacity: number;
   glowStrength: number;
-  /** The bloom then melts crowded stars into one light. */
-  isGlowInFront: boolean;
   wake: PointerWake;
 }
 
@@ -84,25 +89,23 @@ export class ShapeRenderer {
     this.glow = new AttributelessMesh(glowVertexShader, glowFragmentShader, uniforms);
   }
 
-  /** Draws stars `blend` of the way to the shape `to`, from another shape or else from the field. */
-  draw(
+  drawGlow(
     frame: Frame,
-    from: PlacedShape | undefined,
-    to: PlacedShape,
-    blend: number,
+    { from, to, blend }: Flow,
+    { glowStrength, opacity, warp }: ShapeConditions,
+  ): void {
+    const strength = glowStrength * opacity * (1 - warp) ** 4;
+    if (from) this.drawGlowOf(frame, from, strength * (1 - blend) ** 4);
+    this.drawGlowOf(frame, to, strength * blend ** 4);
+  }
+
+  drawStars(
+    { renderer, pixelRatio }: Frame,
+    { from, to, blend }: Flow,
     conditions: ShapeConditions,
   ): void {
     const { uniforms } = this;
-    const { renderer, pixelRatio } = frame;
-    const { detail, totalStars, shimmerPhase, warp, opacity, glowStrength, isGlowInFront, wake } =
-      conditions;
-    const strength = glowStrength * opacity * (1 - warp) ** 4;
-    const drawGlows = (): void => {
-      if (from) this.drawGlow(frame, from, strength * (1 - blend) ** 4);
-      this.drawGlow(frame, to, strength * blend ** 4);
-    };
-    if (!isGlowInFront) drawGlows();
-
+    const { detail, totalStars, shimmerPhase, warp, opacity, wake } = conditions;
     const count = Math.ceil(
       detail * Math.max(to.textures.shape.count, from?.textures.shape.count ?? 0),
     );
@@ -130,14 +133,13 @@ export class ShapeRenderer {
     // Both are compiled ahead, so that neither stalls the frame in which it is first needed.
     if (isResting || isCompilePass()) this.resting.draw(renderer, count);
     if ((!isResting && blend > 0) || isCompilePass()) this.moving.draw(renderer, count);
-    if (isGlowInFront) drawGlows();
   }
 
   dispose(): void {
     for (const mesh of [this.resting, this.moving, this.glow]) mesh.dispose();
   }
 
-  private drawGlow(
+  private drawGlowOf(
     { renderer, pixelRatio }: Frame,
     { textures, placement }: PlacedShape,
     strength: number,

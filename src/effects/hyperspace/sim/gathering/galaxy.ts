@@ -5,8 +5,8 @@ import { packColor, StarShape, TINTED } from './star-shape.js';
 const WINDING = 3.3;
 const BULGE_SHARE = 0.1;
 const DISC_SHARE = 0.2;
-/** Young stars are born in clusters of this many, and some clusters glow pink with hydrogen. */
-const CLUSTER_STARS = 12;
+/** Stars are born in clusters, and some of those glow pink with hydrogen. */
+const CLUSTERS = 5000;
 const HYDROGEN_SHARE = 0.1;
 const HYDROGEN = packColor(255, 130, 190);
 
@@ -27,7 +27,7 @@ export function createGalaxy(count: number): StarShape {
       : 2 * Math.PI * random();
     const isHydrogen = isArm && radius > 0.13 && random() < HYDROGEN_SHARE;
     const spread = isHydrogen ? 0.003 : 0.008 + 0.014 * random();
-    for (let star = 0; star < CLUSTER_STARS && shape.count < count; star++) {
+    for (let star = 0; star < count / CLUSTERS && shape.count < count; star++) {
       // The old, yellow stars are near the middle.
       const isOld = radius < 0.04 + 0.1 * random();
       const old = packColor(255, 215 - 380 * radius, 165 - 560 * radius);
@@ -35,7 +35,7 @@ export function createGalaxy(count: number): StarShape {
         radius * Math.cos(angle) + spread * normal(),
         radius * Math.sin(angle) + spread * normal(),
         isHydrogen ? HYDROGEN : isOld ? old : TINTED,
-        (isOld ? 0.42 : isArm ? 1 : 0.6) * (1 - radius),
+        (isOld ? 0.6 : isArm ? 1 : 0.6) * (1 - radius),
       );
     }
   }

@@ -7,6 +7,8 @@ const BLUR_PASSES = 3;
 const BLUR_RADIUS = 2;
 /** More stars would not change so soft a picture. */
 const MAX_SAMPLES = 40_000;
+/** How far the bloom shows beyond the stars, as a fraction of the shape's longer side. */
+export const GLOW_REACH = (BLUR_PASSES * BLUR_RADIUS) / LONG_SIDE;
 /** The share of the full range that an evenly filled shape takes. Denser places may be brighter. */
 const FILLED_LEVEL = 0.25;
 

@@ -1,3 +1,5 @@
+import { Extent } from '../../../../geometry/extent.js';
+
 /** In place of a colour: the star takes one of `colors`. */
 export const TINTED = -1;
 /** Each star has x, y, colour and brightness. */
@@ -9,6 +11,7 @@ export const STARS_PER_ROW = 512;
 export class StarShape {
   /** x and y run from -0.5 to 0.5 over the shape's rectangle. A colour is 0xRRGGBB. */
   readonly stars: Float32Array;
+  readonly extent = new Extent();
   count = 0;
 
   constructor(
@@ -24,6 +27,7 @@ export class StarShape {
   add(x: number, y: number, color: number, brightness: number): void {
     const { stars } = this;
     const at = FLOATS_PER_STAR * this.count++;
+    this.extent.addPoint(x, y);
     stars[at] = x;
     stars[at + 1] = y;
     stars[at + 2] = color;

@@ -6,7 +6,7 @@ import { packColor, StarShape, TINTED } from './star-shape.js';
 /** A stroke gets about this many stars across, within the limits of the spacing, in CSS px. */
 const STARS_ACROSS_A_STROKE = 5.5;
 const MIN_SPACING = 1.1;
-const MAX_SPACING = 2.3;
+const MAX_SPACING = 2;
 /** Out of 255: how much a channel may vary in an image of one colour, and how dark black ink is. */
 const ONE_COLOR_TOLERANCE = 40;
 const MAX_INK_LEVEL = 64;
