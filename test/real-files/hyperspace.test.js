@@ -13,7 +13,7 @@ for (const name of readdirSync(FOLDER)) {
     const src = site.file(`/${name}`, 'image/svg+xml', file);
     // Black ink is what gets stars, also on the flag, whose white is a backdrop.
     const page = await site.open(
-      `<style>#shape { filter: invert(1); margin: 10px } #shape > * { display: block; width: 240px; height: 240px }</style>
+      `<style>#shape { color: black; filter: invert(1); margin: 10px } #shape > * { display: block; width: 240px; height: 240px }</style>
       <fx-hyperspace paused gather="#shape" stars="0" glow="0" style="height: 100vh"><div id="shape"></div></fx-hyperspace>`,
       { scripts: ['fx-hyperspace.js'], width: 260, height: 260 },
     );

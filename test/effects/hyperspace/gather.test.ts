@@ -71,6 +71,12 @@ describe('<fx-hyperspace> gathering', () => {
     }
   });
 
+  it('leaves out a plain backdrop around a logo', async () => {
+    const logo = svg('<path d="M0 2h10v6H0z" fill="white"/><path d="M4 4h2v2H4z"/>');
+    const picture = await pictureOf(await mountFormed(`src="${logo}"`));
+    expect(totalAlpha(picture, 0.45, 0.4, 0.55, 0.6) / totalAlpha(picture)).to.be.above(0.99);
+  });
+
   it('flows from shape to shape by progress, which then leaves warp alone', async () => {
     const tag = await mountFormed('gather="svg" progress="0"', square(20) + square(200));
     expect(share(await pictureOf(tag))).to.equal(0);

@@ -13,6 +13,8 @@ const FADE_SECONDS = 0.5;
 /** How long a jump waits for the stars of a tag that has only just been added or shown. */
 const START_TIMEOUT_MS = 700;
 const DEPARTURE_FRACTION = 0.58;
+/** A link's jump leaves time for its peak to reach the screen before the page goes. */
+const LINK_DEPARTURE_FRACTIONS = { depart: 0.47, arrive: 0 };
 
 export interface JumpHost {
   element: HTMLElement & Values<HyperspaceProtocol> & { ready: Promise<void> };
@@ -88,7 +90,7 @@ export class JumpController {
     const depart = async (): Promise<void> => {
       this.state = 'departing';
       host.states.add('jumping');
-      await veil.close(fly('depart', link === 'arrive' ? 0 : DEPARTURE_FRACTION));
+      await veil.close(fly('depart', link ? LINK_DEPARTURE_FRACTIONS[link] : DEPARTURE_FRACTION));
       // A stage that has dropped frames catches up, so that the next page opens on the peak.
       if (link) fly('depart', 0);
       this.state = 'peak';

@@ -15,7 +15,6 @@ import {
 
 /** For `stars="auto"` at `density="1"`, among the shapes that show together. */
 const MAX_AUTO_STARS = 40_000;
-const EDGE_PIXELS = 2;
 const MAX_STARS = 200_000;
 /** CSS px² of the galaxy's disc for each star. */
 const GALAXY_AREA_PER_STAR = 85;
@@ -68,20 +67,20 @@ const keyOf = ({ source }: Pick<ShapeRequest, 'source'>): string | number =>
 async function readImage({ bitmap }: ShapePicture): Promise<Entry['image']> {
   const context = createContext2D(bitmap.width, bitmap.height);
   context.drawImage(bitmap, 0, 0);
-  // The picture of an element has a transparent edge, behind which a logo's backdrop would hide.
-  const [x, y] = [EDGE_PIXELS, EDGE_PIXELS];
-  const inner = context.getImageData(
-    x,
-    y,
-    Math.max(1, bitmap.width - 2 * x),
-    Math.max(1, bitmap.height - 2 * y),
-  );
-  if (await removeBackground(inner)) {
-    context.clearRect(0, 0, bitmap.width, bitmap.height);
-    context.putImageData(inner, x, y);
-  }
-  const pixels = context.getImageData(0, 0, bitmap.width, bitmap.height);
-  return { pixels, survey: await surveyImage(pixels) };
+  const read = async (): Promise<NonNullable<Entry['image']>> => {
+    const pixels = context.getImageData(0, 0, bitmap.width, bitmap.height);
+    return { pixels, survey: await surveyImage(pixels) };
+  };
+  const whole = await read();
+  // A logo's backdrop is looked for inside any transparent margin, and its smoothed edge.
+  const { left, top, right, bottom } = whole.survey.bounds;
+  const [width, height] = [right - left - 2, bottom - top - 2];
+  if (whole.survey.tint !== 'none' || !(width > 0 && height > 0)) return whole;
+  const inner = context.getImageData(left + 1, top + 1, width, height);
+  if (!(await removeBackground(inner))) return whole;
+  context.clearRect(0, 0, bitmap.width, bitmap.height);
+  context.putImageData(inner, left + 1, top + 1);
+  return read();
 }
 
 /** Turns pictures into stars, and keeps them while the pictures and the counts stay the same. */

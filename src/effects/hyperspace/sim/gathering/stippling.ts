@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
+import { Extent } from '../../../../geometry/extent.js';
 import { seededRandom } from '../../../../geometry/random.js';
 import { packColor, StarShape, TINTED } from './star-shape.js';
 
@@ -19,6 +20,8 @@ const TILE_PIXELS = 128;
 export interface ImageSurvey {
   area: number;
   perimeter: number;
+  /** Around the pixels that show. */
+  bounds: Extent;
   /** Which pixels take `colors`. */
   tint: 'all' | 'black' | 'none';
 }
@@ -28,9 +31,9 @@ export async function surveyImage({ data, width, height }: ImageData): Promise<I
     [255, 255, 255],
     [0, 0, 0],
   ];
-  let [area, perimeter, rows, left, right] = [0, 0, 0, width, 0];
+  const bounds = new Extent();
+  let [area, perimeter] = [0, 0];
   for (let y = 0; y < height; y++) {
-    const areaBefore = area;
     for (let x = 0, at = 4 * y * width; x < width; x++, at += 4) {
       const alpha = data[at + 3];
       area += alpha;
@@ -39,21 +42,22 @@ export async function surveyImage({ data, width, height }: ImageData): Promise<I
         Math.abs(alpha - (y ? data[at + 3 - 4 * width] : 0));
       // The colour of a nearly transparent pixel is mostly rounding error.
       if (alpha < 32) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
+      bounds.addPoint(x + 0.5, y + 0.5, 0.5);
       for (let channel = 0; channel < 3; channel++) {
         lowest[channel] = Math.min(lowest[channel], data[at + channel]);
         highest[channel] = Math.max(highest[channel], data[at + channel]);
       }
     }
-    if (area > areaBefore) rows++;
+
     await yieldIfNeeded();
   }
   const hasOneColor = lowest.every((low, channel) => highest[channel] - low < ONE_COLOR_TOLERANCE);
-  const isCutOut = area / 255 < FULL_COVERAGE * rows * (right - left);
+  const isCutOut =
+    area / 255 < FULL_COVERAGE * (bounds.right - bounds.left) * (bounds.bottom - bounds.top);
   return {
     area: area / 255,
     perimeter: perimeter / 255,
+    bounds,
     tint: hasOneColor ? 'all' : isCutOut ? 'black' : 'none',
   };
 }
