@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { PROJECT } from '../harness/folders.js';
 import { longTrack } from '../harness/large-content.js';
 import { emptyPage, tags } from '../harness/subjects.js';
-import { atMost, frameRateRow, ratioAtMost } from '../harness/targets.js';
+import {
+  atMost,
+  cpuPerFrameRow,
+  frameRateRow,
+  highQualityRow,
+  ratioAtMost,
+} from '../harness/targets.js';
 
 const REAL_TRACK = join(PROJECT, '../shared/data/coaster/two-arrows-low.csv');
 const FRAME_MS = 1000 / 60;
@@ -54,6 +60,29 @@ export default {
   ...frameRate('classic', 'preset="classic"', 2),
   ...frameRate('sunset', 'preset="sunset"', 2),
   ...frameRate('neon', 'preset="neon"', 2),
+
+  ...frameRate('studio', 'preset="studio"', 2),
+
+  'high quality': (lab) =>
+    highQualityRow(lab, 'sunset', (quality) =>
+      tags(`<fx-coaster preset="sunset" ${quality}></fx-coaster>`),
+    ),
+
+  async signs(lab) {
+    // Slowed, so that both show the opening view, which has most of the signs in it.
+    const measure = (children) =>
+      lab.steady(
+        tags(`<fx-coaster quality="low" min-pixel-ratio="1" speed="0.02">${children}</fx-coaster>`),
+        { warmUpSeconds: 2, seconds: 4 },
+      );
+    const signs = Array.from({ length: 20 }, (_, at) => `<p slot="sign">Sign number ${at + 1}</p>`);
+    return cpuPerFrameRow(
+      'CPU per frame with twenty signs',
+      await measure(signs.join('')),
+      await measure(''),
+      1.1,
+    );
+  },
 
   async mesh(lab) {
     const { table, name } = await realTrack();

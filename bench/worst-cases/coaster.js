@@ -41,6 +41,14 @@ export default {
     },
   }),
 
+  'with a hundred stops and signs': () => ({
+    html: `<fx-coaster paused preset="studio" cars="12">${Array.from(
+      { length: 50 },
+      (_, at) => `<p slot="stop">Stop ${at}</p><p slot="sign">${'Sign '.repeat(1 + (at % 7))}</p>`,
+    ).join('')}</fx-coaster>`,
+    action: (tag) => Object.assign(tag, { camera: 'chase' }).advance(600),
+  }),
+
   'with 30 km of track, then changed': () => ({
     ...fromFile(ring().join('\n'), HEAVIEST),
     action: changeEverything,

@@ -67,6 +67,8 @@ export interface DriverHost<P extends Protocol> {
   opacityAt(x: number, y: number): number;
   /** For `session/canvas-tiles.ts`. The effect must then follow `frame.tile`. */
   sendTiles(tiles: CanvasTile[]): void;
+  /** With `progress="scroll"`, scrolls to where the progress has this value. */
+  scrollToProgress(progress: number): void;
   /** Schedules another call of the driver's `content`, `bleed` and `update`. */
   refresh(): void;
   /** Runs a property's failed jobs again, as setting the property does. */

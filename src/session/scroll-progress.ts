@@ -78,6 +78,16 @@ export class ScrollProgress {
     return this.progressAt(scrollTop);
   }
 
+  /** Call `measure()` first. */
+  scrollTo(progress: number): void {
+    const { scroller, pin, range } = this;
+    if (!scroller) return;
+    const top = pin
+      ? scroller.scrollTop + (progress - pinProgress(pin)) * pinDistance(pin)
+      : range[0] + progress * (range[1] - range[0]);
+    scroller.scrollTo({ top, behavior: 'instant' });
+  }
+
   stop(): void {
     this.watching?.abort();
     this.remeasure.stop();

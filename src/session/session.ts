@@ -138,6 +138,10 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
     this.owner.element.requestUpdate();
   }
 
+  scrollToProgress(progress: number): void {
+    this.viewTracker.scrollToProgress(progress);
+  }
+
   retry(property: string): void {
     this.content.retry(property);
   }

@@ -80,6 +80,12 @@ export class ViewTracker<P extends Protocol> {
     return Object.fromEntries(changes);
   }
 
+  scrollToProgress(progress: number): void {
+    // A tag that is out of view has stopped following its scroller.
+    this.measureScroll(false);
+    this.scroll.scrollTo(progress);
+  }
+
   stop(): void {
     this.scroll.stop();
   }

@@ -1,3 +1,4 @@
+import type { DecodedImage } from '../../bridge/protocol.js';
 import type { coasterParams } from './params.js';
 
 /** What a rider feels, in g. At rest on level track: 1, 0, 0. */
@@ -45,7 +46,27 @@ export interface CoasterProfile {
   waypoints: [x: number, y: number, z: number, roll?: number][];
   /** Whether the track's ends join. */
   closed: boolean;
+  /** The place of each stop and sign, in document order. */
+  story: StoryPlace[];
 }
+
+export interface StoryPlace {
+  /** The element's slot. */
+  kind: 'stop' | 'sign';
+  /** The fraction of the lap, as `data-at` takes it. */
+  at: number;
+  /** The value of `progress` at which the train is there. */
+  progress: number;
+}
+
+export interface StoryItem {
+  kind: StoryPlace['kind'];
+  at?: number;
+  dwellSeconds: number;
+}
+
+/** How far the picture moves right and up to make room for a stop, in half widths and heights. */
+export type LensShift = readonly [x: number, y: number];
 
 export interface Readout {
   speed: number;
@@ -63,8 +84,31 @@ export interface Legend {
 
 export interface CoasterProtocol {
   params: typeof coasterParams;
-  content: { file: Blob };
-  commands: { profile(): CoasterProfile };
-  notifications: { lap: number; readout: Readout; legend: Legend | null };
+  content: {
+    file: Blob;
+    logo: DecodedImage;
+    story: StoryItem[];
+    lensShifts: LensShift[];
+    /** These two jobs only load code or report an error. */
+    storyCode: undefined;
+    storyError: undefined;
+    [sign: `sign${number}`]: ImageBitmap | undefined;
+  };
+  commands: {
+    profile(): CoasterProfile;
+    /**
+     * Holds the train at a stop or sign, or releases it for -1. If `isScrolled` and the page does
+     * scroll, it only returns the progress to scroll to.
+     */
+    goTo(index: number, isScrolled: boolean): number | undefined;
+  };
+  notifications: {
+    lap: number;
+    readout: Readout;
+    legend: Legend | null;
+    /** The index of the stop to show, or -1. */
+    stop: number;
+    pass: { index: number; forward: boolean };
+  };
   report: CoasterReport;
 }

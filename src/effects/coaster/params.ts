@@ -51,10 +51,14 @@ export const coasterParams = {
   circuit: keyword('auto', 'closed', 'open'),
   /** Whether turns are banked. `auto` cancels the sideways force wherever a waypoint gives no roll. */
   banking: keyword('auto', 'none'),
-  /** The view: from the front seat, behind the train, circling the park, beside the track, or cutting between them. */
-  camera: keyword('ride', 'chase', 'orbit', 'trackside', 'cinematic'),
-  /** The surroundings. `plain` is a bare ground under a day sky, and `none` is transparent. */
-  scenery: keyword('day', 'sunset', 'night', 'plain', 'none'),
+  /** The view: from the front seat, behind the train, following it with a level horizon, circling the park, beside the track, or cutting between them. */
+  camera: keyword('ride', 'chase', 'steady', 'orbit', 'trackside', 'cinematic'),
+  /** The surroundings. `studio` is an abstract world in your colours, `plain` is a bare ground under a day sky, and `none` is transparent. */
+  scenery: keyword('day', 'sunset', 'night', 'studio', 'plain', 'none'),
+  /** The colour of the sky, from which the haze, clouds and water follow. `transparent` leaves the scenery's own. */
+  skyColor: color('transparent'),
+  /** The colour of the ground, from which the shadows and the planting follow. `transparent` leaves the scenery's own. */
+  groundColor: color('transparent'),
   /** The train's minimum speed. It is pushed wherever it would be slower. */
   minSpeed: speed(0.5, 0.1),
   /** The speed of the lift chain. The brakes at the station also slow the train to this speed. 0 turns off both. */
@@ -95,6 +99,8 @@ export const coasterParams = {
   supportColor: color('#fbf6ec'),
   /** The colour of the cars. */
   trainColor: color('#ffc21f'),
+  /** An image, such as a logo, for the train and the station. */
+  texture: url(),
   /** Colours the track by speed, vertical g-force or height, and shows a legend. */
   colorBy: keyword('none', 'speed', 'g-force', 'height'),
   /** Shows speed, height and g-forces as text. */

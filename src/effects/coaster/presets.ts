@@ -1,6 +1,8 @@
 import type { PresetsOf } from '../../params/param.js';
 import type { coasterParams } from './params.js';
 
+const AIRY = { camera: 'steady', pillarEvery: 20, pillarSize: 0.32 } as const;
+
 export const coasterPresets: PresetsOf<typeof coasterParams> = {
   classic: {
     cars: 1,
@@ -11,9 +13,16 @@ export const coasterPresets: PresetsOf<typeof coasterParams> = {
     liftSpeed: 0,
     scenery: 'plain',
   },
-  sunset: { scenery: 'sunset', camera: 'chase', trackColor: '#17c3c0', trainColor: '#ffd23f' },
-  neon: { scenery: 'night', trackColor: '#ff3fb4', supportColor: '#8f9bff', trainColor: '#2ee6ff' },
-  showreel: { camera: 'cinematic', cars: 6, trackColor: '#2563eb', trainColor: '#ff4f38' },
+  sunset: { ...AIRY, scenery: 'sunset', trackColor: '#2fe0d4', trainColor: '#ffc94d' },
+  neon: {
+    ...AIRY,
+    scenery: 'night',
+    trackColor: '#ff3fb4',
+    supportColor: '#8f9bff',
+    trainColor: '#2ee6ff',
+  },
+  showreel: { ...AIRY, camera: 'cinematic', cars: 6, trackColor: '#f4432e', trainColor: '#fff' },
+  studio: { ...AIRY, scenery: 'studio', trackColor: '#8270ff', trainColor: '#ff6b57' },
   model: { scenery: 'none', camera: 'orbit', cars: 6, supportColor: '#9aa5b8' },
   physics: { camera: 'orbit', scenery: 'night', colorBy: 'speed', hud: true, trainColor: '#fff' },
 };

@@ -2,6 +2,9 @@ import { expect } from '@open-wc/testing';
 import { Line3, Vector3 } from 'three';
 import { coasterParams } from '../../../src/effects/coaster/params.js';
 import { Surface, FLOATS_PER_VERTEX, Shape } from '../../../src/effects/coaster/scene/impostors.js';
+import { coasterPresets } from '../../../src/effects/coaster/presets.js';
+import { reduceFlashing } from '../../../src/effects/coaster/scene/flash-reduction.js';
+import { rgb, THEMES } from '../../../src/effects/coaster/scene/themes.js';
 import { buildPark } from '../../../src/effects/coaster/scene/park.js';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { CAR_PITCH_METRES } from '../../../src/effects/coaster/sim/lap.js';
@@ -21,9 +24,9 @@ const SETTINGS = Object.fromEntries(
   Object.entries(coasterParams).map(([name, { fallback }]) => [name, fallback]),
 );
 
-async function parkOn(waypoints, options) {
+async function parkOn(waypoints, options, settings = { camera: 'cinematic' }) {
   const ride = await rideOn(waypoints, options);
-  return { ride, ...(await buildPark(ride, { ...SETTINGS, seed: 1 })) };
+  return { ride, ...(await buildPark(ride, { ...SETTINGS, seed: 1, ...settings })) };
 }
 
 /** The camera at each step of a lap and a little more. */
@@ -68,7 +71,7 @@ describe('coaster cameras', () => {
   let park;
   before(async () => (park = await parkOn(DEFAULT_WAYPOINTS, REALISTIC)));
 
-  for (const mode of ['ride', 'chase', 'orbit']) {
+  for (const mode of ['ride', 'chase', 'steady', 'orbit']) {
     it(`${mode} neither jumps nor jitters`, () => {
       const frames = recordCamera(park, mode);
       for (const axis of ['forward', 'up']) {
@@ -105,6 +108,23 @@ describe('coaster cameras', () => {
     });
   }
 
+  it('steady keeps the horizon level, and the train in view', () => {
+    for (const aspect of [0.46, 16 / 9]) {
+      const frames = recordCamera(park, 'steady', aspect);
+      expect(Math.max(...frames.map(({ right }) => Math.abs(right.y)))).to.be.below(1e-9);
+      expect(frames.every((frame) => isInPicture(frame, aspect, frame.train))).to.equal(true);
+    }
+  });
+
+  for (const mode of ['ride', 'chase', 'steady', 'cinematic'])
+    it(`${mode} has the horizon in view for five sixths of the lap`, () => {
+      const frames = recordCamera(park, mode);
+      const withHorizon = frames.filter((frame) =>
+        isInPicture(frame, 16 / 9, frame.forward.clone().setY(0).add(frame.eye)),
+      );
+      expect(withHorizon.length / frames.length).to.be.above(5 / 6);
+    });
+
   it('chase shows the rails behind the last car', () => {
     const frames = recordCamera(park, 'chase');
     const whole = frames.filter((frame) => isInPicture(frame, 16 / 9, frame.tail));
@@ -115,7 +135,7 @@ describe('coaster cameras', () => {
     const { values, length } = park.impostors.vertices;
     const crowns = [];
     for (let at = 0; at < length; at += 2 * FLOATS_PER_VERTEX) {
-      const isCrown = values[at + 7] === Shape.sphere && values[at + 15] === Surface.matte;
+      const isCrown = values[at + 7] === Shape.sphere && values[at + 15] === Surface.foliage;
       if (isCrown && values[at + 1] > 2)
         crowns.push({ centre: new Vector3().fromArray(values, at), radius: values[at + 3] });
     }
@@ -132,10 +152,37 @@ describe('coaster cameras', () => {
 
   it('cinematic uses every view, and holds each for seconds', () => {
     const views = recordCamera(park, 'cinematic').map(({ mode }) => mode);
-    expect([...new Set(views)]).to.have.members(['ride', 'chase', 'orbit', 'trackside']);
+    expect([...new Set(views)]).to.have.members(['ride', 'chase', 'steady', 'orbit', 'trackside']);
     const cuts = [...views.keys()].filter((step) => views[step] !== views[step - 1]);
     expect(-largestStep(cuts, (first, second) => first - second)).to.be.above(180);
   });
+});
+
+describe('the built-in ride needs no softening', () => {
+  for (const [name, preset] of Object.entries({ default: {}, ...coasterPresets }))
+    it(`as ${name}`, async () => {
+      const settings = { ...SETTINGS, ...preset };
+      const park = await parkOn(DEFAULT_WAYPOINTS, settings, settings);
+      const names = ['contrastReduction', 'redDesaturation', 'thinning', 'fade'];
+      const all = Object.fromEntries(names.map((uniform) => [uniform, { value: 0 }]));
+      all.supportColor = { value: rgb(parseInt(settings.supportColor.slice(1), 16)) };
+      const train = new Train(park.ride);
+      const most = Object.fromEntries(names.map((uniform) => [uniform, 0]));
+      for (; train.seconds < park.ride.firstLap.seconds; train.seconds += 0.1) {
+        const state = train.stateAt(1, null);
+        park.camera.update(state, {
+          ...settings,
+          mode: settings.camera,
+          aspect: 1.8,
+          yaw: 0,
+          pitch: 0,
+          seconds: 0,
+        });
+        reduceFlashing({ all, theme: THEMES[settings.scenery] }, park, state, 1);
+        for (const uniform of names) most[uniform] = Math.max(most[uniform], all[uniform].value);
+      }
+      expect(Object.values(most)).to.eql([0, 0, 0, 0]);
+    });
 });
 
 describe('the optical flow of a ride', () => {

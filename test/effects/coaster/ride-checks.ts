@@ -31,6 +31,7 @@ export async function expectValidDistinctRides(firstSeed, lastSeed) {
   for (let seed = firstSeed; seed <= lastSeed; seed++) {
     const ride = await buildRide({ knots: await generateKnots(seed), closed: true }, REALISTIC);
     expectValidRide(ride, `seed ${seed}`);
+    expect(ride.layout.knots.length, `seed ${seed}`).to.be.at.most(72);
     lengths.add(ride.track.length);
   }
   expect(lengths.size).to.equal(lastSeed - firstSeed + 1);

@@ -22,13 +22,13 @@ const textOf = (tag, part) =>
   tag.shadowRoot.querySelector(`[part=${part}]:not([hidden])`)?.textContent ?? '';
 
 describe('<fx-coaster>', () => {
-  it('opens on sky, grass and rails, from the worker', async () => {
+  it('opens on sky, a lake and rails, from the worker', async () => {
     const tag = await coaster('track-color="#f0f"');
     const picture = await pictureOf(tag);
-    const [red, , blue] = pixelAt(picture, 20, 4);
-    expect(blue).to.be.above(red + 40);
-    expect(share(picture, (red, green, blue) => green > red + 20 && green > blue + 20)).to.be.above(
-      0.2,
+    const [red, , blue] = pixelAt(picture, 316, 2);
+    expect(blue).to.be.above(red + 20);
+    expect(share(picture, (red, green, blue) => green > red + 40 && blue > red + 40)).to.be.above(
+      0.1,
     );
     expect(share(picture, isMagenta)).to.be.within(0.03, 0.3);
     expect(share(picture, (...channels) => channels[3] === 255)).to.equal(1);
@@ -39,8 +39,8 @@ describe('<fx-coaster>', () => {
     const tag = await coaster('track-color="#f0f" progress="0.3"');
     const pictures = [];
     for (const [name, values] of [
-      ['camera', ['chase', 'orbit', 'trackside', 'ride']],
-      ['scenery', ['sunset', 'night', 'plain', 'none']],
+      ['camera', ['chase', 'steady', 'orbit', 'trackside', 'ride']],
+      ['scenery', ['sunset', 'night', 'studio', 'plain', 'none']],
     ]) {
       for (const value of values) {
         tag[name] = value;
@@ -52,6 +52,19 @@ describe('<fx-coaster>', () => {
       }
     }
     expect(share(pictures.at(-1))).to.be.below(0.4);
+  });
+
+  it('takes the colours of its sky and ground in any scenery', async () => {
+    const tag = await coaster(
+      'sky-color="#f0f" ground-color="#f00" camera="orbit" quality="low" track-color="#0000"',
+    );
+    for (const scenery of ['day', 'night', 'studio', 'plain']) {
+      const picture = await pictureOf(Object.assign(tag, { scenery }));
+      expect(
+        share(picture, (red, green) => red > green),
+        scenery,
+      ).to.be.above(0.9);
+    }
   });
 
   it('smooths the edges of its rails', async () => {

@@ -26,7 +26,7 @@ export class CameraProjection implements CullingView {
   }
 
   update(camera: CameraRig, aspect: number, box: View, { heightPixels, quality }: FrameInfo): void {
-    const { eye, forward, up, right, tanHalfFov, mode } = camera;
+    const { eye, forward, up, right, tanHalfFov, lensShift, mode } = camera;
     const { uniforms } = this;
     const near = mode === 'orbit' ? eye.length() / 100 : mode === 'ride' ? 0.3 : 0.8;
     this.rotation.makeBasis(right, up, this.backward.copy(forward).negate()).transpose();
@@ -34,8 +34,8 @@ export class CameraProjection implements CullingView {
     const matrix = uniforms.viewProjection.value;
     // prettier-ignore
     matrix.set(
-      1 / (tanHalfFov * aspect), 0, 0, 0,
-      0, 1 / tanHalfFov, 0, 0,
+      1 / (tanHalfFov * aspect), 0, -lensShift.x, 0,
+      0, 1 / tanHalfFov, -lensShift.y, 0,
       0, 0, -0.99999, -2 * near,
       0, 0, -1, 0,
     );

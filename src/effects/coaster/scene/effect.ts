@@ -3,6 +3,7 @@ import type { KeyInput, PointerInput } from '../../../bridge/protocol.js';
 import { Throttle } from '../../../bridge/throttle.js';
 import type { Activity, Change, Effect, EffectHost, Frame } from '../../../stage/effect.js';
 import type { CoasterProtocol, CoasterReport, Readout } from '../messages.js';
+import type { CameraOptions } from '../sim/camera/camera-rig.js';
 import { LookControls } from '../sim/camera/look-controls.js';
 import { buildRide, gForceAt, lapProfile, type Ride } from '../sim/ride.js';
 import { buildRideFromSource, type SourceError } from '../sim/track-source.js';
@@ -13,6 +14,10 @@ import { drawDebugOverlay } from './debug-overlay.js';
 import { reduceFlashing } from './flash-reduction.js';
 import { ParkRenderer } from './park-renderer.js';
 import { buildPark, type Park } from './park.js';
+import type { Logo } from './story/logo.js';
+import type { SignBoards } from './story/sign-boards.js';
+import type { StoryPlayer } from './story/story-player.js';
+import { THEMES } from './themes.js';
 
 type Changes = readonly Change<CoasterProtocol>[];
 
@@ -31,6 +36,8 @@ const PARK: Changes = [
   'seed',
   'scenery',
   'colorBy',
+  'camera',
+  'content.logo',
   'gauge',
   'railSize',
   'railShape',
@@ -42,13 +49,21 @@ const PARK: Changes = [
   'pillarSize',
   'pillarSpread',
 ];
+const THEME: Changes = ['skyColor', 'groundColor'];
 /** With `progress` set, the orbit turns as far over one lap as it otherwise does in this time. */
 const ORBIT_SECONDS_PER_PROGRESS = 45;
+const MIN_WAVE_SECONDS = 25;
 const READOUT_INTERVAL_MS = 100;
 
 class Coaster implements Effect<CoasterProtocol> {
   readonly stepSeconds = STEP_SECONDS;
-  readonly commands = { profile: () => lapProfile(this.ride) };
+  readonly commands: CoasterProtocol['commands'] = {
+    profile: () => ({
+      ...lapProfile(this.story?.ride ?? this.ride),
+      story: this.story?.places ?? [],
+    }),
+    goTo: (index, isScrolled) => this.goTo(index, isScrolled),
+  };
   errors: SourceError[] = [];
   // The first `configure` sets these three, and comes before any other call.
   private ride!: Ride;
@@ -57,6 +72,11 @@ class Coaster implements Effect<CoasterProtocol> {
   private readonly parkRenderer = new ParkRenderer();
   private readonly projection = new CameraProjection(this.parkRenderer.uniforms.all);
   private readonly lookControls = new LookControls();
+  private story?: StoryPlayer;
+  private signs?: SignBoards;
+  private logo?: Logo;
+  /** Set while the keyboard focus holds the train at a stop or sign. */
+  private heldProgress?: number;
   private readout?: Readout;
   private readonly readouts = new Throttle(READOUT_INTERVAL_MS, () => {
     if (this.readout) this.host.notify('readout', this.readout);
@@ -68,7 +88,16 @@ class Coaster implements Effect<CoasterProtocol> {
 
   get activity(): Activity {
     if (this.lookControls.isActive) return 'interactive';
-    return this.host.progress === null ? 'ambient' : 'idle';
+    return this.host.progress === null && this.heldProgress === undefined ? 'ambient' : 'idle';
+  }
+
+  get loopSeconds(): number {
+    return (this.story?.ride ?? this.ride).laterLap.seconds;
+  }
+
+  private get progress(): number | null {
+    const { progress } = this.host;
+    return progress === null ? null : (this.heldProgress ?? progress);
   }
 
   configure(changed: ReadonlySet<Change<CoasterProtocol>>): void | Promise<void> {
@@ -79,31 +108,38 @@ class Coaster implements Effect<CoasterProtocol> {
     this.lookControls.keepsAngle = settings.camera === 'orbit';
     if (changed.has('camera')) this.lookControls.reset();
     const hasNewLayout = any(LAYOUT) || (settings.generate && changed.has('seed'));
-    if (hasNewLayout || any(PHYSICS) || any(PARK)) return this.rebuild(hasNewLayout, any(PHYSICS));
+    const needsPark = any(PARK) || (this.story?.needsPlan ?? !!this.host.content.story);
+    if (hasNewLayout || any(PHYSICS) || needsPark) return this.rebuild(hasNewLayout, any(PHYSICS));
+    this.updateSigns();
+    if (any(THEME)) return this.applyTheme();
   }
 
   step(): void {
     const { host, train, lookControls } = this;
     // Under reduced motion, looking around must not start the train.
-    this.hasMoved = host.progress === null && !(host.view.reducedMotion && lookControls.isActive);
+    const isHeld =
+      this.heldProgress !== undefined || (host.view.reducedMotion && lookControls.isActive);
+    this.hasMoved = host.progress === null && !isHeld;
     lookControls.step();
     if (!this.hasMoved) return;
     const { laps } = train;
     train.step();
     this.orbitSeconds += STEP_SECONDS;
+    this.updateStory();
     if (train.laps > laps) host.notify('lap', train.laps);
   }
 
   draw(frame: Frame): void {
-    const { renderer, blend, widthPixels, heightPixels } = frame;
-    const { settings, progress, view: box } = this.host;
-    const { lookControls, parkRenderer } = this;
+    const { blend, widthPixels, heightPixels } = frame;
+    const { settings, view: box } = this.host;
+    const { lookControls, parkRenderer, progress, story } = this;
+    this.updateStory();
     const { camera } = this.park;
     const rideBlend = this.hasMoved ? blend : 1;
     const state = this.train.stateAt(rideBlend, progress);
     const aspect = widthPixels / heightPixels;
     const yaw = lookControls.angle('yaw', blend);
-    camera.update(state, {
+    const options: CameraOptions = {
       mode: settings.camera,
       cars: settings.cars,
       aspect,
@@ -113,17 +149,25 @@ class Coaster implements Effect<CoasterProtocol> {
         progress === null
           ? this.orbitSeconds - (1 - rideBlend) * STEP_SECONDS
           : progress * ORBIT_SECONDS_PER_PROGRESS,
-    });
+    };
+    story?.direct(state, options);
+    camera.update(state, options);
     this.projection.update(camera, aspect, box, frame);
     const isRiding = progress === null && this.hasMoved;
-    reduceFlashing(
-      parkRenderer.uniforms.all,
-      this.park,
-      state,
-      isRiding ? this.host.smoothedSpeed : 0,
+    reduceFlashing(parkRenderer.uniforms, this.park, state, isRiding ? this.host.smoothedSpeed : 0);
+    parkRenderer.train.update(
+      this.ride.track,
+      state.lap.start + state.distance,
+      camera,
+      yaw !== 0,
+      frame.quality,
     );
-    parkRenderer.train.update(this.ride.track, state.lap.start + state.distance, camera, yaw !== 0);
-    parkRenderer.draw(renderer, this.projection);
+    // The waves repeat with the lap, so that a recording loops. On a short lap they would race.
+    parkRenderer.uniforms.all.wavePhase.value =
+      state.lap.seconds > MIN_WAVE_SECONDS ? state.seconds / state.lap.seconds : 0;
+    this.signs?.cull(this.projection.frustum);
+    this.logo?.update();
+    parkRenderer.draw(frame, this.projection);
     if (!settings.hud) return;
     const { speed, position, gForce } = this.report(state);
     this.readout = { speed, height: position[1], gForce };
@@ -145,17 +189,65 @@ class Coaster implements Effect<CoasterProtocol> {
 
   reset(): void {
     this.train.reset();
+    this.story?.reset();
     this.lookControls.reset();
     this.orbitSeconds = 0;
   }
 
   inspect(): CoasterReport {
-    return this.report(this.train.stateAt(1, this.host.progress));
+    this.updateStory();
+    return this.report(this.train.stateAt(1, this.progress));
   }
 
   dispose(): void {
     this.readouts.stop();
+    this.signs?.dispose();
+    this.logo?.dispose();
     this.parkRenderer.dispose();
+  }
+
+  private async applyTheme(): Promise<void> {
+    const { scenery, heading } = this.park;
+    const { skyColor, groundColor } = this.host.settings;
+    const isCustom = scenery === 'studio' || skyColor[3] + groundColor[3] > 0;
+    const theme = isCustom
+      ? (await import('./custom-theme.js')).customTheme(scenery, skyColor, groundColor)
+      : THEMES[scenery];
+    this.parkRenderer.uniforms.setTheme(theme, heading);
+  }
+
+  private updateSigns(): void {
+    this.signs?.update(this.story?.planned ?? [], this.host.content);
+  }
+
+  private updateStory(): void {
+    this.story?.moveTo(this.train.stateAt(1, this.progress), this.progress !== null);
+  }
+
+  private goTo(index: number, isScrolled: boolean): number | undefined {
+    const { host, train } = this;
+    const middle = this.story?.middleOf(index, train.stateAt(1, host.progress));
+    const scrollsThere = isScrolled && host.progress !== null;
+    this.heldProgress = scrollsThere ? undefined : middle?.progress;
+    if (middle && host.progress === null) {
+      train.seconds = middle.seconds;
+      this.hasMoved = false;
+    }
+    host.redraw();
+    return scrollsThere ? middle?.progress : undefined;
+  }
+
+  /** Stops, signs and the logo load their code when a tag first has them. */
+  private async loadOwnContent(): Promise<void> {
+    const { host, parkRenderer } = this;
+    const { story, logo } = host.content;
+    if (story) this.story ??= new (await import('./story/story-player.js')).StoryPlayer(host);
+    else this.story = this.heldProgress = undefined;
+    if (story?.some(({ kind }) => kind === 'sign'))
+      this.signs ??= new (await import('./story/sign-boards.js')).SignBoards(parkRenderer);
+    if (logo?.bitmap === this.logo?.bitmap) return;
+    this.logo?.dispose();
+    this.logo = logo && new (await import('./story/logo.js')).Logo(logo.bitmap, parkRenderer);
   }
 
   private report({ lap, laps, distance }: TrainState): CoasterReport {
@@ -182,11 +274,19 @@ class Coaster implements Effect<CoasterProtocol> {
         host.content.file,
       ));
     else if (hasNewPhysics) this.ride = await buildRide(this.ride.layout, settings);
+    await this.loadOwnContent();
+    const { story, logo } = this;
+    this.park = await buildPark(this.ride, settings, async (site) => {
+      const station = logo?.addStation(site);
+      await story?.plan(site, station);
+    });
+    this.updateSigns();
+    logo?.addBadges(settings.cars, settings.gauge);
     this.train ??= new Train(this.ride);
-    this.train.changeRide(this.ride);
-    this.park = await buildPark(this.ride, settings);
+    this.train.changeRide(story?.ride ?? this.ride);
+    await this.applyTheme();
     await parkRenderer.setPark(this.park);
-    await parkRenderer.train.configure(settings.cars, settings.gauge);
+    await parkRenderer.train.configure(settings.cars, settings.gauge, settings.camera !== 'ride');
     host.notify('legend', this.park.legend);
   }
 }

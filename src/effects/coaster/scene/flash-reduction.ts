@@ -6,13 +6,19 @@ import type { SharedUniforms } from './shared-uniforms.js';
 import { THEMES } from './themes.js';
 
 /** The optical flow, in radians a second, from which a full-screen ride nears the flash threshold. */
-const FLOW_THRESHOLD = 3;
+const FLOW_THRESHOLD = 3.5;
 /** The thresholds where the pillars contrast with their background. */
 const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, thinning: 1.1 };
 /** With this flow at normal speed, a track is so small that it fills the view, and flashes even by night. */
 const TINY_TRACK_FLOW = [7, 14] as const;
 /** The share of a rider's optical flow that each camera sees. */
-const FLOW_SHARE: Record<Shot['mode'], number> = { ride: 1, chase: 1, trackside: 0.75, orbit: 0 };
+const FLOW_SHARE: Record<Shot['mode'], number> = {
+  ride: 1,
+  chase: 1,
+  steady: 0.4,
+  trackside: 0.75,
+  orbit: 0,
+};
 /** Takes the default track's red under WCAG's saturated red, even when the night has darkened it. */
 const MAX_RED_DESATURATION = 0.55;
 /** An open track whose laps are shorter starts again with a cut, since its fade would strobe. */
@@ -20,7 +26,7 @@ const FADING_LAP_SECONDS = [0.6, 1] as const;
 
 /** Lowers the contrast and thins the pillars where the scenery moves fast enough to flash. */
 export function reduceFlashing(
-  uniforms: SharedUniforms['all'],
+  { all: uniforms, theme }: SharedUniforms,
   { camera, opticalFlow, scenery }: Park,
   state: TrainState,
   timeScale: number,
@@ -30,11 +36,11 @@ export function reduceFlashing(
   const pillarLightness = MathUtils.smoothstep(uniforms.supportColor.value[1], 0.5, 0.9);
   const blendsIn = scenery === 'none' ? 0 : pillarLightness;
   const excess = (highContrastThreshold: number): number =>
-    1 - Math.max(1, flow / MathUtils.lerp(highContrastThreshold, FLOW_THRESHOLD, blendsIn)) ** -2;
+    1 - Math.max(1, flow / MathUtils.lerp(highContrastThreshold, FLOW_THRESHOLD, blendsIn)) ** -3;
   const strength = excess(HIGH_CONTRAST_THRESHOLDS.contrastReduction);
   const tinyTrackWeight = timeScale && MathUtils.smoothstep(flow / timeScale, ...TINY_TRACK_FLOW);
   const maxReduction = MathUtils.lerp(
-    THEMES[scenery].maxContrastReduction,
+    theme.maxContrastReduction,
     THEMES.day.maxContrastReduction,
     tinyTrackWeight,
   );

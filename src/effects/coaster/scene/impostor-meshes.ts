@@ -1,4 +1,4 @@
-import { BufferGeometry, type Usage } from 'three';
+import { BufferGeometry, type ShaderMaterialParameters, type Usage } from 'three';
 import type { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { VertexBuffer } from '../../../stage/vertex-buffer.js';
 import type { Impostors } from './impostors.js';
@@ -20,8 +20,11 @@ export function impostorGeometry(vertices: VertexBuffer, indices: IndexBuffer): 
   return vertices.attachTo(new BufferGeometry().setIndex(indices.attribute));
 }
 
-export function createImpostorMesh(uniforms: SharedUniforms): ShaderMesh {
-  return uniforms.createMesh(attributes + impostorVertex, impostorFragment);
+export function createImpostorMesh(
+  uniforms: SharedUniforms,
+  options?: ShaderMaterialParameters,
+): ShaderMesh {
+  return uniforms.createMesh(attributes + impostorVertex, impostorFragment, options);
 }
 
 /** Draws impostors projected onto the ground: shadows and decals. */

@@ -11,8 +11,9 @@ export const Surface = {
   track: 1,
   support: 2,
   glossy: 3,
-  light: 4,
-  cloud: 5,
+  /** Red picks a shade of the theme's leaves, and green mixes in its accent colour. */
+  foliage: 4,
+  light: 5,
   halo: 6,
 } as const;
 
@@ -29,8 +30,6 @@ export interface SphereOptions {
   /** The share of the radius over which the edge fades. */
   softness?: number;
   opacity?: number;
-  /** For a cloud: how well lit its middle is, from 0 to 1. */
-  brightness?: number;
 }
 
 class GrowableFloats {
@@ -131,10 +130,10 @@ export class Impostors {
   }
 
   addSphere(centre: Vector3Like, radius: number, options: SphereOptions = {}): void {
-    const { stretch = 1, taper = 0, softness = 0, opacity = 1, brightness = 0 } = options;
+    const { stretch = 1, taper = 0, softness = 0, opacity = 1 } = options;
     const axis = { x: stretch, y: taper, z: softness };
     const addEnd = (end: number): number =>
-      this.addVertexPair(centre, radius, axis, Shape.sphere, { x: opacity, y: end, z: brightness });
+      this.addVertexPair(centre, radius, axis, Shape.sphere, { x: opacity, y: end, z: 0 });
     this.quad(addEnd(-1), addEnd(1));
   }
 

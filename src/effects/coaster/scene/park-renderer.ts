@@ -1,67 +1,65 @@
-import {
-  BufferAttribute,
-  Group,
-  NoBlending,
-  OneFactor,
-  StaticDrawUsage,
-  ZeroFactor,
-  type WebGLRenderer,
-} from 'three';
+import { BufferAttribute, Group, OneFactor, StaticDrawUsage, ZeroFactor } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
+import type { Frame } from '../../../stage/effect.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
+import { Backdrop } from './backdrop.js';
 import { DrawList, type CullingView } from './draw-list.js';
-import { mergeGeometries } from './grid-geometry.js';
 import {
   createImpostorMesh,
   createPlanarShadowMesh,
   impostorBuffer,
   impostorGeometry,
 } from './impostor-meshes.js';
+import { createNoiseTexture } from './noise-texture.js';
 import type { Park } from './park.js';
-import { skyDomeGeometry } from './scenery/sky-dome.js';
+import { Reflection } from './reflection.js';
 import screenFadeVertex from './shaders/screen-fade.vert.glsl';
-import skyFragment from './shaders/sky.frag.glsl';
-import skyVertex from './shaders/sky.vert.glsl';
-import terrainFragment from './shaders/terrain.frag.glsl';
-import terrainVertex from './shaders/terrain.vert.glsl';
 import vertexColorFragment from './shaders/vertex-color.frag.glsl';
 import { SharedUniforms } from './shared-uniforms.js';
-import { THEMES } from './themes.js';
 import { TrainMesh } from './train/train-mesh.js';
 
-/** The fog amount is 0.5 at this many park radii. */
-const HALF_FOG_RADII = 7;
+/** From the park's centre, the fog amount is two thirds at this many park radii. */
+const FOG_RADII = 5.5;
 const SCREEN_TRIANGLE = [-1, -1, 0, 3, -1, 0, -1, 3, 0];
 
-/** Draws a park, from far to near. Only the train needs the depth buffer, which is slow without a GPU. */
+/** Draws a park, from far to near. Only the train and signs need the depth buffer, which is slow without a GPU. */
 export class ParkRenderer {
   readonly uniforms = new SharedUniforms();
   readonly train = new TrainMesh(this.uniforms);
-  private readonly sky = this.uniforms.createMesh(skyVertex, skyFragment);
-  private readonly terrainMesh = this.uniforms.createMesh(terrainVertex, terrainFragment, {
-    blending: NoBlending,
-  });
+  /** For signs and logos: standing in the world, on the cars, and on the rider's own car. */
+  readonly boards = new Group();
+  readonly decals = new Group();
+  readonly overlays = new Group();
+  private readonly backdrop = new Backdrop(this.uniforms);
+  private readonly reflection = new Reflection(this.uniforms, this.backdrop);
   private readonly groundImpostors = createPlanarShadowMesh(this.uniforms);
   private readonly impostors = createImpostorMesh(this.uniforms);
   /** The impostors in front of the train, which must also cover its fringe. */
   private readonly foreground = createImpostorMesh(this.uniforms);
   private readonly screenFade = this.uniforms.createMesh(screenFadeVertex, vertexColorFragment);
-  private readonly backdrop = new Group().add(
-    this.sky,
-    this.terrainMesh,
+  private readonly ground = new Group().add(
+    this.backdrop.dome,
+    this.backdrop.ridges,
+    this.backdrop.water,
+    this.reflection.group,
+    this.backdrop.land,
     this.groundImpostors,
     this.train.shadow.mesh,
   );
   private readonly root = new Group().add(
-    this.backdrop,
+    this.ground,
+    this.boards,
     this.train.body,
+    this.decals,
     this.impostors,
     this.train.fringe,
     this.foreground,
     this.train.carNose,
+    this.overlays,
     this.screenFade,
   );
   private list?: DrawList;
+  private parkMetres = 1;
 
   constructor() {
     this.screenFade.geometry.setAttribute(
@@ -70,33 +68,37 @@ export class ParkRenderer {
     );
   }
 
-  async setPark({ scenery, terrain, impostors, heading }: Park): Promise<void> {
-    const hasGround = (this.backdrop.visible = scenery !== 'none');
-    this.uniforms.setTheme(THEMES[scenery], heading);
-    this.uniforms.all.fogDensity.value = hasGround ? 1 / (HALF_FOG_RADII * terrain.radius) : 0;
+  async setPark({ scenery, terrain, impostors }: Park): Promise<void> {
+    const hasGround = (this.ground.visible = scenery !== 'none');
+    this.parkMetres = terrain.radius;
     // With no scenery, the fade makes the picture transparent instead of covering it.
     this.screenFade.material.blendSrc = hasGround ? OneFactor : ZeroFactor;
-    this.terrainMesh.setGeometry(terrain.terrainGeometry());
+    this.backdrop.setTerrain(terrain);
     await yieldIfNeeded();
-    const ridges = scenery === 'plain' ? [] : [terrain.ridgeGeometry()];
-    this.sky.setGeometry(mergeGeometries([skyDomeGeometry(), ...ridges]));
     const vertices = impostorBuffer(impostors, StaticDrawUsage);
+    this.reflection.setImpostors(impostors, vertices);
     this.list = new DrawList(impostors);
     this.impostors.setGeometry(impostorGeometry(vertices, this.list.air));
     this.foreground.setGeometry(impostorGeometry(vertices, this.list.air));
     this.groundImpostors.setGeometry(impostorGeometry(vertices, this.list.ground));
   }
 
-  draw(renderer: WebGLRenderer, view: CullingView): void {
+  draw({ renderer, quality }: Frame, view: CullingView): void {
     const { list } = this;
     if (!list) return;
     const { impostors, foreground, train } = this;
+    const { fogDensity } = this.uniforms.all;
+    // A camera that stands far off looks through thinner fog, so that the ride stays clear.
+    const fogMetres = FOG_RADII * Math.hypot(this.parkMetres, 0.6 * view.eye.length());
+    fogDensity.value = this.ground.visible ? 1 / fogMetres : 0;
+    this.setQuality(quality === 'high');
     const hasTrain = train.body.visible;
-    list.update(view, this.backdrop.visible, hasTrain ? train.nearest : undefined);
+    list.update(view, this.ground.visible, hasTrain ? train.nearest : undefined);
     impostors.geometry.setDrawRange(0, list.countBehindTrain);
     foreground.geometry.setDrawRange(list.countBehindTrain, list.air.count - list.countBehindTrain);
     foreground.visible = list.air.count > list.countBehindTrain;
-    impostors.material.depthTest = foreground.material.depthTest = hasTrain;
+    impostors.material.depthTest = foreground.material.depthTest =
+      hasTrain || this.boards.children.some(({ visible }) => visible);
     this.groundImpostors.geometry.setDrawRange(0, list.ground.count);
     this.screenFade.visible = this.uniforms.all.fade.value > 0;
     // The renderer is shared, so restore its setting.
@@ -107,8 +109,21 @@ export class ParkRenderer {
   }
 
   dispose(): void {
+    this.uniforms.all.noise.value?.dispose();
     this.root.traverse((object) => {
       if (object instanceof ShaderMesh) object.dispose();
     });
+  }
+
+  private setQuality(isHigh: boolean): void {
+    const { backdrop, reflection, train } = this;
+    if (isHigh) this.uniforms.all.noise.value ??= createNoiseTexture();
+    if (this.ground.visible) backdrop.setQuality(isHigh);
+    for (const mesh of [this.impostors, this.foreground, train.body, train.fringe, train.carNose])
+      mesh.setDefine('HIGH_QUALITY', isHigh);
+    reflection.group.visible = isHigh && this.ground.visible && backdrop.water.visible;
+    if (reflection.group.visible) reflection.update();
+    // Beside its reflection, the track's full shadow would be a second tangle of lines.
+    this.uniforms.all.trackShadow.value = reflection.group.visible ? 0.25 : 1;
   }
 }

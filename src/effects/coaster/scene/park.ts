@@ -7,9 +7,10 @@ import { directionFromAngles } from '../sim/angles.js';
 import { CameraRig } from '../sim/camera/camera-rig.js';
 import { ChaseHeight } from '../sim/camera/chase-height.js';
 import { planShots } from '../sim/camera/shots.js';
+import type { SteadyPath } from '../sim/camera/steady-path.js';
 import { OpticalFlow } from '../sim/optical-flow.js';
 import type { Ride } from '../sim/ride.js';
-import { placePillars } from '../sim/supports.js';
+import { placePillars, type Pillar } from '../sim/supports.js';
 import { TrackBvh } from '../sim/track-bvh.js';
 import { Pose } from '../sim/track.js';
 import { colorScale } from './color-scale.js';
@@ -17,10 +18,21 @@ import { Impostors } from './impostors.js';
 import { addLandmarks } from './scenery/landmarks.js';
 import { SceneryPlacer } from './scenery/scenery-placer.js';
 import { addSkyObjects } from './scenery/sky-objects.js';
-import { Terrain } from './scenery/terrain.js';
+import { Terrain, type Landscape } from './scenery/terrain.js';
 import { addVegetation } from './scenery/vegetation.js';
 import { THEMES, type Scenery } from './themes.js';
 import { addPillars, addTrack } from './track-impostors.js';
+
+const MAX_STEADY_SAMPLES = 400;
+const LANDSCAPES: Partial<Record<Scenery, Landscape>> = {
+  studio: 'floor',
+  plain: 'plain',
+  none: 'plain',
+};
+
+/** The cameras that stand off cut to the steady one for stops and signs. */
+const needsSteadyPath = ({ camera }: Settings<CoasterProtocol>): boolean =>
+  camera !== 'ride' && camera !== 'chase';
 
 /** The geometry and cameras of a ride and its scenery. It holds nothing on the GPU. */
 export interface Park {
@@ -34,7 +46,33 @@ export interface Park {
   readonly legend: Legend | null;
 }
 
-export async function buildPark(ride: Ride, settings: Settings<CoasterProtocol>): Promise<Park> {
+/** A park before its scenery is placed. */
+export interface ParkSite {
+  readonly ride: Ride;
+  readonly bvh: TrackBvh;
+  readonly pillars: Pillar[];
+  readonly camera: CameraRig;
+  readonly placer: SceneryPlacer;
+}
+
+/** Keeps whatever is tall enough from standing between the steady camera and the train. */
+function clearSteadyView(path: SteadyPath, placer: SceneryPlacer): void {
+  const { track } = placer.bvh;
+  const samples = Math.min(path.strides, MAX_STEADY_SAMPLES);
+  for (let sample = 0; sample < samples; sample++) {
+    const distance = (track.length * sample) / samples;
+    const eye = path.eyeAt(distance, new Vector3());
+    const between = track.poseAt(distance, new Pose()).position.lerp(eye, 0.5);
+    for (const point of [eye, between]) placer.reserve(point, 6, point.y - 4);
+  }
+}
+
+/** `addOwn` places the author's signs and logo, before the scenery takes the room. */
+export async function buildPark(
+  ride: Ride,
+  settings: Settings<CoasterProtocol>,
+  addOwn?: (site: ParkSite) => Promise<void>,
+): Promise<Park> {
   const { track } = ride;
   const { scenery, seed, colorBy } = settings;
   await yieldIfNeeded();
@@ -43,27 +81,33 @@ export async function buildPark(ride: Ride, settings: Settings<CoasterProtocol>)
   const shots = await planShots(ride, bvh, pillars);
   const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
   const heading = Math.atan2(forward.z, forward.x);
-  const isPlanted = scenery !== 'plain' && scenery !== 'none';
-  const terrain = new Terrain(track, seed, isPlanted);
+  const landscape = LANDSCAPES[scenery] ?? 'lake';
+  const [elevation, azimuth] = THEMES[scenery].sun;
+  const terrain = new Terrain(track, seed, landscape, heading + azimuth);
   const impostors = new Impostors();
-  if (isPlanted) {
-    const random = seededRandom(seed);
-    const [elevation, azimuth] = THEMES[scenery].sun;
+  const random = seededRandom(seed);
+  const placer = new SceneryPlacer(impostors, terrain, bvh, shots, random, scenery !== 'day');
+  const steadyPath = needsSteadyPath(settings)
+    ? await (await import('../sim/camera/steady-path.js')).SteadyPath.build(bvh, settings.cars)
+    : undefined;
+  if (steadyPath) clearSteadyView(steadyPath, placer);
+  const camera = new CameraRig(track, shots, await ChaseHeight.build(bvh), heading, steadyPath);
+  await addOwn?.({ ride, bvh, pillars, camera, placer });
+  if (landscape === 'floor')
+    await (await import('./scenery/studio.js')).addStudioForms(placer, heading);
+  if (landscape === 'lake') {
     addSkyObjects(
       impostors,
       scenery,
       directionFromAngles(heading + azimuth, elevation, new Vector3()),
       random,
     );
-    const placer = new SceneryPlacer(impostors, terrain, bvh, shots, random, scenery !== 'day');
-    // Paths and lakes come first, so that every shadow falls on them.
     addLandmarks(placer, heading);
     await addVegetation(placer);
   }
   const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
   await addPillars(impostors, pillars, settings);
   await addTrack(impostors, track, settings, scale?.colorAt);
-  const camera = new CameraRig(track, shots, await ChaseHeight.build(bvh), heading);
   const opticalFlow = new OpticalFlow(track);
   return {
     scenery,

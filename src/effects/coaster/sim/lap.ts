@@ -19,6 +19,11 @@ export interface PhysicsOptions {
   readonly cars: number;
 }
 
+export interface LapPosition {
+  seconds: number;
+  distance: number;
+}
+
 /**
  * Lookup tables of the train's speed and time over one lap. Speed depends only on position, so the
  * lap is simulated once, and no error builds up however long the ride runs.
@@ -36,8 +41,8 @@ export class Lap {
   private readonly speedFloor: number;
 
   constructor(
-    private readonly track: Track,
-    private readonly physics: PhysicsOptions,
+    readonly track: Track,
+    readonly physics: PhysicsOptions,
   ) {
     const { station, launchSpeed, liftSpeed, minSpeed } = physics;
     this.start = track.length * (track.closed ? station : Math.min(station, 0.99));
@@ -104,6 +109,7 @@ export class Lap {
 
   /** dv/dt, which is d(v²/2)/ds. */
   accelerationAt(distance: number): number {
+    if (!this.speedAt(distance)) return 0;
     const from = Math.max(0, distance - this.stepMetres / 2);
     const to = Math.min(this.length, distance + this.stepMetres / 2);
     return (this.speedAt(to) ** 2 - this.speedAt(from) ** 2) / (2 * (to - from));
@@ -114,7 +120,7 @@ export class Lap {
     const metres = distance - step * this.stepMetres;
     const speed = this.speeds[step];
     const reached = Math.sqrt(Math.abs(speed ** 2 + 2 * this.stepAcceleration(step) * metres));
-    return this.times[step] + (2 * metres) / (speed + reached);
+    return this.times[step] + (2 * metres) / (speed + reached || 1);
   }
 
   distanceAt(seconds: number): number {
@@ -129,7 +135,13 @@ export class Lap {
     return step * this.stepMetres + meanSpeed * elapsed;
   }
 
-  private stepAt(distance: number): number {
+  /** Finds the train's place for a value of `progress`. */
+  seek(progress: number, result: LapPosition): void {
+    result.distance = progress * this.length;
+    result.seconds = this.timeAt(result.distance);
+  }
+
+  protected stepAt(distance: number): number {
     return clamp(Math.floor(distance / this.stepMetres), 0, this.steps - 1);
   }
 

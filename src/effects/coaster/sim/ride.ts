@@ -52,7 +52,12 @@ export function gForceAt(track: Track, lap: Lap, distance: number): GForce {
   return { vertical: force.dot(up), lateral: force.dot(right), longitudinal: force.dot(forward) };
 }
 
-export function lapProfile({ layout, track, firstLap: lap, knotRolls }: Ride): CoasterProfile {
+export function lapProfile({
+  layout,
+  track,
+  firstLap: lap,
+  knotRolls,
+}: Ride): Omit<CoasterProfile, 'story'> {
   const steps = Math.min(lap.steps, MAX_PROFILE_STEPS);
   const distance = Array.from({ length: steps + 1 }, (_, step) => (lap.length * step) / steps);
   const forces = distance.map((metres) => gForceAt(track, lap, metres));

@@ -21,7 +21,8 @@ export class TrainState {
 /** The train's progress round a ride. */
 export class Train {
   laps = 0;
-  private seconds = 0;
+  /** Since the start of this lap. */
+  seconds = 0;
   private readonly state: TrainState;
 
   constructor(private ride: Ride) {
@@ -33,7 +34,9 @@ export class Train {
     const { distance, lap: before } = this.stateAt(1, null);
     this.ride = ride;
     const lap = this.lapAfter(this.laps);
-    this.seconds = lap.timeAt((distance / before.length) * lap.length);
+    // A train that waits at a stop must not start its wait again.
+    if (lap.seconds !== before.seconds || lap.length !== before.length)
+      this.seconds = lap.timeAt((distance / before.length) * lap.length);
   }
 
   step(): void {
@@ -54,8 +57,8 @@ export class Train {
     if (seconds < 0 && laps > 0) seconds += this.lapAfter(--laps).seconds;
     const lap = (state.lap = this.lapAfter(laps));
     state.laps = laps;
-    state.seconds = progress === null ? Math.max(0, seconds) : lap.timeAt(progress * lap.length);
-    state.distance = progress === null ? lap.distanceAt(state.seconds) : progress * lap.length;
+    if (progress === null) state.distance = lap.distanceAt((state.seconds = Math.max(0, seconds)));
+    else lap.seek(progress, state);
     const fromEnds = Math.min(laps ? seconds : Infinity, lap.seconds - seconds);
     const fades = progress === null && !this.ride.track.closed;
     const fadeSeconds = Math.min(FADE_SECONDS, lap.seconds / 4);

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Random } from '../../../../geometry/random.js';
 import type { Shot } from '../../sim/camera/shots.js';
 import type { TrackBvh } from '../../sim/track-bvh.js';
@@ -11,7 +11,7 @@ const CAMERA_CLEARANCE_METRES = 14;
 
 /** Finds free ground for scenery, and records what is taken. */
 export class SceneryPlacer {
-  private readonly reserved: { x: number; z: number; radius: number }[] = [];
+  private readonly reserved: { x: number; z: number; radius: number; above: number }[] = [];
 
   constructor(
     readonly impostors: Impostors,
@@ -28,33 +28,28 @@ export class SceneryPlacer {
     return low + (high - low) * this.random();
   }
 
-  pick<Item>(items: readonly Item[]): Item {
-    return items[Math.floor(this.random() * items.length)];
+  /** Keeps a circle free of all that is taller than `above`. */
+  reserve({ x, z }: Vector3, radius: number, above = -Infinity): void {
+    this.reserved.push({ x, z, radius, above });
   }
 
-  /** A random point on the ground, between two distances from the centre, in park radii. */
-  randomPoint(inner: number, outer: number): Vector3 {
-    const metres = Math.sqrt(this.between(inner ** 2, outer ** 2)) * this.terrain.radius;
-    const azimuth = this.between(0, 2 * Math.PI);
-    const [x, z] = [Math.cos(azimuth) * metres, Math.sin(azimuth) * metres];
-    return new Vector3(x, this.terrain.drawnHeightAt(x, z), z);
-  }
-
-  reserve({ x, z }: Vector3, radius: number): void {
-    this.reserved.push({ x, z, radius });
+  isReserved({ x, z }: Vector3, radius: number, height: number): boolean {
+    return this.reserved.some(
+      (area) =>
+        height >= area.above && (area.x - x) ** 2 + (area.z - z) ** 2 < (area.radius + radius) ** 2,
+    );
   }
 
   /** Whether a thing of this size can stand here, clear of the others, the track and the trackside views. */
   isFree(
-    { x, z }: Vector3,
+    point: Vector3,
     radius: number,
     height = Infinity,
     trackClearance = TRACK_CLEARANCE_METRES,
   ): boolean {
+    const { x, z } = point;
     return (
-      !this.reserved.some(
-        (area) => (area.x - x) ** 2 + (area.z - z) ** 2 < (area.radius + radius) ** 2,
-      ) &&
+      !this.isReserved(point, radius, height) &&
       !this.bvh.intersectsCylinder(
         x,
         z,
@@ -63,20 +58,5 @@ export class SceneryPlacer {
       ) &&
       !this.shots.some(({ sightline }) => sightline.occlusionBy(x, z, height))
     );
-  }
-
-  /** Reserves and returns the first free point on a spiral around `target`. */
-  reserveNear(target: Vector3, radius: number, height = Infinity): Vector3 | undefined {
-    const levelMetres = 1.75 * this.terrain.radius - radius;
-    for (let tries = 0; tries < 120; tries++) {
-      // A sunflower spiral, which covers the ground evenly from the middle out.
-      const metres = 14 * Math.sqrt(tries);
-      const candidate = new Vector3(Math.cos(2.4 * tries), 0, Math.sin(2.4 * tries));
-      candidate.multiplyScalar(metres).add(target).setY(0);
-      if (candidate.length() > levelMetres || !this.isFree(candidate, radius, height)) continue;
-      this.reserve(candidate, radius);
-      return candidate;
-    }
-    return undefined;
   }
 }

@@ -1,21 +1,19 @@
-import { MathUtils, Vector3, type BufferGeometry } from 'three';
+import { MathUtils, type Vector3 } from 'three';
 import { seededRandom } from '../../../../geometry/random.js';
-import { directionFromAngles } from '../../sim/angles.js';
+import { unwrapAngle } from '../../sim/angles.js';
 import type { Track } from '../../sim/track.js';
-import { gridGeometry } from '../grid-geometry.js';
 
 const MIN_PARK_METRES = 130;
-const SECTORS = 36;
-/** In park radii. From the horizon inwards, so that near hills cover far ones. */
-const RINGS = [150, 30, 12, 7, 4.8, 4.1, 3.5, 3, 2.55, 2.15, 1.75, 1.4, 1.05, 0.7, 0.35, 0];
-const RIDGE_SECTORS = 96;
-/** From the farthest to the nearest: height in radians, and how strongly it stands out. */
-const RIDGES = [
-  [0.115, 0.5],
-  [0.06, 0.72],
-];
+export const HORIZON_RADII = 150;
+/** In park radii. Within this the ground is level, since the track stands and casts its shadow there. */
+const LEVEL_RADII = 1.25;
+/** Half the angle of the inlet that leads from the lake to the sun. */
+const INLET_RADIANS = 0.42;
 
-/** Level ground with hills around it. Lengths scale with the ride, so that the ride always fits. */
+/** A lake among hills, bare level land, or a polished floor. */
+export type Landscape = 'lake' | 'plain' | 'floor';
+
+/** The shape of the ground. Lengths scale with the ride, so that the ride always fits. */
 export class Terrain {
   readonly radius: number;
   private readonly phases: number[];
@@ -23,7 +21,8 @@ export class Terrain {
   constructor(
     { bounds }: Track,
     seed: number,
-    private readonly hasHills: boolean,
+    readonly landscape: Landscape,
+    private readonly sunAzimuth: number,
   ) {
     const reach = Math.max(0.9 * Math.hypot(bounds.max.x, bounds.max.z), bounds.max.y);
     this.radius = Math.max(MIN_PARK_METRES, reach);
@@ -33,42 +32,56 @@ export class Terrain {
 
   /** Smooth noise from 0 to 1, with features about `size` park radii wide. */
   noiseAt(x: number, z: number, size: number): number {
-    const [first, second, third] = this.phases;
-    const [u, v] = [(3 * x) / (size * this.radius), (3 * z) / (size * this.radius)];
+    const { phases } = this;
+    const u = (3 * x) / (size * this.radius);
+    const v = (3 * z) / (size * this.radius);
     const waves =
-      Math.sin(u + first + Math.sin(0.7 * v)) +
-      Math.sin(0.87 * v - 0.5 * u + second) +
-      Math.sin(1.3 * v + 0.9 * u + third);
+      Math.sin(u + phases[0] + Math.sin(0.7 * v)) +
+      Math.sin(0.87 * v - 0.5 * u + phases[1]) +
+      Math.sin(1.3 * v + 0.9 * u + phases[2]);
     return 0.5 + waves / 6;
   }
 
-  heightAt(x: number, z: number): number {
-    const radii = Math.hypot(x, z) / this.radius;
-    const rim = MathUtils.smoothstep(radii, 1.75, 3.6) * (1 - MathUtils.smoothstep(radii, 4.6, 8));
-    return this.hasHills ? 0.34 * this.radius * rim * this.noiseAt(x, z, 1.5) ** 1.5 : 0;
+  /** Metres from the park's centre to the lake's shore. */
+  shoreAt(azimuth: number): number {
+    if (this.landscape !== 'lake') return 0;
+    const { phases } = this;
+    const bays =
+      0.2 * Math.sin(3 * azimuth + phases[3]) +
+      0.12 * Math.sin(5 * azimuth + phases[4]) +
+      0.05 * Math.sin(9 * azimuth + phases[5]);
+    const inlet = this.nearnessToSun(azimuth, INLET_RADIANS);
+    return this.radius * (1.12 + 0.8 * bays + 5 * inlet ** 2 + 100 * inlet ** 8);
   }
 
-  /** The height of the coarse mesh, which is lower than `heightAt` on hilltops. Trees must stand on it. */
-  drawnHeightAt(x: number, z: number): number {
-    if (this.heightAt(x, z) === 0) return 0;
-    const radii = Math.hypot(x, z) / this.radius;
-    const inner = RINGS.findIndex((ring) => ring <= radii);
-    const sector = (Math.atan2(z, x) / (2 * Math.PI)) * SECTORS;
-    const onRing = (ring: number): number => {
-      const [before, after] = [0, 1].map((step) => {
-        const angle = (2 * Math.PI * (Math.floor(sector) + step)) / SECTORS;
-        const metres = RINGS[ring] * this.radius;
-        return this.heightAt(Math.cos(angle) * metres, Math.sin(angle) * metres);
-      });
-      return MathUtils.lerp(before, after, sector - Math.floor(sector));
-    };
-    return MathUtils.mapLinear(
-      radii,
-      RINGS[inner],
-      RINGS[inner - 1],
-      onRing(inner),
-      onRing(inner - 1),
-    );
+  /** Negative in the lake. */
+  metresInland({ x, z }: Pick<Vector3, 'x' | 'z'>): number {
+    return Math.sqrt(x * x + z * z) - this.shoreAt(Math.atan2(z, x));
+  }
+
+  heightAt(x: number, z: number): number {
+    const radii = Math.sqrt(x * x + z * z) / this.radius;
+    if (this.landscape !== 'lake' || radii < LEVEL_RADII) return 0;
+    const inland = this.metresInland({ x, z }) / this.radius;
+    const rise = MathUtils.smoothstep(Math.min(inland - 0.08, radii - LEVEL_RADII), 0, 1.5);
+    const valley = 1 - this.nearnessToSun(Math.atan2(z, x), 1);
+    const hills = 0.8 * this.noiseAt(x, z, 1.3) ** 1.6 + 0.12 * this.noiseAt(z, x, 0.5);
+    return 0.62 * this.radius * rise * valley * hills * (1 - MathUtils.smoothstep(radii, 5, 9));
+  }
+
+  /** From 0 for grass to 1 for meadow. */
+  drynessAt(x: number, z: number): number {
+    return this.landscape === 'lake'
+      ? MathUtils.smoothstep(this.noiseAt(z, x, 0.9), 0.15, 0.95)
+      : 0.45;
+  }
+
+  /** From 0 to about 1: the height of one ring of far mountains. They part where the sun stands. */
+  ridgeAt(azimuth: number, ring: number): number {
+    const peaks = (count: number, phase: number): number =>
+      1 - Math.abs(Math.sin((count * azimuth) / 2 + this.phases[phase] * (1 + ring)));
+    const height = 0.15 + 0.5 * peaks(5 + ring, 3) + 0.3 * peaks(13 + ring, 4) + 0.1 * peaks(29, 5);
+    return height * (1 - 0.8 * this.nearnessToSun(azimuth, 0.7));
   }
 
   /** Whether no hill hides this point from the park. The terrain writes no depth, so it cannot hide a tree. */
@@ -78,41 +91,10 @@ export class Terrain {
     );
   }
 
-  terrainGeometry(): BufferGeometry {
-    const normal = new Vector3();
-    return gridGeometry(SECTORS, RINGS.length - 1, (sector, ring) => {
-      const { x, z } = directionFromAngles(
-        (2 * Math.PI * sector) / SECTORS,
-        0,
-        normal,
-      ).multiplyScalar(RINGS[ring] * this.radius);
-      const y = this.heightAt(x, z);
-      normal.set(y - this.heightAt(x + 1, z), 1, y - this.heightAt(x, z + 1)).normalize();
-      const dryness = this.hasHills
-        ? MathUtils.smoothstep(this.noiseAt(x, z, 0.8), 0.2, 0.85)
-        : 0.4;
-      return { position: [x, y, z], normal: normal.toArray(), dryness: [dryness] };
-    });
-  }
-
-  /** Rings of mountains at infinity. Each is two rows, and the cells between two rings are empty. */
-  ridgeGeometry(): BufferGeometry {
-    const geometry = gridGeometry(RIDGE_SECTORS, 2 * RIDGES.length - 1, (sector, row) => {
-      const [tallest, strength] = RIDGES[row >> 1];
-      const angle = (2 * Math.PI * sector) / RIDGE_SECTORS;
-      const peaks = (count: number, phase: number): number =>
-        1 - Math.abs(Math.sin((count * angle) / 2 + this.phases[phase] * (1 + (row >> 1))));
-      const height =
-        tallest * (0.2 + 0.45 * peaks(5, 3) + 0.3 * peaks(13, 4) + 0.12 * peaks(29, 5));
-      const isCrest = row & 1;
-      return {
-        position: [Math.cos(angle), isCrest ? height : -height, Math.sin(angle)],
-        ridgeShape: [strength, isCrest],
-      };
-    });
-    const indices = Array.from(geometry.index?.array ?? []);
-    return geometry.setIndex(
-      indices.filter((_, at) => Math.floor(at / (6 * RIDGE_SECTORS)) % 2 === 0),
+  /** 1 towards the sun, and 0 from `radians` to either side. */
+  private nearnessToSun(azimuth: number, radians: number): number {
+    return (
+      1 - MathUtils.smoothstep(Math.abs(unwrapAngle(azimuth - this.sunAzimuth, 0)), 0, radians)
     );
   }
 }

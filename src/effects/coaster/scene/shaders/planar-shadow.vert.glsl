@@ -1,6 +1,7 @@
 // Projects impostors onto the ground: as shadows, or in their own colour if they are decals.
 uniform vec3 shadowSkew;
-uniform vec4 shadowColor;
+uniform float shadowOpacity;
+uniform float trackShadow;
 uniform vec4 trackColor;
 uniform float lodScale;
 
@@ -13,7 +14,7 @@ void main() {
   bool isDecal = centreAndRadius.y < 0.0;
   // A neon track lights the ground under it.
   bool isHalo = surfaceType == HALO;
-  float radius = isHalo ? 3.5 + 0.12 * centreAndRadius.y : centreAndRadius.w;
+  float radius = isHalo ? 5.0 + 0.16 * centreAndRadius.y : centreAndRadius.w;
   vec3 skew = isHalo ? vec3(0.0) : shadowSkew;
   vec3 centre = centreAndRadius.xyz + skew * max(0.0, centreAndRadius.y);
   centre.y = 0.0;
@@ -33,13 +34,14 @@ void main() {
   float stretch = isDecal ? axisAndShape.x : length(vec2(1.0, axisAndShape.x * length(shadowSkew.xz)));
   float offsetAlong = isSphere ? upAndFade.y * (stretch + margin * (1.0 + slant * abs(dot(along, toEye)))) : 0.0;
   gl_Position = project(centre + (across * offsetAcross + along * offsetAlong) * radius);
-  discCoord = vec3(offsetAcross, isSphere ? offsetAlong / stretch : 0.0, isSphere ? axisAndShape.z : float(isHalo));
+  discCoord = vec3(offsetAcross, isSphere ? offsetAlong / stretch : 0.0, isSphere ? max(axisAndShape.z, 0.45) : float(isHalo));
 
   vec3 albedo = colorAndSurface.rgb * (surfaceType == LIGHT ? vec3(1.0) : skylight + sunlight);
-  vec4 color = isDecal ? vec4(albedo, isSphere ? upAndFade.x : 1.0) : shadowColor;
+  vec4 color = isDecal ? vec4(albedo, isSphere ? upAndFade.x : 1.0) : vec4(shadeColor, shadowOpacity);
   // Shadows of high things and of thin ones are paler, so that pillars do not strobe on the ground.
-  color.a /= (isSphere || isDecal ? 1.0 : 1.7) + 0.03 * max(0.0, centreAndRadius.y - 4.0);
-  if (isHalo) color = vec4(colorAndSurface.r < 0.0 ? trackColor.rgb : colorAndSurface.rgb, 2.2 / (6.0 + centreAndRadius.y));
+  color.a /= (isSphere || isDecal ? 0.8 : 1.7) + 0.03 * max(0.0, centreAndRadius.y - 4.0);
+  if (!isSphere) color.a *= trackShadow;
+  if (isHalo) color = vec4(colorAndSurface.r < 0.0 ? trackColor.rgb : colorAndSurface.rgb, 3.0 / (6.0 + centreAndRadius.y));
   float detail = metres * lodScale * (isDecal ? 1.0 : 2.6);
   if (upAndFade.w > 0.0) color.a *= clamp(3.0 - 3.2 * detail / upAndFade.w, 0.0, 1.0);
   color.rgb = mix(color.rgb, fogColorTowards(-toEye), fogAmountAt(metres));

@@ -1,13 +1,15 @@
 uniform mat4 carMatrices[12];
-uniform vec4 trainColor;
-uniform float emission;
 
 // w is 0 on the outer edge of a fringe: see convex-mesh.ts.
 in vec4 position;
 in vec4 normalAndCar;
-// The last value is 1 where the train's colour applies, and 2 for a lamp.
+// The last value is one of `Finish` in superellipsoid.ts.
 in vec4 baseColor;
 out vec4 vertexColor;
+#ifdef HIGH_QUALITY
+out vec4 normalAndFinish;
+out vec3 toCamera;
+#endif
 
 void main() {
   mat4 carMatrix = carMatrices[int(normalAndCar.w)];
@@ -15,14 +17,16 @@ void main() {
   vec3 outwards = safeNormalize(mat3(carMatrix) * normalAndCar.xyz);
   float metres = distance(eye, point);
   vec3 toEye = (eye - point) / metres;
-  vec3 keyLight = safeNormalize(toSun + vec3(0.0, 0.55, 0.0) + 1.1 * toEye);
-  float diffuse = clamp(0.42 + 0.66 * dot(outwards, keyLight), 0.0, 1.0);
-  bool isBody = baseColor.w == 1.0;
-  vec3 albedo = isBody ? trainColor.rgb * baseColor.rgb : baseColor.rgb;
-  vec3 light = mix(skylight + sunlight * diffuse, vec3(0.55 + 0.45 * diffuse), 0.7 * emission);
-  float specular = isBody ? 0.18 * pow(max(0.0, dot(outwards, safeNormalize(keyLight + toEye))), 18.0) : 0.0;
-  vec3 shadedColor = baseColor.w == 2.0 ? albedo : min(albedo * light + specular, 1.0);
-  vertexColor = vec4(reduceContrast(mix(shadedColor, fogColorTowards(-toEye), fogAmountAt(metres))), 1.0) * trainColor.a * position.w;
+  vec3 albedo = baseColor.w == 2.0 ? trainColor.rgb : baseColor.rgb;
+#ifdef HIGH_QUALITY
+  vertexColor = vec4(albedo, trainColor.a * position.w);
+  normalAndFinish = vec4(outwards, baseColor.w);
+  toCamera = eye - point;
+#else
+  vec3 shadedColor = baseColor.w == 3.0 ? albedo : shadeCar(albedo, 0.0, outwards, toEye);
+  shadedColor = mix(shadedColor, fogColorTowards(-toEye), fogAmountAt(0.4 * metres));
+  vertexColor = vec4(reduceContrast(shadedColor), 1.0) * trainColor.a * position.w;
+#endif
   vec3 sideways = safeNormalize(outwards - toEye * dot(outwards, toEye));
   gl_Position = project(point + sideways * (1.0 - position.w) * 1.15 * metres * pixelRadians);
 }

@@ -2,7 +2,10 @@ import { Vector3, type BufferGeometry } from 'three';
 import { gridGeometry } from '../grid-geometry.js';
 import type { Rgb } from '../impostors.js';
 
-/** A colour, and 1 where it shades the train's colour or 2 for a lamp. */
+/** These numbers must match the train's shaders. `paint` is glossy, in the train's colour. */
+export const Finish = { matte: 0, glossy: 1, paint: 2, lamp: 3 } as const;
+
+/** A colour and a `Finish`. */
 export type VertexColor = readonly [...Rgb, number];
 
 /** A sphere at `roundness` 1, which becomes a box towards 0. */

@@ -1,4 +1,5 @@
 import { BufferGeometry, Matrix4, Vector3 } from 'three';
+import type { Quality } from '../../../../bridge/protocol.js';
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
 import type { CameraRig } from '../../sim/camera/camera-rig.js';
@@ -8,11 +9,11 @@ import { gridGeometry, mergeGeometries } from '../grid-geometry.js';
 import { IndexBuffer } from '../index-buffer.js';
 import carNoseFragment from '../shaders/car-nose.frag.glsl';
 import carNoseVertex from '../shaders/car-nose.vert.glsl';
-import flashReductionShader from '../shaders/flash-reduction.glsl';
+import paintShader from '../shaders/car-paint.glsl';
 import vertexShader from '../shaders/train.vert.glsl';
-import fragmentShader from '../shaders/vertex-color.frag.glsl';
-import type { SharedUniforms } from '../shared-uniforms.js';
-import { carShapes, carHalfWidth } from './car-shapes.js';
+import fragmentShader from '../shaders/train.frag.glsl';
+import { ifHighQuality, type SharedUniforms } from '../shared-uniforms.js';
+import { carShapes, carHalfWidth, type CarDetail } from './car-shapes.js';
 import { ConvexMesh } from './convex-mesh.js';
 import type { Superellipsoid } from './superellipsoid.js';
 import { TrainShadow } from './train-shadow.js';
@@ -31,21 +32,22 @@ export class TrainMesh {
   readonly carNose: ShaderMesh;
   /** The position of the car that is nearest to the eye. */
   readonly nearest = new Vector3();
-  private meshes: Record<'full' | 'lowDetail', ConvexMesh[]>[] = [];
+  private meshes: Record<CarDetail, ConvexMesh[]>[] = [];
   private faces = new IndexBuffer(0);
   private edges = new IndexBuffer(0);
   private readonly toCar = new Matrix4();
   private readonly eyeInCar = new Vector3();
-  private readonly carMatrices = new Float32Array(16 * MAX_CARS);
+  readonly carMatrices = new Float32Array(16 * MAX_CARS);
   private readonly carMatrix = new Matrix4();
   private readonly pose = new Pose();
   private readonly scale = new Vector3();
   private cars = 0;
   private gauge = 0;
+  private isSeen = false;
 
   constructor(private readonly uniforms: SharedUniforms) {
     const createSolid = (): ShaderMesh =>
-      uniforms.createMesh(vertexShader, fragmentShader, {
+      uniforms.createMesh(paintShader + vertexShader, ifHighQuality(paintShader) + fragmentShader, {
         uniforms: { carMatrices: { value: this.carMatrices } },
         depthTest: true,
         depthWrite: true,
@@ -53,16 +55,22 @@ export class TrainMesh {
     this.body = createSolid();
     this.fringe = createSolid();
     this.shadow = new TrainShadow(uniforms);
-    this.carNose = uniforms.createMesh(carNoseVertex, flashReductionShader + carNoseFragment, {
-      uniforms: { carMatrix: { value: this.carMatrix } },
-    });
+    this.carNose = uniforms.createMesh(
+      carNoseVertex,
+      ifHighQuality(paintShader) + carNoseFragment,
+      {
+        uniforms: { carMatrix: { value: this.carMatrix } },
+      },
+    );
     this.carNose.setGeometry(
       gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, row, 0] })),
     );
   }
 
-  async configure(cars: number, gauge: number): Promise<void> {
-    if (cars === this.cars && gauge === this.gauge) return;
+  /** From the front seat the cars are seldom seen, so their fine meshes are not worth the wait. */
+  async configure(cars: number, gauge: number, isSeen: boolean): Promise<void> {
+    if (cars === this.cars && gauge === this.gauge && isSeen === this.isSeen) return;
+    this.isSeen = isSeen;
     this.cars = cars;
     this.gauge = gauge;
     const parts: BufferGeometry[] = [];
@@ -75,9 +83,20 @@ export class TrainMesh {
         parts.push(...mesh.parts);
         return mesh;
       };
-      const { full, lowDetail } = carShapes(car, car === cars - 1, gauge);
-      this.meshes.push({ full: full.map(wrap), lowDetail: lowDetail.map(wrap) });
-      await yieldIfNeeded();
+      const build = async (detail: CarDetail): Promise<ConvexMesh[]> => {
+        const meshes = [];
+        for (const shape of carShapes(car, cars, gauge, detail)) {
+          meshes.push(wrap(shape));
+          await yieldIfNeeded();
+        }
+        return meshes;
+      };
+      const coarse = await build('coarse');
+      this.meshes.push({
+        coarse,
+        distant: await build('distant'),
+        fine: isSeen ? await build('fine') : coarse,
+      });
     }
     // A shape has fewer faces, and fewer edges, than it and its fringe have vertices.
     this.faces = new IndexBuffer(vertexCount);
@@ -90,13 +109,20 @@ export class TrainMesh {
   }
 
   /** From the front seat, the cars behind are drawn only while the rider looks round. */
-  update(track: Track, middle: number, { mode, eye }: CameraRig, isLookingRound: boolean): void {
+  update(
+    track: Track,
+    middle: number,
+    { mode, eye }: CameraRig,
+    isLookingRound: boolean,
+    quality: Quality,
+  ): void {
     const { pose, carMatrix, cars, faces, edges, nearest } = this;
     const isRiding = mode === 'ride';
     const metres =
       this.uniforms.all.distanceScale.value * track.poseAt(middle, pose).position.distanceTo(eye);
     const exaggeration = isRiding ? 1 : Math.hypot(1, EXAGGERATION * metres);
-    const detail = isRiding || metres < DETAIL_METRES ? 'full' : 'lowDetail';
+    const isNear = isRiding || metres < DETAIL_METRES;
+    const detail = !isNear ? 'distant' : quality === 'high' ? 'fine' : 'coarse';
     // The rider's own car would fill the view.
     const firstShown = !isRiding ? 0 : isLookingRound ? 1 : cars;
     faces.count = edges.count = 0;

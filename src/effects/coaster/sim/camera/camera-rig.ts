@@ -1,4 +1,4 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Vector2, Vector3 } from 'three';
 import { directionFromAngles } from '../angles.js';
 import { CAR_PITCH_METRES } from '../lap.js';
 import { Pose, type Track } from '../track.js';
@@ -6,6 +6,7 @@ import type { TrainState } from '../train.js';
 import type { ChaseHeight } from './chase-height.js';
 import { OrbitFraming } from './orbit-framing.js';
 import type { Shot } from './shots.js';
+import type { SteadyPath } from './steady-path.js';
 
 const EYE_HEIGHT_METRES = 1.5;
 /** The tip of the front car's nose, relative to the eye: see car-nose.vert.glsl. */
@@ -15,9 +16,16 @@ const NOSE_SCREEN_Y = 0.72;
 const CHASE_GAP_METRES = 7.5;
 /** Downward tilt per radian of a slow climb, so that a lift shows more than sky. */
 const LIFT_TILT = 0.6;
-const LEVELLING = 0.35;
+/** Upward tilt per radian of a drop, for the front seat and the chase camera. */
+const DROP_TILT = { ride: 0.62, chase: 0.3 };
+/** How strongly the camera leans back to the vertical: in a banked turn, and near an inversion. */
+const LEVELLING = [2, 0.35] as const;
+const INVERSION_REACH_METRES = 36;
 const ORBIT_SECONDS = 90;
 
+const CENTRED = new Vector2();
+
+export type FollowMode = 'ride' | 'chase' | 'steady';
 type CameraMode = Shot['mode'] | 'cinematic';
 
 /** The camera's inputs for one frame. */
@@ -30,6 +38,9 @@ export interface CameraOptions {
   pitch: number;
   /** How long the orbit has been circling. */
   seconds: number;
+  lensShift?: Vector2;
+  /** May turn and zoom the camera once it is placed, before the visitor's own turn is added. */
+  adjust?(camera: CameraRig): void;
 }
 
 /** Places the camera. It keeps no state between frames, so it cannot lag, jitter or drift. */
@@ -40,6 +51,8 @@ export class CameraRig {
   readonly right = new Vector3();
   /** The tangent of half the vertical field of view. */
   tanHalfFov = 1;
+  /** Moves the picture right and up without turning the camera, in half widths and heights. */
+  lensShift = CENTRED;
   mode: Shot['mode'] = 'ride';
   /** How far along the track the camera is from the train's middle. */
   aheadMetres = 0;
@@ -52,6 +65,8 @@ export class CameraRig {
     private readonly shots: Shot[],
     private readonly chaseHeight: ChaseHeight,
     backdropAzimuth: number,
+    /** Only the cameras that use it have one, since its code loads lazily. */
+    readonly steadyPath?: SteadyPath,
   ) {
     this.orbit = new OrbitFraming(track, backdropAzimuth);
   }
@@ -68,12 +83,17 @@ export class CameraRig {
     this.aheadMetres = mode === 'ride' ? halfTrain : -behindMetres;
     if (mode === 'ride') this.placeInSeat(middle + halfTrain, speedFactor);
     else if (mode === 'chase') this.placeBehindTrain(middle - halfTrain, middle, speedFactor);
+    else if (mode === 'steady') this.placeSteady(middle, halfTrain);
     else if (mode === 'trackside') this.placeTrackside(shot, middle, halfTrain);
     else this.placeOnOrbit(options);
-    if (mode === 'ride' || mode === 'chase') this.tiltDown(1 - MathUtils.smoothstep(speed, 4, 14));
-    // Leaning back towards the vertical keeps some horizon in a steeply banked turn.
-    up.y += LEVELLING * MathUtils.smoothstep(up.y, -0.9, 0.2);
+    if (mode === 'ride' || mode === 'chase') {
+      const climbTilt = LIFT_TILT * (1 - 0.5 * MathUtils.smoothstep(speed, 4, 14));
+      this.tiltToHorizon(climbTilt, DROP_TILT[mode]);
+      this.level(middle + this.aheadMetres);
+    }
     if (mode !== 'orbit') this.tanHalfFov = verticalTanHalfFov(this.tanHalfFov, options.aspect);
+    this.lensShift = options.lensShift ?? CENTRED;
+    options.adjust?.(this);
     right.crossVectors(forward.normalize(), up).normalize();
     up.crossVectors(right, forward);
     if (mode === 'orbit') return;
@@ -90,14 +110,29 @@ export class CameraRig {
     forward.copy(pose.forward).addScaledVector(pose.up, -0.12);
     // Looking ahead turns the view into a bend, and down over a crest.
     for (let ahead = 1; ahead <= 4; ahead++)
-      forward.addScaledVector(track.poseAt(front + ahead * (2 + speedFactor), pose).forward, 0.22);
-    this.tanHalfFov = MathUtils.lerp(0.7, 0.92, speedFactor);
+      forward.addScaledVector(
+        track.poseAt(front + ahead * (2.5 + 2 * speedFactor), pose).forward,
+        0.3,
+      );
+    this.tanHalfFov = MathUtils.lerp(0.68, 0.84, speedFactor);
   }
 
-  private tiltDown(slowness: number): void {
+  private tiltToHorizon(perClimb: number, perDrop: number): void {
     const { forward, up } = this;
-    const climb = forward.normalize().y * MathUtils.smoothstep(forward.y, 0, 0.4);
-    forward.addScaledVector(up, -LIFT_TILT * slowness * climb * MathUtils.smoothstep(up.y, 0, 0.6));
+    const { y } = forward.normalize();
+    const tilt = y * MathUtils.smoothstep(Math.abs(y), 0, 0.4) * (y > 0 ? perClimb : perDrop);
+    forward.y -= tilt * MathUtils.smoothstep(up.y, -0.1, 0.6);
+  }
+
+  /** Through an inversion the camera rolls with the track, or it would have to whip round at the top. */
+  private level(distance: number): void {
+    let inversion = 0;
+    for (let fraction = -11 / 12; fraction < 1; fraction += 1 / 12) {
+      const { up } = this.track.poseAt(distance + fraction * INVERSION_REACH_METRES, this.pose);
+      inversion += MathUtils.smoothstep(-up.y, -0.1, 1) * (1 - Math.abs(fraction));
+    }
+    const strength = MathUtils.lerp(...LEVELLING, MathUtils.smoothstep(inversion, 0, 2));
+    this.up.y += strength * MathUtils.smoothstep(this.up.y, -0.9, 0.2);
   }
 
   /** Moves the eye forward where the car's nose would fill much of the picture. */
@@ -105,7 +140,7 @@ export class CameraRig {
     const { forward, up } = this.track.poseAt(front, this.pose);
     const ray = this.scratch
       .copy(this.forward)
-      .addScaledVector(this.up, -NOSE_SCREEN_Y * this.tanHalfFov);
+      .addScaledVector(this.up, -(NOSE_SCREEN_Y + this.lensShift.y) * this.tanHalfFov);
     const reach = (NOSE_BELOW_METRES * ray.dot(forward)) / Math.max(0.01, -ray.dot(up));
     const excess = NOSE_AHEAD_METRES - Math.max(0.3, reach);
     this.eye.addScaledVector(forward, excess * MathUtils.smoothstep(excess, 0, 0.4));
@@ -123,6 +158,23 @@ export class CameraRig {
     forward.add(track.poseAt(Math.min(middle + 3, rear + 4), pose).position).sub(eye);
     forward.addScaledVector(pose.up, 0.9);
     this.tanHalfFov = MathUtils.lerp(0.66, 0.82, speedFactor);
+  }
+
+  private placeSteady(middle: number, halfTrain: number): void {
+    const { track, pose, eye, forward } = this;
+    this.steadyPath?.eyeAt(middle, eye);
+    // It aims at a mean of the track around and ahead of the train, which leaves room to ride into.
+    forward.copy(eye).multiplyScalar(-5);
+    for (let sample = -1; sample <= 3; sample++)
+      forward.add(track.poseAt(middle + sample * (1.2 + halfTrain / 8), pose).position);
+    // Half of the train's angle below the horizon, so that both stay in view.
+    forward.normalize().y *= MathUtils.lerp(
+      0.55,
+      1,
+      MathUtils.smoothstep(Math.abs(forward.y), 0.35, 0.9),
+    );
+    this.up.set(0, 1, 0);
+    this.tanHalfFov = 0.52;
   }
 
   /** Sets `up` to a weighted mean of the track's up vectors within `reachMetres`. */

@@ -10,10 +10,10 @@ import { Sightline } from './sightline.js';
 
 const SHOT_SECONDS = 5.5;
 const MAX_SHOTS = 100;
-const MODE_SEQUENCE = ['chase', 'trackside', 'ride', 'trackside'] as const;
+const MODE_SEQUENCE = ['steady', 'trackside', 'steady', 'chase', 'trackside', 'ride'] as const;
 const CLEARANCE_METRES = 5;
-/** Over most of the trees. */
-const MIN_EYE_HEIGHT_METRES = 16;
+/** Low, so that the train is seen against the horizon. */
+const MIN_EYE_HEIGHT_METRES = 6;
 /** Camera directions to try, in radians from the side view, with the best first. */
 const CANDIDATE_ANGLES = [0.3, -0.3, 0.8, -0.8, Math.PI - 0.3, Math.PI + 0.3];
 /** The cost of each worse angle. A pillar right in front of the camera costs 1. */
@@ -30,7 +30,7 @@ export interface Shot {
   readonly target: Vector3;
   readonly sightline: Sightline;
   /** What `cinematic` shows. */
-  readonly mode: 'ride' | 'chase' | 'orbit' | 'trackside';
+  readonly mode: 'ride' | 'chase' | 'steady' | 'orbit' | 'trackside';
 }
 
 /** Cuts the lap into shots of equal duration, and finds each a camera position with a clear view. */
@@ -70,7 +70,7 @@ export async function planShots(
           (16 + 0.22 * span) * 1.15 ** tries++,
         );
       } while (!isOpen(eye.add(target), 2 * CLEARANCE_METRES));
-      eye.y = Math.max(MIN_EYE_HEIGHT_METRES, target.y * (index % 2 ? 0.7 : 1) + 4);
+      eye.y = Math.max(MIN_EYE_HEIGHT_METRES, target.y * (index % 2 ? 0.7 : 1) + 1);
       const sightline = new Sightline(eye, path);
       // Moving further away makes the train small, so it has a cost too.
       let cost = (rank + tries - 1) * COST_PER_RANK;

@@ -3,6 +3,7 @@ import { seededRandom, type Random } from '../../../../geometry/random.js';
 import { unwrapAngle } from '../angles.js';
 import { buildRide, gForceAt, type RideOptions } from '../ride.js';
 import type { Knot, Vec3 } from '../track-layout.js';
+import { simplifyCircuit } from './simplify.js';
 import * as elements from './track-elements.js';
 import { randomBetween, randomSign, MIN_HEIGHT_METRES } from './track-elements.js';
 import { TrackTurtle } from './track-turtle.js';
@@ -12,6 +13,8 @@ const PARK_RADIUS_METRES = 135;
 const POINTS_PER_KNOT = 3;
 /** Smooths the joints between elements over about 3 m. */
 const SMOOTHING_PASSES = 14;
+/** Fewer knots change the forces a little. */
+const SIMPLIFIED_SLACK_G = 0.35;
 
 /** Designs are tried with the default train, so a seed gives one track whatever else is set. */
 const TEST_TRAIN: RideOptions = {
@@ -96,15 +99,20 @@ function knotsAlong(points: Vec3[]): Knot[] {
       }
     }
   }
-  return points.filter((_, at) => at % POINTS_PER_KNOT === 0).map((position) => ({ position }));
+  // Whole centimetres, since authors edit these numbers.
+  return points
+    .filter((_, at) => at % POINTS_PER_KNOT === 0)
+    .map((point) => ({
+      position: point.map((metres) => Math.round(100 * metres) / 100 + 0) as Vec3,
+    }));
 }
 
 /** The bounds lie inside the promised −1.5 to 5.5 g and 1.8 g, to leave room for other trains. */
-async function passesTestRun(knots: Knot[]): Promise<boolean> {
+async function passesTestRun(knots: Knot[], slack: number): Promise<boolean> {
   const { track, firstLap: lap } = await buildRide({ knots, closed: true }, TEST_TRAIN);
   for (let distance = 0; distance < lap.length; distance += lap.stepMetres) {
     const { vertical, lateral } = gForceAt(track, lap, distance);
-    if (vertical < -1 || vertical > 5 || Math.abs(lateral) > 1.3) return false;
+    if (Math.max(-1 - vertical, vertical - 5, Math.abs(lateral) - 1.3) > slack) return false;
   }
   return track.bounds.min.y + track.origin.y > MIN_HEIGHT_METRES - 1;
 }
@@ -115,7 +123,9 @@ export async function generateKnots(seed: number): Promise<Knot[]> {
   for (;;) {
     await yieldIfNeeded();
     const points = designCircuit(random);
-    const knots = points && knotsAlong(points);
-    if (knots && (await passesTestRun(knots))) return knots;
+    const design = points && knotsAlong(points);
+    if (!design || !(await passesTestRun(design, 0))) continue;
+    const knots = await simplifyCircuit(design);
+    if (await passesTestRun(knots, SIMPLIFIED_SLACK_G)) return knots;
   }
 }

@@ -1,0 +1,83 @@
+import { Matrix4, Vector2, type Texture } from 'three';
+import { createContext2D } from '../../../../bridge/context-2d.js';
+import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
+import { createTexture } from '../../../../stage/texture.js';
+import type { Board } from '../../sim/story/sign-placement.js';
+import { gridGeometry } from '../grid-geometry.js';
+import type { Rgb } from '../impostors.js';
+import fragmentShader from '../shaders/panel.frag.glsl';
+import vertexShader from '../shaders/panel.vert.glsl';
+import type { SharedUniforms } from '../shared-uniforms.js';
+
+const SAMPLE_PIXELS = 32;
+const LIGHT_BOARD: Rgb = [1, 0.99, 0.97];
+const DARK_BOARD: Rgb = [0.06, 0.08, 0.14];
+
+/** A bitmap on the GPU, and the board that suits it. */
+export class PanelPicture {
+  readonly texture: Texture;
+  readonly aspect: number;
+  readonly boardColor: Rgb;
+  /** A photo needs only a thin frame, where a logo or a text needs a margin. */
+  readonly isOpaque: boolean;
+
+  constructor(readonly bitmap: ImageBitmap) {
+    this.texture = createTexture(bitmap);
+    this.aspect = bitmap.width / bitmap.height;
+    const context = createContext2D(SAMPLE_PIXELS, SAMPLE_PIXELS);
+    context.drawImage(bitmap, 0, 0, SAMPLE_PIXELS, SAMPLE_PIXELS);
+    const { data } = context.getImageData(0, 0, SAMPLE_PIXELS, SAMPLE_PIXELS);
+    let [lightness, alpha] = [0, 0];
+    for (let at = 0; at < data.length; at += 4) {
+      lightness += (0.3 * data[at] + 0.6 * data[at + 1] + 0.1 * data[at + 2]) * data[at + 3];
+      alpha += data[at + 3];
+    }
+    this.isOpaque = alpha > 0.88 * 255 * SAMPLE_PIXELS ** 2;
+    this.boardColor = !this.isOpaque && lightness > 150 * alpha ? DARK_BOARD : LIGHT_BOARD;
+  }
+}
+
+/** A flat, rounded board with a picture on its front. */
+export class Panel {
+  readonly mesh: ShaderMesh;
+  /** Its x is to the reader's right, y up and z towards the reader. */
+  readonly matrix = new Matrix4();
+  private readonly own = {
+    panelMatrix: { value: this.matrix },
+    picture: { value: null as Texture | null },
+    halfSize: { value: new Vector2() },
+    pictureHalfSize: { value: new Vector2() },
+    cornerRadius: { value: 0 },
+    boardColor: { value: LIGHT_BOARD },
+  };
+
+  constructor(uniforms: SharedUniforms, depthTest = true) {
+    this.mesh = uniforms.createMesh(vertexShader, fragmentShader, {
+      uniforms: this.own,
+      depthTest,
+      depthWrite: true,
+    });
+    this.mesh.setGeometry(
+      gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, 2 * row - 1, 0] })),
+    );
+  }
+
+  /** Fits the picture on a board of this size, in metres. `rounding` is a share of its shorter side. */
+  show(picture: PanelPicture, width: number, height: number, rounding: number): void {
+    const { own } = this;
+    const shorter = Math.min(width, height);
+    const margin = shorter * (picture.isOpaque ? 0.03 + rounding / 4 : 0.15);
+    const halfHeight = Math.min(height / 2 - margin, (width / 2 - margin) / picture.aspect);
+    own.picture.value = picture.texture;
+    own.boardColor.value = picture.boardColor;
+    own.halfSize.value.set(width / 2, height / 2);
+    own.pictureHalfSize.value.set(halfHeight * picture.aspect, halfHeight);
+    own.cornerRadius.value = rounding * shorter;
+  }
+
+  standOn(board: Board, picture: PanelPicture): void {
+    const { right, normal, centre, width, height } = board;
+    this.matrix.makeBasis(right, normal.clone().cross(right), normal).setPosition(centre);
+    this.show(picture, width, height, 0.06);
+  }
+}
