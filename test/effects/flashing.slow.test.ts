@@ -67,9 +67,15 @@ const SCENARIOS = {
   // Whole laps take minutes to measure. These are the sections that flash most.
   coaster: {
     'out of the corkscrew': { presets: ['', 'showreel'], from: 19.6 },
-    'past near track, from the steady camera': { presets: ['sunset', 'neon', 'studio'], from: 13.7 },
+    'past near track, from the steady camera': {
+      presets: ['sunset', 'neon', 'studio'],
+      from: 13.7,
+    },
     'through the loop': { from: 9.5 },
-    'between the pillars of the helix': { presets: ['', 'classic', 'sunset', 'studio'], from: 32.6 },
+    'between the pillars of the helix': {
+      presets: ['', 'classic', 'sunset', 'studio'],
+      from: 32.6,
+    },
     'in a generated corkscrew': { attributes: 'generate seed="3"', presets: [''], from: 14.8 },
     'over a lake at sunset': {
       attributes: 'generate seed="12" scenery="sunset"',

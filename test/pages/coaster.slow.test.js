@@ -53,7 +53,11 @@ test('the wheel and Tab both ride the timeline, and a link takes the ride to its
     await untilShown(page, ['2014', '', '2017'][index]);
     labels.push(await page.$eval('fx-coaster', (tag) => tag.shadowRoot.activeElement.innerText));
   }
-  assert.deepEqual(labels, ['Halden Cycles began in a shed', 'Built by hand', 'A shop by the harbour']);
+  assert.deepEqual(labels, [
+    'Halden Cycles began in a shed',
+    'Built by hand',
+    'A shop by the harbour',
+  ]);
   await page.focus('a');
   await untilShown(page, 'TODAY');
   assert.deepEqual(page.problems, []);
@@ -70,8 +74,15 @@ test('on a phone held either way, a swipe rides on and no stop covers the train'
   await page.waitForFunction(() => scrollY > 50);
   // Only the train is left in the picture.
   const clear = { trackColor: '#0000', supportColor: '#0000', texture: null, scenery: 'none' };
-  await page.$eval('fx-coaster', (tag, clear) => void Object.assign(tag, clear, { trainColor: '#0f0' }), clear);
-  for (const [width, height] of [[390, 844], [844, 390]]) {
+  await page.$eval(
+    'fx-coaster',
+    (tag, clear) => void Object.assign(tag, clear, { trainColor: '#0f0' }),
+    clear,
+  );
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ]) {
     await page.setViewport({ width, height, ...phone });
     const counts = await page.$eval('fx-coaster', async (tag) => {
       const counts = [];
@@ -90,7 +101,8 @@ test('on a phone held either way, a swipe rides on and no stop covers the train'
       return counts;
     });
     assert.equal(counts.length, 5);
-    for (const { covered, all } of counts) assert.ok(covered === 0 && all > 200, `${covered} of ${all}`);
+    for (const { covered, all } of counts)
+      assert.ok(covered === 0 && all > 200, `${covered} of ${all}`);
   }
   await page.close();
 });

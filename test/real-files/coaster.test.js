@@ -102,6 +102,37 @@ test('a broken row is named by its line', async () => {
   assert.match(page.problems.join(), /line 201 has "#REF!" for "PosX"/);
 });
 
+test('stops on it are level, and its signs are large for two seconds', async () => {
+  const src = site.file('/story.csv', 'text/csv', text);
+  const pair =
+    '<p slot="stop">Stop</p><p slot="sign" style="background: #f0f; padding: 1em 2em">.</p>';
+  const story = await site.open(
+    `<fx-coaster paused quality="low" src="${src}" style="width: 160px">${pair.repeat(5)}</fx-coaster>`,
+    { scripts: ['fx-coaster.js'] },
+  );
+  const { ups, shares } = await story.$eval('fx-coaster', async (tag) => {
+    const { story, time } = await tag.profile();
+    const context2d = new OffscreenCanvas(160, 90).getContext('2d');
+    const [ups, shares] = [[], []];
+    for (const { kind, at } of story)
+      for (const offset of kind === 'stop' ? [1] : [-1, 0, 1]) {
+        tag.reset();
+        await tag.advance(time[Math.round(at * (time.length - 1))] + offset);
+        context2d.drawImage(await createImageBitmap(await tag.toBlob()), 0, 0);
+        const { data } = context2d.getImageData(0, 0, 160, 90);
+        const magenta = data.filter(
+          (green, at) => at % 4 === 1 && green < 90 && data[at + 1] > 200,
+        );
+        if (kind === 'stop') ups.push((await tag.inspect()).up[1]);
+        else shares.push(magenta.length / (160 * 90));
+      }
+    return { ups, shares };
+  });
+  assert.ok(ups.length === 5 && Math.min(...ups) > 0.97, String(ups));
+  assert.ok(Math.min(...shares) > 0.05, String(shares));
+  await story.close();
+});
+
 test('its inversions do not flash on a whole screen', async (context) => {
   const meter = readFileSync(new URL('../support/flashes.ts', import.meta.url));
   const script = site.file('/flashes.js', 'text/javascript', meter);

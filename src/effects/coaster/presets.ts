@@ -22,7 +22,7 @@ export const coasterPresets: PresetsOf<typeof coasterParams> = {
     trainColor: '#2ee6ff',
   },
   showreel: { ...AIRY, camera: 'cinematic', cars: 6, trackColor: '#f4432e', trainColor: '#fff' },
-  studio: { ...AIRY, scenery: 'studio', trackColor: '#8270ff', trainColor: '#ff6b57' },
+  studio: { ...AIRY, scenery: 'studio', trackColor: '#7a62ff', trainColor: '#ff6b57' },
   model: { scenery: 'none', camera: 'orbit', cars: 6, supportColor: '#9aa5b8' },
   physics: { camera: 'orbit', scenery: 'night', colorBy: 'speed', hud: true, trainColor: '#fff' },
 };

@@ -9,6 +9,8 @@ import type { SharedUniforms } from './shared-uniforms.js';
 const REFERENCE_FOCAL_PIXELS = 480;
 /** At low quality, everything is drawn with the detail that it has this many times further away. */
 const LOW_QUALITY_DISTANCE = 1.45;
+/** Track and pillars that pass this near the steady camera would hide the train, and flash. */
+const STEADY_FADE_METRES = 9;
 
 /** Turns the camera rig's pose into a projection matrix, a frustum and level-of-detail scales. */
 export class CameraProjection implements CullingView {
@@ -40,7 +42,8 @@ export class CameraProjection implements CullingView {
       0, 0, -1, 0,
     );
     matrix.multiply(this.rotation);
-    uniforms.nearFadeMetres.value = mode === 'orbit' ? eye.length() / 5 : 1.5 * near;
+    uniforms.nearFadeMetres.value =
+      mode === 'orbit' ? eye.length() / 5 : mode === 'steady' ? STEADY_FADE_METRES : 1.5 * near;
     this.eye.copy(eye);
     this.worldToClip.makeTranslation(-eye.x, -eye.y, -eye.z).premultiply(matrix);
     this.frustum.setFromProjectionMatrix(this.worldToClip);

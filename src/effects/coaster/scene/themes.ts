@@ -65,7 +65,7 @@ const sunset: Theme = {
     skylight: [0.42, 0.44, 0.7],
     zenithColor: rgb(0x1f2a78),
     skyColor: rgb(0x5f58b8),
-    fogColor: rgb(0xf09a96),
+    fogColor: rgb(0xd690c8),
     glowColor: rgb(0xffbf66),
     ridgeColor: rgb(0x45388f),
     cloudLit: rgb(0xffb48c),
@@ -114,7 +114,7 @@ const night: Theme = {
 const studio: Theme = {
   ...day,
   sun: [0.5, -0.9],
-  colors: { ...DAY_COLORS, skyColor: rgb(0xa9a2fa), grassColor: rgb(0xffc9c0) },
+  colors: { ...DAY_COLORS, skyColor: rgb(0x8f84f7), grassColor: rgb(0xf9a8b0) },
   shadowOpacity: 0.2,
   cloudOpacity: 0,
   roughness: 0,
