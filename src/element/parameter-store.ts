@@ -50,6 +50,10 @@ export class ParameterStore {
     );
   }
 
+  isSet(name: string): boolean {
+    return this.inputs.get(name)?.value !== undefined;
+  }
+
   defaultOf(name: string): unknown {
     const presetName = this.inputs.get('preset')?.value as string;
     const preset = this.presets[presetName] as ValueTable | undefined;

@@ -56,6 +56,8 @@ export interface DriverHost<P extends Protocol> {
     name: Name,
     ...args: CommandArguments<P, Name>
   ): Promise<CommandResult<P, Name> | undefined>;
+  /** Whether the page has set a property, which then has neither its default nor its preset's value. */
+  isSet(property: keyof P['params'] & string): boolean;
   /** What a colour attribute comes to on this page, as the effect on the stage gets it. */
   colorsOf(property: keyof P['params'] & string): readonly Rgba[];
   /**
@@ -95,6 +97,8 @@ export interface Driver<P extends Protocol> {
   keys?(): readonly string[];
   /** Whether a touch that starts here drags something, and so must not scroll the page. */
   takesTouch?(x: number, y: number): boolean;
+  /** Whether a press on slotted content is the effect's too. It still clicks, unless it becomes a drag. */
+  takesContentPress?(path: readonly EventTarget[], x: number, y: number): boolean;
   /** Whether the effect goes on following a mouse that has left the tag. */
   followsMouse?(): boolean;
   /** These two see what the effect on the stage is about to get. */

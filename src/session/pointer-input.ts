@@ -52,6 +52,7 @@ export class PointerSource {
     private readonly target: PointerTarget,
     private readonly deliver: (input: PointerInput) => void,
     private readonly takesTouch?: (x: number, y: number) => boolean,
+    private readonly takesContentPress?: (path: EventTarget[], x: number, y: number) => boolean,
   ) {
     this.mapping = new BoxMapping(target.box, target.signal);
     target.signal.addEventListener('abort', () => this.listening.abort());
@@ -130,15 +131,18 @@ export class PointerSource {
     const path = event.composedPath();
     const passedThrough = path[0] === element && box.style.pointerEvents === 'none';
     this.endedDrag = false;
-    if (event.button !== 0 || !(passedThrough || path.includes(box))) return;
+    const isOnPicture = passedThrough || path.includes(box);
+    if (event.button !== 0) return;
     const { pointerId, clientX, clientY } = event;
     const touch = event.pointerType !== 'mouse';
     this.locate(event);
+    if (!isOnPicture && !this.takesContentPress?.(path, this.last.x, this.last.y)) return;
     const isDraggable = path.some(isMadeDraggable);
     const canSelect = passedThrough && !touch && !isDraggable;
     // Asking can cost a pixel readback, so it is skipped where the answer changes nothing.
     const isTaken =
-      (touch || isDraggable || canSelect) && (this.takesTouch?.(this.last.x, this.last.y) ?? false);
+      !isOnPicture ||
+      ((touch || isDraggable || canSelect) && !!this.takesTouch?.(this.last.x, this.last.y));
     const selectsText = canSelect && !isTaken;
     this.presses.set(pointerId, {
       clientX,
@@ -151,7 +155,8 @@ export class PointerSource {
     });
     if (event.isTrusted && !selectsText) {
       // Capture reports a release outside the window. A scripted event has no pointer to capture.
-      box.setPointerCapture(pointerId);
+      // The click goes to the element that has the capture.
+      (isOnPicture ? box : (path[0] as Element)).setPointerCapture(pointerId);
       if (!touch) element.ownerDocument.getSelection()?.removeAllRanges();
     }
     this.send('down', pointerId, touch);

@@ -123,6 +123,10 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
     return this.probe.font;
   }
 
+  isSet(property: string): boolean {
+    return this.owner.store.isSet(property);
+  }
+
   colorsOf(property: string): readonly Rgba[] {
     return this.settings.colorsOf(property);
   }
@@ -274,6 +278,7 @@ export class Session<P extends Protocol> implements DriverHost<P>, ConnectionLis
         rpc.send('pointer', input);
       },
       driver.takesTouch && ((x, y) => isActive() && !!driver.takesTouch?.(x, y)),
+      (path, x, y) => isActive() && !!driver.takesContentPress?.(path, x, y),
     );
   }
 }

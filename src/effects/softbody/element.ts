@@ -10,13 +10,14 @@ export * from './events.js';
 export type { SoftbodyReport } from './messages.js';
 
 /**
- * An image made of jelly, which visitors poke, drag and throw.
+ * Images, text or your own links made of jelly, which visitors poke, drag and throw.
  *
  * @tagname fx-softbody
- * @slot jelly - Each `<img>` or `<picture>` here becomes a body, and is still read out by its `alt`.
+ * @slot jelly - Each element here becomes a body. It still gets its clicks and the focus, and is still read out.
+ * @csspart focus-ring - The ring around a slotted body that has the keyboard's focus.
  * @fires {FxBodyEvent} fx-grab - The visitor has grabbed a body.
  * @fires {FxBodyEvent} fx-release - The visitor has released it.
- * @fires {FxImpactEvent} fx-impact - A body has hit a wall or another body. At most ten a second.
+ * @fires {FxImpactEvent} fx-impact - A body has hit a wall, an obstacle or another body. At most ten a second.
  * @fires {FxRestEvent} fx-rest - Everything has come to rest.
  */
 export class FxSoftbody extends effectElement<SoftbodyProtocol>({
@@ -28,6 +29,8 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
   reflected: ['anchored'],
 }) {
   // An anchored image is square until it has loaded. Then page/intrinsic-size.ts sets its size.
+  // Slotted bodies are transparent, and stacked in one corner from which page/element-placer.ts
+  // moves them. Where the tag cannot draw, they show as a row.
   static override styles = [
     styles,
     css`
@@ -39,13 +42,45 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
         aspect-ratio: 1;
       }
       [name='jelly'] {
-        display: block;
+        display: grid;
+        grid-template: 100% / 100%;
         position: absolute;
         inset: 0;
-        width: 1px;
-        height: 1px;
-        overflow: hidden;
+        contain: strict;
+        opacity: 0;
+        pointer-events: none;
+      }
+      [name='jelly']::slotted(*) {
+        grid-area: 1 / 1;
+        place-self: start left;
+      }
+      [name='jelly']::slotted(:is(img, picture)) {
         clip-path: inset(50%);
+      }
+      :host(:not(:state(ready))) [name='jelly'] {
+        display: flex;
+        flex-wrap: wrap;
+        place-content: end center;
+        align-items: center;
+        gap: 8px;
+      }
+      :host(:not(:state(ready))) [name='jelly']::slotted(*) {
+        align-self: center;
+        pointer-events: auto;
+      }
+      :host(:not(:state(ready))) [name='jelly']:focus-within {
+        opacity: 1;
+      }
+      :host(:state(error):not(:state(ready))) [name='jelly'] {
+        position: static;
+        contain: none;
+        padding: 8px;
+        opacity: 1;
+      }
+      :host(:state(error):not(:state(ready))) [name='jelly']::slotted(:is(img, picture)) {
+        max-width: 160px;
+        height: auto;
+        clip-path: none;
       }
     `,
   ];
@@ -62,7 +97,7 @@ export class FxSoftbody extends effectElement<SoftbodyProtocol>({
   }
 
   protected override render(): TemplateResult {
-    return html`<slot name="jelly"></slot>${super.render()}`;
+    return html`${super.render()}<slot name="jelly"></slot>`;
   }
 }
 

@@ -9,10 +9,16 @@ export class FxBodyEvent extends FxEvent {
   declare readonly x: number;
   /** CSS px from the box's top edge. */
   declare readonly y: number;
+  /** The slotted element that the body was made from, if any. */
+  declare readonly element: Element | null;
 
-  constructor(type: 'fx-grab' | 'fx-release' | 'fx-impact', point: BodyPoint) {
+  constructor(
+    type: 'fx-grab' | 'fx-release' | 'fx-impact',
+    point: BodyPoint,
+    element: Element | null = null,
+  ) {
     super(type);
-    Object.assign(this, point);
+    Object.assign(this, point, { element });
   }
 }
 
@@ -20,8 +26,8 @@ export class FxImpactEvent extends FxBodyEvent {
   /** The speed of the collision, in CSS px per second. */
   declare readonly speed: number;
 
-  constructor(impact: Impact) {
-    super('fx-impact', impact);
+  constructor(impact: Impact, element: Element | null = null) {
+    super('fx-impact', impact, element);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { DecodedImage } from '../../bridge/protocol.js';
+import type { Bounds } from '../../geometry/bounds.js';
 import type { softbodyParams } from './params.js';
 
 export interface SoftbodyReport {
@@ -11,7 +12,7 @@ export interface SoftbodyReport {
   }[];
 }
 
-/** One grapheme, drawn in white unless it has colours of its own. Lengths are the bitmap's pixels. */
+/** One grapheme, word or whole text, drawn in white unless it has colours of its own. Lengths are the bitmap's pixels. */
 export interface Glyph {
   bitmap: ImageBitmap;
   /** The text origin that was passed to `fillText()`. */
@@ -19,9 +20,12 @@ export interface Glyph {
   baselineY: number;
 }
 
+/** The part of a text that becomes one body: a grapheme, unless `split` says otherwise. */
 export interface Letter {
-  grapheme: string;
-  /** To the next letter's origin, kerning included. */
+  /** Its key in `glyphs`. */
+  glyph: string;
+  lineCount: number;
+  /** In ems, to the next letter's origin, kerning included. */
   advance: number;
   /** Whether a line breaks before it. */
   breakBefore: 'forbidden' | 'allowed' | 'forced';
@@ -39,11 +43,36 @@ export interface Lettering {
   letterSpacing: number;
 }
 
-/** The `src`, or one `<img slot="jelly">`. Its `id` lasts as long as it does. */
-export interface ImageSource {
+/** In CSS px. */
+export interface RoundedBox extends Bounds {
+  /** Corner radii, clockwise from the top left. */
+  radii: readonly number[];
+}
+
+/** The picture of a slotted element. */
+export interface PaintedElement {
+  bitmap: ImageBitmap;
+  /** Pixels to a CSS px. */
+  scale: number;
+  /** The top left corner of the border box in the bitmap, in pixels. */
+  origin: [x: number, y: number];
+  /** In pixels. It is part of the body even where it is transparent, as in an outlined button. */
+  box?: RoundedBox;
+  /** Why parts of it are missing. */
+  errors: string[];
+}
+
+/** The CSS `matrix()` that lays the slotted element with this id over its body. */
+export interface Pose {
   id: number;
-  /** The key of its decoded image in the content. */
-  contentName: `image${number}`;
+  matrix: number[];
+}
+
+/** The `src`, whose `id` is 0, or one slotted element. Its `id` lasts as long as it does. */
+export interface BodySource {
+  id: number;
+  /** The key of its picture in the content. */
+  contentName: `image${number}` | `element${number}`;
   /** Until the image arrives or fails, the layout keeps a place for it. */
   hasFailed: boolean;
 }
@@ -60,11 +89,21 @@ export interface Impact extends BodyPoint {
   speed: number;
 }
 
+/** With the id of the body's `BodySource`. */
+export type Sourced<Detail> = Detail & { sourceId?: number };
+
 export type Cursor = '' | 'grab' | 'grabbing';
 
 export interface SoftbodyProtocol {
   params: typeof softbodyParams;
-  content: { lettering: Lettering; images: ImageSource[] } & Record<`image${number}`, DecodedImage>;
+  content: {
+    lettering: Lettering;
+    sources: BodySource[];
+    obstacles: RoundedBox[];
+    /** Which of these the page has set itself. */
+    isSet: { count: boolean };
+  } & Record<`image${number}`, DecodedImage> &
+    Record<`element${number}`, PaintedElement | null>;
   commands: {
     kick(): void;
     poke(x: number, y: number): void;
@@ -72,9 +111,10 @@ export interface SoftbodyProtocol {
     sway(right: number, down: number): void;
   };
   notifications: {
-    grab: BodyPoint;
-    release: BodyPoint;
-    impact: Impact;
+    grab: Sourced<BodyPoint>;
+    release: Sourced<BodyPoint>;
+    impact: Sourced<Impact>;
+    poses: { poses: Pose[]; isMoving: boolean };
     rest: null;
     cursor: Cursor;
   };

@@ -1,23 +1,28 @@
 import { color, colors } from '../../params/colors.js';
 import { flag, keyword, orKeyword } from '../../params/keywords.js';
 import { integer, number } from '../../params/numbers.js';
-import { text, url } from '../../params/texts.js';
+import { selector, text, url } from '../../params/texts.js';
 
 export const MAX_BODIES = 200;
 export const MAX_POINTS = 12_800;
+export const MAX_OBSTACLES = 300;
 
 const fraction = { min: 0, max: 1 };
 
 export const softbodyParams = {
   /** The URL of an image. Without one, the body is a glossy built-in face. */
   src: url(),
-  /** Text in the tag's CSS font. Each letter or emoji becomes a body. It replaces any images. */
+  /** Text in the tag's CSS font. Each letter or emoji becomes a body. It replaces any images and slotted elements. */
   text: text(2000),
+  /** What becomes one body of `text`. `auto` is `letter`, and `word` where letters join, as in Arabic. */
+  split: keyword('auto', 'letter', 'word', 'none'),
+  /** A selector for elements that loose bodies land on. Text is as wide as its lines, and a box keeps its rounded corners. */
+  obstacles: selector(),
   /** The body's shape. `auto` follows a logo's outline and makes a photo a circle. The other values crop the image to that shape. */
   shape: keyword('auto', 'circle', 'rounded', 'square'),
-  /** The length of the body's longer side. `auto` scales with the box. Bodies shrink if they would not fit. */
+  /** The length of the body's longer side. `auto` scales with the box. Bodies shrink if they would not fit. A slotted element other than an image has its own size. */
   size: orKeyword(number(null, { min: 4, max: 4000, unit: 'px' }), 'auto'),
-  /** The number of copies of the body, the slotted images or the text, up to 200 bodies in all. */
+  /** The number of copies of the body, the slotted images or the text, up to 200 bodies in all. Other slotted elements are never copied, and a preset's count copies no text. */
   count: integer(1, { min: 1, max: MAX_BODIES }),
   /** The number of simulated particles around each body's edge, up to 12,800 for all bodies together. */
   points: orKeyword(integer(null, { min: 8, max: 256 }), 'auto'),

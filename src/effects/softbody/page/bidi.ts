@@ -8,8 +8,9 @@ const SUBSTITUTES: Partial<Record<string, string>> = { L: 'a', R: 'א', AL: 'ا'
 export interface VisualGrapheme {
   /** Its rank from left to right. */
   rank: number;
-  /** What to draw: a bracket in a right-to-left run is mirrored. */
   grapheme: string;
+  /** Its embedding level, which is odd in a right-to-left run. */
+  level: number;
 }
 
 /** Applies the Unicode bidirectional algorithm. The result is in the order of `graphemes`. */
@@ -22,9 +23,9 @@ export function reorder(graphemes: string[], direction: 'ltr' | 'rtl'): VisualGr
     .join('');
   const embedding = bidi.getEmbeddingLevels(text, direction);
   const indices = bidi.getReorderedIndices(text, embedding);
-  const mirrored = bidi.getMirroredCharactersMap(text, embedding.levels);
   return graphemes.map((grapheme, i) => ({
     rank: indices.indexOf(i),
-    grapheme: mirrored.get(i)?.concat(grapheme.slice(1)) ?? grapheme,
+    grapheme,
+    level: embedding.levels[i],
   }));
 }

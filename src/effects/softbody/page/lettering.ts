@@ -7,7 +7,8 @@ import {
   type CssFont,
 } from '../../../content/font.js';
 import type { Glyph, Letter, Lettering } from '../messages.js';
-import { MAX_BODIES } from '../params.js';
+import { LINE_HEIGHT_EMS } from '../line-height.js';
+import { MAX_BODIES, type softbodyParams } from '../params.js';
 import type { VisualGrapheme } from './bidi.js';
 
 /** In graphemes. A longer word is taken to be a script without spaces, which may break anywhere. */
@@ -20,6 +21,14 @@ const MAY_BE_RIGHT_TO_LEFT = /[\u0590-\uffff]/;
 /** Direction marks, soft hyphens and the like. */
 const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 
+/** Scripts whose letters change their form to join, or hang from one line. */
+const JOINED =
+  /[\p{sc=Arab}\p{sc=Syrc}\p{sc=Nkoo}\p{sc=Mand}\p{sc=Mong}\p{sc=Adlm}\p{sc=Rohg}\p{sc=Deva}\p{sc=Beng}\p{sc=Guru}\p{sc=Tibt}]/u;
+/** The longest side of a glyph's bitmap. */
+const MAX_GLYPH_PIXELS = 3000;
+
+type Split = (typeof softbodyParams)['split']['fallback'];
+
 interface Word {
   breakBefore: Letter['breakBefore'];
   spaceRank: number;
@@ -31,12 +40,12 @@ async function splitWords(text: string, direction: CssFont['direction']): Promis
   const ranked =
     direction === 'rtl' || MAY_BE_RIGHT_TO_LEFT.test(text)
       ? (await import('./bidi.js')).reorder(graphemes, direction)
-      : graphemes.map((grapheme, rank) => ({ grapheme, rank }));
+      : graphemes.map((grapheme, rank) => ({ grapheme, rank, level: 0 }));
   let word: Word = { breakBefore: 'allowed', spaceRank: 0, graphemes: [] };
   const words = [word];
-  for (const { grapheme, rank } of ranked) {
+  for (const { grapheme, rank, level } of ranked) {
     if (grapheme.trim()) {
-      if (!INVISIBLE.test(grapheme)) word.graphemes.push({ grapheme, rank });
+      if (!INVISIBLE.test(grapheme)) word.graphemes.push({ grapheme, rank, level });
       continue;
     }
     if (word.graphemes.length)
@@ -46,62 +55,124 @@ async function splitWords(text: string, direction: CssFont['direction']): Promis
   return words;
 }
 
-function measureWord(
-  { breakBefore, spaceRank, graphemes }: Word,
-  space: number,
-  context: Context2D,
-): Letter[] {
+/** Joins a word's graphemes. One that mixes directions is in several places, and so in several pieces. */
+function joinRuns(graphemes: VisualGrapheme[]): VisualGrapheme[] {
+  const runs: VisualGrapheme[] = [];
+  for (const each of graphemes) {
+    const run = runs.at(-1);
+    if (run?.level === each.level) run.grapheme += each.grapheme;
+    else runs.push({ ...each });
+  }
+  return runs;
+}
+
+/** The text of a glyph, in an embedding that mirrors its brackets and orders its punctuation. */
+function inDirection(text: string, isRightToLeft: boolean): string {
+  return isRightToLeft ? `\u202b${text}\u202c` : text;
+}
+
+function measureWord(word: Word, split: Split, space: number, context: Context2D): Letter[] {
+  const isWhole =
+    split === 'auto' ? word.graphemes.some((each) => JOINED.test(each.grapheme)) : split === 'word';
+  const pieces = isWhole ? joinRuns(word.graphemes) : word.graphemes;
   const widthOf = (run: string): number => context.measureText(run).width;
-  const within = graphemes.length > MAX_WORD_LENGTH ? 'allowed' : 'forbidden';
-  return graphemes.map(({ grapheme, rank }, i) => {
-    const following = graphemes.at(i + 1);
+  const within = pieces.length > MAX_WORD_LENGTH ? 'allowed' : 'forbidden';
+  return pieces.map(({ grapheme, rank, level }, i) => {
+    const following = pieces.at(i + 1);
     const next = following?.rank === rank + 1 ? following.grapheme : '';
     // Kerning counts, but not the narrower forms that joined letters and ligatures take.
     const advance = Math.max(widthOf(grapheme + next) - widthOf(next), 0.85 * widthOf(grapheme));
     return {
-      grapheme,
+      glyph: inDirection(grapheme, level % 2 === 1),
+      lineCount: 1,
       advance,
-      breakBefore: i ? within : breakBefore,
+      breakBefore: i ? within : word.breakBefore,
       spaceBefore: i ? 0 : space,
-      visualOrder: { letter: rank, space: spaceRank },
+      visualOrder: { letter: rank, space: word.spaceRank },
     };
   });
 }
 
-/** Measures a text, and rasterizes each distinct grapheme once. */
+function measureWholeText(text: string, font: CssFont, context: Context2D): Letter {
+  const lines = text
+    .trim()
+    .split(/\s*\n\s*/)
+    .map((line) => inDirection(line.replace(/\s+/g, ' '), font.direction === 'rtl'));
+  return {
+    glyph: lines.join('\n'),
+    lineCount: lines.length,
+    advance: Math.max(...lines.map((line) => context.measureText(line).width)),
+    breakBefore: 'allowed',
+    spaceBefore: 0,
+    visualOrder: { letter: 0, space: 0 },
+  };
+}
+
+/** Lines are centred on the widest, and the origin is on the first one's baseline. */
+async function drawGlyph(text: string, font: CssFont, emPixels: number): Promise<Glyph> {
+  const measuring = await createTextContext(font, emPixels, text);
+  const lines = text.split('\n').map((line, i) => ({
+    line,
+    y: i * LINE_HEIGHT_EMS * emPixels,
+    ink: measuring.measureText(line),
+  }));
+  const advance = Math.max(...lines.map(({ ink }) => ink.width));
+  const indentOf = (ink: TextMetrics): number => (advance - ink.width) / 2;
+  // A stack of combining marks can be of any height.
+  const bounded = (pixels: number): number => Math.min(pixels, 3 * emPixels);
+  const reach = (of: (line: (typeof lines)[number]) => number): number =>
+    Math.ceil(Math.max(...lines.map(of)) + PADDING_EMS * emPixels);
+  const originX = reach(({ ink }) => bounded(ink.actualBoundingBoxLeft) - indentOf(ink));
+  const baselineY = reach(({ ink, y }) => bounded(ink.actualBoundingBoxAscent) - y);
+  const width = originX + reach(({ ink }) => ink.actualBoundingBoxRight + indentOf(ink));
+  const height = baselineY + reach(({ ink, y }) => bounded(ink.actualBoundingBoxDescent) + y);
+  const context = await createTextContext(
+    font,
+    emPixels,
+    text,
+    Math.max(1, width),
+    Math.max(1, height),
+  );
+  context.fillStyle = '#fff';
+  for (const { line, y, ink } of lines)
+    context.fillText(line, originX + indentOf(ink), baselineY + y);
+  return { bitmap: context.canvas.transferToImageBitmap(), originX, baselineY };
+}
+
+/** Splits and measures a text, and rasterizes each distinct part once. */
 export async function drawLettering(
   source: string,
+  split: Split,
   font: CssFont,
-  emPixels: number,
+  wantedEmPixels: number,
 ): Promise<Lettering> {
   const text = transformText(source, font);
-  // Direction and spacing apply between letters, in the layout. Each glyph is drawn without them.
-  const glyphFont: CssFont = { ...font, direction: 'ltr', letterSpacingEms: 0 };
-  const measuring = await createTextContext(glyphFont, emPixels, text);
+  // Between bodies, the layout applies direction and spacing. Spacing would pull joined letters apart.
+  const spacesGlyphs = (split === 'word' || split === 'none') && !JOINED.test(text);
+  const letterSpacingEms = spacesGlyphs ? font.letterSpacingEms : 0;
+  const glyphFont: CssFont = { ...font, direction: 'ltr', letterSpacingEms };
+  const measuring = await createTextContext(glyphFont, wantedEmPixels, text);
   const space = Math.max(0, SPACE_EMS + font.letterSpacingEms + font.wordSpacingEms);
-  const words = await splitWords(text, font.direction);
-  const letters = words.flatMap((word) => measureWord(word, space, measuring));
+  const letters =
+    split === 'none'
+      ? [measureWholeText(text, font, measuring)]
+      : (await splitWords(text, font.direction)).flatMap((word) =>
+          measureWord(word, split, space, measuring),
+        );
   if (letters.length > MAX_BODIES) {
-    throw new Error(
-      `its ${letters.length} letters are more than the limit of ${MAX_BODIES} bodies`,
-    );
+    const parts = `${letters.length} ${split === 'word' ? 'words' : 'letters'}`;
+    throw new Error(`its ${parts} are more than the limit of ${MAX_BODIES} bodies`);
   }
+  for (const letter of letters) letter.advance /= wantedEmPixels;
+  const longestEms = Math.max(
+    ...letters.map(({ advance, lineCount }) => Math.max(advance, lineCount * LINE_HEIGHT_EMS)),
+    1,
+  );
+  const emPixels = Math.min(wantedEmPixels, MAX_GLYPH_PIXELS / longestEms);
   const glyphs = new Map<string, Glyph>();
-  const padding = Math.ceil(PADDING_EMS * emPixels);
-  // A stack of combining marks can be of any height.
-  const reach = (pixels: number): number => Math.ceil(Math.min(pixels, 3 * emPixels)) + padding;
-
-  for (const grapheme of new Set(letters.map((letter) => letter.grapheme))) {
-    const ink = measuring.measureText(grapheme);
-    const originX = reach(ink.actualBoundingBoxLeft);
-    const baselineY = reach(ink.actualBoundingBoxAscent);
-    const width = Math.max(1, originX + reach(ink.actualBoundingBoxRight));
-    const height = Math.max(1, baselineY + reach(ink.actualBoundingBoxDescent));
-    const context = await createTextContext(glyphFont, emPixels, grapheme, width, height);
-    context.fillStyle = '#fff';
-    context.fillText(grapheme, originX, baselineY);
-    glyphs.set(grapheme, { bitmap: context.canvas.transferToImageBitmap(), originX, baselineY });
+  for (const glyph of new Set(letters.map((letter) => letter.glyph))) {
+    glyphs.set(glyph, await drawGlyph(glyph, glyphFont, emPixels));
     await yieldIfNeeded();
   }
-  return { glyphs, letters, emPixels, letterSpacing: font.letterSpacingEms };
+  return { glyphs, letters, emPixels, letterSpacing: font.letterSpacingEms - letterSpacingEms };
 }

@@ -7,14 +7,12 @@ import {
   RGBAFormat,
   type Texture,
 } from 'three';
-import type { Bounds } from '../../../geometry/bounds.js';
 import { createTexture } from '../../../stage/texture.js';
 import { RestShape } from '../sim/rest-shape.js';
 import type { Point } from '../sim/polygon.js';
 import { computeNormalMap } from '../sim/normal-map.js';
 import { plainSilhouette, type PlainShape, type Silhouette } from '../sim/silhouette.js';
 import { ThinPlateSpline } from '../sim/thin-plate-spline.js';
-import { alphaCoverage } from './image-analysis.js';
 
 /** The square of a bitmap that maps onto the silhouette, in the bitmap's pixels. */
 export interface Crop {
@@ -26,6 +24,12 @@ export interface Crop {
 /** How a body uses its entry of `colors`: not at all, behind the image, or in place of the image's colour. */
 export type Tinting = 'none' | 'fill' | 'image';
 
+interface SimulationData {
+  restShape: RestShape;
+  spline: ThinPlateSpline;
+}
+
+const simulationData = new WeakMap<Silhouette | Appearance, SimulationData>();
 const plainSilhouettes = new Map<PlainShape, Silhouette>();
 const normalMaps = new WeakMap<Silhouette, Uint16Array>();
 
@@ -33,7 +37,6 @@ const normalMaps = new WeakMap<Silhouette, Uint16Array>();
 export class Appearance {
   readonly image?: Texture;
   private normalMapTexture?: DataTexture;
-  private simulationData?: { restShape: RestShape; spline: ThinPlateSpline };
 
   constructor(
     readonly silhouette: Silhouette,
@@ -51,23 +54,6 @@ export class Appearance {
     const silhouette = plainSilhouettes.get(shape) ?? plainSilhouette(shape);
     plainSilhouettes.set(shape, silhouette);
     return new Appearance(silhouette, false, tinting, crop);
-  }
-
-  /** Traces the image's alpha. Resolves to `undefined` if too little is visible. */
-  static async cutOut(
-    bitmap: ImageBitmap,
-    bounds: Bounds,
-    tinting: Tinting,
-    resolution: number,
-  ): Promise<Appearance | undefined> {
-    const { traceSilhouette } = await import('../sim/contour-tracing.js');
-    const coverage = alphaCoverage(bitmap, bounds, resolution);
-    if (!coverage) return undefined;
-    const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
-    const side = Math.max(width, height);
-    const center: Point = [bounds.left + width / 2, bounds.top + height / 2];
-    const silhouette = traceSilhouette(coverage, width / side, height / side);
-    return new Appearance(silhouette, true, tinting, { bitmap, center, side });
   }
 
   /** Created on first use, because a logo without gloss or outline does not need it. */
@@ -91,10 +77,15 @@ export class Appearance {
     return (this.normalMapTexture = texture);
   }
 
-  restShapeWith(points: number): { restShape: RestShape; spline: ThinPlateSpline } {
-    if (this.simulationData?.restShape.points === points) return this.simulationData;
+  restShapeWith(points: number): SimulationData {
+    // A plain silhouette is shared by tags with any number of points.
+    const owner = this.isCutOut ? this.silhouette : this;
+    const known = simulationData.get(owner);
+    if (known?.restShape.points === points) return known;
     const restShape = new RestShape(this.silhouette, points);
-    return (this.simulationData = { restShape, spline: new ThinPlateSpline(restShape) });
+    const data = { restShape, spline: new ThinPlateSpline(restShape) };
+    simulationData.set(owner, data);
+    return data;
   }
 
   dispose(): void {

@@ -11,10 +11,11 @@ import type {
   FrameInfo,
   InputError,
 } from '../../../stage/effect.js';
-import type { SoftbodyProtocol, SoftbodyReport } from '../messages.js';
-import type { BodySet } from '../sim/body-spec.js';
+import type { BodyPoint, SoftbodyProtocol, SoftbodyReport, Sourced } from '../messages.js';
+import type { BodySet, BodySpec } from '../sim/body-spec.js';
 import { InputController } from '../sim/input-controller.js';
 import { STEP_SECONDS } from '../sim/physics-config.js';
+import { poseOf } from '../sim/pose.js';
 import { WorldBuilder } from '../sim/world-builder.js';
 import { SpeedLimit } from '../sim/speed-limit.js';
 import { BodyFactory, type DrawableBodySpec } from './body-factory.js';
@@ -38,6 +39,27 @@ const PHYSICS_SETTINGS: SoftbodyChange[] = [
 ];
 /** One simulated minute. Only a body that sinks under almost no gravity takes longer. */
 const MAX_SETTLING_STEPS = 3600;
+/** Simulated seconds between two reports of where moving elements are. */
+const POSE_INTERVAL_SECONDS = 0.06;
+
+/** Whether only pictures differ, as after a change of theme, so that the bodies need not wake. */
+function hasSameBodies({ specs }: BodySet, { specs: others }: BodySet): boolean {
+  const layoutOf = ({
+    key,
+    side,
+    frame,
+    isPlaceholder,
+    spaceBefore,
+    visualOrder,
+  }: BodySpec): string =>
+    JSON.stringify([key, side, frame, isPlaceholder, spaceBefore, visualOrder]);
+  return (
+    specs.length === others.length &&
+    specs.every(
+      (spec, i) => spec.restShape === others[i].restShape && layoutOf(spec) === layoutOf(others[i]),
+    )
+  );
+}
 
 class Softbody implements Effect<SoftbodyProtocol> {
   readonly stepSeconds = STEP_SECONDS;
@@ -53,7 +75,10 @@ class Softbody implements Effect<SoftbodyProtocol> {
   private readonly bodyRenderer: BodyRenderer;
   private readonly input: InputController;
   private bodySet?: BodySet<DrawableBodySpec>;
+  /** The specs of the world's bodies, in their order. */
+  private specs: DrawableBodySpec[] = [];
   private boxSize = '';
+  private lastPoses = { time: -Infinity, isFinal: false };
 
   constructor(private readonly host: EffectHost<SoftbodyProtocol>) {
     this.factory = new BodyFactory(host);
@@ -61,8 +86,8 @@ class Softbody implements Effect<SoftbodyProtocol> {
     this.input = new InputController(this.builder, {
       canGrab: () => host.settings.grab && host.settings.pointer === 'self',
       prefersReducedMotion: () => host.view.reducedMotion,
-      onGrab: (point) => host.notify('grab', point),
-      onRelease: (point) => host.notify('release', point),
+      onGrab: (point) => host.notify('grab', this.withSource(point)),
+      onRelease: (point) => host.notify('release', this.withSource(point)),
       onCursorChange: (cursor) => host.notify('cursor', cursor),
     });
   }
@@ -79,22 +104,14 @@ class Softbody implements Effect<SoftbodyProtocol> {
     return this.factory.errors;
   }
 
-  async configure(changed: ReadonlySet<SoftbodyChange>): Promise<void> {
-    const needsNewBodies = [...changed].some(
-      (name) => BODY_SETTINGS.includes(name) || name.startsWith('content.'),
-    );
-    const bodySet = this.bodySet && !needsNewBodies ? this.bodySet : await this.factory.create();
-    const { settings, view, time } = this.host;
-    const boxSize = `${view.width} ${view.height} ${view.bleed}`;
-    const isNew = bodySet !== this.bodySet || boxSize !== this.boxSize;
-    if (isNew || PHYSICS_SETTINGS.some((name) => changed.has(name))) {
-      // Before the first step there is no state to keep, and the start must not depend on history.
-      if (changed.has('seed') || (time === 0 && !this.input.isUserDriven)) this.builder.clear();
-      this.builder.arrange(bodySet, settings, view);
-    }
-    this.bodySet = bodySet;
-    this.boxSize = boxSize;
-    await this.showBodies(bodySet);
+  configure(changed: ReadonlySet<SoftbodyChange>): void | Promise<void> {
+    const { bodySet, world, host } = this;
+    const isMoveOnly = changed.size === 1 && changed.has('content.obstacles');
+    if (!(isMoveOnly && bodySet && world.obstacles && host.time > 0)) return this.rebuild(changed);
+    // An obstacle may move in every frame, which must not wait for a promise.
+    if (!this.setObstacles()) return;
+    const isResized = this.builder.updateObstacles(bodySet, host.settings, host.view);
+    if (isResized || host.view.reducedMotion) return this.showBodies(bodySet);
   }
 
   step(): void {
@@ -105,7 +122,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
     if (host.settings.speed > 1) this.speedLimiter.update(world.bodies);
     else this.speedLimiter.reset();
     input.syncWithBodies();
-    if (world.impact) host.notify('impact', world.impact);
+    if (world.impact) host.notify('impact', this.withSource(world.impact));
     if (this.activity !== 'idle') return;
     this.speedLimiter.reset();
     input.isUserDriven = false;
@@ -115,6 +132,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   prepareFrame({ blend }: FrameInfo, moving: Extent): void {
     const gazeTarget = this.host.view.reducedMotion ? undefined : this.input.hover;
     this.bodyRenderer.update(blend, moving, gazeTarget);
+    this.reportPoses();
   }
 
   draw({ renderer }: Frame): void {
@@ -156,7 +174,66 @@ class Softbody implements Effect<SoftbodyProtocol> {
     this.factory.dispose();
   }
 
+  private async rebuild(changed: ReadonlySet<SoftbodyChange>): Promise<void> {
+    const { world, host, builder } = this;
+    const hasNewSettings = BODY_SETTINGS.some((name) => changed.has(name));
+    const hasNewContent = [...changed].some((name) => /^content\.(?!obstacles)/.test(name));
+    const keepsSpecs = !hasNewSettings && !hasNewContent;
+    const bodySet = this.bodySet && keepsSpecs ? this.bodySet : await this.factory.create();
+    if (host.content.obstacles && !world.obstacles)
+      world.obstacles = new (await import('../sim/obstacles.js')).Obstacles();
+    const hasMovedObstacles = this.setObstacles();
+    const { settings, view, time } = host;
+    const boxSize = `${view.width} ${view.height} ${view.bleed} ${bodySet.letterSpacing}`;
+    // Before the first step there is no state to keep, and the start must not depend on history.
+    const isAtStart = time === 0 && !this.input.isUserDriven;
+    if (
+      !this.bodySet ||
+      hasNewSettings ||
+      !hasSameBodies(bodySet, this.bodySet) ||
+      boxSize !== this.boxSize ||
+      (hasMovedObstacles && isAtStart && !view.reducedMotion) ||
+      PHYSICS_SETTINGS.some((name) => changed.has(name))
+    ) {
+      // Under reduced motion the time stays 0, though the bodies have come to rest.
+      if (changed.has('seed') || (isAtStart && !view.reducedMotion)) builder.clear();
+      builder.arrange(bodySet, settings, view);
+    } else if (hasMovedObstacles) builder.updateObstacles(bodySet, settings, view);
+    this.bodySet = bodySet;
+    this.boxSize = boxSize;
+    await this.showBodies(bodySet);
+  }
+
+  private withSource<Detail extends BodyPoint>(detail: Detail): Sourced<Detail> {
+    return { ...detail, sourceId: this.specs[detail.body]?.sourceId };
+  }
+
+  /** Tells the page where to lay the slotted elements. */
+  private reportPoses(): void {
+    const { host, world, specs, lastPoses } = this;
+    if (!this.bodySet?.specs.some(({ isElement }) => isElement)) return;
+    const isMoving = !world.isAsleep && !host.settings.paused && host.settings.speed > 0;
+    const isDue = Math.abs(host.time - lastPoses.time) >= POSE_INTERVAL_SECONDS;
+    if (isMoving ? !isDue : lastPoses.isFinal && lastPoses.time === host.time) return;
+    this.lastPoses = { time: host.time, isFinal: !isMoving };
+    const poses = specs.flatMap((spec, i) =>
+      spec.isElement ? { id: spec.sourceId ?? 0, matrix: poseOf(world.bodies[i], spec) } : [],
+    );
+    host.notify('poses', { poses, isMoving });
+  }
+
+  /** Returns whether they differ from the last ones. */
+  private setObstacles(): boolean {
+    const { obstacles } = this.world;
+    const boxes = this.host.content.obstacles ?? [];
+    if (!obstacles || JSON.stringify(boxes) === JSON.stringify(obstacles.boxes)) return false;
+    obstacles.boxes = boxes;
+    return true;
+  }
+
   private async showBodies(bodySet: BodySet<DrawableBodySpec>): Promise<void> {
+    this.specs = bodySet.specs.filter(({ isPlaceholder }) => !isPlaceholder);
+    this.lastPoses = { time: -Infinity, isFinal: false };
     await this.bodyRenderer.setBodies(bodySet.specs);
     this.input.syncWithBodies();
     // Under reduced motion, skip to the end of any motion that the visitor did not start.

@@ -33,12 +33,12 @@ export class FloorShadows {
       const { silhouette, hub } = body.restShape;
       const floor = anchored
         ? body.homeY + body.size * (silhouette.height / 2 - hub[1])
-        : walls.bottom;
+        : walls.bottom - (body.isTypeset ? body.baselineHeight : 0);
       const height = Math.max(0, floor - body.bottom - physics.padding) / size;
       const fade = 1 - height / (bodies.length > 12 ? 0.5 : FADE_HEIGHT);
       if (fade <= 0) continue;
       const across = (body.right - body.left) * (0.62 + 0.1 * height) + 0.04 * size;
-      const down = anchored ? 0.06 * size : 1.3 * (boxHeight - floor);
+      const down = anchored ? 0.06 * size : 1.3 * (boxHeight - walls.bottom);
       for (let corner = 0; corner < 4; corner++) {
         this.corners.setXYZW(
           4 * count + corner,

@@ -50,6 +50,9 @@ export class BodyCollisions {
         const other = sortedByLeft[next];
         if (other.left > body.right + widest) break;
         if (other.top > body.bottom + widest || body.top > other.bottom + widest) continue;
+        // Typeset letters may overlap, as kerned ones do.
+        if ((body.isTypeset && other.isTypeset) || body.escapeTarget || other.escapeTarget)
+          continue;
         this.findPairContacts(body, other, physics, liveliness);
       }
     }

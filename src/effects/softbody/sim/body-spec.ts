@@ -11,6 +11,10 @@ export interface BodySpec extends LayoutItem {
   restShape: RestShape;
   /** Takes up room in the layout but makes no body, because its image is still loading. */
   isPlaceholder?: boolean;
+  /** The id of its `BodySource`. */
+  sourceId?: number;
+  /** A slotted element. Its frame is in CSS px, from the corner of its border box. */
+  isElement?: boolean;
   /** The silhouette's longer side and its centre, in the unit of `frame`. */
   side: number;
   center: Point;

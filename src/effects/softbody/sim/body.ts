@@ -34,8 +34,17 @@ export class Body implements Bounds {
   /** The hub's start position, and its rest position when anchored. */
   homeX = 0;
   homeY = 0;
-  /** A spring holds a letter at `homeX` until the visitor moves it, so that words stay readable. */
-  holdsHomeX = false;
+  /** A loose letter keeps its place in the text until it is dragged or knocked out of it. */
+  isTypeset = false;
+  /** While it is typeset: how far above the floor it rests, and how far its line's baseline is. */
+  restHeight = 0;
+  baselineHeight = 0;
+  /** A slotted element is stiffer than other bodies, so that its label stays readable in a heap. */
+  isFirm = false;
+  /** Where it is going, through obstacles and bodies, because an obstacle has trapped it. */
+  escapeTarget?: Point;
+  /** Along each axis, the direction of the obstacle that it touched in this substep, or 0. */
+  readonly obstacleSides = new Int8Array(2);
   jointCount = 0;
   /** Multiplies the stiffness that `frequency` gives. */
   stiffnessScale = 1;

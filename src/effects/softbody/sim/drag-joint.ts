@@ -1,7 +1,7 @@
 import { MathUtils } from 'three';
 import type { Body } from './body.js';
 import { HUB_MASS, SUBSTEP_SECONDS as H, type PhysicsConfig } from './physics-config.js';
-import type { Point } from './polygon.js';
+import { distance, type Point } from './polygon.js';
 
 const { clamp } = MathUtils;
 
@@ -17,6 +17,8 @@ const MAX_ACCELERATION = 190;
 const MAX_LOCAL_ACCELERATION = 62;
 /** CSS px. A smaller body is pulled as hard as one of this size, so that it keeps up. */
 const MIN_EFFECTIVE_SIZE = 110;
+/** CSS px. A press that moves less leaves a letter in its place. */
+const CLICK_SLOP = 8;
 
 /** Maps a point in the box to the body's rest shape. */
 export function toRestSpace(body: Body, x: number, y: number): Point {
@@ -64,6 +66,7 @@ function particleWeights({ restShape, hubOffset }: Body, [x, y]: Point): Float64
 export class DragJoint {
   private weights: Float64Array;
   private readonly held: Point;
+  private readonly start: Point;
   private targetX: number;
   private targetY: number;
 
@@ -75,9 +78,15 @@ export class DragJoint {
   ) {
     this.held = toRestSpace(body, x, y);
     this.weights = particleWeights(body, this.held);
+    this.start = [x, y];
     this.targetX = x;
     this.targetY = y;
     body.jointCount++;
+  }
+
+  moveTo(x: number, y: number): void {
+    [this.x, this.y] = [x, y];
+    if (distance(this.start, [x, y]) > CLICK_SLOP) this.body.isTypeset = false;
   }
 
   /** Moves the joint to the same point of a body that replaces the current one. */

@@ -12,12 +12,22 @@ const AUTO_SIDE = 0.5;
 const LOOSE_MARGIN = 0.04;
 /** In body sizes. Letters fall only a short way, so that they land as a word. */
 const LETTER_FALL = 0.8;
-/** Loose text is readable only on one line, so it may shrink to this fraction to avoid wrapping. */
-const ONE_LINE_SHARE = 0.4;
-/** CSS px per em. It may shrink further, down to this font size. */
-const LEGIBLE_EM = 16;
+/** Of the space that obstacles leave free: how much of it loose bodies may fill. */
+const MAX_FILL = 0.6;
+/** Where obstacles cover nearly all, bodies shrink as if this fraction were free. */
+const MIN_FREE_SHARE = 0.08;
+/** In CSS px: the margin around each slotted element. */
+const ELEMENT_MARGIN = 3;
 
-/** A loose body's layout box is its silhouette plus a margin. A letter keeps its baseline. */
+export interface Home {
+  /** The hub's start position, or its anchor. */
+  point: Point;
+  /** For text: how far its lowest point and its baseline lie above the lowest point of all. */
+  restHeight: number;
+  baselineHeight: number;
+}
+
+/** A loose body's layout box is its silhouette plus a margin. */
 function looseItem(spec: BodySpec, spare: number): LayoutItem {
   const { restShape, side } = spec;
   const [x, y] = spec.center;
@@ -36,64 +46,115 @@ function withLetterSpacing(item: LayoutItem, spacing: number): LayoutItem {
   return { ...item, frame: { ...item.frame, left: left - half, right: right + half } };
 }
 
-function scaleFor(
-  largest: BodySpec,
-  items: LayoutItem[],
-  isText: boolean,
-  { anchored, size }: SoftbodySettings,
-  box: Box,
-): number {
-  const { width, height } = box;
+function layoutItems(
+  { specs, isText, letterSpacing }: BodySet,
+  settings: SoftbodySettings,
+): LayoutItem[] {
+  const { anchored, gravity } = settings;
+  // Letters that float collide, so they cannot start closer than touching.
+  const keepsFrames = anchored || (isText && gravity > 0);
+  const spacing = keepsFrames ? letterSpacing : Math.max(0, letterSpacing);
+  return specs.map((spec) => {
+    if (spec.isElement) return looseItem(spec, specs.length > 1 ? ELEMENT_MARGIN : 0);
+    const spare = specs.length > 1 ? LOOSE_MARGIN * (isText ? 1 : spec.side) : 0;
+    return withLetterSpacing(keepsFrames ? spec : looseItem(spec, spare), spacing);
+  });
+}
+
+const largestOf = (specs: BodySpec[]): BodySpec =>
+  specs.reduce((most, spec) => (spec.side > most.side ? spec : most));
+
+function scaleFor(bodySet: BodySet, settings: SoftbodySettings, { width, height }: Box): number {
+  const { anchored, size } = settings;
+  const items = layoutItems(bodySet, settings);
+  const largest = largestOf(bodySet.specs);
   const fill = anchored ? 1 : 0.97;
   const fitting = largestScale(items, fill * width, fill * height);
+  if (bodySet.specs.some(({ isElement }) => isElement)) return Math.min(1, fitting);
   if (size !== 'auto') return Math.min(size / largest.side, fitting);
   if (anchored) return fitting;
   const { silhouette } = largest.restShape;
   const meanSide = largest.side * Math.sqrt(silhouette.width * silhouette.height);
-  const wrapped = largestScale(items, AUTO_WIDTH * width, AUTO_HEIGHT * height);
-  const unwrapped = Math.min(wrapped, (AUTO_WIDTH * width) / layOutLines(items, Infinity).width);
   return Math.min(
-    isText && unwrapped > Math.min(ONE_LINE_SHARE * wrapped, LEGIBLE_EM) ? unwrapped : wrapped,
+    largestScale(items, AUTO_WIDTH * width, AUTO_HEIGHT * height),
     (AUTO_SIDE * Math.min(width, height)) / meanSide,
   );
 }
 
-/** Each hub's start or anchor position, and the CSS px for one unit of the specs' frames. */
-export function computeHomePositions(
+/** Among slotted elements, whose unit is the CSS px, an image gets the size that it would have among images. */
+export function inOneUnit(bodySet: BodySet, settings: SoftbodySettings, box: Box): BodySet {
+  const { specs } = bodySet;
+  const image = specs.find(({ isElement }) => !isElement);
+  if (!image || !specs.some(({ isElement }) => isElement)) return bodySet;
+  const asImages = specs.map((spec) => (spec.isElement ? image : spec));
+  const side = scaleFor({ ...bodySet, specs: asImages }, settings, box);
+  const sized = specs.map((spec) =>
+    spec.isElement
+      ? spec
+      : { ...spec, side, frame: looseItem({ ...spec, side }, ELEMENT_MARGIN).frame },
+  );
+  return { ...bodySet, specs: sized };
+}
+
+/**
+ * Each body's home, and the CSS px for one unit of the specs' frames. With obstacles, `freeShare` is
+ * the fraction of the box that they leave free.
+ */
+export function computeHomes(
   bodySet: BodySet,
   settings: SoftbodySettings,
   box: Box,
-): { homes: Point[]; scale: number } {
+  freeShare?: number,
+): { homes: Home[]; scale: number } {
   const { specs, isText } = bodySet;
   const { anchored } = settings;
   const isPile = !anchored && !isText && specs.length > 1;
-  const spare = specs.length > 1 ? LOOSE_MARGIN : 0;
-  // Loose letters collide, so they cannot start closer than touching.
-  const spacing = anchored ? bodySet.letterSpacing : Math.max(0, bodySet.letterSpacing);
-  const items = specs.map((spec) =>
-    withLetterSpacing(anchored ? spec : looseItem(spec, spare), spacing),
+  const hasElements = specs.some(({ isElement }) => isElement);
+  const items = layoutItems(bodySet, settings);
+  const area = items.reduce(
+    (sum, { frame }) => sum + (frame.right - frame.left) * (frame.bottom - frame.top),
+    0,
   );
-  const largest = specs.reduce((most, spec) => (spec.side > most.side ? spec : most));
-  const scale = scaleFor(largest, items, isText, settings, box);
-  const room = anchored || settings.size !== 'auto' ? box.width : AUTO_WIDTH * box.width;
+  const freeArea = Math.max(freeShare ?? 1, MIN_FREE_SHARE) * box.width * box.height;
+  const needsRoom = freeShare !== undefined || (hasElements && isPile);
+  const scale = Math.min(
+    scaleFor(bodySet, settings, box),
+    needsRoom ? Math.sqrt((MAX_FILL * freeArea) / area) : Infinity,
+  );
+  const fillsWidth = anchored || hasElements || settings.size !== 'auto';
+  const room = fillsWidth ? box.width : AUTO_WIDTH * box.width;
   const { origins, width, height } = layOutLines(items, room / scale + 1e-6);
 
   const headroom = (box.height - scale * height) / 2;
-  const size = scale * largest.side;
+  const size = scale * (hasElements ? Math.sqrt(area / specs.length) : largestOf(specs).side);
   const fall = isText
-    ? LETTER_FALL * size
+    ? LETTER_FALL * Math.min(size, scale)
     : maxFallHeight(specs.length, size, box.width, box.height);
-  const rise = anchored || !settings.gravity ? 0 : Math.min(0.7 * headroom, fall - headroom);
+  // Bodies start above any obstacle, to land on it.
+  const highest =
+    freeShare === undefined ? Math.min(0.7 * headroom, fall - headroom) : 0.98 * headroom;
+  const rise = anchored || !settings.gravity ? 0 : highest;
   // A pile spreads over the whole width, with each body at a random x within its part.
   const spread = isPile ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;
   const random = seededRandom(settings.seed + 1);
-  const homes = specs.map(({ restShape, side, center }, i): Point => {
-    const { left, right } = items[i].frame;
+  const bottoms = specs.map(
+    ({ restShape, side, center }, i) =>
+      origins[i][1] + center[1] + (side * restShape.silhouette.height) / 2,
+  );
+  const lowest = Math.max(...bottoms);
+  const homes = specs.map(({ restShape, side, center }, i): Home => {
+    const { left, top, right, bottom } = items[i].frame;
     const stray = (spread - 1) * (right - left) * (random() - 0.5);
-    const x = spread * origins[i][0] + stray + center[0] + side * restShape.hub[0];
-    // It fills from the bottom row up, so that bodies which come later fall on top of it.
-    const y = (isPile ? -1 : 1) * origins[i][1] + center[1] + side * restShape.hub[1];
-    return [box.width / 2 + scale * x, box.height / 2 + scale * y - rise];
+    const middleX = origins[i][0] + (left + right) / 2;
+    const x = origins[i][0] + (spread - 1) * middleX + stray + center[0] + side * restShape.hub[0];
+    // A pile fills from the bottom row up, so that bodies which come later fall on top of it.
+    const originY = isPile ? -origins[i][1] - top - bottom : origins[i][1];
+    const y = originY + center[1] + side * restShape.hub[1];
+    return {
+      point: [box.width / 2 + scale * x, box.height / 2 + scale * y - rise],
+      restHeight: scale * (lowest - bottoms[i]),
+      baselineHeight: scale * (lowest - Math.max(origins[i][1], bottoms[i])),
+    };
   });
   return { homes, scale };
 }

@@ -50,7 +50,7 @@ export class InputController {
   pointer({ phase, id, x, y, touch, tap }: PointerInput): void {
     const joint = this.joints.get(id);
     const slop = touch ? FINGER_SLOP : MOUSE_SLOP;
-    if (joint && phase !== 'leave') [joint.x, joint.y] = [x, y];
+    if (joint && phase !== 'leave') joint.moveTo(x, y);
     if (phase === 'down') this.grab(id, x, y, slop);
     else if (phase === 'move' && !joint) this.hoverOver(x, y);
     else if (phase === 'up' || phase === 'cancel') this.release(id);
@@ -148,7 +148,6 @@ export class InputController {
     const joint = new DragJoint(body, x, y);
     this.joints.set(id, joint);
     world.joints.add(joint);
-    for (const other of world.bodies) other.holdsHomeX = false;
     squash(body, world.physics, 0, 1, 0.05);
     this.wakeForUser();
     this.listener.onGrab({ body: world.bodies.indexOf(body), x, y });
@@ -184,7 +183,7 @@ export class InputController {
     const { bodies, physics } = this.builder.world;
     const speed = sizesPerSecond * physics.size;
     for (const body of bodies) {
-      body.holdsHomeX = false;
+      body.isTypeset = false;
       body.accelerate(speed * right, speed * down);
     }
     this.wakeForUser();

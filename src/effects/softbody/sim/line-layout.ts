@@ -2,7 +2,7 @@ import type { Bounds } from '../../../geometry/bounds.js';
 import type { Letter } from '../messages.js';
 import type { Point } from './polygon.js';
 
-/** A box to lay out in lines, like a letter. All items fraction one unit of length. */
+/** A box to lay out in lines, like a letter. All items share one unit of length. */
 export interface LayoutItem extends Partial<
   Pick<Letter, 'breakBefore' | 'spaceBefore' | 'visualOrder'>
 > {

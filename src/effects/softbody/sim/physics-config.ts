@@ -29,6 +29,8 @@ export interface PhysicsConfig {
   gravity: number;
   /** Gravity for a body in contact. It is lower in a pile whose weight would crush the lowest bodies. */
   pileGravity: number;
+  /** The CSS px for one unit of the specs' frames. */
+  scale: number;
   /** The longer side of the largest body. */
   size: number;
   /** The diameter of a disc as thick as the mean body: `size` for a disc, less for a slender shape. */
@@ -45,7 +47,6 @@ export function maxFallHeight(count: number, size: number, width: number, height
   return PACKED_FALL_HEIGHT / crowding;
 }
 
-/** `scale` is the CSS px for one unit of the specs' frames. */
 export function createPhysicsConfig(
   bodySet: BodySet,
   scale: number,
@@ -77,6 +78,7 @@ export function createPhysicsConfig(
       gravity,
       (MAX_PILE_LAYERS * BASE_GRAVITY * effectiveDiameter * effectiveDiameter) / pileHeight,
     ),
+    scale,
     size,
     effectiveDiameter,
     padding: bodySet.hasCutOuts ? Math.min(settings.outline, MAX_OUTLINE_RATIO * size) : 0,

@@ -1,5 +1,6 @@
 import { ScalarField } from './scalar-field.js';
 import type { Point } from './polygon.js';
+import { distanceToBox } from './rounded-box.js';
 
 /** What a body is cut to. It is centred on the origin, and its longer side is 1. */
 export interface Silhouette {
@@ -33,11 +34,17 @@ export function plainSilhouette(shape: PlainShape): Silhouette {
       outline.push([x + radius * Math.cos(angle), y + radius * Math.sin(angle)]);
     }
   }
-  const distances = ScalarField.around(1, 1, RESOLUTION).fill((x, y) => {
-    const [across, down] = [Math.abs(x) - inset, Math.abs(y) - inset];
-    const straight = Math.max(across, down);
-    return (radius && across > 0 && down > 0 ? Math.hypot(across, down) : straight) - radius;
-  });
+  const box = {
+    left: -0.5,
+    top: -0.5,
+    right: 0.5,
+    bottom: 0.5,
+    radii: Array<number>(4).fill(radius),
+  };
+  const distances = ScalarField.around(1, 1, RESOLUTION).fill((x, y) =>
+    // A square's outline has mitred corners.
+    radius ? distanceToBox(box, x, y) : Math.max(Math.abs(x), Math.abs(y)) - 0.5,
+  );
   return {
     width: 1,
     height: 1,

@@ -5,7 +5,7 @@ import { STEP_SECONDS } from './physics-config.js';
 const VISUAL_FIELD_SIDE = 295;
 /** How often per real second the bodies may sweep their own area, or the visual field if larger. Tuned with the flash tests. */
 const MAX_SWEEPS_PER_SECOND = 5;
-/** In simulated seconds. Long enough for a jump and its bounces to fraction one limit, so that a fall does not slow down. */
+/** In simulated seconds. Long enough for a jump and its bounces to share one limit, so that a fall does not slow down. */
 const DECAY_SECONDS = 2;
 const DECAY_PER_STEP = Math.exp(-STEP_SECONDS / DECAY_SECONDS);
 

@@ -33,6 +33,11 @@ const MAX_HUB_TRAVEL = 0.3;
 const MIN_AREA_RATIO = 0.65;
 /** Radians per second, of the spring that keeps a letter in its place. */
 const HOME_ANGULAR_FREQUENCY = 12;
+/** Per s², of the spring that turns a body upright. */
+const MAX_RIGHTING = 2000;
+/** The stiffness of a slotted element and of a typeset letter, over that of other bodies. */
+const FIRM_STIFFNESS = 3;
+const TYPESET_STIFFNESS = 1.6;
 
 const shapeMatch = new ShapeMatch();
 const MAX_RIM_FLOATS = 2 * 256;
@@ -148,10 +153,12 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
     (radius * radius * body.size);
   const effort = body.jointCount ? 0 : body.airborneSeconds < 0.1 ? 1 : 0.3;
   const righting = Math.min(
-    2000,
-    effort * upright * toppling * (silhouette.hasCorners ? 3.2 : 1.5),
+    MAX_RIGHTING,
+    body.isTypeset && silhouette.hasCorners
+      ? 20 * upright * toppling
+      : effort * upright * toppling * (silhouette.hasCorners ? 3.2 : 1.5),
   );
-  rigidAcceleration.x = body.holdsHomeX
+  rigidAcceleration.x = body.isTypeset
     ? HOME_ANGULAR_FREQUENCY * (HOME_ANGULAR_FREQUENCY * (body.homeX - body.x) - body.velocityX)
     : 0;
   // A body that springs up has its full weight at once, or a pile would work as a trampoline.
@@ -169,7 +176,10 @@ export function integrateBody(body: Body, physics: PhysicsConfig, velocityRetent
   // A small body, such as a dot, falls as fast as a large one, so it must be stiffer to sag no more.
   const stiffness = Math.min(
     MAX_STIFFNESS / 2,
-    physics.angularFrequency ** 2 * body.stiffnessScale * Math.min(3, physics.size / size),
+    physics.angularFrequency ** 2 *
+      body.stiffnessScale *
+      (body.isFirm ? FIRM_STIFFNESS : body.isTypeset ? TYPESET_STIFFNESS : 1) *
+      Math.min(3, physics.size / size),
   );
   computeRippleForces(body, physics, stiffness);
   const pressure = computePressure(body, physics, stiffness);

@@ -13,8 +13,12 @@ const MAX_REBOUND_SECONDS = 0.35;
 const MAX_RESTITUTION = 0.92;
 
 /** How far a body's particles keep from whatever they touch. */
-function collisionMargin(body: Body, physics: PhysicsConfig): number {
+export function collisionMargin(body: Body, physics: PhysicsConfig): number {
   return body.restShape.bulge * body.size + physics.padding;
+}
+
+function floorOf(body: Body, { walls }: PhysicsConfig): number {
+  return walls.bottom - (body.isTypeset ? body.restHeight : 0);
 }
 
 /** `axis` is 0 or 1, for x or y. Returns the direction of the wall that was touched, or 0. */
@@ -50,10 +54,12 @@ function rebound(
   body: Body,
   physics: PhysicsConfig,
   axis: number,
-  wall: number,
+  touchedWall: number,
   liveliness: number,
 ): void {
-  const { walls, size, bounce } = physics;
+  const { size, bounce } = physics;
+  const wall = touchedWall || body.obstacleSides[axis];
+  const walls = touchedWall ? physics.walls : body;
   const velocity = axis ? body.velocityY : body.velocityX;
   const impactVelocity = body.impactVelocity[axis];
   if (wall * velocity > Math.max(MIN_IMPACT_SPEED * size, wall * impactVelocity)) {
@@ -74,7 +80,8 @@ function rebound(
 
 /** Keeps a body's rim in the box, after a substep. */
 export function collideWithWalls(body: Body, physics: PhysicsConfig, liveliness: number): void {
-  const { left, top, right, bottom } = physics.walls;
+  const { left, top, right } = physics.walls;
+  const bottom = floorOf(body, physics);
   const margin = Math.min(collisionMargin(body, physics), (right - left) / 4, (bottom - top) / 4);
   for (let axis = 0; axis < 2; axis++) {
     const lowest = (axis ? top : left) + margin;
@@ -86,7 +93,8 @@ export function collideWithWalls(body: Body, physics: PhysicsConfig, liveliness:
 
 /** Moves a body into the box as a whole, and squeezes what still does not fit. */
 export function moveInsideWalls(body: Body, physics: PhysicsConfig): void {
-  const { left, top, right, bottom } = physics.walls;
+  const { left, top, right } = physics.walls;
+  const bottom = floorOf(body, physics);
   const { positions } = body;
   const margin = collisionMargin(body, physics);
   body.moveTo(

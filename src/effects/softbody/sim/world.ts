@@ -3,6 +3,7 @@ import type { Impact } from '../messages.js';
 import type { Body } from './body.js';
 import { BodyCollisions } from './body-collisions.js';
 import type { DragJoint } from './drag-joint.js';
+import type { Obstacles } from './obstacles.js';
 import { STEP_SECONDS, SUBSTEP_SECONDS, SUBSTEPS, type PhysicsConfig } from './physics-config.js';
 import { integrateBody } from './springs.js';
 import { recoverIfFolded } from './fold-recovery.js';
@@ -27,10 +28,14 @@ const MAX_FREE_SPEED = 2600;
 /** In CSS px per second. Even a tiny body can cross its box in a few seconds. */
 const MIN_SPEED_CAP = 120;
 const IMPACT_INTERVAL_STEPS = 6;
+/** In ems. A letter that is knocked further than this leaves its place in the text. */
+const MAX_TYPESET_SHIFT = 0.35;
 
 /** The bodies in one box. They wake and sleep together. */
 export class World {
   readonly joints = new Set<DragJoint>();
+  /** Their code is loaded with the first of them. */
+  obstacles?: Obstacles;
   isAsleep = false;
   /** The last step's fastest impact, if it should fire an event. */
   impact?: Impact;
@@ -58,7 +63,7 @@ export class World {
   step(): void {
     this.impact = undefined;
     if (this.isAsleep) return;
-    const { bodyList: bodies, physics, collisions, joints } = this;
+    const { bodyList: bodies, physics, collisions, joints, obstacles } = this;
     if (joints.size) this.stepsSinceWake = 0;
     const settling =
       Math.max(0, this.stepsSinceWake * STEP_SECONDS - SETTLING_DELAY_SECONDS) /
@@ -71,19 +76,24 @@ export class World {
     const collides = bodies.length > 1 && !physics.anchored;
 
     for (const body of bodies) this.beginStep(body, collides);
+    const isTrapped = obstacles?.beginStep(bodies, physics);
     if (collides) collisions.find(physics, liveliness);
     for (let substep = 0; substep < SUBSTEPS; substep++) {
       if (joints.size) for (const joint of joints) joint.pull(physics);
       for (const body of bodies) {
+        if (body.escapeTarget) continue;
         integrateBody(body, physics, this.isFalling(body) ? airRetention : settlingRetention);
       }
       if (collides) collisions.solve(physics);
-      for (const body of bodies) collideWithWalls(body, physics, liveliness);
+      for (const body of bodies) {
+        obstacles?.collide(body, physics);
+        collideWithWalls(body, physics, liveliness);
+      }
     }
     this.stepsSinceImpact++;
     for (let index = 0; index < bodies.length; index++) this.endStep(bodies[index], index);
     if (this.impact) this.stepsSinceImpact = 0;
-    if (++this.stepsSinceWake % SLEEP_CHECK_STEPS === 0) this.sleepIfStill(settling);
+    if (++this.stepsSinceWake % SLEEP_CHECK_STEPS === 0 && !isTrapped) this.sleepIfStill(settling);
   }
 
   /** Stops every body. An anchored one snaps the last fraction of a pixel to its home. */
@@ -116,6 +126,8 @@ export class World {
     if (excess > 0) body.accelerate(-excess * velocityX, -excess * velocityY);
     body.previousPositions.set(body.positions);
     if (body.jointCount) body.stiffnessScale = 1;
+    if (Math.abs(body.x - body.homeX) > MAX_TYPESET_SHIFT * this.physics.scale)
+      body.isTypeset = false;
     body.impactSpeed = 0;
     body.airborneSeconds += STEP_SECONDS;
     body.secondsSinceImpact += STEP_SECONDS;
