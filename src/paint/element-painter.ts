@@ -50,6 +50,8 @@ function watchAppearance(element: Element, listener: () => void, signal: AbortSi
   document.fonts.addEventListener('loadingdone', listener, options);
   for (const type of ELEMENT_EVENTS) element.addEventListener(type, listener, options);
   document.head.addEventListener('load', listener, options);
+  // A theme switch may be a checkbox that CSS reads with `:has(:checked)`.
+  document.addEventListener('change', listener, options);
   view.addEventListener('resize', listener, options);
   for (const query of ['(prefers-color-scheme: dark)', '(forced-colors: active)'])
     view.matchMedia(query).addEventListener('change', listener, options);

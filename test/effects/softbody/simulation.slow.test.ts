@@ -1,10 +1,15 @@
-import { fuzz } from './fuzz-scenario.js';
+import { fuzz, fuzzObstacles } from './fuzz-scenario.js';
 import { expectStablePile } from './test-simulation.js';
 
 describe('jelly under stress', () => {
   it('survives 1,000 runs of drags, throws, resizes and extreme settings', function () {
     this.timeout(300_000);
     fuzz(1000);
+  });
+
+  it('survives 500 runs of obstacles that move, cover it and leave too little room', function () {
+    this.timeout(300_000);
+    fuzzObstacles(500);
   });
 
   for (const [shape, count, width] of [

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { fuzz } from './fuzz-scenario.js';
+import { fuzz, fuzzObstacles } from './fuzz-scenario.js';
 import {
   crossesItself,
   expectStablePile,
@@ -80,6 +80,12 @@ describe('a jelly', () => {
     expect(lively).to.be.above(usual + 60);
   });
 
+  it('stops hopping soon when it is wide and flat', () => {
+    const sim = new TestSimulation({ shape: 'dots', points: 40, width: 800, height: 450 });
+    sim.run(90);
+    sim.settle(10, () => expect(sim.body.bottom).to.be.above(sim.world.physics.walls.bottom - 5));
+  });
+
   it('slides further with less friction', () => {
     const [icy, rough] = [0, 1].map((friction) => {
       const sim = new TestSimulation({ friction, shape: 'square', size: 60, width: 2000 });
@@ -151,6 +157,45 @@ describe('a jelly', () => {
   });
 
   it('survives drags, throws, resizes and extreme settings', () => fuzz(40));
+});
+
+describe('a jelly among obstacles', () => {
+  it('lands on a hairline, however hard it is thrown', () => {
+    for (const shape of ['circle', 'square', 'star']) {
+      const sim = new TestSimulation({ shape, size: 60 });
+      sim.setObstacles([0, 280, 640, 1]);
+      sim.body.accelerate(0, 2600);
+      sim.settle();
+      expect(sim.body.bottom, shape).to.be.closeTo(280, 3);
+    }
+  });
+
+  it('slides off a rounded corner', () => {
+    const sim = new TestSimulation({ size: 60, upright: 0 });
+    sim.setObstacles([130, 200, 200, 160, 80]);
+    sim.settle();
+    expect(sim.body.left).to.be.above(290);
+    expect(sim.body.bottom).to.be.above(340);
+  });
+
+  it('is pushed aside by one that moves', () => {
+    const sim = new TestSimulation({ size: 60 });
+    sim.settle();
+    for (let left = 150; left <= 350; left += 4)
+      sim.run(1, () => sim.setObstacles([left, 260, 100, 100]));
+    sim.settle();
+    expect(sim.body.left).to.be.above(449);
+  });
+
+  it('leaves one that appears on top of it', () => {
+    const sim = new TestSimulation({ size: 60 });
+    sim.settle();
+    sim.setObstacles([0, 280, 640, 80]);
+    sim.settle();
+    expect(sim.body.bottom).to.be.closeTo(280, 3);
+  });
+
+  it('survives ones that move, cover it and leave too little room', () => fuzzObstacles(25));
 });
 
 describe('a pile of jellies', () => {

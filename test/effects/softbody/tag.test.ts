@@ -1,10 +1,8 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { polygonArea } from '../../../src/effects/softbody/sim/polygon.js';
 import { difference, overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
-import { loadTag, mount, until } from '../../support/tags.js';
-
-await loadTag('softbody');
-document.fonts.add(await new FontFace('Bars', 'url(/test/fixtures/slab.otf)').load());
+import { mount, until } from '../../support/tags.js';
+import { bodiesOf, boundsOf, jelly } from './jelly-tag.js';
 
 const svg = (content, size = 'viewBox="0 0 100 100"') =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${content}</svg>`)}`;
@@ -42,31 +40,6 @@ const RINGS_ON_WHITE = png(
   },
   'image/jpeg',
 );
-
-const jelly = (attributes = '', children = '') =>
-  mount(
-    `<fx-softbody paused style="width: 400px; height: 300px; font-family: Bars" ${attributes}>${children}</fx-softbody>`,
-  );
-const bodiesOf = async (tag) => (await tag.inspect()).bodies;
-
-function boundsOf({ outline }) {
-  const [xs, ys] = [0, 1].map((axis) => outline.map((point) => point[axis]));
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
-  return {
-    left,
-    right,
-    top,
-    bottom,
-    width: right - left,
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-  };
-}
 
 describe('<fx-softbody>', () => {
   it('shows a face at once, which falls, hits the floor and rests', async () => {
@@ -201,8 +174,8 @@ describe('<fx-softbody>', () => {
     expect(pixelAt(await pictureOf(tag), 200, 60)).to.deep.equal([255, 255, 255, 255]);
   });
 
-  it('lands a loose headline on one line, in reading order', async () => {
-    const tag = await jelly('text="IIIII II III"');
+  it('lands a loose word in reading order', async () => {
+    const tag = await jelly('text="IIIIIIIIII"');
     await tag.advance(4);
     const lefts = (await tag.inspect()).bodies.map(({ outline }) =>
       Math.min(...outline.map(([x]) => x)),

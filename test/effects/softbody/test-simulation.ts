@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { InputController } from '../../../src/effects/softbody/sim/input-controller.js';
+import { Obstacles } from '../../../src/effects/softbody/sim/obstacles.js';
+import { distanceToBox } from '../../../src/effects/softbody/sim/rounded-box.js';
 import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
 import { polygonArea, distanceToPolygon } from '../../../src/effects/softbody/sim/polygon.js';
 import { WorldBuilder } from '../../../src/effects/softbody/sim/world-builder.js';
@@ -72,8 +74,32 @@ export class TestSimulation {
       return { key: String(i), restShape, side: 1, center: [0, 0], frame };
     });
     const bodySet = { specs, isText: false, letterSpacing: 0, hasCutOuts: false };
-    this.builder.arrange(bodySet, this.settings, { width, height, bleed: anchored ? 60 : 0 });
+    this.arranged = [bodySet, this.settings, { width, height, bleed: anchored ? 60 : 0 }];
+    this.builder.arrange(...this.arranged);
     this.input.syncWithBodies();
+  }
+
+  /** Each is `[left, top, width, height, radius]`. */
+  setObstacles(...rects) {
+    (this.world.obstacles ??= new Obstacles()).boxes = rects.map(([left, top, width, height, radius = 0]) => {
+      const radii = Array(4).fill(Math.min(radius, width / 2, height / 2));
+      return { left, top, right: left + width, bottom: top + height, radii };
+    });
+    this.builder.updateObstacles(...this.arranged);
+  }
+
+  /** How far any body and any obstacle reach into each other, as a fraction of that body's size. */
+  get obstacleDepth() {
+    const depths = this.world.bodies.flatMap(({ outline, size }) =>
+      this.world.obstacles.boxes.flatMap((box) => {
+        const center = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+        return [
+          encloses(outline, center) ? distanceToPolygon(center, outline) / size : 0,
+          ...outline.map(([x, y]) => -distanceToBox(box, x, y) / size),
+        ];
+      }),
+    );
+    return Math.max(0, ...depths);
   }
 
   run(steps, afterEach = () => {}) {

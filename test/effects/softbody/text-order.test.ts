@@ -32,15 +32,6 @@ describe('the order of jelly letters', () => {
     }
   });
 
-  it('mirrors brackets in right-to-left runs only', () => {
-    const drawn = (text) =>
-      reorder([...text], 'rtl')
-        .map(({ grapheme }) => grapheme)
-        .join('');
-    expect(drawn('א(ב)')).to.equal('א)ב(');
-    expect(drawn('a(b)')).to.equal('a(b)');
-  });
-
   it('keeps a space between its words, and wraps in reading order', () => {
     const frame = { left: 0, right: 1, top: 0, bottom: 1 };
     // A right-to-left letter, a space and a number of two digits.

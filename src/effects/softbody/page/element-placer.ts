@@ -168,7 +168,10 @@ export class ElementPlacer {
     const tag = this.host.element;
     if (!event.isTrusted || !event.detail || event.defaultPrevented || this.isCovered) return;
     if (event.composedPath().includes(this.slot)) return;
+    const wasPlaced = this.slot.classList.contains('placed');
+    this.slot.classList.add('placed');
     const element = this.elementsAt(event).at(0);
+    this.slot.classList.toggle('placed', wasPlaced);
     if (!element || !isInBody(element, tag)) return;
     event.stopPropagation();
     element.dispatchEvent(new MouseEvent('click', event));

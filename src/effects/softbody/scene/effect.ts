@@ -225,7 +225,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   /** Returns whether they differ from the last ones. */
   private setObstacles(): boolean {
     const { obstacles } = this.world;
-    const boxes = this.host.content.obstacles ?? [];
+    const boxes = this.host.settings.anchored ? [] : (this.host.content.obstacles ?? []);
     if (!obstacles || JSON.stringify(boxes) === JSON.stringify(obstacles.boxes)) return false;
     obstacles.boxes = boxes;
     return true;

@@ -1,5 +1,4 @@
 import type { Bounds } from '../../../geometry/bounds.js';
-import type { Body } from './body.js';
 import type { Point } from './polygon.js';
 
 /** Places are tried on a grid of this many steps each way. */
@@ -18,7 +17,7 @@ export function overlaps(first: Bounds, second: Bounds, gap = 0): boolean {
 
 /** The nearest place for a body's hub where its bounding box is inside the walls and meets nothing. */
 export function findFreePlace(
-  body: Body,
+  body: Bounds & { x: number; y: number },
   walls: Bounds,
   taken: readonly Bounds[],
   gap: number,

@@ -13,11 +13,16 @@ const LOOSE_MARGIN = 0.04;
 /** In body sizes. Letters fall only a short way, so that they land as a word. */
 const LETTER_FALL = 0.8;
 /** Of the space that obstacles leave free: how much of it loose bodies may fill. */
-const MAX_FILL = 0.6;
-/** Where obstacles cover nearly all, bodies shrink as if this fraction were free. */
-const MIN_FREE_SHARE = 0.08;
+export const MAX_FILL = 0.6;
 /** In CSS px: the margin around each slotted element. */
 const ELEMENT_MARGIN = 3;
+
+/** The room that bodies need, in CSS px, before they shrink for obstacles. */
+export interface Footprint {
+  area: number;
+  widest: number;
+  tallest: number;
+}
 
 export interface Home {
   /** The hub's start position, or its anchor. */
@@ -96,31 +101,31 @@ export function inOneUnit(bodySet: BodySet, settings: SoftbodySettings, box: Box
   return { ...bodySet, specs: sized };
 }
 
-/**
- * Each body's home, and the CSS px for one unit of the specs' frames. With obstacles, `freeShare` is
- * the fraction of the box that they leave free.
- */
+/** Each body's home, and the CSS px for one unit of the specs' frames. */
 export function computeHomes(
   bodySet: BodySet,
   settings: SoftbodySettings,
   box: Box,
-  freeShare?: number,
-): { homes: Home[]; scale: number } {
+  obstacles?: { shrinkFactor(box: Box, footprint: Footprint): number },
+): { homes: Home[]; scale: number; footprint: Footprint } {
   const { specs, isText } = bodySet;
   const { anchored } = settings;
   const isPile = !anchored && !isText && specs.length > 1;
   const hasElements = specs.some(({ isElement }) => isElement);
   const items = layoutItems(bodySet, settings);
-  const area = items.reduce(
-    (sum, { frame }) => sum + (frame.right - frame.left) * (frame.bottom - frame.top),
-    0,
-  );
-  const freeArea = Math.max(freeShare ?? 1, MIN_FREE_SHARE) * box.width * box.height;
-  const needsRoom = freeShare !== undefined || (hasElements && isPile);
-  const scale = Math.min(
+  const widths = items.map(({ frame }) => frame.right - frame.left);
+  const heights = items.map(({ frame }) => frame.bottom - frame.top);
+  const area = widths.reduce((sum, width, i) => sum + width * heights[i], 0);
+  const fitting = Math.min(
     scaleFor(bodySet, settings, box),
-    needsRoom ? Math.sqrt((MAX_FILL * freeArea) / area) : Infinity,
+    hasElements && isPile ? Math.sqrt((MAX_FILL * box.width * box.height) / area) : Infinity,
   );
+  const footprint = {
+    area: fitting * fitting * area,
+    widest: fitting * Math.max(...widths),
+    tallest: fitting * Math.max(...heights),
+  };
+  const scale = fitting * (obstacles?.shrinkFactor(box, footprint) ?? 1);
   const fillsWidth = anchored || hasElements || settings.size !== 'auto';
   const room = fillsWidth ? box.width : AUTO_WIDTH * box.width;
   const { origins, width, height } = layOutLines(items, room / scale + 1e-6);
@@ -132,7 +137,7 @@ export function computeHomes(
     : maxFallHeight(specs.length, size, box.width, box.height);
   // Bodies start above any obstacle, to land on it.
   const highest =
-    freeShare === undefined ? Math.min(0.7 * headroom, fall - headroom) : 0.98 * headroom;
+    obstacles ? 0.98 * headroom : Math.min(0.7 * headroom, fall - headroom);
   const rise = anchored || !settings.gravity ? 0 : highest;
   // A pile spreads over the whole width, with each body at a random x within its part.
   const spread = isPile ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;
@@ -156,5 +161,5 @@ export function computeHomes(
       baselineHeight: scale * (lowest - Math.max(origins[i][1], bottoms[i])),
     };
   });
-  return { homes, scale };
+  return { homes, scale, footprint };
 }

@@ -3,6 +3,7 @@ import type { RoundedBox } from '../messages.js';
 import type { Body } from './body.js';
 import type { Box } from './body-spec.js';
 import { findFreePlace, overlaps } from './free-space.js';
+import { MAX_FILL, type Footprint } from './home-positions.js';
 import { collideWithBox } from './obstacle-contact.js';
 import { STEP_SECONDS, type PhysicsConfig } from './physics-config.js';
 import { polygonArea } from './polygon.js';
@@ -23,6 +24,9 @@ const ESCAPE_SPEED = 1100;
 const MAX_SEARCHES_PER_STEP = 4;
 /** Bodies in too small a space would push each other back in for ever. */
 const MAX_ESCAPES = 6;
+const SHRINK_FACTORS = [1, 0.85, 0.7, 0.55, 0.42, 0.3, 0.2, 0.12];
+/** The free area is measured on a grid of points. */
+const SAMPLES_PER_SIDE = 24;
 
 interface BodyState {
   nearby: RoundedBox[];
@@ -63,16 +67,27 @@ export class Obstacles {
 
   constructor(public boxes: readonly RoundedBox[] = []) {}
 
-  /** The fraction of a box that they leave free. Those that overlap count once. */
-  freeShareOf({ width, height }: Box): number {
-    const side = 24;
-    let free = 0;
-    for (let cell = 0; cell < side * side; cell++) {
-      const x = (((cell % side) + 0.5) * width) / side;
-      const y = ((Math.floor(cell / side) + 0.5) * height) / side;
-      if (this.boxes.every((box) => distanceToBox(box, x, y) > 0)) free++;
+  /**
+   * The factor by which bodies must shrink to have room in a box. It moves in steps, so that an
+   * obstacle that moves seldom changes it.
+   */
+  shrinkFactor({ width, height }: Box, { area, widest, tallest }: Footprint): number {
+    if (!this.boxes.length) return 1;
+    const cells = SAMPLES_PER_SIDE ** 2;
+    let freeArea = 0;
+    for (let cell = 0; cell < cells; cell++) {
+      const x = (((cell % SAMPLES_PER_SIDE) + 0.5) * width) / SAMPLES_PER_SIDE;
+      const y = ((Math.floor(cell / SAMPLES_PER_SIDE) + 0.5) * height) / SAMPLES_PER_SIDE;
+      if (this.boxes.every((box) => distanceToBox(box, x, y) > 0)) freeArea += (width * height) / cells;
     }
-    return free / side / side;
+    const walls = { left: 0, top: 0, right: width, bottom: height };
+    const hasRoom = (factor: number): boolean => {
+      const gap = 2 + 0.05 * factor * Math.max(widest, tallest);
+      const largest = { x: 0, y: 0, left: 0, top: 0, right: factor * widest, bottom: factor * tallest };
+      return area * factor * factor <= MAX_FILL * freeArea && !!findFreePlace(largest, walls, this.boxes, gap);
+    };
+    // Where nothing would fit, as behind a dialog, bodies keep their size.
+    return SHRINK_FACTORS.find(hasRoom) ?? 1;
   }
 
   /** Gives every body a new chance to find room. Call it when the boxes or the walls have changed. */

@@ -35,6 +35,8 @@ const MIN_AREA_RATIO = 0.65;
 const HOME_ANGULAR_FREQUENCY = 12;
 /** Per s², of the spring that turns a body upright. */
 const MAX_RIGHTING = 2000;
+/** In radians, at `upright="0"`: how far a slotted element leans before that spring acts. */
+const FREE_TILT = 1.3;
 /** The stiffness of a slotted element and of a typeset letter, over that of other bodies. */
 const FIRM_STIFFNESS = 3;
 const TYPESET_STIFFNESS = 1.6;
@@ -164,8 +166,11 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
   // A body that springs up has its full weight at once, or a pile would work as a trampoline.
   const isLying = body.airborneSeconds < 0.1 && body.velocityY > -0.5 * physics.size;
   rigidAcceleration.y = isLying ? physics.pileGravity : physics.gravity;
+  // A label can be read at a slant, and one that was held level would seem to hang in the air.
+  const freeTilt = body.isFirm ? FREE_TILT * (1 - upright) : 0;
+  const excessTilt = Math.sign(tilt) * Math.max(0, Math.abs(tilt) - freeTilt);
   rigidAcceleration.angular =
-    -righting * tilt - (body.jointCount ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
+    -righting * excessTilt - (body.jointCount ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
 }
 
 /** One substep of semi-implicit Euler. `velocityRetention` is the fraction of velocity that drag leaves. */

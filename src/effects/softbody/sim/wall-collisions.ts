@@ -70,7 +70,9 @@ function rebound(
   } else if (velocity * impactVelocity < 0) {
     const speed = Math.abs(velocity);
     const wanted = MAX_RESTITUTION * bounce * liveliness * Math.abs(impactVelocity);
-    const isOver = body.secondsSinceImpact > MAX_REBOUND_SECONDS || (!wall && speed > 0.9 * wanted);
+    // A flat body leaves the floor within a few substeps, and may still be too fast then.
+    const hasLeft = !wall && Math.abs(speed - wanted) < 0.1 * wanted;
+    const isOver = hasLeft || body.secondsSinceImpact > MAX_REBOUND_SECONDS;
     // At most in proportion to its speed, so that a body which others hold down stays down.
     const change = Math.sign(velocity) * Math.min(wanted - speed, speed) * REBOUND_RATE * H;
     if (isOver || body.jointCount) body.impactVelocity[axis] = 0;

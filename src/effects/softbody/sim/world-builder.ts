@@ -3,7 +3,7 @@ import { seededRandom, type Random } from '../../../geometry/random.js';
 import { Body } from './body.js';
 import type { Box, BodySet, SoftbodySettings } from './body-spec.js';
 import { findFreePlace, overlaps } from './free-space.js';
-import { computeHomes, inOneUnit } from './home-positions.js';
+import { computeHomes, inOneUnit, type Footprint } from './home-positions.js';
 import { createPhysicsConfig, type PhysicsConfig } from './physics-config.js';
 import type { Point } from './polygon.js';
 import { squash } from './impulses.js';
@@ -12,7 +12,6 @@ import { World } from './world.js';
 
 /** Bodies that lose more than this fraction of their space at once would end up overlapping. */
 const MAX_SHRINK_RATIO = 0.1;
-const MAX_FREE_SHARE_CHANGE = 0.2;
 
 function isCrushing(before: PhysicsConfig, after: PhysicsConfig): boolean {
   if (before.anchored || after.anchored) return false;
@@ -28,19 +27,23 @@ export class WorldBuilder {
   readonly world = new World({} as PhysicsConfig);
   random: Random = seededRandom(0);
   private bodiesByKey = new Map<string, Body>();
-  /** What the obstacles left free at the last `arrange()`. */
-  private freeShare?: number;
+  private footprint: Footprint = { area: 0, widest: 0, tallest: 0 };
+  private shrinkFactor = 1;
+
+  private get obstaclesInUse(): World['obstacles'] {
+    const { obstacles } = this.world;
+    return obstacles?.boxes.length ? obstacles : undefined;
+  }
 
   /** Makes the next `arrange()` create every body anew. */
   clear(): void {
     this.bodiesByKey.clear();
   }
 
-  /** Call when the obstacles have changed. Bodies are sized anew only if their room is much different. */
+  /** Call when the obstacles have changed. Returns whether the bodies have another size. */
   updateObstacles(bodySet: BodySet, settings: SoftbodySettings, box: Box): boolean {
     const { world } = this;
-    const ratio = (this.measureFreeShare(box) ?? 1) / (this.freeShare ?? 1);
-    const isResized = Math.abs(ratio - 1) > MAX_FREE_SHARE_CHANGE;
+    const isResized = (this.obstaclesInUse?.shrinkFactor(box, this.footprint) ?? 1) !== this.shrinkFactor;
     if (isResized) this.arrange(bodySet, settings, box);
     world.obstacles?.forgetEscapes(world.bodies);
     if (world.bodies.length) world.wake();
@@ -53,8 +56,9 @@ export class WorldBuilder {
     const bodySet = inOneUnit(givenSet, settings, box);
     const { specs } = bodySet;
     const { anchored } = settings;
-    this.freeShare = anchored ? undefined : this.measureFreeShare(box);
-    const { homes, scale } = computeHomes(bodySet, settings, box, this.freeShare);
+    const { homes, scale, footprint } = computeHomes(bodySet, settings, box, this.obstaclesInUse);
+    this.footprint = footprint;
+    this.shrinkFactor = this.obstaclesInUse?.shrinkFactor(box, footprint) ?? 1;
     const before = world.physics;
     world.physics = createPhysicsConfig(bodySet, scale, settings, box);
 
@@ -90,11 +94,6 @@ export class WorldBuilder {
     const staysAtRest = anchored && (areAllNew || (before.anchored && world.isAsleep));
     if (!world.bodies.length || (staysAtRest && settings.pressure <= 1)) world.sleep();
     else world.wake();
-  }
-
-  private measureFreeShare(box: Box): number | undefined {
-    const { obstacles } = this.world;
-    return obstacles?.boxes.length ? obstacles.freeShareOf(box) : undefined;
   }
 
   /** A new body starts clear of the obstacles, and one that joins others clear of those too. */
