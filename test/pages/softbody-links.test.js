@@ -7,7 +7,10 @@ import { nextFrames, screenshot, testSite } from '../support/pages.js';
 
 const site = await testSite();
 
-const FOOTER = readFileSync(new URL('../../demo/examples/portfolio-footer.html', import.meta.url), 'utf8');
+const FOOTER = readFileSync(
+  new URL('../../demo/examples/portfolio-footer.html', import.meta.url),
+  'utf8',
+);
 
 /** At `speed="0"` the tag takes input but stands still, so that `run()` alone moves its clock. */
 async function openFooter({ prepare, ...viewport } = {}) {
@@ -112,7 +115,9 @@ test('a finger drags a link, and taps one even while they all move', async () =>
     const start = (await tag.inspect()).frames;
     while ((await tag.inspect()).frames < start + 2) await new Promise(requestAnimationFrame);
   });
-  await page.waitForFunction(() => !document.querySelector('fx-softbody').shadowRoot.querySelector('.placed'));
+  await page.waitForFunction(
+    () => !document.querySelector('fx-softbody').shadowRoot.querySelector('.placed'),
+  );
   await page.touchscreen.tap(...(await centerOf(page, '#peaks')));
   await reaches(page, '#peaks');
 });
@@ -155,7 +160,8 @@ test('without WebGL or script, the links are an ordinary row', async () => {
   };
   for (const hasScript of [true, false]) {
     const page = await openFooter({
-      prepare: (tab) => (hasScript ? tab.evaluateOnNewDocument(withoutWebGL) : tab.setJavaScriptEnabled(false)),
+      prepare: (tab) =>
+        hasScript ? tab.evaluateOnNewDocument(withoutWebGL) : tab.setJavaScriptEnabled(false),
     });
     if (hasScript) await page.waitForSelector('fx-softbody:state(error)');
     const links = await page.$$eval('[slot=jelly]', (all) =>
@@ -195,7 +201,9 @@ for (const deviceScaleFactor of [1, 2]) {
       { width: 300, height: 200, deviceScaleFactor },
     );
     await tagsReady(page);
-    await page.waitForFunction(async () => (await document.querySelector('fx-softbody').inspect()).bodies[0].asleep);
+    await page.waitForFunction(
+      async () => (await document.querySelector('fx-softbody').inspect()).bodies[0].asleep,
+    );
     await nextFrames(page, 3);
     const { data } = await screenshot(page);
     let [either, alike] = [0, 0];

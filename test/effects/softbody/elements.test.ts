@@ -47,7 +47,9 @@ describe('a slotted element in a jelly', () => {
     await tag.advance(15);
     const before = await bodiesOf(tag);
     tag.style.setProperty('--fill', 'blue');
-    await until(async () => share(await pictureOf(tag), (_red, _green, blue) => blue === 255) > 0.02);
+    await until(
+      async () => share(await pictureOf(tag), (_red, _green, blue) => blue === 255) > 0.02,
+    );
     expect(await bodiesOf(tag)).to.deep.equal(before);
   });
 
@@ -61,12 +63,15 @@ describe('a slotted element in a jelly', () => {
     const [added, ...kept] = (await bodiesOf(tag)).map(boundsOf);
     expect(added.width).to.be.closeTo(200, 2);
     expect(kept).to.have.length(2);
-    kept.forEach(({ x, y }, i) => expect(Math.hypot(x - before[i].x, y - before[i].y)).to.be.below(3));
+    kept.forEach(({ x, y }, i) =>
+      expect(Math.hypot(x - before[i].x, y - before[i].y)).to.be.below(3),
+    );
     expect(getComputedStyle(removed).transform).to.equal('none');
   });
 
   it('is a body although an image in it fails, which is reported', async () => {
-    const broken = '<a slot="jelly" style="background: red"><img src="/missing.png" width="40" height="40"></a>';
+    const broken =
+      '<a slot="jelly" style="background: red"><img src="/missing.png" width="40" height="40"></a>';
     const tag = await jelly('', broken + badge(60));
     expect(await bodiesOf(tag)).to.have.length(2);
     await until(() => tag.errors.length);
@@ -105,7 +110,10 @@ describe('the obstacles of a jelly', () => {
   });
 
   it('are refused if the selector is malformed, or beyond 300', async () => {
-    const tag = await jelly('obstacles="h2["', '<b style="float: left; padding: 4px; background: red"></b>'.repeat(301));
+    const tag = await jelly(
+      'obstacles="h2["',
+      '<b style="float: left; padding: 4px; background: red"></b>'.repeat(301),
+    );
     await until(() => tag.errors.length);
     expect(tag.errors[0].attribute).to.equal('obstacles');
     tag.obstacles = 'b';

@@ -81,7 +81,13 @@ function runScenario({ start, actions }) {
 }
 
 const between = (min, max) => fc.integer({ min, max });
-const rect = fc.tuple(between(-50, 600), between(-50, 380), oneOf(1, 30, 200, 500), oneOf(1, 30, 120, 300), oneOf(0, 12, 999));
+const rect = fc.tuple(
+  between(-50, 600),
+  between(-50, 380),
+  oneOf(1, 30, 200, 500),
+  oneOf(1, 30, 120, 300),
+  oneOf(0, 12, 999),
+);
 
 const obstacleScenarios = fc.record({
   start: fc.record({
@@ -133,13 +139,15 @@ function runObstacleScenario({ start, actions }) {
   if (!sim.world.isAsleep) throw new Error('it is still awake');
   for (const body of sim.world.bodies) {
     const { left, top, right, bottom } = body;
-    if (!(Math.min(left, top, 640 - right, 360 - bottom) > -1e-6)) throw new Error('it left the box');
+    if (!(Math.min(left, top, 640 - right, 360 - bottom) > -1e-6))
+      throw new Error('it left the box');
     if (!(areaRatio(body) > 0.2)) throw new Error('it is flat or inside out');
   }
   // Where they cover nearly all of the box, there is nowhere else to be.
   const isFree = (x, y) => sim.world.obstacles.boxes.every((box) => distanceToBox(box, x, y) > 25);
   const hasRoom = [25, 320, 615].some((x) => [25, 180, 335].some((y) => isFree(x, y)));
-  if (hasRoom && sim.obstacleDepth > 0.06) throw new Error(`it is ${sim.obstacleDepth} inside an obstacle`);
+  if (hasRoom && sim.obstacleDepth > 0.06)
+    throw new Error(`it is ${sim.obstacleDepth} inside an obstacle`);
 }
 
 export function fuzzObstacles(numRuns) {

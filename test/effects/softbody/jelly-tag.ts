@@ -27,4 +27,3 @@ export function boundsOf({ outline }) {
     y: (top + bottom) / 2,
   };
 }
-

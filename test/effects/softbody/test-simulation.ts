@@ -81,10 +81,12 @@ export class TestSimulation {
 
   /** Each is `[left, top, width, height, radius]`. */
   setObstacles(...rects) {
-    (this.world.obstacles ??= new Obstacles()).boxes = rects.map(([left, top, width, height, radius = 0]) => {
-      const radii = Array(4).fill(Math.min(radius, width / 2, height / 2));
-      return { left, top, right: left + width, bottom: top + height, radii };
-    });
+    (this.world.obstacles ??= new Obstacles()).boxes = rects.map(
+      ([left, top, width, height, radius = 0]) => {
+        const radii = Array(4).fill(Math.min(radius, width / 2, height / 2));
+        return { left, top, right: left + width, bottom: top + height, radii };
+      },
+    );
     this.builder.updateObstacles(...this.arranged);
   }
 

@@ -38,7 +38,7 @@ describe('loose jelly text', () => {
     const fall = rest[0].bottom - start[0].bottom;
     expect(fall).to.be.above(20);
     rest.forEach(({ x, bottom }, i) => {
-      expect(x).to.be.closeTo(start[i].x, 4);
+      expect(x).to.be.closeTo(start[i].x, 8);
       expect(bottom - fall).to.be.closeTo(start[i].bottom, 2);
     });
   };

@@ -136,8 +136,7 @@ export function computeHomes(
     ? LETTER_FALL * Math.min(size, scale)
     : maxFallHeight(specs.length, size, box.width, box.height);
   // Bodies start above any obstacle, to land on it.
-  const highest =
-    obstacles ? 0.98 * headroom : Math.min(0.7 * headroom, fall - headroom);
+  const highest = obstacles ? 0.98 * headroom : Math.min(0.7 * headroom, fall - headroom);
   const rise = anchored || !settings.gravity ? 0 : highest;
   // A pile spreads over the whole width, with each body at a random x within its part.
   const spread = isPile ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;

@@ -78,13 +78,24 @@ export class Obstacles {
     for (let cell = 0; cell < cells; cell++) {
       const x = (((cell % SAMPLES_PER_SIDE) + 0.5) * width) / SAMPLES_PER_SIDE;
       const y = ((Math.floor(cell / SAMPLES_PER_SIDE) + 0.5) * height) / SAMPLES_PER_SIDE;
-      if (this.boxes.every((box) => distanceToBox(box, x, y) > 0)) freeArea += (width * height) / cells;
+      if (this.boxes.every((box) => distanceToBox(box, x, y) > 0))
+        freeArea += (width * height) / cells;
     }
     const walls = { left: 0, top: 0, right: width, bottom: height };
     const hasRoom = (factor: number): boolean => {
       const gap = 2 + 0.05 * factor * Math.max(widest, tallest);
-      const largest = { x: 0, y: 0, left: 0, top: 0, right: factor * widest, bottom: factor * tallest };
-      return area * factor * factor <= MAX_FILL * freeArea && !!findFreePlace(largest, walls, this.boxes, gap);
+      const largest = {
+        x: 0,
+        y: 0,
+        left: 0,
+        top: 0,
+        right: factor * widest,
+        bottom: factor * tallest,
+      };
+      return (
+        area * factor * factor <= MAX_FILL * freeArea &&
+        !!findFreePlace(largest, walls, this.boxes, gap)
+      );
     };
     // Where nothing would fit, as behind a dialog, bodies keep their size.
     return SHRINK_FACTORS.find(hasRoom) ?? 1;
@@ -161,9 +172,15 @@ export class Obstacles {
     });
     body.place(body.x, body.y);
     body.isTypeset = false;
+    // One that has been trapped again and again keeps falling onto a spike, so it goes beside it.
+    const avoided =
+      state.escapes < MAX_ESCAPES / 3
+        ? this.boxes
+        : this.boxes.map((box) => (overlaps(body, box) ? { ...box, top: walls.top } : box));
     body.escapeTarget =
       state.escapes++ < MAX_ESCAPES
-        ? (findFreePlace(body, walls, [...this.boxes, ...others], gap) ??
+        ? (findFreePlace(body, walls, [...avoided, ...others], gap) ??
+          findFreePlace(body, walls, avoided, gap) ??
           findFreePlace(body, walls, this.boxes, gap))
         : undefined;
     state.passesThrough = !body.escapeTarget;

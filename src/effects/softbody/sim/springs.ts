@@ -170,7 +170,8 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
   const freeTilt = body.isFirm ? FREE_TILT * (1 - upright) : 0;
   const excessTilt = Math.sign(tilt) * Math.max(0, Math.abs(tilt) - freeTilt);
   rigidAcceleration.angular =
-    -righting * excessTilt - (body.jointCount ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
+    -righting * excessTilt -
+    (body.jointCount ? 5 : 0.2 + 1.5 * Math.sqrt(righting)) * shapeMatch.spin;
 }
 
 /** One substep of semi-implicit Euler. `velocityRetention` is the fraction of velocity that drag leaves. */

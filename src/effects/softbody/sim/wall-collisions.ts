@@ -9,6 +9,7 @@ export const MIN_IMPACT_SPEED = 1.2;
 /** Per second: how fast a body that leaves a wall is brought to the speed that `bounce` asks for. */
 const REBOUND_RATE = 60;
 const MAX_REBOUND_SECONDS = 0.35;
+const MAX_LIFT_OFF_SECONDS = 0.02;
 /** The fraction of its speed that `bounce="1"` keeps. Less than all, so that it comes to rest. */
 const MAX_RESTITUTION = 0.92;
 
@@ -70,8 +71,8 @@ function rebound(
   } else if (velocity * impactVelocity < 0) {
     const speed = Math.abs(velocity);
     const wanted = MAX_RESTITUTION * bounce * liveliness * Math.abs(impactVelocity);
-    // A flat body leaves the floor within a few substeps, and may still be too fast then.
-    const hasLeft = !wall && Math.abs(speed - wanted) < 0.1 * wanted;
+    // Any longer in the air, the correction would carry the body up against gravity.
+    const hasLeft = !wall && (speed > 0.9 * wanted || body.airborneSeconds > MAX_LIFT_OFF_SECONDS);
     const isOver = hasLeft || body.secondsSinceImpact > MAX_REBOUND_SECONDS;
     // At most in proportion to its speed, so that a body which others hold down stays down.
     const change = Math.sign(velocity) * Math.min(wanted - speed, speed) * REBOUND_RATE * H;

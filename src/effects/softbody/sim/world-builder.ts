@@ -43,7 +43,8 @@ export class WorldBuilder {
   /** Call when the obstacles have changed. Returns whether the bodies have another size. */
   updateObstacles(bodySet: BodySet, settings: SoftbodySettings, box: Box): boolean {
     const { world } = this;
-    const isResized = (this.obstaclesInUse?.shrinkFactor(box, this.footprint) ?? 1) !== this.shrinkFactor;
+    const isResized =
+      (this.obstaclesInUse?.shrinkFactor(box, this.footprint) ?? 1) !== this.shrinkFactor;
     if (isResized) this.arrange(bodySet, settings, box);
     world.obstacles?.forgetEscapes(world.bodies);
     if (world.bodies.length) world.wake();
