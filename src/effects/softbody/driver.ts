@@ -41,7 +41,7 @@ export function createDriver(host: DriverHost<SoftbodyProtocol>): Driver<Softbod
       element.dispatchEvent(new FxBodyEvent(type, point, slotted.elementOf(sourceId)));
   return {
     content() {
-      const isSet = { count: host.isSet('count') };
+      const isSet = { count: host.isSet('count'), material: host.isSet('material') };
       return {
         ...sourceJobs.list(),
         isSet: {

@@ -39,6 +39,8 @@ export interface Lettering {
   glyphs: Map<string, Glyph>;
   letters: Letter[];
   emPixels: number;
+  /** In ems: how far inflated letters swell on each side. It is 0 for exact ones. */
+  swelling: number;
   /** CSS `letter-spacing`, in ems. It is not part of `advance`. */
   letterSpacing: number;
 }
@@ -101,7 +103,7 @@ export interface SoftbodyProtocol {
     sources: BodySource[];
     obstacles: RoundedBox[];
     /** Which of these the page has set itself. */
-    isSet: { count: boolean };
+    isSet: { count: boolean; material: boolean };
   } & Record<`image${number}`, DecodedImage> &
     Record<`element${number}`, PaintedElement | null>;
   commands: {

@@ -44,9 +44,11 @@ export const softbodyParams = {
   upright: number(0.5, fraction),
   /** Whether visitors can drag the body. With `false` it still reacts to the pointer, but the cursor and touch scrolling are left to the page. */
   grab: flag(true),
-  /** The strength of the highlight and shading. 0 keeps the image's exact colours. `auto` is 0 for an anchored image or text. */
+  /** What the bodies seem to be made of. */
+  material: keyword('jelly', 'glass', 'chrome', 'balloon', 'clay'),
+  /** How strongly the material shows. 0 keeps exact colours and letter shapes. `auto` is 1, or 0 for an anchored image or element with no `material` set. */
   gloss: orKeyword(number(null, fraction), 'auto'),
-  /** The darkness of the shadow on the floor. `auto` is 0 for an anchored body. */
+  /** The darkness of the shadow on the floor. With `auto`, an anchored body has none there, and a logo or text with a material casts one on the page. */
   shadow: orKeyword(number(null, fraction), 'auto'),
   /** The width of the outline around each body. */
   outline: number(0, { min: 0, max: 100, unit: 'px' }),

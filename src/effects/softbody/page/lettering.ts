@@ -27,6 +27,15 @@ const JOINED =
 /** The longest side of a glyph's bitmap. */
 const MAX_GLYPH_PIXELS = 3000;
 
+/** Strokes in these lie so close together that they would merge. */
+const DENSE = /[\p{sc=Han}\p{sc=Hang}]/u;
+const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
+/** In ems: how far an inflated letter swells on each side. */
+const SWELLING_EMS = 0.042;
+
+/** In ems: what a light font's strokes gain on each side, before they are inflated. */
+const emboldeningOf = ({ weight }: CssFont): number => Math.max(0, 0.06 - 0.000085 * Number(weight));
+
 type Split = (typeof softbodyParams)['split']['fallback'];
 
 interface Word {
@@ -109,7 +118,7 @@ function measureWholeText(text: string, font: CssFont, context: Context2D): Lett
 }
 
 /** Lines are centred on the widest, and the origin is on the first one's baseline. */
-async function drawGlyph(text: string, font: CssFont, emPixels: number): Promise<Glyph> {
+async function drawGlyph(text: string, font: CssFont, emPixels: number, emboldening: number): Promise<Glyph> {
   const measuring = await createTextContext(font, emPixels, text);
   const lines = text.split('\n').map((line, i) => ({
     line,
@@ -121,7 +130,7 @@ async function drawGlyph(text: string, font: CssFont, emPixels: number): Promise
   // A stack of combining marks can be of any height.
   const bounded = (pixels: number): number => Math.min(pixels, 3 * emPixels);
   const reach = (of: (line: (typeof lines)[number]) => number): number =>
-    Math.ceil(Math.max(...lines.map(of)) + PADDING_EMS * emPixels);
+    Math.ceil(Math.max(...lines.map(of)) + (PADDING_EMS + emboldening) * emPixels);
   const originX = reach(({ ink }) => bounded(ink.actualBoundingBoxLeft) - indentOf(ink));
   const baselineY = reach(({ ink, y }) => bounded(ink.actualBoundingBoxAscent) - y);
   const width = originX + reach(({ ink }) => ink.actualBoundingBoxRight + indentOf(ink));
@@ -133,9 +142,14 @@ async function drawGlyph(text: string, font: CssFont, emPixels: number): Promise
     Math.max(1, width),
     Math.max(1, height),
   );
-  context.fillStyle = '#fff';
-  for (const { line, y, ink } of lines)
-    context.fillText(line, originX + indentOf(ink), baselineY + y);
+  context.fillStyle = context.strokeStyle = '#fff';
+  context.lineJoin = 'round';
+  context.lineWidth = 2 * emboldening * emPixels;
+  for (const { line, y, ink } of lines) {
+    const place = [originX + indentOf(ink), baselineY + y] as const;
+    if (emboldening && !EMOJI.test(line)) context.strokeText(line, ...place);
+    context.fillText(line, ...place);
+  }
   return { bitmap: context.canvas.transferToImageBitmap(), originX, baselineY };
 }
 
@@ -145,11 +159,15 @@ export async function drawLettering(
   split: Split,
   font: CssFont,
   wantedEmPixels: number,
+  isInflated: boolean,
 ): Promise<Lettering> {
   const text = transformText(source, font);
   // Between bodies, the layout applies direction and spacing. Spacing would pull joined letters apart.
   const spacesGlyphs = (split === 'word' || split === 'none') && !JOINED.test(text);
-  const letterSpacingEms = spacesGlyphs ? font.letterSpacingEms : 0;
+  const inflation = isInflated ? (DENSE.test(text) ? 0.3 : 1) : 0;
+  const emboldening = inflation * emboldeningOf(font);
+  const spacing = font.letterSpacingEms + 2 * emboldening + inflation * SWELLING_EMS;
+  const letterSpacingEms = spacesGlyphs ? spacing : 0;
   const glyphFont: CssFont = { ...font, direction: 'ltr', letterSpacingEms };
   const measuring = await createTextContext(glyphFont, wantedEmPixels, text);
   const space = Math.max(0, SPACE_EMS + font.letterSpacingEms + font.wordSpacingEms);
@@ -171,8 +189,8 @@ export async function drawLettering(
   const emPixels = Math.min(wantedEmPixels, MAX_GLYPH_PIXELS / longestEms);
   const glyphs = new Map<string, Glyph>();
   for (const glyph of new Set(letters.map((letter) => letter.glyph))) {
-    glyphs.set(glyph, await drawGlyph(glyph, glyphFont, emPixels));
+    glyphs.set(glyph, await drawGlyph(glyph, glyphFont, emPixels, emboldening));
     await yieldIfNeeded();
   }
-  return { glyphs, letters, emPixels, letterSpacing: font.letterSpacingEms - letterSpacingEms };
+  return { glyphs, letters, emPixels, swelling: inflation * SWELLING_EMS, letterSpacing: spacing - letterSpacingEms };
 }

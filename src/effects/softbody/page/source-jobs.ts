@@ -71,13 +71,14 @@ export class SourceJobs {
   private textJob(): Jobs['lettering'] {
     const { host } = this;
     const { font } = host;
-    const { text, split, count } = host.values;
+    const { text, split, count, shape, gloss } = host.values;
+    const isInflated = shape === 'auto' && gloss !== 0;
     const bodies = (text.length + 1) * (host.isSet('count') ? count : 1);
     const emPixels = Math.min(1024, host.textureSizeFor(bodyLength(host, bodies)));
     return {
-      key: [text, split, font, emPixels],
+      key: [text, split, font, emPixels, isInflated],
       property: 'text',
-      load: async () => (await import('./lettering.js')).drawLettering(text, split, font, emPixels),
+      load: async () => (await import('./lettering.js')).drawLettering(text, split, font, emPixels, isInflated),
     };
   }
 

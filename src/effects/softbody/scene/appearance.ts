@@ -36,6 +36,12 @@ const normalMaps = new WeakMap<Silhouette, Uint16Array>();
 /** The silhouette and textures that all copies of a body share. */
 export class Appearance {
   readonly image?: Texture;
+  /** The light that it throws on its neighbours and the floor, where that is not its entry of `colors`. */
+  meanColor?: number[];
+  /** A logo in one black, grey or white. */
+  isMonochrome = false;
+  /** A rounded letter, which is drawn from its silhouette and not from its image. */
+  isInflated = false;
   private normalMapTexture?: DataTexture;
 
   constructor(

@@ -1,6 +1,5 @@
 import { BufferAttribute, BufferGeometry, type IUniform } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
-import type { Rgba } from '../../../params/param.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { VertexBuffer } from '../../../stage/vertex-buffer.js';
 import type { Body } from '../sim/body.js';
@@ -9,9 +8,10 @@ import type { Point } from '../sim/polygon.js';
 import type { ThinPlateSpline } from '../sim/thin-plate-spline.js';
 import faceShader from './face.glsl';
 import type { Appearance } from './appearance.js';
-import glossShader from './gloss.glsl';
-import fragmentShader from './jelly.frag.glsl';
-import vertexShader from './jelly.vert.glsl';
+import fragmentShader from './body.frag.glsl';
+import vertexShader from './body.vert.glsl';
+import { writeNeighborLight } from './neighbor-light.js';
+import studioShader from './studio.glsl';
 import { DeformedGrid, VERTEX_FLOATS } from './deformed-grid.js';
 
 /** What a batch's geometry and shader depend on. A change in any of these needs a new batch. */
@@ -23,12 +23,19 @@ export interface BatchOptions {
   hasFace: boolean;
   hasGloss: boolean;
   hasOutline: boolean;
+  hasDropShadow: boolean;
+  /** The material has a colour of its own, in place of the image's. */
+  isColorless: boolean;
+  materialShader: string;
 }
 
-/** The widest outline that fits around a cut-out, as a fraction of its size. */
+/** The widest outline or shadow that fits around a cut-out, as a fraction of its size. */
 export function maxOutlineWidth({ silhouette }: Appearance): number {
   return 0.7 * ScalarField.marginAround(silhouette.width, silhouette.height);
 }
+
+/** A picture or a label takes less of the material than a plain colour, so that it stays clear. */
+const PICTURE_DEPTH = 0.72;
 
 /** All bodies with one appearance, merged into one mesh. */
 export class BodyBatch {
@@ -38,6 +45,7 @@ export class BodyBatch {
   private readonly grid: DeformedGrid;
   private readonly vertices: VertexBuffer;
   private readonly colors: BufferAttribute;
+  private readonly neighborLight: VertexBuffer;
 
   constructor(
     appearance: Appearance,
@@ -45,8 +53,8 @@ export class BodyBatch {
     readonly options: BatchOptions,
     sharedUniforms: Record<string, IUniform>,
   ) {
-    const { copies, cells, margin, hasFace, hasGloss, hasOutline } = options;
-    const { silhouette, isCutOut, tinting, crop } = appearance;
+    const { copies, cells, margin, hasFace, hasGloss, hasOutline, hasDropShadow } = options;
+    const { silhouette, isCutOut, isInflated, isMonochrome, tinting, crop } = appearance;
     const { points, triangles } = (this.grid = new DeformedGrid(silhouette, spline, cells, margin));
     const restPositions = new Float32Array(2 * copies * points.length);
     const indices = new Uint32Array(copies * triangles.length);
@@ -64,24 +72,30 @@ export class BodyBatch {
       expression: 4,
     });
     this.colors = new BufferAttribute(new Uint8Array(4 * copies * points.length), 4, true);
+    this.neighborLight = new VertexBuffer(new Float32Array(4 * copies * points.length), {
+ neighborLight: 4 });
     const geometry = new BufferGeometry()
       .setIndex(new BufferAttribute(indices, 1))
       .setAttribute('restPosition', new BufferAttribute(restPositions, 2))
-      .setAttribute('bodyColor', this.colors);
+      .setAttribute('fillColor', this.colors);
 
-    const hasNormalMap = !silhouette.isDisc && (!isCutOut || hasGloss || hasOutline);
+    const hasNormalMap = !silhouette.isDisc && (!isCutOut || isInflated || hasGloss || hasOutline);
     const { width = 1, height = 1 } = crop?.bitmap ?? {};
     const uniforms = {
       ...sharedUniforms,
       outlineWidth: this.outlineWidth,
-      image: { value: appearance.image ?? null },
+      materialDepth: { value: crop && tinting !== 'image' && !isMonochrome ? PICTURE_DEPTH : 1 },
+      shadowReach: { value: maxOutlineWidth(appearance) },
+      image: { value: isInflated ? null : (appearance.image ?? null) },
       cropCenter: { value: crop ? [crop.center[0] / width, crop.center[1] / height] : [0, 0] },
       cropSize: { value: crop ? [crop.side / width, crop.side / height] : [0, 0] },
       normalMap: { value: hasNormalMap ? appearance.normalMap : null },
       normalMapSize: { value: [silhouette.distances.width, silhouette.distances.height] },
     };
     const defines = {
-      IMAGE: !!crop,
+      IMAGE: !!crop && !isInflated,
+      COLORLESS: options.isColorless,
+      DROP_SHADOW: hasDropShadow,
       CUT_OUT: isCutOut,
       FILLED: tinting === 'fill',
       TINTED: tinting === 'image',
@@ -91,14 +105,14 @@ export class BodyBatch {
       GLOSS: hasGloss,
       OUTLINE: hasOutline,
     };
-    const shader = [faceShader, glossShader, fragmentShader].join('\n');
+    const shader = [faceShader, studioShader, options.materialShader, fragmentShader].join('\n');
     this.mesh = new ShaderMesh(vertexShader, shader, uniforms, { defines });
-    this.mesh.setGeometry(this.vertices.attachTo(geometry));
+    this.mesh.setGeometry(this.neighborLight.attachTo(this.vertices.attachTo(geometry)));
   }
 
-  setColor(copy: number, color: Rgba): void {
+  setColor(copy: number, [red, green, blue, alpha = 1]: readonly number[]): void {
     const { length } = this.grid.points;
-    for (let i = copy * length; i < (copy + 1) * length; i++) this.colors.setXYZW(i, ...color);
+    for (let i = copy * length; i < (copy + 1) * length; i++) this.colors.setXYZW(i, red, green, blue, alpha);
     this.colors.needsUpdate = true;
   }
 
@@ -124,6 +138,20 @@ export class BodyBatch {
     }
     moving.addVertices(vertices, VERTEX_FLOATS, this.vertices.count);
     this.vertices.upload();
+  }
+
+  /** Call it after `update()`, with every body's colour, or with none at low quality. */
+  updateLight(colors?: ReadonlyMap<Body, readonly number[]>): void {
+    const isLit = !!colors && this.options.hasGloss;
+    this.mesh.setDefine('HIGH_QUALITY', isLit);
+    if (!isLit) return;
+    const { length } = this.grid.points;
+    this.bodies.forEach((body, copy) => {
+      const vertices = this.vertices.array.subarray(copy * length * VERTEX_FLOATS);
+      const light = this.neighborLight.array.subarray(4 * copy * length, 4 * (copy + 1) * length);
+      writeNeighborLight(body, colors, vertices, light);
+    });
+    this.neighborLight.upload();
   }
 
   dispose(): void {

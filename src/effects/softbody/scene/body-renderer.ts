@@ -1,13 +1,16 @@
 import { Group, MathUtils, Vector4, type WebGLRenderer } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Extent } from '../../../geometry/extent.js';
-import type { EffectHost } from '../../../stage/effect.js';
+import type { EffectHost, FrameInfo } from '../../../stage/effect.js';
 import { render } from '../../../stage/shader-mesh.js';
 import type { SoftbodyProtocol } from '../messages.js';
+import type { Body } from '../sim/body.js';
+import type { BodySet } from '../sim/body-spec.js';
 import type { Point } from '../sim/polygon.js';
 import type { World } from '../sim/world.js';
 import type { DrawableBodySpec } from './body-factory.js';
 import type { Appearance } from './appearance.js';
+import jellyShader from './materials/jelly.glsl';
 import { FloorShadows } from './floor-shadows.js';
 import { BodyBatch, maxOutlineWidth, type BatchOptions } from './body-batch.js';
 
@@ -17,8 +20,6 @@ const { clamp } = MathUtils;
 const CELL_SIZE = 10;
 /** Without a GPU, triangles cost more than pixels, so many bodies get coarser cells. */
 const MAX_CELLS = 2000;
-/** A photo has its own light, and takes less gloss than a plain colour. */
-const IMAGE_GLOSS = 0.6;
 
 /** Draws a world's bodies and shadows, with one batch for each appearance. */
 export class BodyRenderer {
@@ -30,6 +31,7 @@ export class BodyRenderer {
   };
   private readonly shadows = new FloorShadows({ toClip: this.uniforms.toClip });
   private readonly group = new Group();
+  private colors = new Map<Body, readonly number[]>();
   private batches = new Map<Appearance, BodyBatch>();
 
   constructor(
@@ -43,14 +45,25 @@ export class BodyRenderer {
   }
 
   /** Apart from placeholders, `specs` are in the order of the world's bodies. */
-  async setBodies(specs: readonly DrawableBodySpec[]): Promise<void> {
+  async setBodies({ specs, isText }: BodySet<DrawableBodySpec>): Promise<void> {
     const drawn = specs.filter(({ isPlaceholder }) => !isPlaceholder);
     const { settings } = this.host;
     const { bodies } = this.world;
     const [{ appearance: first }] = [...drawn, ...specs];
-    const autoGloss =
-      first.crop && settings.anchored ? 0 : first.tinting === 'none' ? IMAGE_GLOSS : 1;
-    this.uniforms.gloss.value = settings.gloss === 'auto' ? autoGloss : settings.gloss;
+    const { material, anchored, gloss } = settings;
+    const hasMaterial = material !== 'jelly' || this.host.content.isSet?.material;
+    const staysExact = anchored && !isText && !!first.crop && !hasMaterial;
+    this.uniforms.gloss.value = gloss === 'auto' ? Number(!staysExact) : gloss;
+    const materialShader =
+      material === 'jelly'
+        ? jellyShader
+        : (await import('./materials/index.js')).materialShaders[material];
+    this.colors = new Map(
+      drawn.map(({ appearance }, i) => [
+        bodies[i],
+        appearance.meanColor ?? settings.colors[i % settings.colors.length],
+      ]),
+    );
     this.uniforms.outlineColor.value.fromArray(settings.outlineColor);
 
     const before = this.batches;
@@ -64,7 +77,7 @@ export class BodyRenderer {
         settings.outline / size,
         appearance.isCutOut ? maxOutlineWidth(appearance) : 0.5,
       );
-      const options = this.batchOptions(appearance, bodyIndices.length, size, outline);
+      const options = this.batchOptions(appearance, bodyIndices.length, size, outline, materialShader);
       let batch = before.get(appearance);
       const fits =
         batch?.spline === spline && JSON.stringify(batch.options) === JSON.stringify(options);
@@ -72,8 +85,8 @@ export class BodyRenderer {
       else batch = new BodyBatch(appearance, spline, options, this.uniforms);
       batch.outlineWidth.value = outline;
       batch.bodies = bodyIndices.map((i) => bodies[i]);
-      for (const [copy, i] of bodyIndices.entries())
-        batch.setColor(copy, settings.colors[i % settings.colors.length]);
+      for (const [copy, body] of batch.bodies.entries())
+        batch.setColor(copy, this.colors.get(body) ?? []);
       batch.mesh.renderOrder = this.batches.size;
       this.batches.set(appearance, batch);
       this.group.add(batch.mesh);
@@ -82,13 +95,19 @@ export class BodyRenderer {
     for (const batch of before.values()) batch.dispose();
   }
 
-  update(blend: number, moving: Extent, gazeTarget?: Point): void {
+  update({ blend, quality }: FrameInfo, moving: Extent, gazeTarget?: Point): void {
     const { view, settings } = this.host;
     const [across, down] = [2 / (view.width + 2 * view.bleed), 2 / (view.height + 2 * view.bleed)];
     this.uniforms.toClip.value.set(across, -down, across * view.bleed - 1, 1 - down * view.bleed);
     const shadow = settings.shadow === 'auto' ? (settings.anchored ? 0 : 0.6) : settings.shadow;
-    this.shadows.update(this.world, shadow, view.height, moving);
-    for (const batch of this.batches.values()) batch.update(blend, moving, gazeTarget);
+    // Light that has come through a clear body colours its shadow.
+    const isClear = settings.material === 'jelly' || settings.material === 'glass';
+    const colors = isClear && this.uniforms.gloss.value ? this.colors : undefined;
+    this.shadows.update(this.world, shadow, view.height, moving, colors);
+    for (const batch of this.batches.values()) {
+      batch.update(blend, moving, gazeTarget);
+      batch.updateLight(quality === 'high' ? this.colors : undefined);
+    }
   }
 
   draw(renderer: WebGLRenderer): void {
@@ -106,16 +125,24 @@ export class BodyRenderer {
     copies: number,
     size: number,
     outline: number,
+    materialShader: string,
   ): BatchOptions {
     const affordable = Math.sqrt(MAX_CELLS / this.world.bodies.length);
     const wanted = Math.max(8, 2 * Math.ceil(size / CELL_SIZE / 2));
-    const margin = 1 / size + (appearance.isCutOut ? outline : 0);
+    const { face, anchored, shadow, material } = this.host.settings;
+    const hasGloss = this.uniforms.gloss.value > 0;
+    const hasDropShadow = hasGloss && anchored && shadow === 'auto' && appearance.isCutOut;
+    const overhang = hasDropShadow ? maxOutlineWidth(appearance) : outline;
+    const margin = 1 / size + (appearance.isCutOut ? overhang : 0);
     return {
       copies,
       cells: clamp(Math.min(wanted, 2 * Math.round(affordable / 2)), 4, 40),
       margin: 2 ** Math.ceil(Math.log2(Math.max(margin, 0.01))),
-      hasFace: this.host.settings.face && !appearance.crop,
-      hasGloss: this.uniforms.gloss.value > 0,
+      hasFace: face && !appearance.crop,
+      hasGloss,
+      hasDropShadow,
+      isColorless: appearance.isMonochrome && (material === 'chrome' || material === 'glass'),
+      materialShader,
       hasOutline: outline > 0,
     };
   }

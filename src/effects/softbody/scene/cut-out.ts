@@ -6,17 +6,22 @@ import type { Point } from '../sim/polygon.js';
 import { distanceToBox } from '../sim/rounded-box.js';
 import type { ScalarField } from '../sim/scalar-field.js';
 import type { Silhouette } from '../sim/silhouette.js';
+import { swell } from '../sim/swelling.js';
 import { Appearance, type Tinting } from './appearance.js';
-import { alphaCoverage } from './image-analysis.js';
+import { alphaCoverage, meanColorOf } from './image-analysis.js';
 
 interface CutOutOptions {
   /** In the bitmap's pixels. It is inside the silhouette whatever its alpha. */
   box?: RoundedBox;
   /** Its silhouette is kept if it still fits, so that a change of colour leaves the body as it is. */
   last?: Appearance;
+  /** In the bitmap's pixels: how far it swells on each side. */
+  swelling?: number;
 }
 
 const coverages = new WeakMap<Silhouette, ScalarField>();
+
+const areaOf = ({ values }: ScalarField): number => values.reduce((sum, value) => sum + value);
 
 function fits(silhouette: Silhouette, { values, columns }: ScalarField): boolean {
   const traced = coverages.get(silhouette);
@@ -27,30 +32,36 @@ function fits(silhouette: Silhouette, { values, columns }: ScalarField): boolean
   );
 }
 
-/** Traces an image's alpha within `bounds`. Returns `undefined` if too little is visible. */
+/** Traces an image's alpha within some bounds. Returns `undefined` if too little is visible. */
 export function cutOut(
   bitmap: ImageBitmap,
-  bounds: Bounds,
+  { left, top, right, bottom }: Bounds,
   tinting: Tinting,
   resolution: number,
-  { box, last }: CutOutOptions = {},
+  { box, last, swelling = 0 }: CutOutOptions = {},
 ): Appearance | undefined {
+  const bounds = { left: left - swelling, top: top - swelling, right: right + swelling, bottom: bottom + swelling };
   const alpha = alphaCoverage(bitmap, bounds, resolution);
   if (!alpha) return undefined;
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const side = Math.max(width, height);
   const center: Point = [bounds.left + width / 2, bounds.top + height / 2];
-  const coverage = box
-    ? alpha.blank().fill((x, y) => {
-        const cells =
-          distanceToBox(box, center[0] + side * x, center[1] + side * y) / side / alpha.spacing;
-        return cells > 1 ? alpha.sample(x, y) : MathUtils.clamp(0.5 - cells, 0, 1);
-      })
-    : alpha;
+  const withBox = (within: RoundedBox): ScalarField =>
+    alpha.blank().fill((x, y) => {
+      const cells = distanceToBox(within, center[0] + side * x, center[1] + side * y) / side / alpha.spacing;
+      return cells > 1 ? alpha.sample(x, y) : MathUtils.clamp(0.5 - cells, 0, 1);
+    });
+  const swollen = swelling ? swell(alpha, swelling / side) : undefined;
+  // Where the strokes are finer than the grid, too little of them is left to draw.
+  const isInflated = !!swollen && areaOf(swollen) > areaOf(alpha);
+  const coverage = box ? withBox(box) : isInflated ? swollen : alpha;
   const silhouette =
     last && fits(last.silhouette, coverage)
       ? last.silhouette
       : traceSilhouette(coverage, width / side, height / side);
   if (!coverages.has(silhouette)) coverages.set(silhouette, coverage);
-  return new Appearance(silhouette, true, tinting, { bitmap, center, side });
+  const appearance = new Appearance(silhouette, true, tinting, { bitmap, center, side });
+  appearance.isInflated = isInflated;
+  if (tinting === 'none') appearance.meanColor = meanColorOf(bitmap);
+  return appearance;
 }

@@ -129,9 +129,9 @@ class Softbody implements Effect<SoftbodyProtocol> {
     host.notify('rest', null);
   }
 
-  prepareFrame({ blend }: FrameInfo, moving: Extent): void {
+  prepareFrame(frame: FrameInfo, moving: Extent): void {
     const gazeTarget = this.host.view.reducedMotion ? undefined : this.input.hover;
-    this.bodyRenderer.update(blend, moving, gazeTarget);
+    this.bodyRenderer.update(frame, moving, gazeTarget);
     this.reportPoses();
   }
 
@@ -234,7 +234,7 @@ class Softbody implements Effect<SoftbodyProtocol> {
   private async showBodies(bodySet: BodySet<DrawableBodySpec>): Promise<void> {
     this.specs = bodySet.specs.filter(({ isPlaceholder }) => !isPlaceholder);
     this.lastPoses = { time: -Infinity, isFinal: false };
-    await this.bodyRenderer.setBodies(bodySet.specs);
+    await this.bodyRenderer.setBodies(bodySet);
     this.input.syncWithBodies();
     // Under reduced motion, skip to the end of any motion that the visitor did not start.
     const mustSettle = (): boolean => this.host.view.reducedMotion && this.activity === 'ambient';

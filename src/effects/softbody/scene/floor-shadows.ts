@@ -1,8 +1,10 @@
-import { BufferAttribute, DynamicDrawUsage, MathUtils, type IUniform } from 'three';
+import { BufferAttribute, MathUtils, type IUniform } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
 import { quadIndices } from '../../../geometry/quads.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
+import { VertexBuffer } from '../../../stage/vertex-buffer.js';
 import { MAX_BODIES } from '../params.js';
+import type { Body } from '../sim/body.js';
 import type { World } from '../sim/world.js';
 import fragmentShader from './shadow.frag.glsl';
 import vertexShader from './shadow.vert.glsl';
@@ -11,52 +13,91 @@ const { clamp } = MathUtils;
 
 /** Body sizes above the floor at which a shadow has faded away. */
 const FADE_HEIGHT = 1.6;
+/** Of a body's size: the particles this near to its lowest one make its feet. */
+const FOOT_HEIGHT = 0.05;
+const MAX_QUADS = 4 * MAX_BODIES;
+const LAYOUT = { position: 2, shade: 4 };
+const VERTEX_FLOATS = 6;
+const BLACK = [0, 0, 0];
 
-/** A soft ellipse on the floor under each body that is near it. */
+/** The left and right ends of each stretch of the rim that a body stands on. */
+function feetOf({ positions, hubOffset, bottom, size }: Body): [number, number][] {
+  const feet: [number, number][] = [];
+  let foot: [number, number] | undefined;
+  for (let i = 0; i < hubOffset; i += 2) {
+    const x = positions[i];
+    if (positions[i + 1] < bottom - FOOT_HEIGHT * size) foot = undefined;
+    else if (foot) [foot[0], foot[1]] = [Math.min(foot[0], x), Math.max(foot[1], x)];
+    else feet.push((foot = [x, x]));
+  }
+  return feet;
+}
+
+/** A wide, soft ellipse on the floor under each body that is near it, and a dark one under each foot. */
 export class FloorShadows {
   readonly mesh: ShaderMesh;
-  /** Per corner: x, y, darkness and how firmly the body touches. */
-  private readonly corners = new BufferAttribute(new Float32Array(16 * MAX_BODIES), 4);
+  private readonly corners = new VertexBuffer(new Float32Array(4 * VERTEX_FLOATS * MAX_QUADS), LAYOUT);
+  private count = 0;
 
   constructor(uniforms: Record<string, IUniform>) {
     this.mesh = new ShaderMesh(vertexShader, fragmentShader, uniforms);
-    this.mesh.geometry
-      .setIndex(new BufferAttribute(quadIndices(MAX_BODIES), 1))
-      .setAttribute('corner', this.corners.setUsage(DynamicDrawUsage));
+    this.corners.attachTo(this.mesh.geometry).setIndex(new BufferAttribute(quadIndices(MAX_QUADS), 1));
     this.mesh.renderOrder = -1;
   }
 
-  update({ bodies, physics }: World, darkness: number, boxHeight: number, moving: Extent): void {
+  update(
+    { bodies, physics }: World,
+    darkness: number,
+    boxHeight: number,
+    moving: Extent,
+    colors?: ReadonlyMap<Body, readonly number[]>,
+  ): void {
     const { anchored, walls, size } = physics;
-    let count = 0;
+    this.count = 0;
     for (const body of darkness ? bodies : []) {
       const { silhouette, hub } = body.restShape;
       const floor = anchored
         ? body.homeY + body.size * (silhouette.height / 2 - hub[1])
         : walls.bottom - (body.isTypeset ? body.baselineHeight : 0);
       const height = Math.max(0, floor - body.bottom - physics.padding) / size;
-      const fade = 1 - height / (bodies.length > 12 ? 0.5 : FADE_HEIGHT);
+      const fade = 1 - height / (bodies.length > 12 || body.isTypeset ? 0.5 : FADE_HEIGHT);
       if (fade <= 0) continue;
-      const across = (body.right - body.left) * (0.62 + 0.1 * height) + 0.04 * size;
-      const down = anchored ? 0.06 * size : 1.3 * (boxHeight - walls.bottom);
-      for (let corner = 0; corner < 4; corner++) {
-        this.corners.setXYZW(
-          4 * count + corner,
-          (body.left + body.right) / 2 + (corner & 1 ? across : -across),
-          floor + (corner & 2 ? down : -down) - 0.3 * down,
-          darkness * fade * fade,
-          clamp(1 - 8 * height, 0, 1),
-        );
+      const across = (body.right - body.left) * (0.7 + 0.1 * height) + 0.06 * size;
+      const down = anchored ? 0.06 * size : Math.min(1.3 * (boxHeight - walls.bottom), 0.12 * size);
+      const color = colors?.get(body) ?? BLACK;
+      const x = (body.left + body.right) / 2;
+      this.add(x, floor - 0.2 * down, across, down, color, 0.8, (colors ? 0.55 : 0.34) * darkness * fade * fade);
+      const contact = darkness * clamp(1.2 - 10 * height, 0, 1);
+      for (const [left, right] of contact ? feetOf(body) : []) {
+        const halfWidth = 0.6 * (right - left) + 0.09 * body.size;
+        this.add((left + right) / 2, floor - 0.05 * down, halfWidth, 0.35 * down, color, 0.3, 0.7 * contact);
       }
-      count++;
     }
-    moving.addVertices(this.corners.array, 4, 4 * count);
-    this.mesh.visible = count > 0;
-    this.mesh.geometry.setDrawRange(0, 6 * count);
-    this.corners.needsUpdate = true;
+    moving.addVertices(this.corners.array, VERTEX_FLOATS, 4 * this.count);
+    this.mesh.visible = this.count > 0;
+    this.mesh.geometry.setDrawRange(0, 6 * this.count);
+    this.corners.upload(4 * this.count);
   }
 
   dispose(): void {
     this.mesh.dispose();
+  }
+
+  private add(
+    x: number,
+    y: number,
+    across: number,
+    down: number,
+    [red, green, blue]: readonly number[],
+    brightness: number,
+    alpha: number,
+  ): void {
+    if (this.count === MAX_QUADS) return;
+    const shade = [brightness * red, brightness * green, brightness * blue, alpha];
+    for (let corner = 0; corner < 4; corner++) {
+      const vertex = [x + (corner & 1 ? across : -across), y + (corner & 2 ? down : -down), ...shade];
+      this.corners.array.set(vertex, VERTEX_FLOATS * (4 * this.count + corner));
+    }
+    this.count++;
   }
 }

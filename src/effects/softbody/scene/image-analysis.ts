@@ -9,6 +9,7 @@ const MAX_LOGO_PIXELS = 2048;
 /** Channel values, out of 255. */
 const MIN_VISIBLE_ALPHA = 2;
 const NEARLY_FULL = 240;
+const MAX_MONOCHROME_RANGE = 40;
 
 export interface ImageAnalysis {
   /** The bounding box of the visible pixels, in the bitmap's pixels. */
@@ -17,6 +18,8 @@ export interface ImageAnalysis {
   hasPlainBackground: boolean;
   /** True for a letter, which is drawn in white, and false for a colour emoji. */
   isWhite: boolean;
+  /** All of it is one black, grey or white. */
+  isMonochrome: boolean;
 }
 
 /** The pixels of a region of a bitmap, scaled to `columns` × `rows`. */
@@ -31,6 +34,11 @@ function readPixels(bitmap: ImageBitmap, region: Bounds, columns: number, rows: 
 function readAllPixels(bitmap: ImageBitmap, columns: number, rows: number): ImageData {
   const whole = { left: 0, top: 0, right: bitmap.width, bottom: bitmap.height };
   return readPixels(bitmap, whole, columns, rows);
+}
+
+/** Red, green and blue, from 0 to 1. */
+export function meanColorOf(bitmap: ImageBitmap): number[] {
+  return [...readAllPixels(bitmap, 1, 1).data.subarray(0, 3)].map((channel) => channel / 255);
 }
 
 /** A copy of a logo without its plain background, or `undefined` for a photo. */
@@ -50,11 +58,14 @@ export function analyzeImage(bitmap: ImageBitmap): ImageAnalysis | undefined {
   const pixels = image.data;
   let [left, top, right, bottom] = [columns, rows, 0, 0];
   let isOpaque = true;
-  let isWhite = true;
+  let [darkest, lightest] = [255, 0];
   for (let row = 0, i = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, i += 4) {
       if (pixels[i + 3] < NEARLY_FULL) isOpaque = false;
-      else if (Math.min(pixels[i], pixels[i + 1], pixels[i + 2]) < NEARLY_FULL) isWhite = false;
+      else {
+        darkest = Math.min(darkest, pixels[i], pixels[i + 1], pixels[i + 2]);
+        lightest = Math.max(lightest, pixels[i], pixels[i + 1], pixels[i + 2]);
+      }
       if (pixels[i + 3] < MIN_VISIBLE_ALPHA) continue;
       left = Math.min(left, column);
       top = Math.min(top, row);
@@ -70,7 +81,13 @@ export function analyzeImage(bitmap: ImageBitmap): ImageAnalysis | undefined {
     right: right * across,
     bottom: bottom * down,
   };
-  return { bounds, isOpaque, hasPlainBackground: isOpaque && !!findBackground(image), isWhite };
+  return {
+    bounds,
+    isOpaque,
+    hasPlainBackground: isOpaque && !!findBackground(image),
+    isWhite: darkest >= NEARLY_FULL,
+    isMonochrome: Math.abs(lightest - darkest) < MAX_MONOCHROME_RANGE,
+  };
 }
 
 /** The bitmap's alpha on a grid around `bounds`, normalized so that the highest value is 1. */

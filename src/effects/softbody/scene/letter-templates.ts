@@ -15,7 +15,7 @@ const MIDLINE = 0.35;
 function glyphAppearance(
   { bitmap, baselineY }: Glyph,
   { advance, lineCount }: Letter,
-  { glyphs, emPixels }: Lettering,
+  { glyphs, emPixels, swelling }: Lettering,
   { shape }: SoftbodySettings,
 ): Appearance | undefined {
   const analysis = analyzeImage(bitmap);
@@ -24,7 +24,8 @@ function glyphAppearance(
     // A word needs as many cells for each of its letters as one letter does.
     const cells = (glyphs.size > 12 ? 72 : 128) * Math.sqrt(Math.max(1, advance * lineCount));
     const tinting = analysis.isWhite ? 'image' : 'none';
-    return cutOut(bitmap, analysis.bounds, tinting, Math.min(cells, glyphs.size > 12 ? 128 : 256));
+    return cutOut(bitmap, analysis.bounds, tinting, Math.min(cells, glyphs.size > 12 ? 128 : 256), {
+ swelling: analysis.isWhite ? swelling * emPixels : 0 });
   }
   const extraHeight = (lineCount - 1) * LINE_HEIGHT_EMS;
   const center: Point = [bitmap.width / 2, baselineY + (extraHeight / 2 - MIDLINE) * emPixels];

@@ -2,10 +2,11 @@ import type { DecodedImage } from '../../../bridge/protocol.js';
 import type { EffectHost, InputError } from '../../../stage/effect.js';
 import type { PaintedElement, SoftbodyProtocol } from '../messages.js';
 import type { SoftbodySettings } from '../sim/body-spec.js';
+import type { PlainShape } from '../sim/silhouette.js';
 import { Appearance, type Crop } from './appearance.js';
 import { SPACING, templateFor, type AppearanceCache, type BodyTemplate } from './body-template.js';
 import { cutOut } from './cut-out.js';
-import { analyzeImage, withoutBackground } from './image-analysis.js';
+import { analyzeImage, meanColorOf, withoutBackground, type ImageAnalysis } from './image-analysis.js';
 
 /** An opaque image that is longer than this is a banner, not a photo, and keeps its rectangle. */
 const MAX_PHOTO_ASPECT_RATIO = 2.4;
@@ -26,19 +27,25 @@ async function imageAppearance(
   if (!analysis) return undefined;
   const side = Math.min(width, height);
   const crop: Crop = { bitmap, center: [width / 2, height / 2], side };
-  if (shape !== 'auto') return Appearance.plain(shape, 'none', crop);
+  const cropped = (to: PlainShape): Appearance =>
+    Object.assign(Appearance.plain(to, 'none', crop), { meanColor: meanColorOf(bitmap) });
+  if (shape !== 'auto') return cropped(shape);
 
   const resolution = sourceCount > 12 ? 80 : 160;
   const logo = !anchored && analysis.hasPlainBackground && (await withoutBackground(bitmap));
-  const logoBounds = logo && analyzeImage(logo)?.bounds;
-  if (logoBounds) return cutOut(logo, logoBounds, 'none', resolution);
+  const trace = (image: ImageBitmap, { bounds, isMonochrome }: ImageAnalysis): Appearance | undefined => {
+    const appearance = cutOut(image, bounds, 'none', resolution);
+    return appearance && Object.assign(appearance, { isMonochrome });
+  };
+  const logoAnalysis = logo && analyzeImage(logo);
+  if (logoAnalysis) return trace(logo, logoAnalysis);
 
   const aspectRatio = Math.max(width, height) / side;
   const keepsRectangle = anchored
     ? isVector || analysis.hasPlainBackground || aspectRatio > MAX_AVATAR_ASPECT_RATIO
     : aspectRatio > MAX_PHOTO_ASPECT_RATIO;
-  if (analysis.isOpaque && !keepsRectangle) return Appearance.plain('circle', 'none', crop);
-  return cutOut(bitmap, analysis.bounds, 'none', resolution);
+  if (analysis.isOpaque && !keepsRectangle) return cropped('circle');
+  return trace(bitmap, analysis);
 }
 
 function elementAppearance(

@@ -47,7 +47,7 @@ function concaveHull(pieces: Point[][]): Point[] {
 }
 
 /** A distance transform that propagates the nearest edge point in two sweeps, down and up. */
-function signedDistanceField(coverage: ScalarField): ScalarField {
+export function signedDistanceField(coverage: ScalarField): ScalarField {
   const { columns, rows, values, spacing } = coverage;
   const nearestX = new Float32Array(values.length).fill(1e6);
   const nearestY = new Float32Array(values.length);

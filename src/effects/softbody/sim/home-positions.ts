@@ -11,7 +11,7 @@ const AUTO_SIDE = 0.5;
 /** The margin around each of several loose bodies, in layout units. */
 const LOOSE_MARGIN = 0.04;
 /** In body sizes. Letters fall only a short way, so that they land as a word. */
-const LETTER_FALL = 0.8;
+const LETTER_FALL = 1.3;
 /** Of the space that obstacles leave free: how much of it loose bodies may fill. */
 export const MAX_FILL = 0.6;
 /** In CSS px: the margin around each slotted element. */

@@ -79,7 +79,8 @@ export class InputController {
     const speed = anchored ? angularFrequency * Math.min(0.25 * size, MAX_ANCHORED_KICK) : leap;
     for (const body of world.bodies) {
       const fraction = world.bodies.length > 1 ? 0.75 + 0.3 * random() : 1;
-      body.accelerate(0.1 * speed * (2 * random() - 1), -fraction * speed);
+      const sideways = body.isTypeset ? 0 : 0.1;
+      body.accelerate(sideways * speed * (2 * random() - 1), -fraction * speed);
       squash(body, world.physics, 1, 0, 0.2);
     }
     this.wakeForUser();

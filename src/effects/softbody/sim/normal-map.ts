@@ -33,26 +33,36 @@ function inflate({ values, columns, spacing }: ScalarField): Float32Array {
   return u;
 }
 
-/** RGBA for each cell: the x and y of the inflated shape's normal, the signed distance, and 0. */
+/**
+ * RGBA for each cell: −∇u / 2, the signed distance, and u, scaled so that the highest u is 1. The
+ * normal lies along (−∇u / 2, √u). Both are smooth up to the edge and interpolate well, which the
+ * normal itself does not.
+ */
 export function computeNormalMap(distances: ScalarField): Float32Array {
-  const { values, columns } = distances;
+  const { values, columns, spacing } = distances;
   const u = inflate(distances);
+  const [slopesX, slopesY, weights] = [distances.blank(), distances.blank(), distances.blank()];
+  let highest = 1e-6;
+  for (let i = columns; i < values.length - columns; i++) {
+    if (!u[i]) continue;
+    highest = Math.max(highest, u[i]);
+    // Beyond the edge, u goes on in a straight line. That is inexact for a cell very near the edge.
+    const at = (other: number): number =>
+      values[other] < 0 ? u[other] : (u[i] * values[other]) / values[i];
+    const weight = (weights.values[i] = Math.min(1, -values[i] / spacing) ** 2);
+    slopesX.values[i] = (weight * (at(i - 1) - at(i + 1))) / 4;
+    slopesY.values[i] = (weight * (at(i - columns) - at(i + columns))) / 4;
+  }
+  // The weighted blur hides the grid, and carries the slopes a few cells past the edge.
+  for (const field of [slopesX, slopesY, weights]) field.blur(1);
   const normalMap = new Float32Array(4 * values.length);
-  const slope = (i: number, step: number): number => {
-    const [isBefore, isAfter] = [values[i - step] < 0, values[i + step] < 0];
-    if (isBefore === isAfter) return (u[i + step] - u[i - step]) / 2;
-    return isAfter ? u[i + step] - u[i] : u[i] - u[i - step];
-  };
   for (let i = 0; i < values.length; i++) {
+    const x = slopesX.values[i] / (weights.values[i] + 1e-4);
+    const y = slopesY.values[i] / (weights.values[i] + 1e-4);
+    normalMap[4 * i] = x / Math.sqrt(highest);
+    normalMap[4 * i + 1] = y / Math.sqrt(highest);
     normalMap[4 * i + 2] = values[i];
-    if (i < columns || i >= values.length - columns) continue;
-    const isInside = values[i] < 0;
-    // The normal of z = √u lies along (−∇u / 2, √u). Beyond the edge it points straight outwards.
-    const x = isInside ? -slope(i, 1) / 2 : values[i + 1] - values[i - 1];
-    const y = isInside ? -slope(i, columns) / 2 : values[i + columns] - values[i - columns];
-    const length = Math.sqrt(x * x + y * y + Math.max(0, u[i])) || 1;
-    normalMap[4 * i] = x / length;
-    normalMap[4 * i + 1] = y / length;
+    normalMap[4 * i + 3] = (u[i] || (-2 * Math.sqrt(x * x + y * y) * values[i]) / spacing) / highest;
   }
   return normalMap;
 }

@@ -63,8 +63,11 @@ export function createPhysicsConfig(
   }
   const gravity = anchored ? 0 : settings.gravity * BASE_GRAVITY * size;
   const pileHeight = (area * (1 - 1 / specs.length)) / box.width;
-  // The floor is raised by a few pixels, to leave room for the front of the shadow.
-  const lift = anchored || settings.shadow === 0 ? 0 : Math.min(8, 0.06 * size, 0.025 * box.height);
+  // The floor is raised, to leave room for the front of the shadow.
+  const shadowRoom = bodySet.isText
+    ? Math.min(0.6 * scale, 0.2 * box.height)
+    : Math.min(8, 0.06 * size, 0.025 * box.height);
+  const lift = anchored || settings.shadow === 0 ? 0 : shadowRoom;
   const { width, height, bleed } = box;
   return {
     angularFrequency: 2 * Math.PI * settings.frequency,

@@ -53,6 +53,34 @@ export class ScalarField {
     return this.values[row * this.columns + column];
   }
 
+  /** Three box blurs along each axis, which is nearly a Gaussian of √(r² + r) cells. Beyond the border is 0. */
+  blur(radius: number): this {
+    const { values, columns, rows } = this;
+    const line = new Float32Array(Math.max(columns, rows) + 2 * radius + 1);
+    for (let pass = 0; pass < 6; pass++) {
+      const [count, length, lineStep, step] =
+        pass % 2 ? [columns, rows, 1, columns] : [rows, columns, columns, 1];
+      for (let start = 0; start < count * lineStep; start += lineStep) {
+        line.fill(0);
+        for (let i = 0; i < length; i++) line[i + radius] = values[start + i * step];
+        let sum = 0;
+        for (let i = 0; i < 2 * radius; i++) sum += line[i];
+        for (let i = 0; i < length; i++) {
+          sum += line[i + 2 * radius];
+          values[start + i * step] = sum / (2 * radius + 1);
+          sum -= line[i];
+        }
+      }
+    }
+    return this;
+  }
+
+  map(valueOf: (value: number, index: number) => number): ScalarField {
+    const result = this.blank();
+    result.values.set(this.values.map(valueOf));
+    return result;
+  }
+
   blank(): ScalarField {
     return new ScalarField(this.columns, this.rows, this.spacing);
   }

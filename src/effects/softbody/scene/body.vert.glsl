@@ -4,18 +4,23 @@ uniform vec4 toClip;
 in vec2 position;
 in vec2 restPosition;
 in vec4 deformationGradient;
-in vec4 bodyColor;
+in vec4 fillColor;
 in vec4 expression;
+in vec4 neighborLight;
 
 out vec2 restPoint;
 out vec4 jacobian;
 out vec4 tint;
 out vec4 faceState;
+out vec4 bounce;
+out vec2 parallax;
 
 void main() {
   restPoint = restPosition;
   jacobian = deformationGradient;
-  tint = vec4(bodyColor.rgb, 1.0) * bodyColor.a;
+  tint = fillColor;
   faceState = expression;
   gl_Position = vec4(position * toClip.xy + toClip.zw, 0.0, 1.0);
+  bounce = neighborLight;
+  parallax = vec2(0.1, -0.06) * gl_Position.xy;
 }

@@ -1,0 +1,105 @@
+uniform sampler2D image;
+uniform vec2 cropCenter;
+uniform vec2 cropSize;
+// See computeNormalMap().
+uniform sampler2D normalMap;
+uniform vec2 normalMapSize;
+uniform float gloss;
+uniform float materialDepth;
+uniform float outlineWidth;
+uniform vec4 outlineColor;
+uniform float shadowReach;
+
+in vec2 restPoint;
+in vec4 jacobian;
+in vec4 tint;
+in vec4 faceState;
+// The neighbours' colours, each times its nearness, and the sum of those nearnesses.
+in vec4 bounce;
+in vec2 parallax;
+out vec4 color;
+
+// Half a mipmap level sharper than the default, which is visibly softer than an <img>.
+const float MIPMAP_BIAS = -0.6;
+
+Surface surfaceAt(vec4 shape, vec3 albedo) {
+  float height = sqrt(max(shape.w, 1e-5));
+  // Normals transform by the cofactor matrix of the deformation's Jacobian. A picture has a flatter top.
+  vec2 slope = mat2(jacobian.w, -jacobian.z, -jacobian.y, jacobian.x) * shape.xy;
+  vec3 normal = normalize(vec3(materialDepth * slope, height));
+  vec2 mirror = normal.xy + parallax * normal.z;
+  float blur = 0.7 * length(fwidth(mirror));
+  return Surface(albedo, normal, mirror, blur, height, restPoint, shape.z, materialDepth);
+}
+
+void main() {
+  vec2 pixelSides = vec2(length(vec2(dFdx(restPoint.x), dFdy(restPoint.x))), length(vec2(dFdx(restPoint.y), dFdy(restPoint.y))));
+  float pixel = 0.5 * (pixelSides.x + pixelSides.y);
+#ifdef DISC
+  // Without a GPU, reading a texture costs more than all of the shading.
+  vec4 shape = vec4(2.0 * restPoint, length(restPoint) - 0.5, 1.0 - 4.0 * dot(restPoint, restPoint));
+#endif
+#ifdef NORMAL_MAP
+  vec4 shape = texture(normalMap, restPoint / normalMapSize + 0.5);
+#endif
+  vec4 fill = vec4(tint.rgb, 1.0) * tint.a;
+  vec4 surface = vec4(0.0);
+#ifdef IMAGE
+  vec2 uv = cropCenter + restPoint * cropSize;
+  surface = texture(image, uv, MIPMAP_BIAS);
+#if defined(CUT_OUT) || defined(FILLED)
+  vec2 within = clamp(min(uv, 1.0 - uv) / (cropSize * pixelSides) + 0.5, 0.0, 1.0);
+  surface *= within.x * within.y;
+#endif
+#endif
+  // How much of the pixel the body covers, however clear it is.
+  float cover = 1.0;
+#if defined(CUT_OUT) && defined(IMAGE)
+  cover = surface.a;
+  surface = vec4(surface.rgb / max(cover, 0.001), 1.0);
+#else
+  cover = clamp(0.5 - shape.z / pixel, 0.0, 1.0);
+#endif
+#ifdef TINTED
+  surface = fill;
+#endif
+#ifdef FILLED
+  surface += fill * (1.0 - surface.a);
+#endif
+#ifdef GLOSS
+  vec3 albedo = surface.rgb / max(surface.a, 0.001);
+#ifdef COLORLESS
+  albedo = OWN_COLOR;
+#endif
+  Surface point = surfaceAt(shape, albedo);
+  vec4 shaded = bodyColor(point);
+  float edge = 1.0 - point.normal.z;
+#ifdef HIGH_QUALITY
+  shaded.rgb *= 1.0 - 0.3 * min(bounce.a, 1.0) * edge;
+  shaded.rgb += min(bounce.rgb, 1.0) * min(0.6, edge) * (shaded.a - 0.6 * shaded.rgb);
+  shaded.rgb = min(shaded.rgb, shaded.a);
+#endif
+  // A translucent body is more opaque at its edge, as a bubble is, but no darker.
+  shaded = mix(vec4(albedo, 1.0), shaded, surface.a);
+  shaded *= surface.a + edge * min(1.0, 4.0 * surface.a) * (1.0 - surface.a);
+  surface = mix(surface, shaded, gloss);
+#endif
+#ifdef FACE
+  surface = withFace(surface, fill, restPoint, faceState, pixel);
+#endif
+#ifdef GLOSS
+  surface = over(surface, vec3(1.0), gloss * highlights(point));
+#endif
+#if defined(OUTLINE) && !defined(CUT_OUT)
+  surface = over(surface, outlineColor.rgb, outlineColor.a * clamp((shape.z + outlineWidth) / pixel + 0.5, 0.0, 1.0));
+#endif
+  color = surface * cover;
+#if defined(OUTLINE) && defined(CUT_OUT)
+  color += vec4(outlineColor.rgb, 1.0) * outlineColor.a * clamp((outlineWidth - shape.z) / pixel + 0.5, 0.0, 1.0) * (1.0 - cover);
+#endif
+#ifdef DROP_SHADOW
+  float behind = texture(normalMap, (restPoint - shadowReach * vec2(0.12, 0.36)) / normalMapSize + 0.5).z;
+  float darkness = smoothstep(0.6 * shadowReach, -0.7 * shadowReach, behind);
+  color += vec4(0.25 * tint.rgb * tint.rgb, 1.0) * 0.3 * gloss * darkness * darkness * (1.0 - color.a) * (1.0 - 0.6 * cover);
+#endif
+}

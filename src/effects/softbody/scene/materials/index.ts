@@ -1,0 +1,7 @@
+import balloon from './balloon.glsl';
+import chrome from './chrome.glsl';
+import clay from './clay.glsl';
+import glass from './glass.glsl';
+
+/** Each defines `bodyColor()` and `highlights()`. Jelly, the default, is not loaded lazily. */
+export const materialShaders = { balloon, chrome, clay, glass };
