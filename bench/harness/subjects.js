@@ -12,6 +12,7 @@ const PEERS = {
   'paper-mesh-gradient': { name: 'Paper mesh gradient' },
   'pixi-rope': { name: 'PixiJS rope' },
   'matter-ring': { name: 'matter-js ring' },
+  'matter-badges': { name: 'matter-js DOM badges' },
   'phaser-bricks': { name: 'Phaser', libraries: ['phaser/dist/phaser-arcade-physics.min.js'] },
   'three-coaster': { name: 'three.js coaster' },
 };

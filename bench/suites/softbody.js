@@ -1,11 +1,12 @@
+import { badges } from '../harness/badges.js';
 import { largePhoto } from '../harness/large-content.js';
 import { peakMegabytes } from '../harness/process-memory.js';
-import { emptyPage, tags } from '../harness/subjects.js';
-import { atMost, frameRateRow, ratioAtMost } from '../harness/targets.js';
+import { emptyPage, peer, tags } from '../harness/subjects.js';
+import { atMost, frameRateRow, highQualityRow, ratioAtMost } from '../harness/targets.js';
 
 /** algorithms/softbody.js simulates a tenth of a second in each call. */
 const CALLS_PER_SECOND = 10;
-const KICKS = `<script>setInterval(() => document.querySelector('fx-softbody').kick?.(), 1500)</script>`;
+const KICKS = `<script>setInterval(() => document.querySelector('main > *').kick?.(), 1500)</script>`;
 
 async function frameRate(lab, figure, attributes) {
   const page = tags(`<fx-softbody ${attributes}></fx-softbody>`, { after: KICKS });
@@ -47,6 +48,46 @@ export default {
       peerName: '<img>',
       target: ratioAtMost(1),
     };
+  },
+
+  async badges(lab) {
+    const html = `<fx-softbody>${badges(50)}</fx-softbody>`;
+    const data = { badges: encodeURIComponent(badges(50)) };
+    const pageThreadRow = (state, ours, theirs, target) => ({
+      figure: `Page thread, 50 badges ${state}`,
+      unit: '%',
+      ours: ours.pageThreadPercent,
+      peer: theirs.pageThreadPercent,
+      peerName: theirs.name,
+      target,
+    });
+    const falling = await lab.steady(tags(html, { after: KICKS }), { warmUpSeconds: 2.5 });
+    const matter = await lab.steady(peer('matter-badges', { data, after: KICKS }));
+    const rested = { warmUpSeconds: 14, seconds: 2 };
+    return [
+      pageThreadRow('falling', falling, matter, ratioAtMost(0.2)),
+      frameRateRow('Frame rate, 50 badges', falling),
+      pageThreadRow(
+        'at rest',
+        await lab.steady(tags(html), rested),
+        await lab.steady(peer('matter-badges', { data }), rested),
+        atMost(0.1),
+      ),
+    ];
+  },
+
+  async materials(lab) {
+    const rows = [];
+    for (const preset of ['gummies', 'glass', 'balloon']) {
+      const html = (attributes) =>
+        `<fx-softbody preset="${preset}" text="Wobbly words" ${attributes}></fx-softbody>`;
+      rows.push(
+        await highQualityRow(lab, `${preset} letters`, (attributes) =>
+          tags(html(attributes), { after: KICKS }),
+        ),
+      );
+    }
+    return rows;
   },
 
   async simulation(lab) {

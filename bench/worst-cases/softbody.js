@@ -1,3 +1,4 @@
+import { badges } from '../harness/badges.js';
 import { largePhoto } from '../harness/large-content.js';
 
 /** 200 different letters: Latin, Greek and Cyrillic. */
@@ -41,6 +42,12 @@ export default {
   'with 200 bodies, reduced motion': () => jelly('count="200"', { reducedMotion: true }),
   'with 50 bodies of 256 points': () => jelly('count="50" points="256"'),
   'with 200 different letters': () => jelly(`text="${LETTERS}" points="64" outline="2"`),
+  'with 200 links among 300 obstacles': () =>
+    jelly('obstacles="i"', {
+      children: `<p style="padding-top: 400px">${'<i style="margin: 12px">word</i> '.repeat(300)}</p>${badges(200)}`,
+    }),
+  'with a long text as one body of glass': () =>
+    jelly(`split="none" material="glass" text="${'Wobbly words\n'.repeat(8)}"`),
   'with 200 images': () =>
     jelly('', {
       children: Object.keys(STARS)

@@ -49,6 +49,52 @@ async function assertWorks(t, origin) {
   assert.deepEqual(page.problems, []);
 }
 
+/** A list of jelly links that React adds to, removes from and reorders. */
+async function assertLinksWork(t, url) {
+  const page = await visit(t, url);
+  await page.waitForSelector('output::-p-text(hydrated)');
+  await assertDraws(page, 'softbody');
+  /** The middle of each link's body, by the link's text. */
+  const places = (seconds) =>
+    page.$eval(
+      'fx-softbody',
+      async (tag, seconds) => {
+        await tag.advance(seconds);
+        const links = tag.querySelectorAll('a');
+        const { x, y } = tag.getBoundingClientRect();
+        return Object.fromEntries(
+          (await tag.inspect()).bodies.map(({ outline }, i) => {
+            const mean = (axis) =>
+              outline.reduce((sum, point) => sum + point[axis], 0) / outline.length;
+            return [links[i].textContent, [x + mean(0), y + mean(1)]];
+          }),
+        );
+      },
+      seconds,
+    );
+  for (const [button, names] of [
+    ['#add', ['illustration', 'go', 'motion', 'type']],
+    ['#reverse', ['type', 'motion', 'go', 'illustration']],
+    ['#remove', ['type', 'motion', 'go']],
+  ]) {
+    const before = await places(15);
+    await page.click(button);
+    const after = await places(0);
+    assert.deepEqual(Object.keys(after), names);
+    for (const name of names.filter((each) => each in before))
+      assert.ok(
+        Math.hypot(...after[name].map((value, axis) => value - before[name][axis])) < 3,
+        name,
+      );
+  }
+  const { motion } = await places(15);
+  await page.$eval('fx-softbody', (tag) => tag.play());
+  await page.mouse.click(...motion);
+  await page.waitForSelector('output::-p-text(grabbed motion)');
+  assert.equal(new URL(page.url()).hash, '#motion');
+  assert.deepEqual(page.problems, []);
+}
+
 // These run in development mode, since only that warns of a mismatch in hydration.
 for (const [framework, file] of [
   ['react', 'App.tsx'],
@@ -59,7 +105,9 @@ for (const [framework, file] of [
     const app = await installApp(framework, tarball);
     await assertTyped(app, file);
     app.add('serve.js');
-    await assertWorks(t, await app.start(t, 'serve.js'));
+    const origin = await app.start(t, 'serve.js');
+    await assertWorks(t, origin);
+    if (framework === 'react') await assertLinksWork(t, new URL('/links', origin).href);
   });
 }
 

@@ -39,7 +39,7 @@ describe('loose jelly text', () => {
     expect(fall).to.be.above(20);
     rest.forEach(({ x, bottom }, i) => {
       expect(x).to.be.closeTo(start[i].x, 8);
-      expect(bottom - fall).to.be.closeTo(start[i].bottom, 2);
+      expect(bottom - fall, `letter ${i}`).to.be.closeTo(start[i].bottom, 2);
     });
   };
 

@@ -10,11 +10,11 @@ const vite = await createVite({
   optimizeDeps: { entries: ['client.js'] },
 });
 const { render } = await vite.ssrLoadModule('/server.js');
-const page = `<!doctype html><html lang="en"><title>App</title>
-  <div id="app">${await render()}</div><script type="module" src="/client.js"></script>`;
+const page = async (path) => `<!doctype html><html lang="en"><title>App</title>
+  <div id="app">${await render(path)}</div><script type="module" src="/client.js"></script>`;
 
-vite.middlewares.use((_request, response) =>
-  response.setHeader('content-type', 'text/html').end(page),
+vite.middlewares.use(async (request, response) =>
+  response.setHeader('content-type', 'text/html').end(await page(request.url)),
 );
 server.on('request', vite.middlewares);
 server.listen(0, '127.0.0.1', () => console.log(`http://127.0.0.1:${server.address().port}/`));

@@ -34,7 +34,8 @@ const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 const SWELLING_EMS = 0.042;
 
 /** In ems: what a light font's strokes gain on each side, before they are inflated. */
-const emboldeningOf = ({ weight }: CssFont): number => Math.max(0, 0.06 - 0.000085 * Number(weight));
+const emboldeningOf = ({ weight }: CssFont): number =>
+  Math.max(0, 0.06 - 0.000085 * Number(weight));
 
 type Split = (typeof softbodyParams)['split']['fallback'];
 
@@ -118,7 +119,12 @@ function measureWholeText(text: string, font: CssFont, context: Context2D): Lett
 }
 
 /** Lines are centred on the widest, and the origin is on the first one's baseline. */
-async function drawGlyph(text: string, font: CssFont, emPixels: number, emboldening: number): Promise<Glyph> {
+async function drawGlyph(
+  text: string,
+  font: CssFont,
+  emPixels: number,
+  emboldening: number,
+): Promise<Glyph> {
   const measuring = await createTextContext(font, emPixels, text);
   const lines = text.split('\n').map((line, i) => ({
     line,
@@ -192,5 +198,11 @@ export async function drawLettering(
     glyphs.set(glyph, await drawGlyph(glyph, glyphFont, emPixels, emboldening));
     await yieldIfNeeded();
   }
-  return { glyphs, letters, emPixels, swelling: inflation * SWELLING_EMS, letterSpacing: spacing - letterSpacingEms };
+  return {
+    glyphs,
+    letters,
+    emPixels,
+    swelling: inflation * SWELLING_EMS,
+    letterSpacing: spacing - letterSpacingEms,
+  };
 }

@@ -78,7 +78,8 @@ export class SourceJobs {
     return {
       key: [text, split, font, emPixels, isInflated],
       property: 'text',
-      load: async () => (await import('./lettering.js')).drawLettering(text, split, font, emPixels, isInflated),
+      load: async () =>
+        (await import('./lettering.js')).drawLettering(text, split, font, emPixels, isInflated),
     };
   }
 

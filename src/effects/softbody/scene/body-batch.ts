@@ -73,7 +73,8 @@ export class BodyBatch {
     });
     this.colors = new BufferAttribute(new Uint8Array(4 * copies * points.length), 4, true);
     this.neighborLight = new VertexBuffer(new Float32Array(4 * copies * points.length), {
- neighborLight: 4 });
+      neighborLight: 4,
+    });
     const geometry = new BufferGeometry()
       .setIndex(new BufferAttribute(indices, 1))
       .setAttribute('restPosition', new BufferAttribute(restPositions, 2))
@@ -112,7 +113,8 @@ export class BodyBatch {
 
   setColor(copy: number, [red, green, blue, alpha = 1]: readonly number[]): void {
     const { length } = this.grid.points;
-    for (let i = copy * length; i < (copy + 1) * length; i++) this.colors.setXYZW(i, red, green, blue, alpha);
+    for (let i = copy * length; i < (copy + 1) * length; i++)
+      this.colors.setXYZW(i, red, green, blue, alpha);
     this.colors.needsUpdate = true;
   }
 

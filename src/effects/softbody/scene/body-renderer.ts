@@ -77,7 +77,13 @@ export class BodyRenderer {
         settings.outline / size,
         appearance.isCutOut ? maxOutlineWidth(appearance) : 0.5,
       );
-      const options = this.batchOptions(appearance, bodyIndices.length, size, outline, materialShader);
+      const options = this.batchOptions(
+        appearance,
+        bodyIndices.length,
+        size,
+        outline,
+        materialShader,
+      );
       let batch = before.get(appearance);
       const fits =
         batch?.spline === spline && JSON.stringify(batch.options) === JSON.stringify(options);

@@ -40,7 +40,12 @@ export function cutOut(
   resolution: number,
   { box, last, swelling = 0 }: CutOutOptions = {},
 ): Appearance | undefined {
-  const bounds = { left: left - swelling, top: top - swelling, right: right + swelling, bottom: bottom + swelling };
+  const bounds = {
+    left: left - swelling,
+    top: top - swelling,
+    right: right + swelling,
+    bottom: bottom + swelling,
+  };
   const alpha = alphaCoverage(bitmap, bounds, resolution);
   if (!alpha) return undefined;
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
@@ -48,7 +53,8 @@ export function cutOut(
   const center: Point = [bounds.left + width / 2, bounds.top + height / 2];
   const withBox = (within: RoundedBox): ScalarField =>
     alpha.blank().fill((x, y) => {
-      const cells = distanceToBox(within, center[0] + side * x, center[1] + side * y) / side / alpha.spacing;
+      const cells =
+        distanceToBox(within, center[0] + side * x, center[1] + side * y) / side / alpha.spacing;
       return cells > 1 ? alpha.sample(x, y) : MathUtils.clamp(0.5 - cells, 0, 1);
     });
   const swollen = swelling ? swell(alpha, swelling / side) : undefined;

@@ -36,12 +36,17 @@ function feetOf({ positions, hubOffset, bottom, size }: Body): [number, number][
 /** A wide, soft ellipse on the floor under each body that is near it, and a dark one under each foot. */
 export class FloorShadows {
   readonly mesh: ShaderMesh;
-  private readonly corners = new VertexBuffer(new Float32Array(4 * VERTEX_FLOATS * MAX_QUADS), LAYOUT);
+  private readonly corners = new VertexBuffer(
+    new Float32Array(4 * VERTEX_FLOATS * MAX_QUADS),
+    LAYOUT,
+  );
   private count = 0;
 
   constructor(uniforms: Record<string, IUniform>) {
     this.mesh = new ShaderMesh(vertexShader, fragmentShader, uniforms);
-    this.corners.attachTo(this.mesh.geometry).setIndex(new BufferAttribute(quadIndices(MAX_QUADS), 1));
+    this.corners
+      .attachTo(this.mesh.geometry)
+      .setIndex(new BufferAttribute(quadIndices(MAX_QUADS), 1));
     this.mesh.renderOrder = -1;
   }
 
@@ -66,11 +71,27 @@ export class FloorShadows {
       const down = anchored ? 0.06 * size : Math.min(1.3 * (boxHeight - walls.bottom), 0.12 * size);
       const color = colors?.get(body) ?? BLACK;
       const x = (body.left + body.right) / 2;
-      this.add(x, floor - 0.2 * down, across, down, color, 0.8, (colors ? 0.55 : 0.34) * darkness * fade * fade);
+      this.add(
+        x,
+        floor - 0.2 * down,
+        across,
+        down,
+        color,
+        0.8,
+        (colors ? 0.55 : 0.34) * darkness * fade * fade,
+      );
       const contact = darkness * clamp(1.2 - 10 * height, 0, 1);
       for (const [left, right] of contact ? feetOf(body) : []) {
         const halfWidth = 0.6 * (right - left) + 0.09 * body.size;
-        this.add((left + right) / 2, floor - 0.05 * down, halfWidth, 0.35 * down, color, 0.3, 0.7 * contact);
+        this.add(
+          (left + right) / 2,
+          floor - 0.05 * down,
+          halfWidth,
+          0.35 * down,
+          color,
+          0.3,
+          0.7 * contact,
+        );
       }
     }
     moving.addVertices(this.corners.array, VERTEX_FLOATS, 4 * this.count);
@@ -95,7 +116,11 @@ export class FloorShadows {
     if (this.count === MAX_QUADS) return;
     const shade = [brightness * red, brightness * green, brightness * blue, alpha];
     for (let corner = 0; corner < 4; corner++) {
-      const vertex = [x + (corner & 1 ? across : -across), y + (corner & 2 ? down : -down), ...shade];
+      const vertex = [
+        x + (corner & 1 ? across : -across),
+        y + (corner & 2 ? down : -down),
+        ...shade,
+      ];
       this.corners.array.set(vertex, VERTEX_FLOATS * (4 * this.count + corner));
     }
     this.count++;

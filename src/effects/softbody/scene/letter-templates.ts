@@ -25,7 +25,8 @@ function glyphAppearance(
     const cells = (glyphs.size > 12 ? 72 : 128) * Math.sqrt(Math.max(1, advance * lineCount));
     const tinting = analysis.isWhite ? 'image' : 'none';
     return cutOut(bitmap, analysis.bounds, tinting, Math.min(cells, glyphs.size > 12 ? 128 : 256), {
- swelling: analysis.isWhite ? swelling * emPixels : 0 });
+      swelling: analysis.isWhite ? swelling * emPixels : 0,
+    });
   }
   const extraHeight = (lineCount - 1) * LINE_HEIGHT_EMS;
   const center: Point = [bitmap.width / 2, baselineY + (extraHeight / 2 - MIDLINE) * emPixels];

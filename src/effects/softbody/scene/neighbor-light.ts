@@ -29,7 +29,11 @@ export function writeNeighborLight(
       const offsetY = (vertices[vertex + 1] - other.y) / size;
       const x = hub[0] + cos * offsetX + sin * offsetY;
       const y = hub[1] - sin * offsetX + cos * offsetY;
-      const beyond = Math.max(0, Math.abs(x) - distances.width / 2, Math.abs(y) - distances.height / 2);
+      const beyond = Math.max(
+        0,
+        Math.abs(x) - distances.width / 2,
+        Math.abs(y) - distances.height / 2,
+      );
       const nearness = 1 - MathUtils.smoothstep(size * (distances.sample(x, y) + beyond), 0, reach);
       for (let channel = 0; channel < 3; channel++) light[i + channel] += nearness * color[channel];
       light[i + 3] += nearness;

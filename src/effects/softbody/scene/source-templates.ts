@@ -6,7 +6,12 @@ import type { PlainShape } from '../sim/silhouette.js';
 import { Appearance, type Crop } from './appearance.js';
 import { SPACING, templateFor, type AppearanceCache, type BodyTemplate } from './body-template.js';
 import { cutOut } from './cut-out.js';
-import { analyzeImage, meanColorOf, withoutBackground, type ImageAnalysis } from './image-analysis.js';
+import {
+  analyzeImage,
+  meanColorOf,
+  withoutBackground,
+  type ImageAnalysis,
+} from './image-analysis.js';
 
 /** An opaque image that is longer than this is a banner, not a photo, and keeps its rectangle. */
 const MAX_PHOTO_ASPECT_RATIO = 2.4;
@@ -33,7 +38,10 @@ async function imageAppearance(
 
   const resolution = sourceCount > 12 ? 80 : 160;
   const logo = !anchored && analysis.hasPlainBackground && (await withoutBackground(bitmap));
-  const trace = (image: ImageBitmap, { bounds, isMonochrome }: ImageAnalysis): Appearance | undefined => {
+  const trace = (
+    image: ImageBitmap,
+    { bounds, isMonochrome }: ImageAnalysis,
+  ): Appearance | undefined => {
     const appearance = cutOut(image, bounds, 'none', resolution);
     return appearance && Object.assign(appearance, { isMonochrome });
   };

@@ -62,7 +62,8 @@ export function computeNormalMap(distances: ScalarField): Float32Array {
     normalMap[4 * i] = x / Math.sqrt(highest);
     normalMap[4 * i + 1] = y / Math.sqrt(highest);
     normalMap[4 * i + 2] = values[i];
-    normalMap[4 * i + 3] = (u[i] || (-2 * Math.sqrt(x * x + y * y) * values[i]) / spacing) / highest;
+    normalMap[4 * i + 3] =
+      (u[i] || (-2 * Math.sqrt(x * x + y * y) * values[i]) / spacing) / highest;
   }
   return normalMap;
 }

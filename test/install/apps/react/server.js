@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { renderToString } from 'react-dom/server';
 import App from './App.tsx';
+import Links from './Links.tsx';
 
-export const render = () => renderToString(createElement(App));
+export const render = (path) => renderToString(createElement(path === '/links' ? Links : App));

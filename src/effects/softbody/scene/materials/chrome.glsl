@@ -30,7 +30,7 @@ vec4 bodyColor(Surface s) {
   light *= 1.0 - 0.85 * arcLight(s.normal.xy, TO_KEY_LIGHT, 0.86, 0.05, 0.0, s.blur + 0.03);
   light = mix(light, vec3(0.62, 0.66, 0.76), 0.85 * smoothstep(0.36, 0.14, s.normal.z));
   // Metal tints what it reflects: the darker, the more.
-  vec3 color = mix(0.3 * s.albedo * s.albedo * (1.0 - s.albedo.g), s.albedo, mix(light, vec3(1.0), 0.6 * (1.0 - s.depth)));
+  vec3 color = mix(0.3 * s.albedo * s.albedo * (1.0 - s.albedo.g), s.albedo, mix(light, vec3(1.0), 1.1 * (1.0 - s.depth)));
   return vec4(mix(color, vec3(1.0), 0.4 * s.depth * s.depth * pow(light.g, 8.0)), 1.0);
 }
 
