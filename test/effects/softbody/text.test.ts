@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { mount } from '../../support/tags.js';
 import { bodiesOf, boundsOf, jelly } from './jelly-tag.js';
 
 const boxesOf = async (tag) => (await bodiesOf(tag)).map(boundsOf);
@@ -38,14 +39,15 @@ describe('loose jelly text', () => {
     const fall = rest[0].bottom - start[0].bottom;
     expect(fall).to.be.above(20);
     rest.forEach(({ x, bottom }, i) => {
-      expect(x).to.be.closeTo(start[i].x, 8);
+      expect(x).to.be.closeTo(start[i].x, 5);
       expect(bottom - fall, `letter ${i}`).to.be.closeTo(start[i].bottom, 2);
     });
   };
 
   it('keeps an apostrophe up, a descender down and two lines apart, also after a kick', async () => {
-    const tag = await jelly(`text="Let's\nplay" size="60"`);
-    tag.style.fontFamily = 'sans-serif';
+    const tag = await mount(
+      `<fx-softbody paused text="Let's\nplay" size="60" style="width: 400px; height: 300px; font-family: sans-serif"></fx-softbody>`,
+    );
     const start = await boxesOf(tag);
     expect(start[3].bottom).to.be.below(start[2].bottom - 15);
     expect(start[5].bottom).to.be.above(start[6].bottom + 5);
