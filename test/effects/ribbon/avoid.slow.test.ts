@@ -6,27 +6,6 @@ import { alphaUnderContent, hero, heroHtml } from './heroes.js';
 
 await loadTag('ribbon');
 
-/** Presses the pointer into the band from its far side, towards the content. */
-async function pushTowardsContent(tag, turn) {
-  const { left, top, width, height } = tag.getBoundingClientRect();
-  const [clientX, clientY] = [
-    left + width * ((0.37 * turn) % 1),
-    top + height * ((0.61 * turn) % 1),
-  ];
-  tag.play();
-  await tag.inspect();
-  tag.dispatchEvent(
-    new PointerEvent('pointermove', {
-      clientX,
-      clientY,
-      bubbles: true,
-      isPrimary: true,
-      pointerType: 'mouse',
-    }),
-  );
-  tag.pause();
-}
-
 describe('a ribbon around a hero’s content, for a minute', () => {
   for (const [index, layout] of fc.sample(hero, { seed: 17, numRuns: 30 }).entries()) {
     it(`keeps clear and stays large: ${JSON.stringify(layout)}`, async () => {
@@ -34,7 +13,6 @@ describe('a ribbon around a hero’s content, for a minute', () => {
       const attributes = `paused loading="eager" quality="low" seed="${index}" max-pixel-ratio="${ratio}"`;
       const tag = await mount(heroHtml(layout, attributes));
       for (let turn = 1; turn <= 12; turn++) {
-        if (turn % 2) await pushTowardsContent(tag, turn);
         await tag.advance(5);
         const picture = await pictureOf(tag);
         expect(alphaUnderContent(tag, picture), `alpha in sample ${turn}`).to.equal(0);

@@ -22,7 +22,7 @@ vec4 shade(Surface surface) {
   float filament = clamp(1.1 - abs(fract(7.0 * surface.v + 0.5) - 0.5) * spacing, 0.0, 1.0) * smoothstep(1.5, 5.0, spacing);
   float grazing = 1.0 - surface.facing;
   float pulse = 0.6 + 0.4 * along.z;
-  float veil = isTube ? 0.0 : surface.coverage * (0.14 + 0.5 * grazing * grazing + 0.06 * surface.fibre + 0.6 * filament * pulse);
+  float veil = isTube ? 0.0 : surface.coverage * (0.14 + 0.5 * grazing * grazing + 0.6 * filament * pulse);
   float alpha = min(1.0, max(tube, halo + veil * (1.0 - halo)));
   return vec4(mix(tint, vec3(1.0), 0.75 * core), 1.0) * alpha * dye.a;
 }

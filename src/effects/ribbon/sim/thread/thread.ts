@@ -41,7 +41,8 @@ export class Thread {
     const auto = {
       strands: 1,
       twist: isFlat ? 0 : Math.max(1, halfTurns),
-      wave: isFlat ? 0 : 0.12,
+      // A wave would take the band off its anchors, and rebuild all of it in every frame.
+      wave: 0,
       taper: 0,
       fade: 0,
     };
