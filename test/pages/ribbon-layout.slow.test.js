@@ -38,7 +38,10 @@ for (const [thread, policy] of [
     }
     const report = await page.$eval('fx-ribbon', (tag) => tag.inspect());
     assert.deepEqual([report.thread, report.pixelRatio], [thread, 1]);
-    assert.deepEqual(page.problems.filter((problem) => !/worker/i.test(problem)), []);
+    assert.deepEqual(
+      page.problems.filter((problem) => !/worker/i.test(problem)),
+      [],
+    );
     await page.close();
   });
 }

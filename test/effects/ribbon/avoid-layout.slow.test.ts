@@ -85,4 +85,3 @@ describe('the layout of a ribbon that avoids', () => {
     expect(steps).to.be.within(30, 90);
   });
 });
-

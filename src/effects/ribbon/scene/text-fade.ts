@@ -31,7 +31,8 @@ export class TextFade {
   private obstacles?: readonly Bounds[];
 
   constructor() {
-    new VertexBuffer(Float32Array.from(CORNERS), { position: 2 }).attachTo(this.mesh.geometry);
+    new VertexBuffer(Float32Array.from(CORNERS), { corner: 2 }).attachTo(this.mesh.geometry);
+    this.mesh.geometry.setDrawRange(0, CORNERS.length / 2);
   }
 
   /** `strength` is from 0 to 1. */

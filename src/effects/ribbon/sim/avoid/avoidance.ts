@@ -32,7 +32,7 @@ const ROUTE_WAVE = 0.26;
 const ROUTE_PUSH = 0.5;
 const HALF_TURN_WIDTHS = 2.9;
 /** Below these shares of its own width, and of the box's shorter side in length, a band is no hero graphic. */
-const MIN_WIDTH = 0.2;
+const MIN_WIDTH = 0.3;
 const MIN_SHOWN_LENGTH = 0.25;
 /** A thin band is placed as one of this share of the box would be. */
 const NOMINAL_PER_BOX = 0.2;
