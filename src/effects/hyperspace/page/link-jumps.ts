@@ -11,6 +11,7 @@ const DEPARTURE_JUMP_SECONDS = 0.8;
 const ARRIVAL_JUMP_SECONDS = 2.2;
 const SETTLE_SECONDS = 0.9;
 const HAND_OVER_MS = 180;
+const FRAME_MS = 16;
 /** Later than this after the page has loaded, an arrival would look like a second flight. */
 const MAX_SETTLE_DELAY_MS = 1200;
 /** Addresses that are surely no page with a tag on it. */
@@ -21,7 +22,7 @@ type Tag = DriverHost<HyperspaceProtocol>['element'] & {
   readonly ready: Promise<void>;
   readonly pageReveal: PageReveal;
   jump(options: LinkJumpOptions): Promise<void>;
-  advance(seconds: number): Promise<void>;
+  inspect(): Promise<{ frames: number }>;
 };
 
 /** The link that a click is about to follow to another page of the site, in the same window. */
@@ -135,7 +136,10 @@ export class LinkJumps {
     if (Number(hold.effect?.getComputedTiming().progress ?? 1) > 0.75) return;
     const handOver = async (): Promise<void> => {
       for (const fadeIn of host.box.getAnimations()) fadeIn.finish();
-      await tag.advance(0).catch(() => undefined);
+      // The peak must be drawn first. `advance(0)` would draw a still, which may need other shaders.
+      const { frames } = await tag.inspect();
+      while (hold.playState === 'running' && (await tag.inspect()).frames === frames)
+        await delay(FRAME_MS);
       const fade = {
         duration: HAND_OVER_MS,
         fill: 'forwards',
