@@ -92,6 +92,11 @@ async function pageGameRows(lab) {
       longTasks('in play', inPlay),
       frameRateRow(`Frame rate, breakout on ${name}`, drawn),
       {
+        figure: `CPU per frame, breakout on ${name}`,
+        unit: 'ms',
+        ours: (10 * cost.cpuPercent) / drawn.fps,
+      },
+      {
         figure: `Page thread in play, ${name}`,
         unit: '%',
         ours: cost.pageThreadCpuPercent,
