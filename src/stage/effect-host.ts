@@ -107,6 +107,6 @@ export class EffectHost<P extends Protocol = Protocol> {
   takeChanges(): ReadonlySet<Change<P>> {
     const { changed } = this;
     this.changed = new Set();
-    return changed as Set<Change<P>>;
+    return changed;
   }
 }
