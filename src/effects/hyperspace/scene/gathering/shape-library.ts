@@ -1,10 +1,9 @@
 import { DataTexture, FloatType, LinearFilter, MathUtils, RGBAFormat } from 'three';
 import { createContext2D } from '../../../../bridge/context-2d.js';
-import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { removeBackground } from '../../../../geometry/background-removal.js';
 import { GALAXY, type ShapePicture } from '../../messages.js';
 import { createGalaxy } from '../../sim/gathering/galaxy.js';
-import { glowOf } from '../../sim/gathering/shape-glow.js';
+import { glowOf, type ShapeGlow } from '../../sim/gathering/shape-glow.js';
 import { FLOATS_PER_STAR, STARS_PER_ROW, type StarShape } from '../../sim/gathering/star-shape.js';
 import {
   neededStars,
@@ -25,10 +24,13 @@ export class ShapeTextures {
   readonly glow: DataTexture;
   readonly glowScale: number[];
 
-  constructor(readonly shape: StarShape) {
+  constructor(
+    readonly shape: StarShape,
+    { texels, width, height, scale }: ShapeGlow,
+  ) {
     const rows = shape.stars.length / FLOATS_PER_STAR / STARS_PER_ROW;
     this.stars = new DataTexture(shape.stars, STARS_PER_ROW, rows, RGBAFormat, FloatType);
-    const { texels, width, height, scale } = glowOf(shape);
+
     this.glow = new DataTexture(texels, width, height);
     this.glow.magFilter = this.glow.minFilter = LinearFilter;
     this.glowScale = scale;
@@ -146,9 +148,9 @@ export class ShapeLibrary {
       const shape = entry.image
         ? await stipple(entry.image.pixels, entry.image.survey, count)
         : createGalaxy(count);
-      await yieldIfNeeded();
+      const glow = await glowOf(shape);
       entry.textures?.dispose();
-      Object.assign(entry, { count, textures: new ShapeTextures(shape) });
+      Object.assign(entry, { count, textures: new ShapeTextures(shape, glow) });
     }
   }
 }

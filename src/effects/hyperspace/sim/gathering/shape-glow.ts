@@ -1,3 +1,4 @@
+import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { FLOATS_PER_STAR, TINTED, type StarShape } from './star-shape.js';
 
 /** Texels along the shape's longer side, and around it. */
@@ -34,7 +35,12 @@ function blur(values: Float32Array, step: number): Float32Array {
 }
 
 /** A small, blurred picture of a shape, for the bloom behind its stars. */
-export function glowOf({ stars, count, spacing, aspectRatio }: StarShape): ShapeGlow {
+export async function glowOf({
+  stars,
+  count,
+  spacing,
+  aspectRatio,
+}: StarShape): Promise<ShapeGlow> {
   const columns = LONG_SIDE * Math.min(1, aspectRatio);
   const rows = columns / aspectRatio;
   const [width, height] = [columns, rows].map((side) => Math.ceil(side) + 2 * MARGIN);
@@ -54,8 +60,11 @@ export function glowOf({ stars, count, spacing, aspectRatio }: StarShape): Shape
       for (let channel = 0; channel < 3; channel++)
         light[texel + channel] += (amount * ((color >> (16 - 8 * channel)) & 255)) / 255;
   }
-  for (let pass = 0; pass < BLUR_PASSES; pass++) light = blur(blur(light, 4), 4 * width);
+  for (let pass = 0; pass < BLUR_PASSES; pass++) {
+    await yieldIfNeeded();
+    light = blur(blur(light, 4), 4 * width);
+  }
   // Stored as square roots, or the faint edge would have visible steps.
-  const texels = Uint8ClampedArray.from(light, (value) => Math.sqrt(255 * value));
+  const texels = new Uint8ClampedArray(light.map((value) => Math.sqrt(255 * value)));
   return { texels, width, height, scale: [width / columns, height / rows] };
 }
