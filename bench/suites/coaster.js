@@ -76,12 +76,17 @@ export default {
         { warmUpSeconds: 2, seconds: 4 },
       );
     const signs = Array.from({ length: 20 }, (_, at) => `<p slot="sign">Sign number ${at + 1}</p>`);
-    return cpuPerFrameRow(
-      'CPU per frame with twenty signs',
-      await measure(signs.join('')),
-      await measure(''),
-      1.1,
-    );
+    const [ours, bare] = [await measure(signs.join('')), await measure('')];
+    return [
+      cpuPerFrameRow('CPU per frame with twenty signs', ours, { ...bare, name: 'no signs' }, 1.1),
+      {
+        figure: 'Page thread on a core, with twenty signs',
+        unit: '%',
+        ours: ours.pageThreadCpuPercent,
+        peer: bare.pageThreadCpuPercent,
+        peerName: 'no signs',
+      },
+    ];
   },
 
   async mesh(lab) {

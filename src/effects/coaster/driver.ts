@@ -31,11 +31,10 @@ function fileJobs({ src, texture }: DriverHost<CoasterProtocol>['values']): Jobs
 }
 
 export function createDriver(host: DriverHost<CoasterProtocol>): Driver<CoasterProtocol> {
-  const { element, root, signal } = host;
+  const { element, signal } = host;
   const hud = new Hud(host);
   let story: Story | undefined;
   let signPictures: SignPictures | undefined;
-  root.addEventListener('slotchange', () => host.refresh(), { signal });
 
   /** The first frame waits for this job, and so for the story's own jobs, which it starts. */
   function storyCodeJob(): Jobs['storyCode'] {

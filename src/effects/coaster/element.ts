@@ -72,7 +72,14 @@ export class FxCoaster extends effectElement<CoasterProtocol>({
   }
 
   protected override render(): TemplateResult {
-    return html`${super.render()}<slot name="stop"></slot><slot name="sign"></slot>`;
+    // An empty slot is hidden, or it would be an item in a tag that is a grid or a flex container.
+    const slot = (name: string): TemplateResult =>
+      html`<slot
+        name=${name}
+        ?hidden=${!this.querySelector(`:scope > [slot=${name}]`)}
+        @slotchange=${() => this.requestUpdate()}
+      ></slot>`;
+    return html`${super.render()}${slot('stop')}${slot('sign')}`;
   }
 }
 

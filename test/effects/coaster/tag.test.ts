@@ -67,6 +67,13 @@ describe('<fx-coaster>', () => {
     }
   });
 
+  it('centres its content as a grid, as if it had no other slots', async () => {
+    const tag = await mount(
+      '<fx-coaster paused quality="low" style="display: grid; place-items: center; width: 64px; height: 100px"><p style="height: 20px; margin: 0">Hi</p></fx-coaster>',
+    );
+    expect(tag.firstChild.offsetTop).to.equal(40);
+  });
+
   it('smooths the edges of its rails', async () => {
     const picture = await pictureOf(await coaster('scenery="none" pillar-every="0" tie-size="0"'));
     expect(share(picture, (...channels) => channels[3] > 20 && channels[3] < 235)).to.be.above(

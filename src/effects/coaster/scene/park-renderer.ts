@@ -1,4 +1,4 @@
-import { BufferAttribute, Group, OneFactor, StaticDrawUsage, ZeroFactor } from 'three';
+import { BufferAttribute, Group, OneFactor, StaticDrawUsage, Vector3, ZeroFactor } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Frame } from '../../../stage/effect.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
@@ -20,6 +20,8 @@ import { TrainMesh } from './train/train-mesh.js';
 
 /** From the park's centre, the fog amount is two thirds at this many park radii. */
 const FOG_RADII = 5.5;
+/** Half the width of the widest sign. */
+const BOARD_REACH_METRES = 9;
 const SCREEN_TRIANGLE = [-1, -1, 0, 3, -1, 0, -1, 3, 0];
 
 /** Draws a park, from far to near. Only the train and signs need the depth buffer, which is slow without a GPU. */
@@ -60,6 +62,7 @@ export class ParkRenderer {
   );
   private list?: DrawList;
   private parkMetres = 1;
+  private readonly scratch = new Vector3();
 
   constructor() {
     this.screenFade.geometry.setAttribute(
@@ -93,12 +96,13 @@ export class ParkRenderer {
     fogDensity.value = this.ground.visible ? 1 / fogMetres : 0;
     this.setQuality(quality === 'high');
     const hasTrain = train.body.visible;
-    list.update(view, this.ground.visible, hasTrain ? train.nearest : undefined);
+    const board = this.beforeNearestBoard(view.eye);
+    list.update(view, this.ground.visible, hasTrain ? train.nearest : board);
     impostors.geometry.setDrawRange(0, list.countBehindTrain);
     foreground.geometry.setDrawRange(list.countBehindTrain, list.air.count - list.countBehindTrain);
     foreground.visible = list.air.count > list.countBehindTrain;
-    impostors.material.depthTest = foreground.material.depthTest =
-      hasTrain || this.boards.children.some(({ visible }) => visible);
+    impostors.material.depthTest = hasTrain || !!board;
+    foreground.material.depthTest = hasTrain;
     this.groundImpostors.geometry.setDrawRange(0, list.ground.count);
     this.screenFade.visible = this.uniforms.all.fade.value > 0;
     // The renderer is shared, so restore its setting.
@@ -113,6 +117,15 @@ export class ParkRenderer {
     this.root.traverse((object) => {
       if (object instanceof ShaderMesh) object.dispose();
     });
+  }
+
+  /** A point that is nearer than any sign in view. What is nearer still needs no depth test. */
+  private beforeNearestBoard(eye: Vector3): Vector3 | undefined {
+    let metres = Infinity;
+    for (const { visible, position } of this.boards.children)
+      if (visible) metres = Math.min(metres, Math.hypot(position.x - eye.x, position.z - eye.z));
+    if (metres === Infinity) return undefined;
+    return this.scratch.set(Math.max(0, metres - BOARD_REACH_METRES), 0, 0).add(eye);
   }
 
   private setQuality(isHigh: boolean): void {

@@ -78,6 +78,7 @@ export class Panel {
   standOn(board: Board, picture: PanelPicture): void {
     const { right, normal, centre, width, height } = board;
     this.matrix.makeBasis(right, normal.clone().cross(right), normal).setPosition(centre);
+    this.mesh.position.copy(centre);
     this.show(picture, width, height, 0.06);
   }
 }
