@@ -33,7 +33,7 @@ export class Backdrop {
   /** The quality for which the land's mesh was built. */
   private wasHigh?: boolean;
 
-  constructor(uniforms: SharedUniforms) {
+  constructor(private readonly uniforms: SharedUniforms) {
     this.dome = createBackdropMesh(uniforms, { blending: NoBlending });
     this.ridges = createBackdropMesh(uniforms);
     this.water = createBackdropMesh(uniforms, { blending: NoBlending });
@@ -57,8 +57,9 @@ export class Backdrop {
     for (const mesh of [dome, water, land]) mesh.setDefine('HIGH_QUALITY', isHigh);
     dome.setDefine('DOME_SURFACE', isHigh);
     water.setDefine('WATER_SURFACE', isHigh);
-    // Only a smooth shore needs blending, which is slow without a GPU.
-    land.material.blending = isHigh ? CustomBlending : NoBlending;
+    // Only smooth edges need blending. Without a GPU it is slow, and one more pipeline to compile.
+    land.material.blending = this.ridges.material.blending = isHigh ? CustomBlending : NoBlending;
+    this.uniforms.all.smoothsRidges.value = Number(isHigh);
     water.setGeometry(waterGeometry(terrain, isHigh));
     land.setGeometry(landGeometry(terrain, isHigh));
   }

@@ -5,8 +5,6 @@ import { seededRandom } from '../../../geometry/random.js';
 import type { CoasterProtocol, Legend } from '../messages.js';
 import { directionFromAngles } from '../sim/angles.js';
 import { CameraRig } from '../sim/camera/camera-rig.js';
-import { ChaseHeight } from '../sim/camera/chase-height.js';
-import { planShots } from '../sim/camera/shots.js';
 import type { SteadyPath } from '../sim/camera/steady-path.js';
 import { OpticalFlow } from '../sim/optical-flow.js';
 import type { Ride } from '../sim/ride.js';
@@ -78,7 +76,15 @@ export async function buildPark(
   await yieldIfNeeded();
   const bvh = new TrackBvh(track);
   const pillars = await placePillars(bvh, settings);
-  const shots = await planShots(ride, bvh, pillars);
+  // Each camera loads and prepares only what it needs.
+  const uses = (mode: string): boolean =>
+    settings.camera === mode || settings.camera === 'cinematic';
+  const shots = uses('trackside')
+    ? await (await import('../sim/camera/shots.js')).planShots(ride, bvh, pillars)
+    : [];
+  const chaseHeight = uses('chase')
+    ? await (await import('../sim/camera/chase-height.js')).ChaseHeight.build(bvh)
+    : undefined;
   const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
   const heading = Math.atan2(forward.z, forward.x);
   const landscape = LANDSCAPES[scenery] ?? 'lake';
@@ -91,7 +97,7 @@ export async function buildPark(
     ? await (await import('../sim/camera/steady-path.js')).SteadyPath.build(bvh, settings.cars)
     : undefined;
   if (steadyPath) clearSteadyView(steadyPath, placer);
-  const camera = new CameraRig(track, shots, await ChaseHeight.build(bvh), heading, steadyPath);
+  const camera = new CameraRig(track, shots, chaseHeight, heading, steadyPath);
   await addOwn?.({ ride, bvh, pillars, camera, placer });
   if (landscape === 'floor')
     await (await import('./scenery/studio.js')).addStudioForms(placer, heading);

@@ -27,6 +27,7 @@ export class SharedUniforms {
     trackShadow: { value: 1 },
     cloudOpacity: { value: 0 },
     roughness: { value: 0 },
+    smoothsRidges: { value: 0 },
     reflectance: { value: 1 },
     wavePhase: { value: 0 },
     noise: { value: null as Texture | null },

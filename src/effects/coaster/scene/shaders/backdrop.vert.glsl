@@ -8,6 +8,8 @@ uniform vec3 ridgeColor;
 uniform vec3 grassColor;
 uniform vec3 meadowColor;
 uniform vec3 waterColor;
+// 1 where the ridges are blended.
+uniform float smoothsRidges;
 
 // A direction for the dome and the ridges.
 in vec3 position;
@@ -44,7 +46,7 @@ void main() {
   vec3 near = kind == WATER ? mix(waterColor, skyColor, 0.4) : land;
   vec3 color = mix(near, fog, depth / (1.0 + abs(depth)));
   if (isFar) color = kind == DOME ? dome : mix(mix(fog, dome, 0.75), ridgeColor, kindAndValues.y * kindAndValues.z);
-  float edgePixels = kind == RIDGE ? isFoot * -position.y / pixelRadians : 2.0;
+  float edgePixels = kind == RIDGE && smoothsRidges > 0.0 ? isFoot * -position.y / pixelRadians : 2.0;
   colorAndEdgePixels = vec4(reduceContrast(color), edgePixels);
 #ifdef HIGH_QUALITY
   ray = offset;

@@ -6,7 +6,7 @@ import { Layer, Surface } from '../impostors.js';
 import type { ParkRenderer } from '../park-renderer.js';
 import type { ParkSite } from '../park.js';
 import { addHoop } from '../scenery/hoop.js';
-import { carHalfWidth } from '../train/car-shapes.js';
+import { carHalfWidth } from '../train/car-width.js';
 import { Panel, PanelPicture } from './panel.js';
 
 /** From the train's front at the start of a lap to the station's board. */

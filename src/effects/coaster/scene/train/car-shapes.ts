@@ -1,6 +1,6 @@
-import { MathUtils } from 'three';
 import type { Rgb } from '../impostors.js';
 import { rgb } from '../themes.js';
+import { carHalfWidth } from './car-width.js';
 import { Finish, type VertexColor, type Superellipsoid } from './superellipsoid.js';
 
 const BODY: VertexColor = [1, 1, 1, Finish.paint];
@@ -36,8 +36,6 @@ function rider(x: number, person: number, sides: number): Superellipsoid[] {
     ...(person % 3 ? [] : [arm(-1), arm(1)]),
   ];
 }
-
-export const carHalfWidth = (gauge: number): number => MathUtils.clamp(gauge / 2 + 0.14, 0.62, 2);
 
 /** One car, with x to the right, y up from the rails and z to the rear. */
 export function carShapes(

@@ -13,9 +13,9 @@ import paintShader from '../shaders/car-paint.glsl';
 import vertexShader from '../shaders/train.vert.glsl';
 import fragmentShader from '../shaders/train.frag.glsl';
 import { ifHighQuality, type SharedUniforms } from '../shared-uniforms.js';
-import { carShapes, carHalfWidth, type CarDetail } from './car-shapes.js';
-import { ConvexMesh } from './convex-mesh.js';
-import type { Superellipsoid } from './superellipsoid.js';
+import { carHalfWidth } from './car-width.js';
+import type { CarDetail } from './car-shapes.js';
+import type { ConvexMesh } from './convex-mesh.js';
 import { TrainShadow } from './train-shadow.js';
 
 const MAX_CARS = 12;
@@ -44,6 +44,7 @@ export class TrainMesh {
   private cars = 0;
   private gauge = 0;
   private isSeen = false;
+  private building?: Promise<void>;
 
   constructor(private readonly uniforms: SharedUniforms) {
     const createSolid = (): ShaderMesh =>
@@ -67,45 +68,13 @@ export class TrainMesh {
     );
   }
 
-  /** From the front seat the cars are seldom seen, so their fine meshes are not worth the wait. */
+  /** From the front seat the cars are not seen, so their meshes wait until the rider looks round. */
   async configure(cars: number, gauge: number, isSeen: boolean): Promise<void> {
     if (cars === this.cars && gauge === this.gauge && isSeen === this.isSeen) return;
-    this.isSeen = isSeen;
-    this.cars = cars;
-    this.gauge = gauge;
-    const parts: BufferGeometry[] = [];
-    let vertexCount = 0;
+    await this.building;
+    Object.assign(this, { cars, gauge, isSeen });
     this.meshes = [];
-    for (let car = 0; car < cars; car++) {
-      const wrap = (shape: Superellipsoid): ConvexMesh => {
-        const mesh = new ConvexMesh(shape, car, vertexCount);
-        vertexCount += mesh.vertexCount;
-        parts.push(...mesh.parts);
-        return mesh;
-      };
-      const build = async (detail: CarDetail): Promise<ConvexMesh[]> => {
-        const meshes = [];
-        for (const shape of carShapes(car, cars, gauge, detail)) {
-          meshes.push(wrap(shape));
-          await yieldIfNeeded();
-        }
-        return meshes;
-      };
-      const coarse = await build('coarse');
-      this.meshes.push({
-        coarse,
-        distant: await build('distant'),
-        fine: isSeen ? await build('fine') : coarse,
-      });
-    }
-    // A shape has fewer faces, and fewer edges, than it and its fringe have vertices.
-    this.faces = new IndexBuffer(vertexCount);
-    this.edges = new IndexBuffer(vertexCount);
-    const { attributes } = mergeGeometries(parts);
-    const geometryOf = ({ attribute }: IndexBuffer): BufferGeometry =>
-      Object.assign(new BufferGeometry(), { attributes }).setIndex(attribute);
-    this.body.setGeometry(geometryOf(this.faces));
-    this.fringe.setGeometry(geometryOf(this.edges));
+    await (this.building = isSeen ? this.buildMeshes() : undefined);
   }
 
   /** From the front seat, the cars behind are drawn only while the rider looks round. */
@@ -124,7 +93,9 @@ export class TrainMesh {
     const isNear = isRiding || metres < DETAIL_METRES;
     const detail = !isNear ? 'distant' : quality === 'high' ? 'fine' : 'coarse';
     // The rider's own car would fill the view.
-    const firstShown = !isRiding ? 0 : isLookingRound ? 1 : cars;
+    const firstShown = !isRiding ? 0 : isLookingRound && this.meshes.length ? 1 : cars;
+    if (isLookingRound)
+      this.building ??= this.buildMeshes().catch(() => (this.building = undefined));
     faces.count = edges.count = 0;
     nearest.setScalar(Infinity);
     // From the rear, so that `carMatrix` is left as the front car's.
@@ -150,5 +121,42 @@ export class TrainMesh {
     this.fringe.geometry.setDrawRange(0, edges.count);
     faces.upload();
     edges.upload();
+  }
+
+  private async buildMeshes(): Promise<void> {
+    const { cars, gauge } = this;
+    const [{ carShapes }, { ConvexMesh }] = await Promise.all([
+      import('./car-shapes.js'),
+      import('./convex-mesh.js'),
+    ]);
+    const parts: BufferGeometry[] = [];
+    const meshes = [];
+    let vertexCount = 0;
+    const build = async (car: number, detail: CarDetail): Promise<ConvexMesh[]> => {
+      const shapes = [];
+      for (const shape of carShapes(car, cars, gauge, detail)) {
+        const mesh = new ConvexMesh(shape, car, vertexCount);
+        vertexCount += mesh.vertexCount;
+        parts.push(...mesh.parts);
+        shapes.push(mesh);
+        await yieldIfNeeded();
+      }
+      return shapes;
+    };
+    for (let car = 0; car < cars; car++)
+      meshes.push({
+        fine: await build(car, 'fine'),
+        coarse: await build(car, 'coarse'),
+        distant: await build(car, 'distant'),
+      });
+    // A shape has fewer faces, and fewer edges, than it and its fringe have vertices.
+    this.faces = new IndexBuffer(vertexCount);
+    this.edges = new IndexBuffer(vertexCount);
+    const { attributes } = mergeGeometries(parts);
+    const geometryOf = ({ attribute }: IndexBuffer): BufferGeometry =>
+      Object.assign(new BufferGeometry(), { attributes }).setIndex(attribute);
+    this.body.setGeometry(geometryOf(this.faces));
+    this.fringe.setGeometry(geometryOf(this.edges));
+    this.meshes = meshes;
   }
 }

@@ -63,7 +63,7 @@ export class CameraRig {
   constructor(
     private readonly track: Track,
     private readonly shots: Shot[],
-    private readonly chaseHeight: ChaseHeight,
+    private readonly chaseHeight: ChaseHeight | undefined,
     backdropAzimuth: number,
     /** Only the cameras that use it have one, since its code loads lazily. */
     readonly steadyPath?: SteadyPath,
@@ -153,7 +153,7 @@ export class CameraRig {
     this.smoothUp(behind + 2, 4 + 6 * speedFactor);
     eye
       .copy(track.poseAt(behind, pose).position)
-      .addScaledVector(this.up, this.chaseHeight.at(behind));
+      .addScaledVector(this.up, this.chaseHeight?.at(behind) ?? 0);
     forward.copy(pose.forward).multiplyScalar(2);
     forward.add(track.poseAt(Math.min(middle + 3, rear + 4), pose).position).sub(eye);
     forward.addScaledVector(pose.up, 0.9);
