@@ -1,5 +1,7 @@
 import type { FxElement } from '../../src/element/fx-element.js';
 import { allTagMetadata } from '../tag-metadata.js';
+import { setUpBreakPageButton } from './break-page-button.js';
+import { addCopyButton } from './copy-buttons.js';
 import { setUpFreezeButton } from './freeze-button.js';
 import { setUpShowcase } from './showcase.js';
 
@@ -8,6 +10,8 @@ for (const metadata of allTagMetadata) {
   if (section) setUpShowcase(section, metadata);
 }
 
+document.querySelectorAll('.snippet').forEach(addCopyButton);
+setUpBreakPageButton(document.querySelector('#break-page')!);
 setUpFreezeButton(document.querySelector('#freeze')!, document.querySelector('#page-clock')!);
 
 const pauseButton = document.querySelector<HTMLElement>('#pause')!;

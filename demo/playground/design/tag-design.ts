@@ -188,6 +188,8 @@ export class TagDesign {
       if (value === null) attributes.delete(name);
       else attributes.set(name, typeof value === 'string' ? { text: value } : value);
     }
+    // The frame of an edited path means nothing to the built-in one that takes its place.
+    if (changes.path === null && attributes.delete('view-box')) attributes.delete('fit');
     return attributes;
   }
 

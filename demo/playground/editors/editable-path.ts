@@ -36,13 +36,14 @@ export class EditablePath {
   readonly handles: PathHandle[] = [];
   private readonly commands: Command[] = [];
 
-  /** Throws if `data` is not SVG path data. */
-  constructor(data: string) {
+  /** Throws if `data` is not SVG path data. A `scaleY` of -1 turns it upside down. */
+  constructor(data: string, scaleY = 1) {
     const { commands } = this;
     const parsing = parsePathData(data, {
-      moveTo: (x, y) => commands.push({ type: 'M', x, y }),
-      lineTo: (x, y) => commands.push({ type: 'L', x, y }),
-      curveTo: (x1, y1, x2, y2, x, y) => commands.push({ type: 'C', x1, y1, x2, y2, x, y }),
+      moveTo: (x, y) => commands.push({ type: 'M', x, y: scaleY * y }),
+      lineTo: (x, y) => commands.push({ type: 'L', x, y: scaleY * y }),
+      curveTo: (x1, y1, x2, y2, x, y) =>
+        commands.push({ type: 'C', x1, y1: scaleY * y1, x2, y2: scaleY * y2, x, y: scaleY * y }),
       close: () => commands.push({ type: 'z' }),
     });
     runToCompletion(parsing);

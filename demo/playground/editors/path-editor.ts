@@ -1,10 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { builtInName } from '../../../src/effects/ribbon/built-in-paths.js';
 import type { FxRibbon } from '../../../src/effects/ribbon/element.js';
-import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
 import type { TagDesign } from '../design/tag-design.js';
 import { DraggableHandles } from './draggable-handles.js';
 import { MAX_HANDLES, type Editor } from './editor.js';
-import { EditablePath, type PathHandle } from './editable-path.js';
+import type { EditablePath, PathHandle } from './editable-path.js';
+import { readFramedPath, type FramedPath } from './framed-path.js';
 import { renderPointButtons } from './point-buttons.js';
 
 const controlLine = ({ x, y, anchor }: PathHandle): unknown =>
@@ -14,9 +15,7 @@ const controlLine = ({ x, y, anchor }: PathHandle): unknown =>
 export class PathEditor implements Editor {
   private readonly ribbon: FxRibbon;
   private readonly handles: DraggableHandles;
-  private path?: string;
-  private points?: EditablePath;
-  private isCropped = false;
+  private path?: FramedPath;
   private selected = 0;
 
   constructor(
@@ -35,48 +34,41 @@ export class PathEditor implements Editor {
   }
 
   update(): void {
-    // The playground sets attributes, so this is never an array.
-    const path = this.ribbon.path as string;
-    if (path === this.path) return;
-    this.path = path;
     try {
-      const { source } = readPath(path);
-      const builtIn = typeof source === 'object' ? source : undefined;
-      this.isCropped = !!builtIn?.crop;
-      this.points = new EditablePath(builtIn?.data ?? path);
-      this.selected = Math.max(0, Math.min(this.selected, this.points.handles.length - 1));
+      this.path = readFramedPath(this.ribbon);
+      this.selected = Math.max(0, Math.min(this.selected, this.path.points.handles.length - 1));
     } catch {
       // The tag reports the error itself.
-      this.points = undefined;
+      this.path = undefined;
     }
   }
 
   render(): TemplateResult {
-    const { mode, src } = this.ribbon;
-    const isCropped = this.isCropped && mode === 'path' && !src;
     return html`<section class="editor">
-      <h2>
-        Shape
-        <small>${isCropped ? 'The picture is a close-up until you move a point' : ''}</small>
-      </h2>
+      <h2>Shape</h2>
       ${this.body()}
     </section>`;
   }
 
   private edit(change: (points: EditablePath) => void): void {
-    if (!this.points) return;
-    change(this.points);
-    // It is read again even if its text is the same, so that the handles match it.
-    this.path = undefined;
-    this.design.set('path', this.points.data);
-    this.update();
+    // Read afresh, because a close-up depends on the preview's size.
+    const { points, attributes } = readFramedPath(this.ribbon);
+    change(points);
+    this.design.change({ ...attributes, path: points.data }, 'path');
   }
 
   private body(): TemplateResult {
-    const { points, selected, ribbon } = this;
+    const { selected, ribbon } = this;
+    const points = this.path?.points;
     const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
     if (ribbon.mode === 'trail') return note('A trail follows the pointer, and has no path.');
     if (ribbon.src) return note('The ribbon follows your file. Clear src to draw a path here.');
+    if (ribbon.through)
+      return note('The ribbon follows the page. Clear through to draw a path here.');
+    if (ribbon.children.length && ribbon.avoid !== 'none' && builtInName(ribbon.path))
+      return note(
+        'The ribbon finds its own way round the content. Set avoid to none to draw a path here.',
+      );
     if (!points?.handles.length) return note('Give path some valid data to edit it here.');
     if (points.handles.length > MAX_HANDLES)
       return note(`This path has more than ${MAX_HANDLES} points, which is too many to drag.`);
