@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { effectNames } from '../../tools/effect-names.js';
 import { tagsReady } from '../../tools/site.js';
 import { inspectAll, nextFrames, testSite } from '../support/pages.js';
-import { openDemo, tagFrame } from '../support/playground.js';
+import { hostLibrary, onTag, openDemo, press, tagFrame } from '../support/playground.js';
 
 const site = await testSite();
 /** With still pictures, axe has the CPU to itself. */
@@ -56,3 +56,71 @@ for (const path of PAGES) {
     );
   });
 }
+
+const openFrontPage = (hash, viewport) =>
+  openDemo(site, `index.html#${hash}`, {
+    media: [REDUCED_MOTION],
+    width: 420,
+    height: 760,
+    ...viewport,
+  });
+
+async function copySnippet(page, selector) {
+  const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
+  await page.browserContext().overridePermissions(site.origin, permissions);
+  await page.click(`${selector} .copy`);
+  await page.waitForSelector(`${selector} .copy::-p-text(Copied)`);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('the snippets of “Get started” can be copied, and give readable text', async () => {
+  hostLibrary(site);
+  const page = await openFrontPage('start');
+  const script = await copySnippet(page, '.steps li:nth-child(2)');
+  const tag = await copySnippet(page, '.steps li:nth-child(3)');
+  const pasted = await site.open(script + tag, { scripts: [], width: 300 });
+  await tagsReady(pasted);
+  const colors = await onTag(pasted, (stars) => {
+    const { color, backgroundColor } = getComputedStyle(stars);
+    return [stars.textContent, color, backgroundColor];
+  });
+  assert.deepEqual(colors, ['Launch day', 'rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
+});
+
+test('after a click on the stars, a preset gives the picture that its snippet does', async () => {
+  const page = await openFrontPage('hyperspace');
+  await page.$eval('#hyperspace .screen', (tag) => tag.inspect());
+  await page.click('#hyperspace .screen', { offset: { x: 30, y: 30 } });
+  await page.waitForSelector('#hyperspace .screen[warp]');
+  await page.click('#hyperspace .chips button::-p-text(embers)');
+  assert.equal(await page.$eval('#hyperspace .screen', (tag) => tag.warp), false);
+  assert.match(
+    await copySnippet(page, '#hyperspace'),
+    /^<fx-hyperspace preset="embers" gather="h3">\s+<h3 style="opacity: 0">Orbit<\/h3>/,
+  );
+});
+
+test('a long word suits every jelly preset, and an error would be shown', async () => {
+  const page = await openFrontPage('softbody');
+  await page.type('#softbody input', 'Incomprehensibilities');
+  const errors = async () => {
+    await page.$eval('#softbody .screen', (tag) => tag.inspect().then(() => tag.updateComplete));
+    return page.$eval('#softbody .error', ({ textContent }) => textContent);
+  };
+  for (const preset of ['gummies', 'bubbles', 'mochi']) {
+    await page.click(`#softbody .chips button::-p-text(${preset})`);
+    assert.equal(await errors(), '', preset);
+  }
+  await page.$eval('#softbody .screen', (tag) => tag.setAttribute('count', '999'));
+  assert.match(await errors(), /count="999"/);
+});
+
+test('the page can be broken, and its pause button keeps out of the game’s way', async () => {
+  const page = await openFrontPage('breakout', { hasTouch: true, isMobile: true });
+  await press(page, 'Break this page');
+  await page.waitForSelector('#page-game:state(playing)');
+  await page.waitForSelector('#pause', { hidden: true });
+  await page.$eval('#page-game', (game) => game.reset());
+  await page.waitForSelector('#pause', { visible: true });
+  assert.deepEqual(page.problems, []);
+});

@@ -8,9 +8,9 @@ const REDUCED_MOTION = { name: 'prefers-reduced-motion', value: 'reduce' };
 
 test('the front page passes its preset and word to the playground', async () => {
   const page = await openDemo(site, 'index.html#breakout', { media: [REDUCED_MOTION] });
-  await page.click('#breakout button::-p-text(neon)');
+  await page.click('#breakout .chips button::-p-text(neon)');
   await page.type('#breakout input', '!');
-  await Promise.all([page.waitForNavigation(), page.click('#breakout a')]);
+  await Promise.all([page.waitForNavigation(), page.click('#breakout .try > a')]);
   await tagFrame(page).waitForSelector('[preset=neon][text*="!"][autoplay]');
 });
 

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { effectNames } from '../../tools/effect-names.js';
 import { tagsInManifest } from '../../tools/manifest/read-tags.js';
-import { testSite } from '../support/pages.js';
+import { nextFrames, testSite } from '../support/pages.js';
 import {
   copy,
   difference,
@@ -171,3 +172,65 @@ test('on a phone, a scroll that starts on a slider changes no value, and a sidew
   assert.equal(await onTag(page, (tag) => tag.getAttribute('ball-speed')), null);
   assert.ok(await (await page.$('.preview-box')).isIntersectingViewport({ threshold: 0.99 }));
 });
+
+test('the first move of a point of a built-in path changes the picture only a little', async () => {
+  for (const path of ['', 'sweep']) {
+    const page = await open(`fx-ribbon?paused&path=${path}`, { width: 900 });
+    const before = await pictureOf(page);
+    await page.focus('.handle[tabindex="0"]');
+    await page.keyboard.press('ArrowLeft');
+    assert.match(await onTag(page, (tag) => tag.getAttribute('path')), /^M/);
+    const changed = difference(before, await pictureOf(page));
+    assert.ok(changed > 0 && changed < 0.15, `${changed} of the picture changed`);
+    await press(page, 'halo');
+    assert.equal(await onTag(page, (tag) => tag.viewBox), '');
+  }
+});
+
+test('a generated ride has points to drag, and a signature shows a line that scrolling draws', async () => {
+  const coaster = await open('fx-coaster?paused&scenery=none&generate&seed=7');
+  await dragHandle(coaster, 'Waypoint 3, x', 10, 0);
+  assert.match(await onTag(coaster, (tag) => tag.waypoints), /^[-\d]/);
+
+  const page = await open('fx-ribbon?preset=signature');
+  const inkOf = async () =>
+    (await pictureOf(page)).data.filter((value, at) => at % 4 === 3 && value).length;
+  const atFirst = await inkOf();
+  assert.ok(atFirst > 1000);
+  await tagFrame(page).evaluate(() => scrollBy(0, innerHeight / 2));
+  await nextFrames(page, 3);
+  assert.ok((await inkOf()) > 1.2 * atFirst);
+});
+
+for (const name of effectNames) {
+  test(`each sample of <fx-${name}> draws with no error, and its attributes are in the HTML`, async () => {
+    const page = await open(`fx-${name}?paused`, { width: 900 });
+    const [none, ...samples] = await page.$$('.samples .chips button');
+    assert.ok(samples.length);
+    for (const chip of samples) {
+      await chip.click();
+      await onTag(page, (tag) => tag.inspect());
+      assert.equal(await noticesOf(page), '');
+      const pasted = await site.open(await copy(page, 'HTML'), {
+        scripts: [],
+        width: 300,
+        height: 200,
+      });
+      const describe = (tag) => [
+        tag
+          .getAttributeNames()
+          .filter((key) => key !== 'style')
+          .sort(),
+        [...tag.closest('section').querySelectorAll('*:not(:has(*))')].map(
+          ({ localName, slot, textContent }) => [localName, slot, textContent],
+        ),
+      ];
+      const written = await onTag(pasted, describe);
+      await pasted.close();
+      assert.deepEqual(written, await onTag(page, describe));
+    }
+    await none.click();
+    assert.match(await copy(page, 'HTML'), new RegExp(`\n<fx-${name} paused></fx-${name}>$`));
+    assert.deepEqual(page.problems, []);
+  });
+}
