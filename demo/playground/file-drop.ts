@@ -1,18 +1,18 @@
 import type { TagDesign } from './design/tag-design.js';
 
-/**
- * The control that the file was dropped on, or the one that asks for a file of its name. Otherwise
- * `texture` for a photo, or for any image on a coaster, and `src` for anything else.
- */
+/** The file types that a tag's `src` cannot take, and its `texture` can. */
+const TEXTURE_TYPES: Partial<Record<string, RegExp>> = {
+  'fx-ribbon': /^image\/(?!svg)/,
+  'fx-coaster': /^image\//,
+};
+
+/** The control that the file was dropped on, the one that has a file of its name, or the one for its type. */
 function attributeFor(design: TagDesign, file: File, target: Element): string | undefined {
-  const isImage = file.type.startsWith('image/');
-  const isTexture =
-    isImage && (file.type !== 'image/svg+xml' || design.metadata.name === 'fx-coaster');
   const named = [...design.state.attributes].find(([, { fileName }]) => fileName === file.name);
   const candidates = [
     target.closest<HTMLElement>('[data-attribute]')?.dataset.attribute ?? '',
     named?.[0] ?? '',
-    ...(isTexture ? ['texture', 'src'] : ['src', 'texture']),
+    TEXTURE_TYPES[design.metadata.name]?.test(file.type) ? 'texture' : 'src',
   ];
   return candidates.find((name) => design.findAttribute(name)?.kind === 'url');
 }

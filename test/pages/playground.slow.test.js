@@ -173,15 +173,15 @@ test('on a phone, a scroll that starts on a slider changes no value, and a sidew
   assert.ok(await (await page.$('.preview-box')).isIntersectingViewport({ threshold: 0.99 }));
 });
 
-test('the first move of a point of a built-in path changes the picture only a little', async () => {
+test('the first edit of a built-in path keeps its picture', async () => {
   for (const path of ['', 'sweep']) {
     const page = await open(`fx-ribbon?paused&path=${path}`, { width: 900 });
     const before = await pictureOf(page);
-    await page.focus('.handle[tabindex="0"]');
-    await page.keyboard.press('ArrowLeft');
+    // A new point lies on the curve, so the shape is the same.
+    await press(page, 'Add a point');
     assert.match(await onTag(page, (tag) => tag.getAttribute('path')), /^M/);
     const changed = difference(before, await pictureOf(page));
-    assert.ok(changed > 0 && changed < 0.15, `${changed} of the picture changed`);
+    assert.ok(changed < 0.02, `${changed} of the picture changed`);
     await press(page, 'halo');
     assert.equal(await onTag(page, (tag) => tag.viewBox), '');
   }

@@ -30,7 +30,7 @@ const PROSE_RULES = [
   '& .button { padding: 0.8em 1.5em; border-radius: 2em; background: #5b34e6; color: #fff; font-weight: 600; text-decoration: none }',
 ];
 const CARD_RULES = [
-  '& article { box-sizing: border-box; width: min(19rem, 72vw); padding: 1.25rem 1.5rem; border-radius: 1rem; background: #fff; color: #16141f; box-shadow: 0 0 0 1px #0002, 0 8px 24px #0002 }',
+  '& article { box-sizing: border-box; width: clamp(13rem, 30vw, 20rem); padding: 1.25rem 1.5rem; border-radius: 1rem; background: #fff; color: #16141f; box-shadow: 0 0 0 1px #0002, 0 8px 24px #0002 }',
   '& h2 { margin: 0; font-size: 1.5rem; font-weight: 800 }',
   '& p { margin: 0.4em 0 0; font-weight: 400; line-height: 1.4 }',
 ];
@@ -61,10 +61,10 @@ export const SAMPLES: Sample[] = [
     tags: ['fx-ribbon'],
     hint: CARD_HINT,
     text: 'Sketch | Start from a blank page.\nShape | Try it with real people.\nShip | Put it in their hands.\nListen | Then begin again.',
-    attributes: { through: 'article', progress: 'scroll' },
+    attributes: { through: 'article', progress: 'scroll', 'tip-at': '85%' },
     scrolls: true,
     rules: [
-      '& TAG { display: grid; gap: 30vh; padding: 25vh 10vw 50vh }',
+      '& TAG { display: grid; gap: 30vh; padding: 20vh 10vw 30vh }',
       ...CARD_RULES,
       '& article:nth-of-type(even) { justify-self: end }',
     ],
