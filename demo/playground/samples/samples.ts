@@ -25,7 +25,7 @@ const PROSE_HINT = 'The first line is the heading. A line in [square brackets] i
 const CARD_HINT = 'One on each line: a title, a | and a sentence.';
 
 const PROSE_RULES = [
-  '& h1 { margin: 0; font-size: clamp(2.25rem, 6.5vw, 5rem); font-weight: 800; line-height: 1; letter-spacing: -0.03em }',
+  '& h1 { margin: 0; font-size: clamp(2.25rem, 7.5cqw, 5rem); font-weight: 800; line-height: 1; letter-spacing: -0.03em }',
   '& p { margin: 0; font-size: clamp(1rem, 1.7vw, 1.25rem); font-weight: 400; line-height: 1.5 }',
   '& .button { padding: 0.8em 1.5em; border-radius: 2em; background: #5b34e6; color: #fff; font-weight: 600; text-decoration: none }',
 ];
@@ -34,12 +34,15 @@ const CARD_RULES = [
   '& h2 { margin: 0; font-size: 1.5rem; font-weight: 800 }',
   '& p { margin: 0.4em 0 0; font-weight: 400; line-height: 1.4 }',
 ];
-const FULL_WINDOW = '& TAG { box-sizing: border-box; min-height: 100vh }';
+/** Text that is sized by the tag, not the window, also fits an upright video. */
+const FULL_WINDOW =
+  '& TAG { box-sizing: border-box; min-height: 100vh; container-type: inline-size }';
 const CENTRED =
   '& TAG { display: grid; place-content: center; justify-items: center; gap: 1.25rem; padding: 6vw; text-align: center }';
 const pinned = (screens: number): string[] => [
   `& { height: ${screens}00vh }`,
-  '& TAG { position: sticky; top: 0; height: 100vh }',
+  '& TAG { position: sticky; top: 0; height: 100vh; container-type: inline-size }',
+  '@media (prefers-reduced-motion) { &, & TAG { height: auto; min-height: 100vh } }',
 ];
 
 export const SAMPLES: Sample[] = [
@@ -51,7 +54,7 @@ export const SAMPLES: Sample[] = [
     rules: [
       FULL_WINDOW,
       '& TAG { display: grid; place-content: start; justify-items: start; gap: 1.25rem; padding: 14vh 7vw }',
-      '& TAG > * { max-width: max(18rem, 38vw) }',
+      '& TAG > * { max-width: max(18rem, 44cqw) }',
       ...PROSE_RULES,
     ],
     build: prose,
@@ -84,7 +87,7 @@ export const SAMPLES: Sample[] = [
     hint: `The stars form the heading. ${PROSE_HINT}`,
     text: 'Orbit\nMade of stars. Move the pointer through it.',
     attributes: { gather: 'h1' },
-    rules: [FULL_WINDOW, CENTRED, ...PROSE_RULES, '& h1 { font-size: 18vw; opacity: 0 }'],
+    rules: [FULL_WINDOW, CENTRED, ...PROSE_RULES, '& h1 { font-size: 21cqw; opacity: 0 }'],
     build: prose,
   },
   {
@@ -97,7 +100,7 @@ export const SAMPLES: Sample[] = [
     rules: [
       ...pinned(4),
       '& TAG { display: grid; place-items: center }',
-      '& h2 { grid-area: 1 / 1; margin: 0; font-size: 17vw; font-weight: 800; opacity: 0 }',
+      '& h2 { grid-area: 1 / 1; margin: 0; font-size: 17cqw; font-weight: 800; opacity: 0 }',
     ],
     build: (lines) => lines.map(({ whole }) => element('h2', whole)),
   },
