@@ -1,6 +1,6 @@
 import type {} from '../../src/effects/breakout/element.js';
 
-/** Starts a game whose bricks are this page. Its tag is added only then, as it has a button of its own. */
+/** Starts a game whose bricks are this page. Its tag is added only then, so that Pause leaves it alone. */
 export function setUpBreakPageButton(button: HTMLElement): void {
   let game: HTMLElementTagNameMap['fx-breakout'] | undefined;
   button.addEventListener('click', () => {
