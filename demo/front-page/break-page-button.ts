@@ -9,6 +9,8 @@ export function setUpBreakPageButton(button: HTMLElement): void {
       bricks: 'main :is(h1, h2, h3, p, a, button)',
     });
     if (!game.isConnected) document.body.append(game);
+    // The headline makes the best bricks, and no other game is in view there.
+    scrollTo({ top: 0, behavior: 'instant' });
     game.start();
   });
 }

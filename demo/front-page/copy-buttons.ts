@@ -14,5 +14,5 @@ export function addCopyButton(snippet: Element): void {
     button.textContent = isCopied ? 'Copied' : 'Saved';
     setTimeout(() => (button.textContent = 'Copy'), CONFIRMATION_MS);
   });
-  snippet.append(button);
+  snippet.prepend(button);
 }

@@ -109,7 +109,7 @@ export const SAMPLES: Sample[] = [
     tags: ['fx-coaster'],
     hint: CARD_HINT,
     text: '2019 | We opened the shop.\n2022 | Our first café.\n2024 | A million orders.',
-    attributes: { progress: 'scroll' },
+    attributes: { progress: 'scroll', camera: 'steady' },
     scrolls: true,
     rules: [...pinned(6), ...CARD_RULES],
     build: (lines) => lines.map((line) => card(line, { slot: 'stop' })),
