@@ -1,4 +1,5 @@
 import { nextTask } from '../../bridge/yield.js';
+import { isDark, isDarkColor } from '../../element/dark-color.js';
 import { FxPassEvent } from '../../element/events.js';
 import type { ContentJobs, Driver, DriverHost } from '../../session/driver.js';
 import { FxLapEvent } from './events.js';
@@ -30,6 +31,13 @@ function fileJobs({ src, texture }: DriverHost<CoasterProtocol>['values']): Jobs
   };
 }
 
+function hasDarkTextOnDarkSky(host: DriverHost<CoasterProtocol>): boolean {
+  const { scenery } = host.values;
+  const sky = host.colorsOf('skyColor').at(0);
+  const isDarkSky = scenery !== 'none' && (sky?.[3] ? isDark(sky) : scenery === 'night');
+  return isDarkSky && isDarkColor(getComputedStyle(host.element).color);
+}
+
 export function createDriver(host: DriverHost<CoasterProtocol>): Driver<CoasterProtocol> {
   const { element, signal } = host;
   const hud = new Hud(host);
@@ -58,6 +66,7 @@ export function createDriver(host: DriverHost<CoasterProtocol>): Driver<CoasterP
   return {
     content: () => ({ ...fileJobs(host.values), storyCode: storyCodeJob(), ...story?.jobs() }),
     update() {
+      host.states.toggle('light-text', hasDarkTextOnDarkSky(host));
       hud.render();
       story?.update();
     },

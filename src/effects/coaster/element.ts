@@ -18,6 +18,7 @@ export type { Waypoint } from './params.js';
  * @slot sign - An image or a short text, which stands in the world as a billboard or an arch. It takes `data-at` too.
  * @csspart readout - The speed, height and g-forces that `hud` shows.
  * @csspart legend - The colour scale that `color-by` shows.
+ * @cssstate light-text - The sky and the tag's text colour are both dark, so text in the default slot is white.
  * @fires {FxPassEvent} fx-pass - The train has reached a stop or a sign.
  * @fires {FxLapEvent} fx-lap - The train has completed a lap.
  */
@@ -32,6 +33,9 @@ export class FxCoaster extends effectElement<CoasterProtocol>({
   static override styles = [
     styles,
     css`
+      :host(:state(ready):state(light-text)) slot:not([name]) {
+        color: #fff;
+      }
       [name='stop'] {
         display: grid;
         justify-items: start;

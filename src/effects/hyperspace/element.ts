@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { isDarkColor } from '../../element/dark-color.js';
 import { effectElement, register } from '../../element/define.js';
 import { styles } from '../../element/styles.js';
 import { FxWarpEvent } from './events.js';
@@ -14,13 +15,6 @@ export type { HyperspaceReport, JumpOptions } from './messages.js';
 
 /** `jump()` waits this long for its code to download, and then runs `during` without a jump. */
 const LOAD_TIMEOUT_MS = 2000;
-
-/** Only an opaque colour counts: what shows through any other is unknown. */
-function hasDarkBackground(element: Element): boolean {
-  const match = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(getComputedStyle(element).backgroundColor);
-  // Luma, from 0 to 255.
-  return !!match && 0.3 * +match[1] + 0.59 * +match[2] + 0.11 * +match[3] < 100;
-}
 
 /**
  * A star field that jumps to warp.
@@ -88,7 +82,9 @@ export class FxHyperspace extends effectElement<HyperspaceProtocol>({
     if (this.links && this.#announcedWarp === undefined) this.pageReveal.watch();
     this.states[SEE_THROUGH_PRESETS.includes(this.preset) ? 'add' : 'delete']('see-through');
     // After the other tags' updates, so that the page's styles are computed once for all.
-    queueMicrotask(() => this.states.toggle('inherits-color', !hasDarkBackground(this)));
+    queueMicrotask(() =>
+      this.states.toggle('inherits-color', !isDarkColor(getComputedStyle(this).backgroundColor)),
+    );
     const hasChanged = this.#announcedWarp === !this.warp;
     this.#announcedWarp = this.warp;
     if (hasChanged) this.dispatchEvent(new FxWarpEvent(this.warp));
