@@ -6,7 +6,9 @@ import type { SharedUniforms } from './shared-uniforms.js';
 import { THEMES } from './themes.js';
 
 /** The optical flow, in radians a second, from which a full-screen ride nears the flash threshold. */
-const FLOW_THRESHOLD = 3.5;
+const FLOW_THRESHOLD = 2.7;
+/** Films of the built-in ride show that it can do without the margin that an unknown track needs. */
+const BUILT_IN_FLOW_THRESHOLD = 3.5;
 /** The thresholds where the pillars contrast with their background. */
 const HIGH_CONTRAST_THRESHOLDS = { contrastReduction: 2.5, thinning: 1.1 };
 /** With this flow at normal speed, a track is so small that it fills the view, and flashes even by night. */
@@ -27,7 +29,7 @@ const FADING_LAP_SECONDS = [0.6, 1] as const;
 /** Lowers the contrast and thins the pillars where the scenery moves fast enough to flash. */
 export function reduceFlashing(
   { all: uniforms, theme }: SharedUniforms,
-  { camera, opticalFlow, scenery }: Park,
+  { camera, opticalFlow, scenery, isBuiltIn }: Park,
   state: TrainState,
   timeScale: number,
 ): void {
@@ -35,8 +37,9 @@ export function reduceFlashing(
   // Pale pillars are about as light as the park. Green carries most of a colour's lightness.
   const pillarLightness = MathUtils.smoothstep(uniforms.supportColor.value[1], 0.5, 0.9);
   const blendsIn = scenery === 'none' ? 0 : pillarLightness;
+  const threshold = isBuiltIn ? BUILT_IN_FLOW_THRESHOLD : FLOW_THRESHOLD;
   const excess = (highContrastThreshold: number): number =>
-    1 - Math.max(1, flow / MathUtils.lerp(highContrastThreshold, FLOW_THRESHOLD, blendsIn)) ** -3;
+    1 - Math.max(1, flow / MathUtils.lerp(highContrastThreshold, threshold, blendsIn)) ** -3;
   const strength = excess(HIGH_CONTRAST_THRESHOLDS.contrastReduction);
   const tinyTrackWeight = timeScale && MathUtils.smoothstep(flow / timeScale, ...TINY_TRACK_FLOW);
   const maxReduction = MathUtils.lerp(

@@ -35,6 +35,8 @@ const needsSteadyPath = ({ camera }: Settings<CoasterProtocol>): boolean =>
 /** The geometry and cameras of a ride and its scenery. It holds nothing on the GPU. */
 export interface Park {
   readonly scenery: Scenery;
+  /** The tag has no track of its own. */
+  readonly isBuiltIn: boolean;
   readonly terrain: Terrain;
   readonly impostors: Impostors;
   readonly camera: CameraRig;
@@ -117,6 +119,7 @@ export async function buildPark(
   const opticalFlow = new OpticalFlow(track);
   return {
     scenery,
+    isBuiltIn: !(settings.src || settings.waypoints.length || settings.generate),
     terrain,
     impostors,
     camera,
