@@ -76,6 +76,26 @@ for (const name of NAMES) {
   });
 }
 
+for (const [name, attributes, fps, expectedCount] of [
+  ['ribbon', 'loop="4"', 10, 40],
+  ['hyperspace', 'loop="4" speed="2"', 20, 40],
+  ['coaster', 'preset="classic" camera="chase" speed="8"', 10],
+]) {
+  test(`by default <fx-${name}> is recorded for one loop, whose last frame leads into its first`, async () => {
+    const page = await open(
+      markup(name, `id="tag" paused quality="low" ${attributes} style="width: 160px"`),
+    );
+    const { frames, count } = await recordVideo(page, { fps });
+    if (expectedCount) assert.equal(count, expectedCount);
+    const steps = frames.slice(1).map((frame, at) => meanDifference(frame, frames[at]));
+    const seam = meanDifference(frames.at(-1), frames[0]);
+    // Compression adds a little, because the first frame is a key frame.
+    const neighbours = Math.max(...steps.slice(0, 2), ...steps.slice(-2));
+    assert.ok(seam < 1.5 * neighbours + 0.5, `${seam} beside steps of ${neighbours}`);
+    assert.ok(seam < meanDifference(frames[count >> 1], frames[0]));
+  });
+}
+
 const CARD = `<style>.card i { position: absolute; right: 0; bottom: 0; width: 40px; height: 20px; background: #0f0 }</style>
   <fx-hyperspace id="tag" class="card" stars="0" style="width: 200px; height: 100px; background: #c03"><i></i></fx-hyperspace>`;
 
