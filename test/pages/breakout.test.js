@@ -486,7 +486,7 @@ test('an automatic dark theme changes neither HUD', async () => {
   const capture = async () => {
     const pixels = [];
     for (const selector of parts) {
-      const part = await page.waitForSelector(selector);
+      const part = await page.waitForSelector(selector, { visible: true });
       await tagsReady(page);
       pixels.push(PNG.sync.read(Buffer.from(await part.screenshot())).data);
     }
