@@ -55,11 +55,13 @@ export function watchCanvases() {
       };
     }
   }
+  // A peer that moves DOM elements calls this with its box.
+  self.recordDraw = recordDraw;
   self.whenShown = () => shown;
   self.pictures = () =>
     [...seen].map(([canvas, { frames }]) => ({
       frames,
-      pixelRatio: canvas.width / canvas.clientWidth,
+      pixelRatio: canvas.width / canvas.clientWidth || devicePixelRatio,
       thread: 'main',
     }));
 }

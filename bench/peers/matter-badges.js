@@ -19,6 +19,7 @@ const badges = [...box.children].map((element, index) => {
 Composite.add(engine.world, [...badges.map(({ body }) => body), ...createWalls(width, height)]);
 const runner = Runner.run(Runner.create(), engine);
 Events.on(runner, 'afterTick', () => {
+  self.recordDraw(box);
   for (const { element, body, offsetWidth, offsetHeight } of badges) {
     const [x, y] = [body.position.x - offsetWidth / 2, body.position.y - offsetHeight / 2];
     element.style.transform = `translate(${x}px, ${y}px) rotate(${body.angle}rad)`;

@@ -14,8 +14,10 @@ in vec2 restPoint;
 in vec4 jacobian;
 in vec4 tint;
 in vec4 faceState;
+#ifdef HIGH_QUALITY
 // The neighbours' colours, each times its nearness, and the sum of those nearnesses.
 in vec4 bounce;
+#endif
 in vec2 parallax;
 out vec4 color;
 
@@ -28,12 +30,14 @@ Surface surfaceAt(vec4 shape, vec3 albedo) {
   vec2 slope = mat2(jacobian.w, -jacobian.z, -jacobian.y, jacobian.x) * shape.xy;
   vec3 normal = normalize(vec3(materialDepth * slope, height));
   vec2 mirror = normal.xy + parallax * normal.z;
-  float blur = 0.7 * length(fwidth(mirror));
+  float blur = dot(fwidth(mirror), vec2(0.55));
   return Surface(albedo, normal, mirror, blur, height, restPoint, shape.z, materialDepth);
 }
 
 void main() {
-  vec2 pixelSides = vec2(length(vec2(dFdx(restPoint.x), dFdy(restPoint.x))), length(vec2(dFdx(restPoint.y), dFdy(restPoint.y))));
+  vec2 across = dFdx(restPoint);
+  vec2 down = dFdy(restPoint);
+  vec2 pixelSides = sqrt(across * across + down * down);
   float pixel = 0.5 * (pixelSides.x + pixelSides.y);
 #ifdef DISC
   // Without a GPU, reading a texture costs more than all of the shading.

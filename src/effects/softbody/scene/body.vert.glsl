@@ -6,14 +6,16 @@ in vec2 restPosition;
 in vec4 deformationGradient;
 in vec4 fillColor;
 in vec4 expression;
-in vec4 neighborLight;
 
 out vec2 restPoint;
 out vec4 jacobian;
 out vec4 tint;
 out vec4 faceState;
-out vec4 bounce;
 out vec2 parallax;
+#ifdef HIGH_QUALITY
+in vec4 neighborLight;
+out vec4 bounce;
+#endif
 
 void main() {
   restPoint = restPosition;
@@ -21,6 +23,8 @@ void main() {
   tint = fillColor;
   faceState = expression;
   gl_Position = vec4(position * toClip.xy + toClip.zw, 0.0, 1.0);
+#ifdef HIGH_QUALITY
   bounce = neighborLight;
+#endif
   parallax = vec2(0.1, -0.06) * gl_Position.xy;
 }

@@ -15,7 +15,8 @@ const { clamp } = MathUtils;
 const FADE_HEIGHT = 1.6;
 /** Of a body's size: the particles this near to its lowest one make its feet. */
 const FOOT_HEIGHT = 0.05;
-const MAX_QUADS = 4 * MAX_BODIES;
+const MAX_BODIES_WITH_FEET = 40;
+const MAX_QUADS = MAX_BODIES;
 const LAYOUT = { position: 2, shade: 4 };
 const VERTEX_FLOATS = 6;
 const BLACK = [0, 0, 0];
@@ -80,7 +81,9 @@ export class FloorShadows {
         0.8,
         (colors ? 0.55 : 0.34) * darkness * fade * fade,
       );
-      const contact = darkness * clamp(1.2 - 10 * height, 0, 1);
+      // In a crowd, the feet hide each other's shadows.
+      const contact =
+        bodies.length > MAX_BODIES_WITH_FEET ? 0 : darkness * clamp(1.2 - 10 * height, 0, 1);
       for (const [left, right] of contact ? feetOf(body) : []) {
         const halfWidth = 0.6 * (right - left) + 0.09 * body.size;
         this.add(
