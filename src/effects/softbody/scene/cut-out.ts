@@ -1,4 +1,5 @@
 import { MathUtils } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Bounds } from '../../../geometry/bounds.js';
 import type { RoundedBox } from '../messages.js';
 import { traceSilhouette } from '../sim/contour-tracing.js';
@@ -32,14 +33,14 @@ function fits(silhouette: Silhouette, { values, columns }: ScalarField): boolean
   );
 }
 
-/** Traces an image's alpha within some bounds. Returns `undefined` if too little is visible. */
-export function cutOut(
+/** Traces an image's alpha within some bounds. Resolves to `undefined` if too little is visible. */
+export async function cutOut(
   bitmap: ImageBitmap,
   { left, top, right, bottom }: Bounds,
   tinting: Tinting,
   resolution: number,
   { box, last, swelling = 0 }: CutOutOptions = {},
-): Appearance | undefined {
+): Promise<Appearance | undefined> {
   const bounds = {
     left: left - swelling,
     top: top - swelling,
@@ -57,10 +58,12 @@ export function cutOut(
         distanceToBox(within, center[0] + side * x, center[1] + side * y) / side / alpha.spacing;
       return cells > 1 ? alpha.sample(x, y) : MathUtils.clamp(0.5 - cells, 0, 1);
     });
+  await yieldIfNeeded();
   const swollen = swelling ? swell(alpha, swelling / side) : undefined;
   // Where the strokes are finer than the grid, too little of them is left to draw.
   const isInflated = !!swollen && areaOf(swollen) > areaOf(alpha);
   const coverage = box ? withBox(box) : isInflated ? swollen : alpha;
+  await yieldIfNeeded();
   const silhouette =
     last && fits(last.silhouette, coverage)
       ? last.silhouette

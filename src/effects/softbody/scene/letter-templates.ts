@@ -12,12 +12,12 @@ const TILE_SIDE = 1.35;
 const TILE_MARGIN = 0.3;
 const MIDLINE = 0.35;
 
-function glyphAppearance(
+async function glyphAppearance(
   { bitmap, baselineY }: Glyph,
   { advance, lineCount }: Letter,
   { glyphs, emPixels, swelling }: Lettering,
   { shape }: SoftbodySettings,
-): Appearance | undefined {
+): Promise<Appearance | undefined> {
   const analysis = analyzeImage(bitmap);
   if (!analysis) return undefined;
   if (shape === 'auto') {

@@ -38,11 +38,11 @@ async function imageAppearance(
 
   const resolution = sourceCount > 12 ? 80 : 160;
   const logo = !anchored && analysis.hasPlainBackground && (await withoutBackground(bitmap));
-  const trace = (
+  const trace = async (
     image: ImageBitmap,
     { bounds, isMonochrome }: ImageAnalysis,
-  ): Appearance | undefined => {
-    const appearance = cutOut(image, bounds, 'none', resolution);
+  ): Promise<Appearance | undefined> => {
+    const appearance = await cutOut(image, bounds, 'none', resolution);
     return appearance && Object.assign(appearance, { isMonochrome });
   };
   const logoAnalysis = logo && analyzeImage(logo);
@@ -56,10 +56,10 @@ async function imageAppearance(
   return trace(bitmap, analysis);
 }
 
-function elementAppearance(
+async function elementAppearance(
   { bitmap, box }: PaintedElement,
   last?: Appearance,
-): Appearance | undefined {
+): Promise<Appearance | undefined> {
   const ink = analyzeImage(bitmap)?.bounds;
   if (!ink) return undefined;
   const around = box ?? ink;
