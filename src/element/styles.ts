@@ -88,6 +88,7 @@ export const styles = css`
   :host(:state(ready)) [name='poster'] {
     opacity: 0;
     visibility: hidden;
+    pointer-events: none;
   }
   [part='hud'] {
     pointer-events: none;

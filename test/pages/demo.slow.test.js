@@ -90,7 +90,11 @@ test('the snippets of “Get started” can be copied, and give readable text', 
 test('after a click on the stars, a preset gives the picture that its snippet does', async () => {
   const page = await openFrontPage('hyperspace');
   await page.$eval('#hyperspace .screen', (tag) => tag.inspect());
-  await page.click('#hyperspace .screen', { offset: { x: 30, y: 30 } });
+  const { x, y } = await (await page.$('#hyperspace .screen')).boundingBox();
+  await page.mouse.move(x + 30, y + 30, { steps: 3 });
+  await nextFrames(page, 5);
+  await page.mouse.down();
+  await page.mouse.up();
   await page.waitForSelector('#hyperspace .screen[warp]');
   await page.click('#hyperspace .chips button::-p-text(embers)');
   assert.equal(await page.$eval('#hyperspace .screen', (tag) => tag.warp), false);
