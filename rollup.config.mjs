@@ -20,7 +20,7 @@ import {
   reactModules,
 } from './tools/build/react-components.js';
 import { stageEmbeddingPlugins } from './tools/build/embed-stage.js';
-import { treeShakeThree } from './tools/build/tree-shake-three.js';
+import { removeUnusedThreeMethods } from './tools/build/remove-unused-three-methods.js';
 import { trimThree } from './tools/build/trim-three.js';
 import { virtualModules } from './tools/build/virtual-modules.js';
 import { effectNames } from './tools/effect-names.js';
@@ -109,7 +109,7 @@ const stageBuild = (output, ...plugins) => ({
     effectRegistry,
     withoutNodeFiles,
     trimThree(),
-    treeShakeThree(),
+    removeUnusedThreeMethods(),
     patchPapaParse(),
     ...compile(),
   ],

@@ -1,4 +1,4 @@
-// The values of Paper Shaders' default mesh gradient. By default it draws at a pixel ratio of 2.
+// The values of Paper Shaders' default mesh gradient. It draws at a pixel ratio of 1, as the tags do; its own default is 2.
 import {
   getShaderColorFromString,
   meshGradientFragmentShader,
@@ -18,4 +18,4 @@ const uniforms = {
   u_originY: 0.5,
 };
 for (const box of document.querySelectorAll('.box'))
-  new ShaderMount(box, meshGradientFragmentShader, uniforms, undefined, 1);
+  new ShaderMount(box, meshGradientFragmentShader, uniforms, undefined, 1, 0, 1);

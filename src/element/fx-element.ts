@@ -24,7 +24,7 @@ import { ErrorReporter } from './error-reporter.js';
 import type { FxErrorEvent } from './events.js';
 import { Lifecycle } from './lifecycle.js';
 import { ParameterStore } from './parameter-store.js';
-import { Spacer } from './spacer.js';
+import { AspectRatioSpacer } from './aspect-ratio-spacer.js';
 import { styles } from './styles.js';
 import { Viewport } from './viewport.js';
 
@@ -32,7 +32,7 @@ const MAX_ADVANCE_SECONDS = 3600;
 
 interface LiveParts<P extends Protocol> {
   box: HTMLElement;
-  spacer: Spacer;
+  spacer: AspectRatioSpacer;
   viewport: Viewport;
   lifecycle: Lifecycle<P>;
 }
@@ -102,7 +102,7 @@ export abstract class FxElement<P extends Protocol = Protocol> extends LitElemen
     if (this.#live) return this.#live;
     const box = document.createElement('div');
     box.setAttribute('part', 'canvas');
-    const spacer = new Spacer(this);
+    const spacer = new AspectRatioSpacer(this);
     const viewport = new Viewport(this, box, () => {
       spacer.review();
       lifecycle.sync();

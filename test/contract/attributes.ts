@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { markup } from '../support/every-tag.js';
-import { share, shownBy } from '../support/pixels.js';
-import { mount, place } from '../support/tags.js';
+import { tagHtml } from '../support/every-tag.js';
+import { pixelFraction, canvasPixels } from '../support/pixels.js';
+import { mount, addTag } from '../support/tags.js';
 
 const mountPaused = (name, attributes = '') =>
-  mount(markup(name, `paused ${attributes} style="width: 200px"`));
+  mount(tagHtml(name, `paused ${attributes} style="width: 200px"`));
 
 export function effectAttributeCases(name) {
   it('names the presets when it is given an unknown one', async () => {
@@ -28,8 +28,8 @@ export function effectAttributeCases(name) {
   });
 
   it('shows its poster until it is ready, and its content throughout', async () => {
-    const tag = place(
-      markup(name, 'style="width: 200px"', '<div slot="poster">…</div><h1>Hi</h1>'),
+    const tag = addTag(
+      tagHtml(name, 'style="width: 200px"', '<div slot="poster">…</div><h1>Hi</h1>'),
     );
     await tag.updateComplete;
     const poster = tag.querySelector('div');
@@ -48,14 +48,14 @@ export function effectAttributeCases(name) {
 
   it('takes its accessible name from alt, as text, and adds no tab stop inside a link', async () => {
     const pictureIn = async (html) => {
-      const tag = place(html);
+      const tag = addTag(html);
       await tag.updateComplete;
       return tag.shadowRoot.querySelector('[part=canvas]');
     };
     const isGame = name === 'breakout';
-    const bare = await pictureIn(markup(name));
+    const bare = await pictureIn(tagHtml(name));
     expect([bare.ariaHidden, bare.tabIndex]).to.deep.equal(isGame ? [null, 0] : ['true', -1]);
-    const linked = await pictureIn(`<a href="#">${markup(name, 'alt="<i>Logo</i>"')}</a>`);
+    const linked = await pictureIn(`<a href="#">${tagHtml(name, 'alt="<i>Logo</i>"')}</a>`);
     expect([linked.ariaLabel, linked.role, linked.tabIndex]).to.deep.equal(
       isGame ? ['<i>Logo</i>', 'application', 0] : ['<i>Logo</i>', 'img', -1],
     );
@@ -91,7 +91,7 @@ export function sharedAttributeCases(name) {
     ]);
     expect(warnings).to.deep.equal([message]);
     expect(tag.speed).to.equal(1);
-    expect(share(shownBy(tag))).to.be.above(0);
+    expect(pixelFraction(canvasPixels(tag))).to.be.above(0);
   });
 
   it('rejects advance() with an invalid duration', async () => {
@@ -104,13 +104,13 @@ export function sharedAttributeCases(name) {
   });
 
   it('drops the paused attribute when it is played at once', () => {
-    const tag = place(markup(name, 'paused'));
+    const tag = addTag(tagHtml(name, 'paused'));
     tag.play();
     expect([tag.paused, tag.hasAttribute('paused')]).to.deep.equal([false, false]);
   });
 
   it('does not share a mutable default with other tags', () => {
-    const [first, second] = [place(markup(name)), place(markup(name))];
+    const [first, second] = [addTag(tagHtml(name)), addTag(tagHtml(name))];
     expect(() => (first.strings.pause = 'Stop')).to.throw(TypeError);
     expect(second.strings).to.deep.equal({});
   });
@@ -119,7 +119,7 @@ export function sharedAttributeCases(name) {
     const image = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>')}`;
     for (const height of [40, 300]) {
       const poster = `<img slot="poster" src="${image}" style="max-width: 100%; height: auto">`;
-      const tag = place(markup(name, `paused style="width: 200px; height: ${height}px"`, poster));
+      const tag = addTag(tagHtml(name, `paused style="width: 200px; height: ${height}px"`, poster));
       await Promise.all([tag.updateComplete, tag.firstElementChild.decode()]);
       expect(tag.firstElementChild).to.include({ offsetWidth: 200, offsetHeight: height });
     }

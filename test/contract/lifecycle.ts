@@ -1,9 +1,9 @@
 import { expect, fixtureSync } from '@open-wc/testing';
-import { markup } from '../support/every-tag.js';
-import { difference, pictureOf, share, shownBy } from '../support/pixels.js';
-import { mount, nextFrames, place, until } from '../support/tags.js';
+import { tagHtml } from '../support/every-tag.js';
+import { differingFraction, blobPixels, pixelFraction, canvasPixels } from '../support/pixels.js';
+import { mount, nextFrames, addTag, waitUntil } from '../support/tags.js';
 
-const pausedMarkup = (name) => markup(name, 'paused seed="5" style="width: 160px"');
+const pausedMarkup = (name) => tagHtml(name, 'paused seed="5" style="width: 160px"');
 
 export function effectLifecycleCases(name) {
   const html = pausedMarkup(name);
@@ -11,12 +11,12 @@ export function effectLifecycleCases(name) {
   it('keeps its state when it is moved, also into a shadow root', async () => {
     const tag = await mount(html);
     await tag.advance(0.5);
-    const before = await pictureOf(tag);
+    const before = await blobPixels(tag);
     tag.remove();
     await null;
     fixtureSync('<div></div>').attachShadow({ mode: 'closed' }).append(tag);
     expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
-    expect(difference(await pictureOf(tag), before)).to.equal(0);
+    expect(differingFraction(await blobPixels(tag), before)).to.equal(0);
   });
 
   it('releases its canvas when it stays removed, and starts again when it comes back', async () => {
@@ -24,10 +24,10 @@ export function effectLifecycleCases(name) {
     const { parentElement } = tag;
     await tag.advance(0.5);
     tag.remove();
-    await until(() => !tag.shadowRoot.querySelector('canvas'));
+    await waitUntil(() => !tag.shadowRoot.querySelector('canvas'));
     parentElement.append(tag);
     await tag.ready;
-    expect(share(shownBy(tag))).to.be.above(0);
+    expect(pixelFraction(canvasPixels(tag))).to.be.above(0);
     expect(await tag.inspect()).to.include({ time: 0 });
     expect(tag.errors).to.deep.equal([]);
   });
@@ -35,18 +35,18 @@ export function effectLifecycleCases(name) {
   it('draws the same picture when it is cloned', async () => {
     const tag = await mount(html);
     const clone = tag.parentElement.appendChild(tag.cloneNode(true));
-    expect(difference(await pictureOf(clone), await pictureOf(tag))).to.equal(0);
+    expect(differingFraction(await blobPixels(clone), await blobPixels(tag))).to.equal(0);
   });
 
   it('draws the same picture whatever is drawn beside it', async () => {
     const tag = await mount(html);
-    const alone = await pictureOf(tag);
+    const alone = await blobPixels(tag);
     for (const side of [201, 202]) {
       const style = `position: fixed; top: 0; width: ${side}px; height: ${side}px`;
-      const other = await mount(markup(name, `paused style="${style}"`));
-      const [beside] = await Promise.all([tag, other].map(pictureOf));
+      const other = await mount(tagHtml(name, `paused style="${style}"`));
+      const [beside] = await Promise.all([tag, other].map(blobPixels));
       // At another place in the atlas, a vertex may round to the next sub-pixel.
-      expect(difference(beside, alone, 6), `beside ${side} px`).to.equal(0);
+      expect(differingFraction(beside, alone, 6), `beside ${side} px`).to.equal(0);
     }
   });
 
@@ -68,7 +68,7 @@ export function sharedLifecycleCases(name) {
 
   it('applies properties that were set before it was upgraded, and adds no attribute for them', async () => {
     const template = document.createElement('template');
-    template.innerHTML = markup(name, 'style="width: 160px"');
+    template.innerHTML = tagHtml(name, 'style="width: 160px"');
     const tag = Object.assign(template.content.firstElementChild, { paused: true, speed: '2' });
     fixtureSync('<div></div>').append(tag);
     await tag.advance(0.25);
@@ -99,7 +99,7 @@ export function sharedLifecycleCases(name) {
     const tag = await mount(html);
     const { parentElement } = tag;
     tag.remove();
-    await until(() => !tag.shadowRoot.querySelector('canvas'));
+    await waitUntil(() => !tag.shadowRoot.querySelector('canvas'));
     expect(await tag.inspect().catch(({ message }) => message)).to.equal('the tag was removed');
     const report = tag.inspect();
     parentElement.append(tag);
@@ -107,7 +107,7 @@ export function sharedLifecycleCases(name) {
   });
 
   it('starts cleanly when it is put back after being removed while it loaded', async () => {
-    const tag = place(html.replace('paused', 'paused loading="eager"'));
+    const tag = addTag(html.replace('paused', 'paused loading="eager"'));
     const { parentElement } = tag;
     await tag.updateComplete;
     tag.remove();

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { markup, RESTLESS } from '../support/every-tag.js';
-import { share, shownBy } from '../support/pixels.js';
-import { framesStop, mount, nextFrames, place, until } from '../support/tags.js';
+import { tagHtml, KEEP_MOVING_ATTRIBUTES } from '../support/every-tag.js';
+import { pixelFraction, canvasPixels } from '../support/pixels.js';
+import { waitUntilIdle, mount, nextFrames, addTag, waitUntil } from '../support/tags.js';
 
 const WAYS_TO_STOP = {
   'scrolled away': (tag, on) => (tag.style.marginTop = on ? '300vh' : ''),
@@ -18,11 +18,11 @@ function stopsAndResumes(name, situation) {
   const stop = WAYS_TO_STOP[situation];
   it(`draws no frames while ${situation}, and resumes where it stopped`, async () => {
     const tag = await mount(
-      `<details open>${markup(name, `${RESTLESS[name]} style="width: 160px"`)}</details>`,
+      `<details open>${tagHtml(name, `${KEEP_MOVING_ATTRIBUTES[name]} style="width: 160px"`)}</details>`,
     );
-    await until(async () => (await tag.inspect()).time > 0);
+    await waitUntil(async () => (await tag.inspect()).time > 0);
     stop(tag, true);
-    const stopped = await framesStop(tag);
+    const stopped = await waitUntilIdle(tag);
     await nextFrames(20);
     const later = await tag.inspect();
     expect(later.frames).to.be.at.most(stopped.frames + 1);
@@ -30,7 +30,7 @@ function stopsAndResumes(name, situation) {
 
     stop(tag, false);
     let resumed;
-    await until(async () => (resumed = await tag.inspect()).time > stopped.time);
+    await waitUntil(async () => (resumed = await tag.inspect()).time > stopped.time);
     // The first frame counts for one display interval, and no later one for more than 0.1 s.
     expect(resumed.time - stopped.time).to.be.below(0.11 * (resumed.frames - later.frames));
   });
@@ -43,9 +43,9 @@ export function effectSchedulingCases(name) {
     const { setTimeout: onTime } = window;
     window.setTimeout = (run, delayMs = 0) => onTime(run, Math.max(60, delayMs));
     try {
-      const tag = await mount(markup(name, 'paused style="width: 160px"'));
+      const tag = await mount(tagHtml(name, 'paused style="width: 160px"'));
       await tag.advance(0.1);
-      expect((await framesStop(tag)).frames).to.equal(2);
+      expect((await waitUntilIdle(tag)).frames).to.equal(2);
     } finally {
       window.setTimeout = onTime;
     }
@@ -57,7 +57,7 @@ export function sharedSchedulingCases(name) {
     stopsAndResumes(name, situation);
 
   it('keeps to max-fps while the page changes it on every frame', async () => {
-    const tag = await mount(markup(name, 'speed="0" max-fps="4" style="width: 160px"'));
+    const tag = await mount(tagHtml(name, 'speed="0" max-fps="4" style="width: 160px"'));
     const [startMs, before] = [performance.now(), await tag.inspect()];
     for (let frame = 1; frame <= 30; frame++) {
       tag.style.width = `${160 + frame}px`;
@@ -69,11 +69,11 @@ export function sharedSchedulingCases(name) {
 
   it('does not load far below the fold, unless it is eager or a method is called', async () => {
     const far = (attributes) =>
-      place(markup(name, `${attributes} style="width: 160px; margin-top: 300vh"`));
+      addTag(tagHtml(name, `${attributes} style="width: 160px; margin-top: 300vh"`));
     const [lazy, eager] = [far('paused'), far('paused loading="eager"')];
     await eager.ready;
     expect(lazy.shadowRoot.querySelector('canvas')).to.equal(null);
     await lazy.advance(0.25);
-    expect(share(shownBy(lazy))).to.be.above(0);
+    expect(pixelFraction(canvasPixels(lazy))).to.be.above(0);
   });
 }

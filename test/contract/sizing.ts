@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { markup } from '../support/every-tag.js';
-import { share, shownBy } from '../support/pixels.js';
-import { mount, nextFrames, place, until } from '../support/tags.js';
+import { tagHtml } from '../support/every-tag.js';
+import { pixelFraction, canvasPixels } from '../support/pixels.js';
+import { mount, nextFrames, addTag, waitUntil } from '../support/tags.js';
 
 const block = (height) => `<p style="margin: 0; height: ${height}px"></p>`;
 
@@ -9,46 +9,46 @@ const naturalHeight = (name) => (name === 'breakout' ? 240 : 180);
 
 export function effectResizeCases(name) {
   it('takes its default shape with no CSS', async () => {
-    const tag = place(`<div style="width: 320px">${markup(name, 'paused')}</div>`);
+    const tag = addTag(`<div style="width: 320px">${tagHtml(name, 'paused')}</div>`);
     await tag.updateComplete;
     expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([320, naturalHeight(name)]);
   });
 
   it('draws at its real size when it is created hidden and shown later', async () => {
     const tag = await mount(
-      markup(name, 'paused hidden loading="eager" style="width: 120px; height: 90px"'),
+      tagHtml(name, 'paused hidden loading="eager" style="width: 120px; height: 90px"'),
     );
     tag.hidden = false;
-    await until(() => shownBy(tag).width === 120);
-    expect(share(shownBy(tag))).to.be.above(0);
+    await waitUntil(() => canvasPixels(tag).width === 120);
+    expect(pixelFraction(canvasPixels(tag))).to.be.above(0);
   });
 
   it('shows no blank frame and does not restart while it is resized', async () => {
-    const tag = await mount(markup(name, 'paused style="width: 200px"'));
+    const tag = await mount(tagHtml(name, 'paused style="width: 200px"'));
     await tag.advance(0.5);
     for (let width = 203; width < 260; width += 3) {
       tag.style.width = `${width}px`;
       await nextFrames();
-      expect(share(shownBy(tag))).to.be.above(0);
+      expect(pixelFraction(canvasPixels(tag))).to.be.above(0);
     }
-    await until(() => shownBy(tag).width === 257);
+    await waitUntil(() => canvasPixels(tag).width === 257);
     expect((await tag.inspect()).time).to.be.closeTo(0.5, 1e-9);
   });
 
   it('draws at a lower resolution when it is larger than any canvas can be', async () => {
-    const tag = await mount(markup(name, 'paused style="width: 40000px; height: 400px"'));
-    const shown = shownBy(tag);
+    const tag = await mount(tagHtml(name, 'paused style="width: 40000px; height: 400px"'));
+    const shown = canvasPixels(tag);
     expect(shown.width).to.be.at.most(8192);
     expect(shown.width / shown.height).to.be.closeTo(100, 2);
-    expect(share(shown)).to.be.above(0);
+    expect(pixelFraction(shown)).to.be.above(0);
   });
 
   it('survives a box of one pixel', async () => {
-    const tag = await mount(markup(name, 'paused style="width: 1px; height: 1px"'));
+    const tag = await mount(tagHtml(name, 'paused style="width: 1px; height: 1px"'));
     await tag.advance(0.2);
     tag.style.cssText = 'width: 200px';
     await tag.advance(1);
-    expect(share(shownBy(tag))).to.be.above(0.002);
+    expect(pixelFraction(canvasPixels(tag))).to.be.above(0.002);
     expect(tag.errors).to.deep.equal([]);
   });
 }
@@ -86,14 +86,14 @@ export function layoutCases(name) {
 
   for (const [layout, [outer, inner, content, width, height]] of Object.entries(layouts)) {
     it(`with ${layout} is ${width}×${height}, sharp, and never shifts or overflows`, async () => {
-      const tag = place(
-        `<div style="width: 320px; overflow: auto; ${outer}">${markup(name, `paused style="${inner}"`, content)}</div>`,
+      const tag = addTag(
+        `<div style="width: 320px; overflow: auto; ${outer}">${tagHtml(name, `paused style="${inner}"`, content)}</div>`,
       );
       await tag.updateComplete;
       expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([width, height]);
       await tag.ready;
       expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([width, height]);
-      expect(shownBy(tag)).to.include({
+      expect(canvasPixels(tag)).to.include({
         width: width * devicePixelRatio,
         height: height * devicePixelRatio,
       });
@@ -103,7 +103,7 @@ export function layoutCases(name) {
 
   it('centres its content as a grid would', async () => {
     const tag = await mount(
-      markup(name, 'paused style="display: grid; place-items: center; height: 200px"', block(20)),
+      tagHtml(name, 'paused style="display: grid; place-items: center; height: 200px"', block(20)),
     );
     expect(tag.querySelector('p').offsetTop).to.equal(90);
   });
@@ -117,7 +117,7 @@ export function layoutCases(name) {
     ]) {
       const tag = await mount(`<div style="width: 320px">
         <style>nav::after { content: ''; display: block; clear: both }</style>
-        ${markup(name, `paused style="${style}"`, content)}</div>`);
+        ${tagHtml(name, `paused style="${style}"`, content)}</div>`);
       const { offsetTop, offsetHeight } = tag.querySelector('p');
       expect([tag.offsetHeight, offsetTop, offsetHeight]).to.deep.equal([
         height,
@@ -131,8 +131,8 @@ export function layoutCases(name) {
   });
 
   it('lets clicks through content that clears floats, under pointer-events: none', async () => {
-    const tag = place(
-      markup(name, 'paused style="pointer-events: none"', '<p style="clear: both"></p>'),
+    const tag = addTag(
+      tagHtml(name, 'paused style="pointer-events: none"', '<p style="clear: both"></p>'),
     );
     await tag.updateComplete;
     await nextFrames();
@@ -141,25 +141,25 @@ export function layoutCases(name) {
   });
 
   it('shows as a popover only while it is open', async () => {
-    const tag = place(markup(name, 'paused popover style="width: 120px; height: 90px"'));
+    const tag = addTag(tagHtml(name, 'paused popover style="width: 120px; height: 90px"'));
     await tag.updateComplete;
     expect(tag.checkVisibility()).to.equal(false);
     tag.showPopover();
     await tag.ready;
     expect(getComputedStyle(tag).position).to.equal('fixed');
-    expect(share(shownBy(tag))).to.be.above(0);
+    expect(pixelFraction(canvasPixels(tag))).to.be.above(0);
   });
 
   it('takes its shape from its height in vertical writing', async () => {
     const tag = await mount(
-      `<div style="writing-mode: vertical-rl; height: ${natural}px">${markup(name, 'paused')}</div>`,
+      `<div style="writing-mode: vertical-rl; height: ${natural}px">${tagHtml(name, 'paused')}</div>`,
     );
     expect([tag.offsetWidth, tag.offsetHeight]).to.deep.equal([320, natural]);
   });
 
   it('draws for the box of ::part(canvas)', async () => {
     const tag = await mount(`<div><style>.half::part(canvas) { left: 50% }</style>
-      ${markup(name, 'paused class="half" style="width: 300px; height: 100px"')}</div>`);
-    expect(shownBy(tag)).to.include({ width: 150, height: 100 });
+      ${tagHtml(name, 'paused class="half" style="width: 300px; height: 100px"')}</div>`);
+    expect(canvasPixels(tag)).to.include({ width: 150, height: 100 });
   });
 }

@@ -1,4 +1,4 @@
-import { NAMES, SAMPLE_EFFECT } from '../support/every-tag.js';
+import { EFFECT_NAMES, SAMPLE_EFFECT } from '../support/every-tag.js';
 import { effectAttributeCases, sharedAttributeCases } from './attributes.js';
 import { customStateCases } from './custom-states.js';
 import { effectDrawingCases, firstFrameCases, sharedDrawingCases } from './drawing.js';
@@ -16,11 +16,11 @@ function describeCases(title, names, thread, groups) {
 
 /** Every tag starts and animates. */
 export const describeFirstFrames = (thread) =>
-  describeCases('first frames', NAMES, thread, [firstFrameCases]);
+  describeCases('first frames', EFFECT_NAMES, thread, [firstFrameCases]);
 
 /** The cases that an effect's own code can break. They run on every tag. */
 export const describeEffects = (thread) =>
-  describeCases('the effect', NAMES, thread, [
+  describeCases('the effect', EFFECT_NAMES, thread, [
     effectDrawingCases,
     effectAttributeCases,
     effectSchedulingCases,

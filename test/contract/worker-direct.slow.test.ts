@@ -1,6 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
 import { forceDirectDrawing } from '../support/direct-drawing.js';
-import { markup, NAMES } from '../support/every-tag.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
 import { loadTag, mount } from '../support/tags.js';
 import { describeEffects, describeFirstFrames, describeSharedRuntime } from './suite.js';
 
@@ -18,9 +18,9 @@ afterEach(async () => {
 await loadTag('elements');
 
 describe('direct drawing', () => {
-  for (const name of NAMES) {
+  for (const name of EFFECT_NAMES) {
     it(`is in use for <fx-${name}>`, async () => {
-      const tag = await mount(markup(name, 'paused style="width: 160px"'));
+      const tag = await mount(tagHtml(name, 'paused style="width: 160px"'));
       expect(await tag.inspect()).to.include({ output: 'direct' });
     });
   }

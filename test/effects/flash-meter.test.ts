@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { FlashMeter, SAFE_SHARE } from '../support/flashes.js';
+import { FlashMeter, SAFE_AREA_FRACTION } from '../support/flash-meter.js';
 
 const FRAMES_PER_SECOND = 30;
 const SECONDS = 1.3;
@@ -15,7 +15,7 @@ describe('the flash meter', () => {
       context.fillRect(30, 5, side, side);
       meter.watch(context.getImageData(0, 0, 128, 72));
     }
-    return Object.keys(meter.worst).filter((kind) => meter.worst[kind] > SAFE_SHARE);
+    return Object.keys(meter.worst).filter((kind) => meter.worst[kind] > SAFE_AREA_FRACTION);
   }
 
   it('allows three flashes a second, and not four', () => {

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { markup, NAMES } from '../support/every-tag.js';
-import { FlashMeter, SAFE_SHARE } from '../support/flashes.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
+import { FlashMeter, SAFE_AREA_FRACTION } from '../support/flash-meter.js';
 import { keepShadersCompiled } from '../support/keep-shaders.js';
-import { difference, pictureOf, read, shownBy } from '../support/pixels.js';
+import { differingFraction, blobPixels, readPixels, canvasPixels } from '../support/pixels.js';
 import { loadTag, mount } from '../support/tags.js';
 
 const FRAMES_PER_SECOND = 30;
@@ -162,9 +162,11 @@ async function measureFlashes(
   { attributes = '', from = 0, act, happens, isSupersampled },
 ) {
   const ratio = `max-pixel-ratio="${isSupersampled ? 0.4 : 0.1}"`;
-  const tag = await mount(markup(name, `preset="${preset}" ${attributes} ${ratio} ${FULL_SCREEN}`));
+  const tag = await mount(
+    tagHtml(name, `preset="${preset}" ${attributes} ${ratio} ${FULL_SCREEN}`),
+  );
   const hasBackdrop = getComputedStyle(tag).backgroundColor === 'rgb(0, 0, 0)';
-  const isOpaque = (await pictureOf(tag)).data.every((byte, at) => at % 4 < 3 || byte === 255);
+  const isOpaque = (await blobPixels(tag)).data.every((byte, at) => at % 4 < 3 || byte === 255);
   const pages = hasBackdrop || isOpaque ? [0] : [0, 255];
   const meters = pages.map((page) => new FlashMeter(FRAMES_PER_SECOND, page));
   const canvas = tag.shadowRoot.querySelector('canvas');
@@ -174,13 +176,14 @@ async function measureFlashes(
     act?.(tag, frame / FRAMES_PER_SECOND);
     await tag.advance(1 / FRAMES_PER_SECOND);
     // `advance()` has drawn this frame, and `toBlob()` would draw it again.
-    const picture = read(await createImageBitmap(canvas, DOWNSCALED));
+    const picture = readPixels(await createImageBitmap(canvas, DOWNSCALED));
     for (const meter of meters) meter.watch(picture);
     if (happens) reports.push(await tag.inspect());
   }
-  expect(difference(shownBy(tag), await pictureOf(tag), 8), 'the canvas is current').to.be.below(
-    0.001,
-  );
+  expect(
+    differingFraction(canvasPixels(tag), await blobPixels(tag), 8),
+    'the canvas is current',
+  ).to.be.below(0.001);
   expect(tag.errors).to.eql([]);
   if (happens) expect(happens(reports), `the event happened in "${preset}"`).to.equal(true);
   return meters.flatMap(({ worst, page }) =>
@@ -188,10 +191,10 @@ async function measureFlashes(
   );
 }
 
-for (const name of NAMES) {
+for (const name of EFFECT_NAMES) {
   describe(`<fx-${name}> flashes at most three times a second`, () => {
     before(() => loadTag(name));
-    keepShadersCompiled(markup(name, 'paused'));
+    keepShadersCompiled(tagHtml(name, 'paused'));
 
     for (const [title, scenario] of Object.entries(SCENARIOS[name])) {
       it(title, async () => {
@@ -199,7 +202,7 @@ for (const name of NAMES) {
         const shares = await Promise.all(
           presets.map((preset) => measureFlashes(name, preset, scenario)),
         );
-        expect(shares.flat().filter(({ share }) => share > SAFE_SHARE)).to.eql([]);
+        expect(shares.flat().filter(({ share }) => share > SAFE_AREA_FRACTION)).to.eql([]);
       });
     }
   });

@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { tagsReady } from '../../tools/site.js';
-import { markup, NAMES } from '../support/every-tag.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
 import {
   allTags,
-  blankTags,
+  findBlankTags,
   inspectAll,
-  keepDrawing,
+  waitForMoreFrames,
   nextFrames,
   oneTag,
   screenshot,
-  TAGS,
+  TAG_SELECTOR,
   testSite,
 } from '../support/pages.js';
 
@@ -28,25 +28,25 @@ async function untilStill(page) {
 
 test('reduced motion shows a still, follows a switch, and is overridden by motion="always"', async () => {
   const page = await site.open(allTags(), { prepare: reduceMotion });
-  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(await findBlankTags(page), []);
   await untilStill(page);
   assert.deepEqual(
     (await inspectAll(page)).map(({ time }) => time),
-    NAMES.map(() => 0),
+    EFFECT_NAMES.map(() => 0),
   );
   await reduceMotion(page, 'no-preference');
   await page.$eval('fx-softbody', (tag) => void tag.kick());
-  await keepDrawing(page);
+  await waitForMoreFrames(page);
   await page.$eval('fx-softbody', (tag) => tag.remove());
   await reduceMotion(page);
   await untilStill(page);
-  await page.$$eval(TAGS, (tags) => tags.forEach((tag) => (tag.motion = 'always')));
-  await keepDrawing(page);
+  await page.$$eval(TAG_SELECTOR, (tags) => tags.forEach((tag) => (tag.motion = 'always')));
+  await waitForMoreFrames(page);
 });
 
 test('under reduced motion, scrolling starts no flight or ride', async () => {
   const tags = ['hyperspace', 'coaster'].map((name) =>
-    markup(name, 'progress="scroll" style="position: fixed; width: 200px"'),
+    tagHtml(name, 'progress="scroll" style="position: fixed; width: 200px"'),
   );
   const page = await site.open(`<div style="height: 3000px">${tags.join('')}</div>`, {
     prepare: reduceMotion,
@@ -65,8 +65,8 @@ test('under reduced motion, scrolling starts no flight or ride', async () => {
 });
 
 test('axe finds nothing, with or without names, controls and content', async () => {
-  const withContent = NAMES.map((name) =>
-    markup(
+  const withContent = EFFECT_NAMES.map((name) =>
+    tagHtml(
       name,
       'paused alt="A picture" controls style="width: 300px"',
       '<a href="#top" style="background: #fff">Top</a>',
@@ -93,7 +93,7 @@ test('forced colours and print leave the pictures as they are', async () => {
     { media: 'print' },
   ]) {
     await devtools.send('Emulation.setEmulatedMedia', emulation);
-    assert.deepEqual(await blankTags(page), []);
+    assert.deepEqual(await findBlankTags(page), []);
     const { data } = await screenshot(await page.$('fx-hyperspace'));
     assert.ok(
       data.filter((channel) => channel < 60).length > data.length / 2,
@@ -104,7 +104,7 @@ test('forced colours and print leave the pictures as they are', async () => {
 });
 
 test('a tag that fills the window shows its focus in black and in white', async () => {
-  const page = await site.open(markup('hyperspace', 'paused alt="Stars" style="height: 100vh"'));
+  const page = await site.open(tagHtml('hyperspace', 'paused alt="Stars" style="height: 100vh"'));
   await tagsReady(page);
   await page.$eval('fx-hyperspace', (tag) => (tag.style.background = 'grey'));
   await page.keyboard.press('Tab');
@@ -124,7 +124,7 @@ test('the pixel ratio follows the device up to its limit, and CSS zoom', async (
           (tag) => tag.shadowRoot.querySelector('canvas')?.width === expected,
         ),
       {},
-      TAGS,
+      TAG_SELECTOR,
       width,
     );
   await widthsAre(300);
@@ -132,21 +132,21 @@ test('the pixel ratio follows the device up to its limit, and CSS zoom', async (
   await widthsAre(400);
   await page.setViewport({ width: 800, height: 600, deviceScaleFactor: 1 });
   await widthsAre(200);
-  await page.$$eval(TAGS, (tags) => tags.forEach((tag) => (tag.style.zoom = 1.25)));
+  await page.$$eval(TAG_SELECTOR, (tags) => tags.forEach((tag) => (tag.style.zoom = 1.25)));
   await widthsAre(250);
-  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(await findBlankTags(page), []);
 });
 
 test('on a phone, min-height: 100vh and a fixed tag fill the screen exactly', async () => {
   for (const style of ['min-height: 100vh', 'position: fixed; inset: 0']) {
-    const tags = NAMES.map((name) => markup(name, `paused style="${style}"`));
+    const tags = EFFECT_NAMES.map((name) => tagHtml(name, `paused style="${style}"`));
     const page = await site.open(tags.join(''), { width: 360, height: 640, isMobile: true });
-    const sizes = await page.$$eval(TAGS, (all) =>
+    const sizes = await page.$$eval(TAG_SELECTOR, (all) =>
       all.map((tag) => [tag.offsetWidth, tag.offsetHeight]),
     );
     assert.deepEqual(
       sizes,
-      NAMES.map(() => [360, 640]),
+      EFFECT_NAMES.map(() => [360, 640]),
     );
   }
 });
@@ -162,15 +162,15 @@ test('under reduced motion, the button of `controls` says Play, and starts the m
   await reduceMotion(page);
   await untilLabel('Play');
   await button.click();
-  await keepDrawing(page);
+  await waitForMoreFrames(page);
   await untilLabel('Pause');
   await button.click();
-  assert.equal(await page.$eval(TAGS, (tag) => tag.paused), true);
+  assert.equal(await page.$eval(TAG_SELECTOR, (tag) => tag.paused), true);
 });
 
 test('text is white on a dark sky, and keeps its colour on a light or transparent one', async () => {
   const page = await site.open(
-    `<main style="color: maroon">${markup('hyperspace', 'paused style="width: 200px"', '<p>Hello</p>')}</main>`,
+    `<main style="color: maroon">${tagHtml('hyperspace', 'paused style="width: 200px"', '<p>Hello</p>')}</main>`,
   );
   const colorBecomes = (color) =>
     page.waitForFunction(
@@ -187,7 +187,11 @@ test('text is white on a dark sky, and keeps its colour on a light or transparen
     ['background: none', maroon],
     ['color: lime', 'rgb(0, 255, 0)'],
   ]) {
-    await page.$eval(TAGS, (tag, css) => (tag.style.cssText = `width: 200px; ${css}`), style);
+    await page.$eval(
+      TAG_SELECTOR,
+      (tag, css) => (tag.style.cssText = `width: 200px; ${css}`),
+      style,
+    );
     await colorBecomes(color);
   }
 });

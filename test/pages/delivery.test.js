@@ -6,16 +6,16 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { tagsReady } from '../../tools/site.js';
-import { NAMES } from '../support/every-tag.js';
+import { EFFECT_NAMES } from '../support/every-tag.js';
 import {
   allTags,
-  blankTags,
+  findBlankTags,
   inspectAll,
   oneTag,
   smallTags,
-  TAGS,
+  TAG_SELECTOR,
   testSite,
-  withContexts,
+  evaluateWithGlContexts,
 } from '../support/pages.js';
 
 const site = await testSite();
@@ -23,11 +23,11 @@ const otherOrigin = site.origin.replace('127.0.0.1', 'localhost');
 const moduleScript = (origin) =>
   `<script type="module" src="${origin}/dist/cdn/fx-elements.js"></script>`;
 const oneTagScripts = (origin) =>
-  NAMES.map((name) => moduleScript(origin).replace('fx-elements', `fx-${name}`)).join('');
+  EFFECT_NAMES.map((name) => moduleScript(origin).replace('fx-elements', `fx-${name}`)).join('');
 const STANDALONE = '<script defer src="/dist/cdn/fx-elements.standalone.js"></script>';
 
 async function assertDraws(page, thread) {
-  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(await findBlankTags(page), []);
   assert.deepEqual(
     new Set((await inspectAll(page)).map((report) => report.thread)),
     new Set([thread]),
@@ -54,7 +54,7 @@ for (const [delivery, html] of Object.entries({
     const page = await site.open(html, { scripts: [], prepare });
     await assertDraws(page, 'worker');
     assert.equal(page.workers().length, 1);
-    assert.equal(await withContexts(page, (contexts) => contexts.length), 1);
+    assert.equal(await evaluateWithGlContexts(page, (contexts) => contexts.length), 1);
     assert.deepEqual(page.problems, []);
     const traces = await page.evaluate(async () => ({
       globals: Object.keys(window).filter((name) => !window.globalsBefore.includes(name)),
@@ -72,7 +72,7 @@ test('from the standalone file on disk, a tag draws in the worker', async (conte
   const folder = await mkdtemp(join(tmpdir(), 'fx-'));
   context.after(() => rm(folder, { recursive: true }));
   const script = new URL('../../dist/cdn/fx-elements.standalone.js', import.meta.url);
-  const style = `<style>${TAGS} { float: left; width: 200px; height: 150px }</style>`;
+  const style = `<style>${TAG_SELECTOR} { float: left; width: 200px; height: 150px }</style>`;
   await writeFile(
     join(folder, 'page.html'),
     `<!doctype html><script defer src="${script}"></script>${style}${ONE}`,

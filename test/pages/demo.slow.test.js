@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { effectNames } from '../../tools/effect-names.js';
 import { tagsReady } from '../../tools/site.js';
 import { inspectAll, nextFrames, testSite } from '../support/pages.js';
-import { hostLibrary, onTag, openDemo, press, tagFrame } from '../support/playground.js';
+import { serveLibrary, onTag, openDemo, clickButton, tagFrame } from '../support/playground.js';
 
 const site = await testSite();
 /** With still pictures, axe has the CPU to itself. */
@@ -74,7 +74,7 @@ async function copySnippet(page, selector) {
 }
 
 test('the snippets of “Get started” can be copied, and give readable text', async () => {
-  hostLibrary(site);
+  serveLibrary(site);
   const page = await openFrontPage('start');
   const script = await copySnippet(page, '.steps li:nth-child(2)');
   const tag = await copySnippet(page, '.steps li:nth-child(3)');
@@ -121,7 +121,7 @@ test('a long word suits every jelly preset, and an error would be shown', async 
 
 test('the page can be broken, and its pause button keeps out of the game’s way', async () => {
   const page = await openFrontPage('breakout', { hasTouch: true, isMobile: true });
-  await press(page, 'Break this page');
+  await clickButton(page, 'Break this page');
   await page.waitForSelector('#page-game:state(playing)');
   await page.waitForSelector('#pause', { hidden: true });
   await page.$eval('#page-game', (game) => game.reset());

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TAGS, testSite } from '../support/pages.js';
-import { openDemo, press, tagFrame } from '../support/playground.js';
+import { TAG_SELECTOR, testSite } from '../support/pages.js';
+import { openDemo, clickButton, tagFrame } from '../support/playground.js';
 
 const site = await testSite();
 const REDUCED_MOTION = { name: 'prefers-reduced-motion', value: 'reduce' };
@@ -16,9 +16,9 @@ test('the front page passes its preset and word to the playground', async () => 
 
 test('the hero example recolours its ribbon with the theme', async () => {
   const page = await openDemo(site, 'examples/hero.html', { media: [REDUCED_MOTION], width: 400 });
-  const picture = () => page.$eval(TAGS, async (tag) => (await tag.toBlob()).text());
+  const picture = () => page.$eval(TAG_SELECTOR, async (tag) => (await tag.toBlob()).text());
   const light = await picture();
-  await press(page, 'Dark mode');
+  await clickButton(page, 'Dark mode');
   await page.waitForFunction(
     async (old) => (await (await document.querySelector('fx-ribbon').toBlob()).text()) !== old,
     {},

@@ -3,16 +3,16 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { tagsReady } from '../../tools/site.js';
 import { forceDirectDrawing } from '../support/direct-drawing.js';
-import { markup } from '../support/every-tag.js';
+import { tagHtml } from '../support/every-tag.js';
 import {
-  blankTags,
+  findBlankTags,
   inspectAll,
-  keepDrawing,
+  waitForMoreFrames,
   recordErrors,
   screenshot,
   smallTags,
   testSite,
-  withContexts,
+  evaluateWithGlContexts,
 } from '../support/pages.js';
 
 const site = await testSite();
@@ -30,7 +30,7 @@ const difference = (first, second) =>
 
 test('two tags draw directly and the rest on the atlas, and a removed tag frees its context', async () => {
   const page = await openDirect(smallTags(Array(4).fill('hyperspace'), 'paused'));
-  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(await findBlankTags(page), []);
   assert.deepEqual((await outputsOf(page)).sort(), ['atlas', 'atlas', 'direct', 'direct']);
   for (let round = 0; round < 3; round++) {
     await page.evaluate(async () => {
@@ -43,7 +43,7 @@ test('two tags draw directly and the rest on the atlas, and a removed tag frees 
     assert.deepEqual(await outputsOf(page), ['direct', 'direct']);
   }
   assert.equal(
-    await withContexts(page, (all) => all.filter((gl) => !gl.isContextLost()).length),
+    await evaluateWithGlContexts(page, (all) => all.filter((gl) => !gl.isContextLost()).length),
     3,
   );
   assert.deepEqual(page.problems, []);
@@ -52,9 +52,9 @@ test('two tags draw directly and the rest on the atlas, and a removed tag frees 
 test('after its own context is lost, a tag shows the same picture from the atlas', async () => {
   const page = await openDirect(smallTags(['ribbon', 'breakout'], 'paused'));
   await page.$$eval('[paused]', (tags) => Promise.all(tags.map((tag) => tag.advance(0.5))));
-  assert.deepEqual([await blankTags(page), await outputsOf(page)], [[], ['direct', 'direct']]);
+  assert.deepEqual([await findBlankTags(page), await outputsOf(page)], [[], ['direct', 'direct']]);
   const before = await screenshot(page);
-  await withContexts(page, (all) =>
+  await evaluateWithGlContexts(page, (all) =>
     all.forEach((gl) => gl.getExtension('WEBGL_lose_context').loseContext()),
   );
   await page.$$eval('[paused]', async (tags) => {
@@ -62,7 +62,7 @@ test('after its own context is lost, a tag shows the same picture from the atlas
     while (tags.some((tag) => tag.shadowRoot.querySelectorAll('canvas').length > 1))
       await new Promise(requestAnimationFrame);
   });
-  assert.deepEqual([await blankTags(page), await outputsOf(page)], [[], ['atlas', 'atlas']]);
+  assert.deepEqual([await findBlankTags(page), await outputsOf(page)], [[], ['atlas', 'atlas']]);
   assert.ok(difference(await screenshot(page), before) < 0.0005);
   assert.deepEqual(await page.evaluate(() => window.fxErrors), []);
 });
@@ -71,10 +71,10 @@ test('after the GPU process crashes, a tag that drew directly goes on', async ()
   const page = await openDirect(smallTags(['hyperspace']));
   await tagsReady(page);
   await (await site.browser.target().createCDPSession()).send('Browser.crashGpuProcess');
-  await keepDrawing(page);
-  for (let tries = 0; tries < 100 && (await blankTags(page)).length; tries++)
-    await keepDrawing(page);
-  assert.deepEqual([await blankTags(page), await outputsOf(page)], [[], ['atlas']]);
+  await waitForMoreFrames(page);
+  for (let tries = 0; tries < 100 && (await findBlankTags(page)).length; tries++)
+    await waitForMoreFrames(page);
+  assert.deepEqual([await findBlankTags(page), await outputsOf(page)], [[], ['atlas']]);
 });
 
 test('with a GPU, a large tag draws directly and in high quality, and a small one on the atlas', async (context) => {
@@ -92,7 +92,7 @@ test('with a GPU, a large tag draws directly and in high quality, and a small on
   context.after(() => site.routes.delete(pattern));
   const sizes = ['width: 800px; height: 520px', 'width: 100px'];
   const page = await site.open(
-    sizes.map((size) => markup('hyperspace', `max-fps="1" style="${size}"`)).join(''),
+    sizes.map((size) => tagHtml('hyperspace', `max-fps="1" style="${size}"`)).join(''),
   );
   const reports = await inspectAll(page);
   assert.deepEqual(

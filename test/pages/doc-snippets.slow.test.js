@@ -2,14 +2,14 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { test } from 'node:test';
-import { recordErrors, TAGS, testSite } from '../support/pages.js';
-import { hostLibrary } from '../support/playground.js';
-import { STAND_INS } from '../support/stand-ins.js';
+import { recordErrors, TAG_SELECTOR, testSite } from '../support/pages.js';
+import { serveLibrary } from '../support/playground.js';
+import { SAMPLE_FILES } from '../support/sample-files.js';
 
 const site = await testSite();
-hostLibrary(site);
+serveLibrary(site);
 site.routes.set(/^\/(?!page[-.]|dist\/|fx-elements\/)/, (response, { url }) => {
-  const file = STAND_INS[extname(url)];
+  const file = SAMPLE_FILES[extname(url)];
   return file ? response.writeHead(200, { 'content-type': file.type }).end(file.body) : false;
 });
 
@@ -38,7 +38,7 @@ for (const { html, place } of snippets) {
       height: 300,
       prepare: recordErrors,
     });
-    const names = await page.$$eval(TAGS, (tags) =>
+    const names = await page.$$eval(TAG_SELECTOR, (tags) =>
       Promise.all(
         tags.map(async (tag) => {
           tag.pause();

@@ -3,23 +3,23 @@ import { test } from 'node:test';
 import { chromeOptions, launchChrome } from '../../tools/browser.js';
 import { openSite, tagsReady } from '../../tools/site.js';
 import { PNG } from 'pngjs';
-import { markup, NAMES } from '../support/every-tag.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
 import {
   allTags,
-  blankTags,
+  findBlankTags,
   inspectAll,
-  keepDrawing,
+  waitForMoreFrames,
   recordErrors,
-  TAGS,
+  TAG_SELECTOR,
   testSite,
-  withContexts,
+  evaluateWithGlContexts,
 } from '../support/pages.js';
 
 const site = await testSite();
 const errorsOf = (page) => page.evaluate(() => window.fxErrors);
 
 async function pictures(page) {
-  const files = await page.$$eval(TAGS, (tags) =>
+  const files = await page.$$eval(TAG_SELECTOR, (tags) =>
     Promise.all(
       tags.map(async (tag) => [...new Uint8Array(await (await tag.toBlob()).arrayBuffer())]),
     ),
@@ -36,11 +36,11 @@ test('after a lost context, every tag draws the same picture again', async () =>
   const page = await site.open(allTags('paused'), { prepare: recordErrors });
   await tagsReady(page);
   const before = await pictures(page);
-  await withContexts(page, ([gl]) => gl.getExtension('WEBGL_lose_context').loseContext());
+  await evaluateWithGlContexts(page, ([gl]) => gl.getExtension('WEBGL_lose_context').loseContext());
   const after = await pictures(page);
-  NAMES.forEach((name, at) => assert.ok(difference(after[at], before[at]) < 0.002, name));
-  await page.$$eval(TAGS, (tags) => tags.forEach((tag) => tag.play()));
-  await keepDrawing(page);
+  EFFECT_NAMES.forEach((name, at) => assert.ok(difference(after[at], before[at]) < 0.002, name));
+  await page.$$eval(TAG_SELECTOR, (tags) => tags.forEach((tag) => tag.play()));
+  await waitForMoreFrames(page);
   assert.deepEqual(await errorsOf(page), []);
 });
 
@@ -48,11 +48,11 @@ test('after the GPU process crashes, the pictures come back', async () => {
   const page = await site.open(allTags(), { prepare: recordErrors });
   await tagsReady(page);
   await (await site.browser.target().createCDPSession()).send('Browser.crashGpuProcess');
-  await keepDrawing(page);
+  await waitForMoreFrames(page);
   // Each tag's own canvas is lost too, and the browser restores those in its own time.
-  for (let tries = 0; tries < 100 && (await blankTags(page)).length; tries++)
-    await keepDrawing(page);
-  assert.deepEqual(await blankTags(page), []);
+  for (let tries = 0; tries < 100 && (await findBlankTags(page)).length; tries++)
+    await waitForMoreFrames(page);
+  assert.deepEqual(await findBlankTags(page), []);
   assert.deepEqual(await errorsOf(page), []);
 });
 
@@ -62,17 +62,17 @@ test('after the worker dies, the pictures come back from a new one', async () =>
   const replaced = new Promise((resolve) => page.once('workercreated', resolve));
   await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
   await replaced;
-  await keepDrawing(page);
-  assert.deepEqual(await blankTags(page), []);
+  await waitForMoreFrames(page);
+  assert.deepEqual(await findBlankTags(page), []);
   assert.deepEqual(
     (await inspectAll(page)).map(({ thread }) => thread),
-    NAMES.map(() => 'worker'),
+    EFFECT_NAMES.map(() => 'worker'),
   );
   assert.deepEqual(
-    await page.$$eval(TAGS, (tags) =>
+    await page.$$eval(TAG_SELECTOR, (tags) =>
       tags.map((tag) => tag.shadowRoot.querySelectorAll('canvas').length),
     ),
-    NAMES.map(() => 1),
+    EFFECT_NAMES.map(() => 1),
   );
   assert.deepEqual([await errorsOf(page), page.problems], [[], []]);
 });
@@ -95,11 +95,11 @@ for (const chunk of [
   test(`when ${chunk}*.js fails once, a retry draws in the worker`, async (context) => {
     const requests = failRequests(context, new RegExp(chunk), 1);
     const page = await site.open(allTags(), { prepare: recordErrors });
-    assert.deepEqual(await blankTags(page), []);
+    assert.deepEqual(await findBlankTags(page), []);
     assert.ok(requests() >= 2);
     assert.deepEqual(
       (await inspectAll(page)).map(({ thread }) => thread),
-      NAMES.map(() => 'worker'),
+      EFFECT_NAMES.map(() => 'worker'),
     );
     assert.equal(await page.$(':state(error)'), null);
     if (chunk.startsWith('chunks'))
@@ -116,7 +116,7 @@ test('an effect that never loads says so once, rejects ready, and stops no other
   );
   assert.equal((await errorsOf(page)).length, 1);
   await page.$eval('fx-hyperspace', (tag) => tag.remove());
-  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(await findBlankTags(page), []);
 });
 
 test('without WebGL each tag says so once, and keeps its poster and content', async () => {
@@ -133,17 +133,19 @@ test('without WebGL each tag says so once, and keeps its poster and content', as
   try {
     const content = '<p slot="poster">Poster</p><h1>Title</h1>';
     const page = await plain.open(
-      NAMES.map((name) => markup(name, 'loading="eager"', content)).join(''),
+      EFFECT_NAMES.map((name) => tagHtml(name, 'loading="eager"', content)).join(''),
       { prepare: recordErrors },
     );
-    const outcomes = await page.$$eval(TAGS, (tags) =>
+    const outcomes = await page.$$eval(TAG_SELECTOR, (tags) =>
       Promise.all(tags.map((tag) => tag.inspect().catch(String))),
     );
     assert.deepEqual(
       outcomes,
-      NAMES.map(() => 'Error: WebGL is not available'),
+      EFFECT_NAMES.map(() => 'Error: WebGL is not available'),
     );
-    const messages = NAMES.map((name) => `<fx-${name}> cannot draw: WebGL is not available`).sort();
+    const messages = EFFECT_NAMES.map(
+      (name) => `<fx-${name}> cannot draw: WebGL is not available`,
+    ).sort();
     assert.deepEqual((await errorsOf(page)).sort(), messages);
     assert.deepEqual(
       page.problems.filter((problem) => !/WebGL/.test(problem)),
@@ -161,10 +163,10 @@ test('without WebGL each tag says so once, and keeps its poster and content', as
 });
 
 test('`currentErrors` lists the current errors, and drops each as it is fixed', async () => {
-  const page = await site.open(markup('ribbon', 'paused speed="fast" path="hello"'));
+  const page = await site.open(tagHtml('ribbon', 'paused speed="fast" path="hello"'));
   const attributesAfter = (fixed) =>
     page.$eval(
-      TAGS,
+      TAG_SELECTOR,
       async (tag, name) => {
         if (name) tag.removeAttribute(name);
         await tag.inspect();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { tagsReady } from '../../tools/site.js';
-import { markup, NAMES } from '../support/every-tag.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
 import { nextFrames, testSite } from '../support/pages.js';
 
 const site = await testSite();
@@ -107,7 +107,7 @@ for (const [name, attributes] of [
 // The shared runtime does these, so one tag each is enough.
 test('slotted content clicks, selects and types as usual, and the effect only sees hovering', async () => {
   const content = `<button onclick="this.textContent = 'Clicked'">Click</button><input><p style="width: fit-content">Some words</p>`;
-  const page = await open(markup('breakout', `alt="Picture" style="${BOX}"`, content));
+  const page = await open(tagHtml('breakout', `alt="Picture" style="${BOX}"`, content));
   await page.click('button');
   await page.click('p', { count: 3 });
   assert.equal(await page.evaluate(() => getSelection().toString().trim()), 'Some words');
@@ -123,7 +123,7 @@ test('slotted content clicks, selects and types as usual, and the effect only se
 });
 
 test('inside a link, a tap follows it and a drag does not', async () => {
-  const page = await open(`<a href="#followed">${markup('softbody', `style="${BOX}"`)}</a>`);
+  const page = await open(`<a href="#followed">${tagHtml('softbody', `style="${BOX}"`)}</a>`);
   await drag(page, [30, 150], [120, 170]);
   assert.equal(new URL(page.url()).hash, '');
   assert.equal((await phasesOf(page)).at(-1), 'up');
@@ -141,7 +141,7 @@ test('a draggable card can be picked up by it', async () => {
 test('as an overlay it follows the pointer and blocks no click', async () => {
   const button = `<button style="${BOX}" onclick="this.textContent = 'Clicked'"></button>`;
   const page = await open(
-    button + markup('ribbon', 'pointer="page" style="position: fixed; inset: 0"'),
+    button + tagHtml('ribbon', 'pointer="page" style="position: fixed; inset: 0"'),
   );
   await page.mouse.click(200, 150);
   assert.equal(await page.$eval('button', ({ textContent }) => textContent), 'Clicked');
@@ -154,7 +154,7 @@ test('as an overlay it follows the pointer and blocks no click', async () => {
 test('under a transform in a scroller the pointer maps, and a drag ends outside the window', async () => {
   const page =
     await open(`<div style="overflow: auto; height: 500px"><div style="margin: 100px 0 900px; width: 400px; transform: rotate(180deg) scale(0.5)">
-      ${markup('hyperspace', `style="${BOX}"`)}</div></div>`);
+      ${tagHtml('hyperspace', `style="${BOX}"`)}</div></div>`);
   await page.$eval('div', (scroller) => (scroller.scrollTop = 100));
   await drag(page, [290, 150], [-40, 150]);
   const presses = (await inputsOf(page)).filter(({ phase }) => /down|up/.test(phase));
@@ -167,12 +167,12 @@ test('under a transform in a scroller the pointer maps, and a drag ends outside 
   );
 });
 
-for (const name of NAMES) {
+for (const name of EFFECT_NAMES) {
   const tag = `fx-${name}`;
 
   test(`${tag}: the wheel and a finger scroll the page`, async () => {
     const page = await open(
-      `<div style="height: 4000px">${markup(name, 'style="height: 600px"')}</div>`,
+      `<div style="height: 4000px">${tagHtml(name, 'style="height: 600px"')}</div>`,
       { hasTouch: true },
     );
     await page.mouse.move(400, 300);
@@ -185,7 +185,7 @@ for (const name of NAMES) {
   });
 
   test(`${tag}: keys count only with focus, are let go on blur, and Tab leaves`, async () => {
-    const page = await open(`${markup(name, `alt="Picture" style="${BOX}"`)}<input>`);
+    const page = await open(`${tagHtml(name, `alt="Picture" style="${BOX}"`)}<input>`);
     await page.keyboard.press('Space');
     assert.deepEqual(await inputsOf(page), []);
     await page.keyboard.press('Tab');

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { tagsReady } from '../../tools/site.js';
-import { markup } from '../support/every-tag.js';
-import { keepDrawing, oneTag, recordErrors, testSite } from '../support/pages.js';
-import { STAND_INS } from '../support/stand-ins.js';
+import { tagHtml } from '../support/every-tag.js';
+import { waitForMoreFrames, oneTag, recordErrors, testSite } from '../support/pages.js';
+import { SAMPLE_FILES } from '../support/sample-files.js';
 
 const site = await testSite();
 const svg = (path, shapes) =>
@@ -14,7 +14,7 @@ const svg = (path, shapes) =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${shapes}</svg>`,
   );
 const standIn = (path, extension) =>
-  site.file(path, STAND_INS[extension].type, STAND_INS[extension].body);
+  site.file(path, SAMPLE_FILES[extension].type, SAMPLE_FILES[extension].body);
 
 const TRIANGLE = '<path d="M4 1 8 8H1z" fill="#26c"/>';
 const SHAPE = svg('/shape.svg', TRIANGLE);
@@ -63,7 +63,7 @@ const anyChange = fc.constantFrom(
 );
 
 test('among broken and stalled content, good tags draw, promises settle and errors match the values', async () => {
-  const tags = Object.keys(INPUTS).map((name) => markup(name, `id="${name}" paused`));
+  const tags = Object.keys(INPUTS).map((name) => tagHtml(name, `id="${name}" paused`));
   const page = await site.open(`${oneTag()}${tags.join('')}`, { prepare: recordErrors });
   await page.evaluate(() => (window.promises = []));
   const current = new Map();
@@ -117,7 +117,7 @@ test('among broken and stalled content, good tags draw, promises settle and erro
 });
 
 test('ready rejects when a tag is removed while its file loads', async () => {
-  const page = await site.open(markup('ribbon', `src="${STALLED}"`));
+  const page = await site.open(tagHtml('ribbon', `src="${STALLED}"`));
   await page.waitForFunction(() =>
     document.querySelector('fx-ribbon').shadowRoot.querySelector('canvas'),
   );
@@ -130,7 +130,7 @@ test('a file that failed is fetched again when its URL is set again', async () =
   site.routes.set('/flaky.svg', (response) =>
     requests++ ? site.routes.get(SHAPE)(response) : response.writeHead(503).end(),
   );
-  const page = await site.open(markup('ribbon', 'paused src="/flaky.svg"'));
+  const page = await site.open(tagHtml('ribbon', 'paused src="/flaky.svg"'));
   const states = await page.$eval('fx-ribbon', async (tag) => {
     await tag.ready;
     const before = tag.matches(':state(error)');
@@ -142,7 +142,7 @@ test('a file that failed is fetched again when its URL is set again', async () =
 });
 
 test('out of view, an error follows the current file and never blames the next one', async () => {
-  const page = await site.open(markup('ribbon', 'loading="eager" style="margin-top: 300vh"'), {
+  const page = await site.open(tagHtml('ribbon', 'loading="eager" style="margin-top: 300vh"'), {
     prepare: recordErrors,
   });
   await tagsReady(page);
@@ -180,7 +180,7 @@ test('a tag whose canvas throws reports it and rejects ready, and its neighbour 
   assert.deepEqual(await page.evaluate(() => window.fxErrors), [
     '<fx-hyperspace> cannot draw: out of canvases',
   ]);
-  await keepDrawing(page);
+  await waitForMoreFrames(page);
 });
 
 for (const [kind, provoke] of Object.entries({
@@ -192,7 +192,7 @@ for (const [kind, provoke] of Object.entries({
     await tagsReady(page);
     await page.workers()[0].evaluate(provoke);
     await page.waitForFunction(() => window.fxErrors.some((message) => message.includes('stray')));
-    await keepDrawing(page);
+    await waitForMoreFrames(page);
     assert.equal(await page.$(':state(error)'), null);
   });
 }

@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { tagsReady } from '../../tools/site.js';
-import { NAMES } from '../support/every-tag.js';
+import { EFFECT_NAMES } from '../support/every-tag.js';
 import {
   allTags,
-  blankTags,
+  findBlankTags,
   inspectAll,
-  keepDrawing,
+  waitForMoreFrames,
   nextFrames,
   oneTag,
   screenshot,
-  TAGS,
+  TAG_SELECTOR,
   testSite,
 } from '../support/pages.js';
 
@@ -55,14 +55,14 @@ const OTHER_DOCUMENTS = {
 
 /** `blankTags()` for tags in `frame`, which fills `screen`. */
 const blankIn = (frame, screen) =>
-  blankTags({
+  findBlankTags({
     evaluate: (...args) => frame.evaluate(...args),
     $$eval: (...args) => frame.$$eval(...args),
     screenshot: (options) => screen.screenshot(options),
   });
 
 const stylesAndWidths = (frame) =>
-  frame.$$eval(TAGS, (tags) =>
+  frame.$$eval(TAG_SELECTOR, (tags) =>
     tags.map(({ shadowRoot }) => [
       shadowRoot.adoptedStyleSheets.length,
       shadowRoot.querySelector('canvas').clientWidth,
@@ -76,17 +76,17 @@ for (const [place, tags] of [
 ]) {
   test(`moved into ${place} and back, the tags keep their state and keep drawing`, async () => {
     const page = await site.open(tags('paused'));
-    await page.$$eval(TAGS, (tags) => Promise.all(tags.map((tag) => tag.advance(1))));
+    await page.$$eval(TAG_SELECTOR, (tags) => Promise.all(tags.map((tag) => tag.advance(1))));
     const times = async (frame) => (await inspectAll(frame)).map(({ time }) => time);
     const before = [await times(page), await stylesAndWidths(page)];
     const [frame, screen] = await OTHER_DOCUMENTS[place](page);
-    await page.$$eval(TAGS, (tags) => window.other.document.body.append(...tags));
+    await page.$$eval(TAG_SELECTOR, (tags) => window.other.document.body.append(...tags));
     assert.deepEqual([await times(frame), await stylesAndWidths(frame)], before);
     assert.deepEqual(await blankIn(frame, screen), []);
 
     const still = await screenshot(screen);
-    await frame.$$eval(TAGS, (tags) => tags.forEach((tag) => tag.play()));
-    await keepDrawing(frame);
+    await frame.$$eval(TAG_SELECTOR, (tags) => tags.forEach((tag) => tag.play()));
+    await waitForMoreFrames(frame);
     await nextFrames(frame, 2);
     assert.ok(!(await screenshot(screen)).data.equals(still.data));
 
@@ -94,9 +94,9 @@ for (const [place, tags] of [
       document.body.append(...window.other.document.querySelectorAll(selector));
       window.other.close();
       document.querySelector('iframe')?.remove();
-    }, TAGS);
-    await keepDrawing(page);
-    assert.deepEqual([await blankTags(page), await stylesAndWidths(page)], [[], before[1]]);
+    }, TAG_SELECTOR);
+    await waitForMoreFrames(page);
+    assert.deepEqual([await findBlankTags(page), await stylesAndWidths(page)], [[], before[1]]);
     assert.deepEqual(page.problems, []);
   });
 }
@@ -111,7 +111,7 @@ test('a tag that is first shown in a frame draws there, and follows that frameâ€
     ribbon.style.cssText = 'position: fixed; right: 0; bottom: 0';
     window.other.document.body.style.height = '3000px';
     window.other.document.body.append(...tags);
-  }, NAMES);
+  }, EFFECT_NAMES);
   await tagsReady(frame);
   const picture = () => frame.$eval('fx-ribbon', async (tag) => (await tag.toBlob()).size);
   const atTop = await picture();

@@ -9,26 +9,26 @@ import { PNG } from 'pngjs';
 import { serve } from '../../tools/server.js';
 import { testSite } from '../support/pages.js';
 import {
-  difference,
+  differingFraction,
   onTag,
   openDemo,
   pickFile,
-  pictureOf,
-  press,
+  pictureAfterOneSecond,
+  clickButton,
   savedFile,
   tagFrame,
 } from '../support/playground.js';
-import { STAND_INS } from '../support/stand-ins.js';
+import { SAMPLE_FILES } from '../support/sample-files.js';
 
 const site = await testSite();
 const open = (hash, viewport) => openDemo(site, `playground.html#${hash}`, viewport);
 
 test('a download draws the design in any folder of a site, and from disk', async (context) => {
   const page = await open('fx-ribbon?paused');
-  await press(page, 'headline');
-  await pickFile(page, 'src', 'my "logo" #1.svg', STAND_INS['.svg'].body);
-  await pickFile(page, 'texture', 'index.html', STAND_INS['.png'].body);
-  const designed = await pictureOf(page);
+  await clickButton(page, 'headline');
+  await pickFile(page, 'src', 'my "logo" #1.svg', SAMPLE_FILES['.svg'].body);
+  await pickFile(page, 'texture', 'index.html', SAMPLE_FILES['.png'].body);
+  const designed = await pictureAfterOneSecond(page);
   const { name, bytes } = await savedFile(page, 'Download');
   assert.equal(name, 'fx-ribbon-page.zip');
 
@@ -50,7 +50,7 @@ test('a download draws the design in any folder of a site, and from disk', async
   for (const base of [`${server.origin}/some%20where/deep`, pathToFileURL(folder).href]) {
     const unpacked = await openDemo(site, `${base}/index.html`, size);
     await unpacked.evaluate(() => customElements.whenDefined('fx-ribbon').then(() => undefined));
-    assert.equal(difference(designed, await pictureOf(unpacked)), 0, base);
+    assert.equal(differingFraction(designed, await pictureAfterOneSecond(unpacked)), 0, base);
     assert.equal(
       await unpacked.$eval('[slot=poster]', (poster) => poster.naturalWidth),
       size.width,
@@ -73,15 +73,15 @@ test('a video shows its progress, can be cancelled, and has the chosen shape and
   const page = await open('fx-ribbon?paused&preset=classic');
   const setSeconds = (seconds) =>
     page.$eval('[name=seconds]', (field, value) => (field.value = value), seconds);
-  await press(page, 'Save video');
+  await clickButton(page, 'Save video');
   await setSeconds(600);
-  await press(page, 'Record');
+  await clickButton(page, 'Record');
   await page.waitForFunction(() => document.querySelector('progress').value > 0);
-  await press(page, 'Cancel');
+  await clickButton(page, 'Cancel');
   await tagFrame(page).waitForFunction(() => document.querySelectorAll('fx-ribbon').length === 1);
   assert.equal(await page.$eval('[role=status]', (status) => status.textContent), '');
 
-  await press(page, 'Save video');
+  await clickButton(page, 'Save video');
   await setSeconds(0.2);
   await page.click('[value=upright]');
   await page.select('[name=format]', 'WebM');

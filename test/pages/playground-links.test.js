@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { TAGS, testSite } from '../support/pages.js';
+import { TAG_SELECTOR, testSite } from '../support/pages.js';
 import {
-  copy,
+  copyToClipboard,
   noticesOf,
   onTag,
   openDemo,
-  press,
-  shownMarkup,
+  clickButton,
+  shownSnippet,
   tagFrame,
 } from '../support/playground.js';
-import { STAND_INS } from '../support/stand-ins.js';
+import { SAMPLE_FILES } from '../support/sample-files.js';
 
 const site = await testSite();
 const open = (hash) => openDemo(site, `playground.html#${hash}`);
@@ -46,11 +46,11 @@ test('links that were saved from earlier releases open whole', async () => {
 });
 
 test('a link lists the defaults, which stay out of the HTML and do not override a preset', async () => {
-  const link = await copy(await open('fx-softbody?paused'), 'link');
+  const link = await copyToClipboard(await open('fx-softbody?paused'), 'link');
   assert.match(link, /&count=1&.*&gravity=1&/);
   const page = await openDemo(site, link);
-  assert.equal(await shownMarkup(page), '<fx-softbody paused></fx-softbody>');
-  await press(page, 'gummies');
+  assert.equal(await shownSnippet(page), '<fx-softbody paused></fx-softbody>');
+  await clickButton(page, 'gummies');
   assert.ok((await onTag(page, (tag) => tag.count)) > 1);
 });
 
@@ -71,13 +71,15 @@ test('a link sets only declared attributes, and its text stays text', async () =
   assert.equal(await page.$('main img'), null);
   assert.equal(await onTag(page, (tag) => tag.style.color), '');
 
-  const pasted = await site.open((await copy(page, 'HTML')).split('\n')[1], { scripts: [] });
-  assert.equal(await pasted.$eval(TAGS, (tag) => tag.getAttribute('text')), markup);
+  const pasted = await site.open((await copyToClipboard(page, 'HTML')).split('\n')[1], {
+    scripts: [],
+  });
+  assert.equal(await pasted.$eval(TAG_SELECTOR, (tag) => tag.getAttribute('text')), markup);
   assert.equal(await pasted.$('img'), null);
 });
 
 test('a link fetches nothing outside the demo until the visitor agrees', async () => {
-  const { type, body } = STAND_INS['.svg'];
+  const { type, body } = SAMPLE_FILES['.svg'];
   const path = site.file('/elsewhere.svg', type, body);
   const otherSite = site.origin.replace('127.0.0.1', 'localhost').slice('http:'.length);
   const spellings = [`..${path}`, ` \\\\${otherSite.slice(2)}${path}`, `http:${otherSite}${path}`];
@@ -88,8 +90,8 @@ test('a link fetches nothing outside the demo until the visitor agrees', async (
     assert.match(await noticesOf(page), /wants to load http:.*elsewhere\.svg/);
     assert.ok(!site.requests.includes(path), src);
   }
-  assert.match(await copy(page, 'link'), /src=http.*elsewhere\.svg/);
-  await press(page, 'Load it');
+  assert.match(await copyToClipboard(page, 'link'), /src=http.*elsewhere\.svg/);
+  await clickButton(page, 'Load it');
   await onTag(page, (tag) => tag.inspect());
   assert.ok(site.requests.includes(path));
 });
@@ -97,10 +99,10 @@ test('a link fetches nothing outside the demo until the visitor agrees', async (
 test('sample content goes into the link and the HTML, and stays text', async () => {
   const markup = '</h1><img src=x onerror=alert(1)> &amp; </style>';
   const page = await open('fx-hyperspace?paused&preset=classic');
-  await press(page, 'headline');
+  await clickButton(page, 'headline');
   await page.$eval('#sample-text', (field) => (field.focus(), field.select()));
   await page.keyboard.sendCharacter(`${markup}\n[${markup}]`);
-  const [html, link] = [await copy(page, 'HTML'), await copy(page, 'link')];
+  const [html, link] = [await copyToClipboard(page, 'HTML'), await copyToClipboard(page, 'link')];
   for (const shown of [
     page,
     await openDemo(site, link),

@@ -5,41 +5,41 @@ import { effectNames } from '../../tools/effect-names.js';
 import { tagsInManifest } from '../../tools/manifest/read-tags.js';
 import { nextFrames, testSite } from '../support/pages.js';
 import {
-  copy,
-  difference,
+  copyToClipboard,
+  differingFraction,
   dragHandle,
   dropFile,
-  fill,
-  hostLibrary,
+  fillField,
+  serveLibrary,
   noticesOf,
   onTag,
   openDemo,
   pickFile,
-  pictureOf,
-  press,
+  pictureAfterOneSecond,
+  clickButton,
   tagFrame,
 } from '../support/playground.js';
-import { STAND_INS } from '../support/stand-ins.js';
+import { SAMPLE_FILES } from '../support/sample-files.js';
 
 const site = await testSite();
-hostLibrary(site);
+serveLibrary(site);
 const open = (hash, viewport) => openDemo(site, `playground.html#${hash}`, viewport);
 
 /** Serves a file beside the page that the HTML is pasted into, and returns its name and contents. */
 function userFile(name, extension) {
-  const { type, body } = STAND_INS[extension];
+  const { type, body } = SAMPLE_FILES[extension];
   site.file(`/${encodeURIComponent(name)}`, type, body);
   return [name, body];
 }
 
 const DESIGNS = {
   async 'fx-ribbon'(page) {
-    await press(page, 'gold');
+    await clickButton(page, 'gold');
     await dragHandle(page, 'Point 2,', 20, -30);
-    await fill(page, 'text', `"Tom" & 'Jerry' <3`);
+    await fillField(page, 'text', `"Tom" & 'Jerry' <3`);
   },
   async 'fx-hyperspace'(page) {
-    await press(page, 'nebula');
+    await clickButton(page, 'nebula');
     await pickFile(page, 'texture', ...userFile('my star #1.png', '.png'));
     await page.click('#set-reverse');
   },
@@ -51,14 +51,14 @@ const DESIGNS = {
     await page.select('#set-scenery', 'none');
   },
   async 'fx-softbody'(page) {
-    await fill(page, 'text', 'Hi');
+    await fillField(page, 'text', 'Hi');
     await dropFile(page, ...userFile('logo.svg', '.svg'));
-    await fill(page, 'count', '3');
+    await fillField(page, 'count', '3');
   },
   async 'fx-breakout'(page) {
-    await press(page, 'paper');
+    await clickButton(page, 'paper');
     await dropFile(page, ...userFile('Levels', ''));
-    await fill(page, 'floor-color', 'light-dark(lavender, lavender)');
+    await fillField(page, 'floor-color', 'light-dark(lavender, lavender)');
   },
 };
 
@@ -72,17 +72,17 @@ for (const { tagName, attributes } of tagsInManifest(
     );
     assert.deepEqual(controls.sort(), attributes.map(({ name }) => name).sort());
 
-    const untouched = await pictureOf(page);
+    const untouched = await pictureAfterOneSecond(page);
     await DESIGNS[tagName](page);
-    const [html, link] = [await copy(page, 'HTML'), await copy(page, 'link')];
-    const designed = await pictureOf(page);
-    assert.ok(difference(untouched, designed) > 0.02, 'the design changed nothing');
+    const [html, link] = [await copyToClipboard(page, 'HTML'), await copyToClipboard(page, 'link')];
+    const designed = await pictureAfterOneSecond(page);
+    assert.ok(differingFraction(untouched, designed) > 0.02, 'the design changed nothing');
     const width = await onTag(page, (tag) => tag.clientWidth);
 
     const pasted = await site.open(html, { scripts: [], width, height: 760 });
-    assert.equal(difference(designed, await pictureOf(pasted)), 0, html);
+    assert.equal(differingFraction(designed, await pictureAfterOneSecond(pasted)), 0, html);
     const restored = await openDemo(site, link);
-    assert.equal(difference(designed, await pictureOf(restored)), 0, link);
+    assert.equal(differingFraction(designed, await pictureAfterOneSecond(restored)), 0, link);
     assert.deepEqual(
       [page, pasted, restored].flatMap(({ problems }) => problems),
       [],
@@ -138,7 +138,7 @@ test('all five tabs can be clicked at every width, and the preview takes a phone
     ['Phone', 390],
     ['Desktop', 1280],
   ]) {
-    await press(page, button);
+    await clickButton(page, button);
     assert.equal(await onTag(page, (tag) => tag.clientWidth), width);
     const [box, frame] = await page.$$eval('.preview-box, iframe', (all) =>
       all.map((element) => element.getBoundingClientRect().toJSON()),
@@ -176,13 +176,13 @@ test('on a phone, a scroll that starts on a slider changes no value, and a sidew
 test('the first edit of a built-in path keeps its picture', async () => {
   for (const path of ['', 'sweep']) {
     const page = await open(`fx-ribbon?paused&path=${path}`, { width: 900 });
-    const before = await pictureOf(page);
+    const before = await pictureAfterOneSecond(page);
     // A new point lies on the curve, so the shape is the same.
-    await press(page, 'Add a point');
+    await clickButton(page, 'Add a point');
     assert.match(await onTag(page, (tag) => tag.getAttribute('path')), /^M/);
-    const changed = difference(before, await pictureOf(page));
+    const changed = differingFraction(before, await pictureAfterOneSecond(page));
     assert.ok(changed < 0.02, `${changed} of the picture changed`);
-    await press(page, 'halo');
+    await clickButton(page, 'halo');
     assert.equal(await onTag(page, (tag) => tag.viewBox), '');
   }
 });
@@ -194,7 +194,7 @@ test('a generated ride has points to drag, and a signature shows a line that scr
 
   const page = await open('fx-ribbon?preset=signature');
   const inkOf = async () =>
-    (await pictureOf(page)).data.filter((value, at) => at % 4 === 3 && value).length;
+    (await pictureAfterOneSecond(page)).data.filter((value, at) => at % 4 === 3 && value).length;
   const atFirst = await inkOf();
   assert.ok(atFirst > 1000);
   await tagFrame(page).evaluate(() => scrollBy(0, innerHeight / 2));
@@ -211,7 +211,7 @@ for (const name of effectNames) {
       await chip.click();
       await onTag(page, (tag) => tag.inspect());
       assert.equal(await noticesOf(page), '');
-      const pasted = await site.open(await copy(page, 'HTML'), {
+      const pasted = await site.open(await copyToClipboard(page, 'HTML'), {
         scripts: [],
         width: 300,
         height: 200,
@@ -230,7 +230,10 @@ for (const name of effectNames) {
       assert.deepEqual(written, await onTag(page, describe));
     }
     await none.click();
-    assert.match(await copy(page, 'HTML'), new RegExp(`\n<fx-${name} paused></fx-${name}>$`));
+    assert.match(
+      await copyToClipboard(page, 'HTML'),
+      new RegExp(`\n<fx-${name} paused></fx-${name}>$`),
+    );
     assert.deepEqual(page.problems, []);
   });
 }

@@ -3,14 +3,14 @@ import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { testSite } from '../support/pages.js';
 import {
-  copy,
-  fill,
+  copyToClipboard,
+  fillField,
   noticesOf,
   onTag,
   openDemo,
-  press,
+  clickButton,
   savedFile,
-  shownMarkup,
+  shownSnippet,
   tagFrame,
 } from '../support/playground.js';
 
@@ -20,22 +20,22 @@ const attributeOf = (page, name) => onTag(page, (tag, key) => tag.getAttribute(k
 
 test('the HTML leaves out what the preset or the default already gives', async () => {
   const page = await open('fx-softbody?paused');
-  await press(page, 'classic');
-  await fill(page, 'size', '100 px');
-  await fill(page, 'friction', '50%');
-  await fill(page, 'gravity', '2');
+  await clickButton(page, 'classic');
+  await fillField(page, 'size', '100 px');
+  await fillField(page, 'friction', '50%');
+  await fillField(page, 'gravity', '2');
   await page.click('#set-grab');
   assert.equal(
-    await shownMarkup(page),
+    await shownSnippet(page),
     '<fx-softbody preset="classic" gravity="2" grab="false" paused></fx-softbody>',
   );
 });
 
 test('an invalid value is explained, left out of the HTML, and can be reset', async () => {
   const page = await open('fx-softbody?paused');
-  await fill(page, 'count', '9999');
+  await fillField(page, 'count', '9999');
   assert.match(await page.$eval('#about-count', (about) => about.textContent), /from 1 to 200/);
-  assert.equal(await shownMarkup(page), '<fx-softbody paused></fx-softbody>');
+  assert.equal(await shownSnippet(page), '<fx-softbody paused></fx-softbody>');
   await page.click('[data-attribute=count] .restore');
   assert.equal(await page.$('.error'), null);
 });
@@ -116,25 +116,28 @@ test('a value that only the effect can refuse is not copied, and its message fol
     );
   // A message quotes only the start of a long value, so the second value fires no new event.
   for (const path of ['hello '.repeat(20), 'hello '.repeat(21)]) {
-    await fill(page, 'path', path);
-    assert.doesNotMatch((await copy(page, 'HTML')) + (await copy(page, 'link')), /hello/);
+    await fillField(page, 'path', path);
+    assert.doesNotMatch(
+      (await copyToClipboard(page, 'HTML')) + (await copyToClipboard(page, 'link')),
+      /hello/,
+    );
     assert.match(await noticesOf(page), /path="hello/);
   }
-  await fill(page, 'path', 'ring');
+  await fillField(page, 'path', 'ring');
   await untilErrors(0);
-  assert.match(await copy(page, 'HTML'), /path="ring"/);
+  assert.match(await copyToClipboard(page, 'HTML'), /path="ring"/);
 });
 
 test('a click on Copy straight after typing copies what was typed', async () => {
   const page = await open('fx-ribbon?paused');
-  await copy(page, 'link');
+  await copyToClipboard(page, 'link');
   const boxOfCopy = async () => (await page.$('.output .primary')).boundingBox();
   const before = await boxOfCopy();
   const path = `M0 0${'L100 50L0 100'.repeat(12)}`;
-  await fill(page, 'speed', 'fast');
+  await fillField(page, 'speed', 'fast');
   await page.focus('#set-path');
   await page.keyboard.sendCharacter(path);
-  assert.ok((await copy(page, 'HTML')).includes(path));
+  assert.ok((await copyToClipboard(page, 'HTML')).includes(path));
   await page.evaluate(() => scrollTo(0, 0));
   assert.deepEqual(await boxOfCopy(), before);
 });
@@ -144,9 +147,9 @@ test('pausing the preview and clicking the stars leave the HTML as it is', async
   await onTag(page, (tag) => tag.ready);
   await page.click('.preview-box');
   await tagFrame(page).waitForSelector('[warp]');
-  await press(page, 'Pause');
+  await clickButton(page, 'Pause');
   await tagFrame(page).waitForSelector('[paused]');
-  assert.equal(await shownMarkup(page), '<fx-hyperspace stars="50" glow="0"></fx-hyperspace>');
-  await fill(page, 'stars', '60');
+  assert.equal(await shownSnippet(page), '<fx-hyperspace stars="50" glow="0"></fx-hyperspace>');
+  await fillField(page, 'stars', '60');
   assert.deepEqual(await onTag(page, ({ paused, warp }) => [paused, warp]), [true, false]);
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { findOnPath, installDebianPackages } from '../../tools/browser.js';
 import { tagsReady } from '../../tools/site.js';
-import { markup, NAMES, RESTLESS } from '../support/every-tag.js';
+import { tagHtml, EFFECT_NAMES, KEEP_MOVING_ATTRIBUTES } from '../support/every-tag.js';
 import { recordErrors, testSite } from '../support/pages.js';
 
 if (!findOnPath(['ffprobe'])) installDebianPackages(['ffmpeg']);
@@ -64,10 +64,10 @@ const assertColor = (actual, expected) =>
 const meanDifference = (first, second) =>
   first.reduce((sum, channel, at) => sum + Math.abs(channel - second[at]), 0) / first.length;
 
-for (const name of NAMES) {
+for (const name of EFFECT_NAMES) {
   test(`<fx-${name}> gives a moving MP4 of the exact size and frame count`, async () => {
-    const moving = RESTLESS[name].replace(/speed=\S+/, '');
-    const page = await open(markup(name, `id="tag" paused ${moving} style="width: 200px"`));
+    const moving = KEEP_MOVING_ATTRIBUTES[name].replace(/speed=\S+/, '');
+    const page = await open(tagHtml(name, `id="tag" paused ${moving} style="width: 200px"`));
     const video = await recordVideo(page, { seconds: 0.8, fps: 15, width: 180, height: 320 });
     const { type, codec, width, height, count, frames } = video;
     assert.deepEqual([type, codec, width, height, count], ['video/mp4', 'h264', 180, 320, 12]);
@@ -83,7 +83,7 @@ for (const [name, attributes, fps, expectedCount] of [
 ]) {
   test(`by default <fx-${name}> is recorded for one loop, whose last frame leads into its first`, async () => {
     const page = await open(
-      markup(name, `id="tag" paused quality="low" ${attributes} style="width: 160px"`),
+      tagHtml(name, `id="tag" paused quality="low" ${attributes} style="width: 160px"`),
     );
     const { frames, count } = await recordVideo(page, { fps });
     if (expectedCount) assert.equal(count, expectedCount);
@@ -110,7 +110,7 @@ test('a video has the background and the content, laid out for its own shape', a
 
 test('a see-through tag gets the page’s colour, and a WebM can be transparent', async () => {
   const page = await open(
-    `<body style="background: #036">${markup('ribbon', 'id="tag" paused preset="classic" path="M0 50H100" texture="" colors="#fc0" thickness="20" style="width: 200px; height: 100px"')}`,
+    `<body style="background: #036">${tagHtml('ribbon', 'id="tag" paused preset="classic" path="M0 50H100" texture="" colors="#fc0" thickness="20" style="width: 200px; height: 100px"')}`,
   );
   assertColor((await recordVideo(page, { seconds: 0.1 })).pixel(100, 4), [0, 51, 102, 255]);
   const clear = await recordVideo(page, {
@@ -176,7 +176,7 @@ test('bad options and a missing codec are rejected with the cause', async () => 
 test('it works under a strict policy, and only then is the encoder fetched', async () => {
   const start = site.requests.length;
   const page = await site.open(
-    `<link rel="stylesheet" href="/small.css">${markup('hyperspace', 'id="tag"', 'Hello')}`,
+    `<link rel="stylesheet" href="/small.css">${tagHtml('hyperspace', 'id="tag"', 'Hello')}`,
     {
       headers: { 'content-security-policy': "default-src 'self'" },
     },

@@ -1,24 +1,34 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { tagsReady } from '../../tools/site.js';
-import { markup, NAMES } from '../support/every-tag.js';
-import { allTags, blankTags, nextFrames, TAGS, testSite, withContexts } from '../support/pages.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
+import {
+  allTags,
+  findBlankTags,
+  nextFrames,
+  TAG_SELECTOR,
+  testSite,
+  evaluateWithGlContexts,
+} from '../support/pages.js';
 
 const site = await testSite();
 
 test('a hundred tags all draw, on one context', async () => {
   const tags = Array.from({ length: 100 }, (_, index) =>
-    markup(NAMES[index % NAMES.length], 'paused style="float: left; width: 80px; height: 60px"'),
+    tagHtml(
+      EFFECT_NAMES[index % EFFECT_NAMES.length],
+      'paused style="float: left; width: 80px; height: 60px"',
+    ),
   );
   const page = await site.open(tags.join(''));
-  assert.deepEqual(await blankTags(page), []);
-  assert.equal(await withContexts(page, (contexts) => contexts.length), 1);
+  assert.deepEqual(await findBlankTags(page), []);
+  assert.equal(await evaluateWithGlContexts(page, (contexts) => contexts.length), 1);
   assert.deepEqual(page.problems, []);
 });
 
 test('mounted and removed many times, the tags leave no element, listener or GPU object behind', async () => {
   const page = await site.open(
-    `<main></main>${markup('hyperspace', 'paused style="width: 50px"')}`,
+    `<main></main>${tagHtml('hyperspace', 'paused style="width: 50px"')}`,
   );
   await tagsReady(page);
   const [worker] = page.workers();
@@ -65,7 +75,7 @@ test('mounted and removed many times, the tags leave no element, listener or GPU
         await document.querySelector('fx-hyperspace').advance(0);
       },
       allTags(),
-      TAGS,
+      TAG_SELECTOR,
       rounds,
     );
     await nextFrames(page, 10);

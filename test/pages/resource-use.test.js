@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { openSite, tagsReady } from '../../tools/site.js';
-import { markup, NAMES } from '../support/every-tag.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
 import {
   allTags,
-  blankTags,
+  findBlankTags,
   inspectAll,
-  keepDrawing,
+  waitForMoreFrames,
   nextFrames,
   oneTag,
-  TAGS,
+  TAG_SELECTOR,
   testSite,
-  withContexts,
+  evaluateWithGlContexts,
 } from '../support/pages.js';
 
 const site = await testSite();
@@ -22,12 +22,12 @@ const fetchedSince = (start) =>
 test('below the fold only the entry is fetched, and then only the effect that comes near', async () => {
   const start = site.requests.length;
   const page = await site.open(
-    NAMES.map((name) => markup(name, 'style="margin-top: 300vh"')).join(''),
+    EFFECT_NAMES.map((name) => tagHtml(name, 'style="margin-top: 300vh"')).join(''),
   );
   await nextFrames(page, 20);
   assert.deepEqual([fetchedSince(start), page.workers()], [['/dist/cdn/fx-elements.js'], []]);
   await page.$eval('fx-hyperspace', (tag) => (tag.scrollIntoView(), tag.ready));
-  const others = NAMES.filter((name) => name !== 'hyperspace');
+  const others = EFFECT_NAMES.filter((name) => name !== 'hyperspace');
   assert.deepEqual(
     fetchedSince(start).filter((path) => others.some((name) => path.includes(name))),
     [],
@@ -64,7 +64,7 @@ for (const [source, head] of [
         for (const answer of held.splice(hasAll ? 0 : -1)) answer();
     });
     await tagsReady(
-      await fresh.open(head() + markup('ribbon', 'paused style="width: 100px"'), { scripts: [] }),
+      await fresh.open(head() + tagHtml('ribbon', 'paused style="width: 100px"'), { scripts: [] }),
     );
     assert.deepEqual(
       fresh.requests.filter((path) => path.startsWith('/dist/')).sort(),
@@ -81,7 +81,7 @@ test(
     const fileRequested = new Promise((resolve) => site.routes.set('/quarters.avif', resolve));
     site.routes.set(stage, () => true);
     context.after(() => [stage, '/quarters.avif'].forEach((route) => site.routes.delete(route)));
-    const page = await site.open(markup('softbody', 'src="/quarters.avif"'));
+    const page = await site.open(tagHtml('softbody', 'src="/quarters.avif"'));
     await fileRequested;
     assert.equal(await page.$(':state(ready)'), null);
   },
@@ -134,7 +134,7 @@ for (const [situation, tags, stop, resume] of [
     await threads[1].evaluate(untilIdle);
     assert.deepEqual(await inspectAll(page), stopped);
     await resume(page);
-    await keepDrawing(page);
+    await waitForMoreFrames(page);
   });
 }
 
@@ -154,19 +154,21 @@ const ratioIs = (page, name, check) =>
   );
 
 test('on a slow device the resolution steps down, and a still is sharp again', async () => {
-  const page = await site.open(markup('hyperspace', 'style="width: 400px; height: 300px"'));
+  const page = await site.open(tagHtml('hyperspace', 'style="width: 400px; height: 300px"'));
   await tagsReady(page);
   await page.workers()[0].evaluate(simulateSlowGpu);
   await ratioIs(page, 'hyperspace', '< 0.8');
-  await page.$$eval(TAGS, (tags) => tags.forEach((tag) => tag.pause()));
+  await page.$$eval(TAG_SELECTOR, (tags) => tags.forEach((tag) => tag.pause()));
   await ratioIs(page, 'hyperspace', '=== 1');
-  const { powerPreference } = await withContexts(page, ([gl]) => gl.getContextAttributes());
+  const { powerPreference } = await evaluateWithGlContexts(page, ([gl]) =>
+    gl.getContextAttributes(),
+  );
   assert.notEqual(powerPreference, 'high-performance');
 });
 
 test('the resolution also steps down for a tag that the page animates, and recovers when it stops', async () => {
   const page = await site.open(
-    markup('coaster', 'progress="0" style="width: 400px; height: 300px"'),
+    tagHtml('coaster', 'progress="0" style="width: 400px; height: 300px"'),
   );
   await tagsReady(page);
   await page.workers()[0].evaluate(simulateSlowGpu);
@@ -211,7 +213,7 @@ test('the worker ends a while after the last tag is removed, and the next tag st
   await page.evaluate(() => self.runLongTimers());
   await ended;
   await show(oneTag());
-  assert.deepEqual(await blankTags(page), []);
+  assert.deepEqual(await findBlankTags(page), []);
   assert.deepEqual(
     (await inspectAll(page)).map(({ thread }) => thread),
     ['worker'],
@@ -222,7 +224,7 @@ test('the worker ends a while after the last tag is removed, and the next tag st
 test('restored from the back/forward cache, a tag keeps drawing', async () => {
   const page = await site.open(oneTag());
   await tagsReady(page);
-  await keepDrawing(page);
+  await waitForMoreFrames(page);
   await page.evaluate(() =>
     addEventListener('pageshow', (event) => (window.wasRestored = event.persisted)),
   );
@@ -231,5 +233,5 @@ test('restored from the back/forward cache, a tag keeps drawing', async () => {
   await page.goBack();
   assert.equal(await page.evaluate(() => window.wasRestored), true);
   assert.ok((await inspectAll(page)).every(({ time }, index) => time >= before[index].time));
-  await keepDrawing(page);
+  await waitForMoreFrames(page);
 });

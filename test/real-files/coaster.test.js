@@ -134,7 +134,7 @@ test('stops on it are level, and its signs are large for two seconds', async () 
 });
 
 test('its inversions do not flash on a whole screen', async (context) => {
-  const meter = readFileSync(new URL('../support/flashes.ts', import.meta.url));
+  const meter = readFileSync(new URL('../support/flash-meter.ts', import.meta.url));
   const script = site.file('/flashes.js', 'text/javascript', meter);
   const src = site.file('/filmed.csv', 'text/csv', text);
   const screen = await site.open(
@@ -143,7 +143,7 @@ test('its inversions do not flash on a whole screen', async (context) => {
   );
   await tagsReady(screen);
   const film = async (tag, script, scenery, from) => {
-    const { FlashMeter, SAFE_SHARE } = await import(script);
+    const { FlashMeter, SAFE_AREA_FRACTION } = await import(script);
     const meter = new FlashMeter(30, 255);
     const context2d = new OffscreenCanvas(128, 72).getContext('2d', { willReadFrequently: true });
     Object.assign(tag, { scenery }).reset();
@@ -154,7 +154,7 @@ test('its inversions do not flash on a whole screen', async (context) => {
       context2d.drawImage(await createImageBitmap(await tag.toBlob()), 0, 0);
       meter.watch(context2d.getImageData(0, 0, 128, 72));
     }
-    return { share: Math.max(...Object.values(meter.worst)), limit: SAFE_SHARE };
+    return { share: Math.max(...Object.values(meter.worst)), limit: SAFE_AREA_FRACTION };
   };
   for (const scenery of ['day', 'sunset', 'none'])
     for (const from of [62.6, 64.6, 76.2, 81.4]) {

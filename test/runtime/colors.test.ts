@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { pictureOf, pixelAt, shownBy } from '../support/pixels.js';
-import { loadTag, mount, nextFrames, until } from '../support/tags.js';
+import { blobPixels, pixelAt, canvasPixels } from '../support/pixels.js';
+import { loadTag, mount, nextFrames, waitUntil } from '../support/tags.js';
 
 await loadTag('ribbon');
 
@@ -30,7 +30,7 @@ describe('colours', () => {
     ['light-dark(white, gold)', 'color-scheme: dark', 'gold'],
   ]) {
     it(`${color} comes out as in CSS`, async () => {
-      const shown = middle(await pictureOf(await band(color, around)));
+      const shown = middle(await blobPixels(await band(color, around)));
       expect(isNear(shown, asCanvasPaints(same)), `${shown}`).to.equal(true);
     });
   }
@@ -43,13 +43,13 @@ describe('colours', () => {
     for (const isHidden of [false, true]) {
       it(`${color} follows a theme switch${isHidden ? ' made while it was hidden' : ''}`, async () => {
         const tag = await band(color, before);
-        expect(isNear(middle(shownBy(tag)), [255, 0, 0, 255])).to.equal(true);
+        expect(isNear(middle(canvasPixels(tag)), [255, 0, 0, 255])).to.equal(true);
         tag.hidden = isHidden;
         await nextFrames(3);
         tag.parentElement.style.cssText = after;
         await nextFrames(3);
         tag.hidden = false;
-        await until(() => isNear(middle(shownBy(tag)), [0, 0, 255, 255]));
+        await waitUntil(() => isNear(middle(canvasPixels(tag)), [0, 0, 255, 255]));
       });
     }
   }
@@ -59,7 +59,7 @@ describe('colours', () => {
     const restyled = [...tag.shadowRoot.querySelectorAll('*')];
     expect(restyled.filter(({ style }) => style.backgroundColor)).to.deep.equal([]);
     for (const { style } of restyled) style.setProperty('background-color', '#123', 'important');
-    expect(isNear(middle(await pictureOf(tag)), [255, 0, 0, 255])).to.equal(true);
+    expect(isNear(middle(await blobPixels(tag)), [255, 0, 0, 255])).to.equal(true);
     expect(tag.errors).to.deep.equal([]);
   });
 
@@ -67,7 +67,7 @@ describe('colours', () => {
     const tag = await band('red');
     for (const color of ['lime', 'blue', 'gold']) {
       tag.colors = color;
-      expect(isNear(middle(await pictureOf(tag)), asCanvasPaints(color))).to.equal(true);
+      expect(isNear(middle(await blobPixels(tag)), asCanvasPaints(color))).to.equal(true);
     }
     expect(tag.errors).to.deep.equal([]);
   });
@@ -78,7 +78,7 @@ describe('colours', () => {
     const tag = await band('var(--late)');
     expect(tag.errors.map(({ attribute }) => attribute)).to.deep.equal(['colors']);
     tag.parentElement.style.setProperty('--late', 'blue');
-    await until(() => isNear(middle(shownBy(tag)), [0, 0, 255, 255]));
+    await waitUntil(() => isNear(middle(canvasPixels(tag)), [0, 0, 255, 255]));
     expect(tag.matches(':state(error)')).to.equal(false);
   });
 });

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { attributeName } from '../../src/params/param.js';
 import { sharedParams } from '../../src/params/shared.js';
-import { markup, NAMES } from '../support/every-tag.js';
-import { pictureOf, share } from '../support/pixels.js';
+import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
+import { blobPixels, pixelFraction } from '../support/pixels.js';
 import { loadTag, mount } from '../support/tags.js';
 
 /** The smallest input that is past a parameter's limit. */
@@ -11,12 +11,12 @@ function excess({ kind, max }) {
   return kind === 'colors' ? 'red '.repeat(max + 1) : 'x'.repeat(max + 1);
 }
 
-for (const name of NAMES) {
+for (const name of EFFECT_NAMES) {
   await loadTag(name);
   const params = (await import(`/src/effects/${name}/params.ts`))[`${name}Params`];
   const presets = (await import(`/src/effects/${name}/presets.ts`))[`${name}Presets`];
   const still = (attributes = '') =>
-    mount(markup(name, `paused ${attributes} style="width: 160px"`));
+    mount(tagHtml(name, `paused ${attributes} style="width: 160px"`));
 
   describe(`what <fx-${name}> declares`, () => {
     it('has classic and at least four more presets, and each draws', async () => {
@@ -55,7 +55,7 @@ for (const name of NAMES) {
         tag[property] = null;
       }
       expect(tag.errors.map(({ message }) => message)).to.deep.equal([]);
-      expect(share(await pictureOf(tag))).to.be.above(0.002);
+      expect(pixelFraction(await blobPixels(tag))).to.be.above(0.002);
     }).timeout(240_000);
 
     it('refuses input past each limit, and names the limit', async () => {

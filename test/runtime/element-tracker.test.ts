@@ -3,7 +3,7 @@ import { ContentLoader } from '../../src/session/content-loader.js';
 import { ElementQuery } from '../../src/session/element-query.js';
 import { ElementTracker } from '../../src/tracking/element-tracker.js';
 import { wordOffsets } from '../../src/tracking/words.js';
-import { nextFrames, until } from '../support/tags.js';
+import { nextFrames, waitUntil } from '../support/tags.js';
 
 let abort;
 beforeEach(() => (abort = new AbortController()));
@@ -30,7 +30,7 @@ async function track(html, options = {}, source = '.it') {
   tracker.follow(source, true);
   await tracker.measure();
   const boxes = () => tracker.elements.map(({ box }) => corners(box));
-  const reaches = (expected) => until(() => String(boxes()) === String(expected));
+  const reaches = (expected) => waitUntil(() => String(boxes()) === String(expected));
   return { ...host, tracker, boxes, reaches, it: host.page.querySelector('.it') };
 }
 
@@ -121,7 +121,7 @@ describe('the element tracker', () => {
     page.querySelector('.above').style.height = '50px';
     await reaches([0, 50, 40, 70]);
     it.textContent = 'a';
-    await until(() => tracker.elements[0].parts.length === 1);
+    await waitUntil(() => tracker.elements[0].parts.length === 1);
     page.insertAdjacentHTML('beforeend', '<style>.it { margin-left: 7px }</style>');
     await reaches([7, 50, 47, 70]);
   });
@@ -130,7 +130,7 @@ describe('the element tracker', () => {
     const { it, boxes, reaches } = await track(tag(square()));
     await nextFrames(6);
     const animation = it.animate({ translate: ['10px', '200px'] }, { duration: 1e4, fill: 'both' });
-    await until(() => boxes()[0][0] > 15);
+    await waitUntil(() => boxes()[0][0] > 15);
     animation.finish();
     await reaches([200, 0, 240, 20]);
     expect(await countReads(() => undefined)).to.equal(0);
@@ -203,9 +203,9 @@ describe('an element query', () => {
     await loader.settled();
     expect(delivered).to.deep.equal([40]);
     it.style.setProperty('--fx-anchor', 'nowhere');
-    await until(() => loader.errors[0]?.property === 'through');
+    await waitUntil(() => loader.errors[0]?.property === 'through');
     it.style.setProperty('--fx-anchor', 'left');
-    await until(() => String(delivered) === '0' && !loader.errors.length);
+    await waitUntil(() => String(delivered) === '0' && !loader.errors.length);
     expect(await countReads(() => undefined)).to.equal(0);
   });
 });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { loadTag, mount, place, until } from '../support/tags.js';
+import { loadTag, mount, addTag, waitUntil } from '../support/tags.js';
 
 const BOX = 'paused style="width: 200px"';
 const isInError = (tag) => tag.matches(':state(error)');
@@ -48,7 +48,7 @@ describe('the error state', () => {
     const { parentNode } = tag;
     expect(isInError(tag)).to.equal(true);
     tag.remove();
-    await until(() => !tag.matches(':state(ready)'));
+    await waitUntil(() => !tag.matches(':state(ready)'));
     tag.style.setProperty('--brand', 'red');
     parentNode.append(tag);
     await tag.ready;
@@ -61,7 +61,7 @@ describe('the error state', () => {
     ['red, rgb(1 2)', '"rgb(1 2)" is not a CSS colour: check its function'],
   ]) {
     it(`names the first bad colour in "${colors}", and why`, async () => {
-      const tag = place(`<fx-ribbon colors="${colors}" hidden></fx-ribbon>`);
+      const tag = addTag(`<fx-ribbon colors="${colors}" hidden></fx-ribbon>`);
       await tag.updateComplete;
       expect(tag.errors[0].message).to.contain(reason);
     });

@@ -1,7 +1,7 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { createTextContext, readFont, transformText } from '../../src/content/font.js';
 import { StyleProbe } from '../../src/session/style-probe.js';
-import { nextFrames, until } from '../support/tags.js';
+import { nextFrames, waitUntil } from '../support/tags.js';
 
 const slabFace = (family, descriptors = {}) =>
   new FontFace(family, 'url(/test/fixtures/slab.otf)', descriptors);
@@ -74,9 +74,9 @@ describe('the style probe', () => {
   it('reports a change of case or spacing', async () => {
     const { host, seen } = await watch('font-size: 20px');
     host.style.textTransform = 'uppercase';
-    await until(() => seen.font.textTransform === 'uppercase');
+    await waitUntil(() => seen.font.textTransform === 'uppercase');
     host.style.letterSpacing = '5px';
-    await until(() => seen.font.letterSpacingEms === 0.25);
+    await waitUntil(() => seen.font.letterSpacingEms === 0.25);
   });
 
   it('reports a late web font without a loadingdone event, as in Safari', async () => {
@@ -85,7 +85,7 @@ describe('the style probe', () => {
     const { seen } = await watch('font-family: Late, serif');
     const before = seen.font;
     document.fonts.add(slabFace('Late', { unicodeRange: 'U+49' }));
-    await until(() => seen.font !== before);
+    await waitUntil(() => seen.font !== before);
   });
 
   it('keeps its font when another font loads', async () => {

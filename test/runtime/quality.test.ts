@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { loadTag, mount, until } from '../support/tags.js';
+import { loadTag, mount, waitUntil } from '../support/tags.js';
 
 const field = (attributes = '') =>
   mount(`<fx-hyperspace ${attributes} style="width: 160px"></fx-hyperspace>`);
@@ -11,7 +11,7 @@ describe('quality', () => {
   it('is high for a still, also under auto', async () => {
     const tag = await field();
     tag.pause();
-    await until(async () => (await qualityOf(tag)) === 'high');
+    await waitUntil(async () => (await qualityOf(tag)) === 'high');
   });
 
   it('is high for toBlob() of a tag that is not paused', async () => {
@@ -23,7 +23,7 @@ describe('quality', () => {
   for (const quality of ['high', 'low']) {
     it(`stays ${quality} when that is set, moving or still`, async () => {
       const tag = await field(`quality="${quality}"`);
-      await until(async () => (await tag.inspect()).time > 0.1);
+      await waitUntil(async () => (await tag.inspect()).time > 0.1);
       expect(await qualityOf(tag)).to.equal(quality);
       tag.pause();
       await tag.advance(0.1);

@@ -1,5 +1,5 @@
 /** What each tag needs so that it keeps moving with nobody at the controls. */
-export const RESTLESS = {
+export const KEEP_MOVING_ATTRIBUTES = {
   ribbon: '',
   hyperspace: '',
   coaster: '',
@@ -8,10 +8,10 @@ export const RESTLESS = {
   breakout: 'autoplay',
 };
 
-export const NAMES = Object.keys(RESTLESS);
+export const EFFECT_NAMES = Object.keys(KEEP_MOVING_ATTRIBUTES);
 
 /** The effect for tests of code that all tags share. It starts fastest, and never comes to rest. */
 export const SAMPLE_EFFECT = 'hyperspace';
 
-export const markup = (name, attributes = '', content = '') =>
+export const tagHtml = (name, attributes = '', content = '') =>
   `<fx-${name} ${attributes}>${content}</fx-${name}>`;

@@ -1,15 +1,15 @@
 import { after, afterEach } from 'node:test';
 import { PNG } from 'pngjs';
 import { openSite, tagsReady } from '../../tools/site.js';
-import { markup, NAMES, RESTLESS, SAMPLE_EFFECT } from './every-tag.js';
+import { tagHtml, EFFECT_NAMES, KEEP_MOVING_ATTRIBUTES, SAMPLE_EFFECT } from './every-tag.js';
 
-export const TAGS = NAMES.map((name) => `fx-${name}`).join();
+export const TAG_SELECTOR = EFFECT_NAMES.map((name) => `fx-${name}`).join();
 
 /** Tags that keep moving, small enough to share one screen. They need no inline style. */
 export const smallTags = (names, attributes = '') =>
-  `<link rel="stylesheet" href="/small.css">${names.map((name) => markup(name, `${RESTLESS[name]} ${attributes}`)).join('')}`;
+  `<link rel="stylesheet" href="/small.css">${names.map((name) => tagHtml(name, `${KEEP_MOVING_ATTRIBUTES[name]} ${attributes}`)).join('')}`;
 
-export const allTags = (attributes) => smallTags(NAMES, attributes);
+export const allTags = (attributes) => smallTags(EFFECT_NAMES, attributes);
 
 /** For a test of code that all tags share. Each further effect takes time to compile its shaders. */
 export const oneTag = (attributes) => smallTags([SAMPLE_EFFECT], attributes);
@@ -17,7 +17,11 @@ export const oneTag = (attributes) => smallTags([SAMPLE_EFFECT], attributes);
 /** A site for one test file, whose pages are closed after each test. */
 export async function testSite() {
   const site = await openSite();
-  site.file('/small.css', 'text/css', `${TAGS} { float: left; width: 200px; height: 150px }`);
+  site.file(
+    '/small.css',
+    'text/css',
+    `${TAG_SELECTOR} { float: left; width: 200px; height: 150px }`,
+  );
   afterEach(async () => {
     for (const page of (await site.browser.pages()).slice(1)) await page.close();
   });
@@ -34,7 +38,7 @@ export function recordErrors(page) {
 }
 
 export const inspectAll = (page) =>
-  page.$$eval(TAGS, (tags) => Promise.all(tags.map((tag) => tag.inspect())));
+  page.$$eval(TAG_SELECTOR, (tags) => Promise.all(tags.map((tag) => tag.inspect())));
 
 export const nextFrames = (page, count) =>
   page.evaluate(async (frames) => {
@@ -46,11 +50,11 @@ export async function screenshot(target) {
 }
 
 /** Waits until each tag is ready, and returns those whose place on the screen is one flat colour. */
-export async function blankTags(page) {
+export async function findBlankTags(page) {
   await tagsReady(page);
   await nextFrames(page, 2);
   const { data, width } = await screenshot(page);
-  const boxes = await page.$$eval(TAGS, (tags) =>
+  const boxes = await page.$$eval(TAG_SELECTOR, (tags) =>
     tags.map((tag) => ({ name: tag.localName, ...tag.getBoundingClientRect().toJSON() })),
   );
   const isBlank = ({ left, right, top, bottom }) => {
@@ -65,7 +69,7 @@ export async function blankTags(page) {
 }
 
 /** Waits until every tag has drawn some more frames. */
-export async function keepDrawing(page) {
+export async function waitForMoreFrames(page) {
   const before = (await inspectAll(page)).map(({ frames }) => frames);
   await page.waitForFunction(
     async (selector, counts) => {
@@ -75,13 +79,13 @@ export async function keepDrawing(page) {
       return reports.every(({ frames }, index) => frames > counts[index] + 3);
     },
     {},
-    TAGS,
+    TAG_SELECTOR,
     before,
   );
 }
 
 /** Calls `action` in the worker with the WebGL contexts that it holds. */
-export async function withContexts(page, action) {
+export async function evaluateWithGlContexts(page, action) {
   const [{ client }] = page.workers();
   const objectGroup = 'contexts';
   const { result } = await client.send('Runtime.evaluate', {

@@ -1,18 +1,18 @@
 /** The pixels of a canvas, an image or a bitmap, with straight alpha. */
-export function read(source, width = source.width, height = source.height) {
-  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  pen.drawImage(source, 0, 0, width, height);
-  return pen.getImageData(0, 0, width, height);
+export function readPixels(source, width = source.width, height = source.height) {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  context.drawImage(source, 0, 0, width, height);
+  return context.getImageData(0, 0, width, height);
 }
 
 /** A tag's current picture, with every earlier change applied. */
-export async function pictureOf(tag) {
-  return read(await createImageBitmap(await tag.toBlob()));
+export async function blobPixels(tag) {
+  return readPixels(await createImageBitmap(await tag.toBlob()));
 }
 
 /** What a tag's canvas shows on the page at this moment. */
-export function shownBy(tag) {
-  return read(tag.shadowRoot.querySelector('canvas'));
+export function canvasPixels(tag) {
+  return readPixels(tag.shadowRoot.querySelector('canvas'));
 }
 
 export function pixelAt({ data, width }, x, y) {
@@ -21,7 +21,7 @@ export function pixelAt({ data, width }, x, y) {
 }
 
 /** The share of pixels for which `test(red, green, blue, alpha)` holds. By default: not transparent. */
-export function share({ data }, test = (_red, _green, _blue, alpha) => alpha > 0) {
+export function pixelFraction({ data }, test = (_red, _green, _blue, alpha) => alpha > 0) {
   let count = 0;
   for (let at = 0; at < data.length; at += 4)
     if (test(data[at], data[at + 1], data[at + 2], data[at + 3])) count++;
@@ -29,7 +29,7 @@ export function share({ data }, test = (_red, _green, _blue, alpha) => alpha > 0
 }
 
 /** The share of pixels in which two pictures differ by more than `tolerance`, premultiplied. */
-export function difference(first, second, tolerance = 2) {
+export function differingFraction(first, second, tolerance = 2) {
   if (first.width !== second.width || first.height !== second.height) return 1;
   const channel = ({ data }, at, offset) =>
     (offset === 3 ? 255 : data[at + offset]) * (data[at + 3] / 255);
@@ -43,7 +43,7 @@ export function difference(first, second, tolerance = 2) {
 }
 
 /** Intersection over union of the pixels that are at least half opaque. */
-export function overlap(first, second) {
+export function intersectionOverUnion(first, second) {
   let both = 0;
   let either = 0;
   for (let at = 3; at < first.data.length; at += 4) {

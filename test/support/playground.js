@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
-import { recordErrors, TAGS } from './pages.js';
+import { recordErrors, TAG_SELECTOR } from './pages.js';
 
 const folder = await mkdtemp(join(tmpdir(), 'fx-playground-'));
 after(() => rm(folder, { recursive: true }));
@@ -22,18 +22,18 @@ export async function openDemo(site, path, { media = [], ...viewport } = {}) {
   await page.emulateMediaFeatures(media);
   await recordErrors(page);
   await page.goto(new URL(path, `${site.origin}/demo/`).href);
-  await tagFrame(page).waitForSelector(TAGS);
+  await tagFrame(page).waitForSelector(TAG_SELECTOR);
   return page;
 }
 
 /** The frame that holds a page's tags. The playground's are in its preview. */
 export const tagFrame = (page) => page.mainFrame().childFrames()[0] ?? page.mainFrame();
 
-export const onTag = (page, action, ...args) => tagFrame(page).$eval(TAGS, action, ...args);
+export const onTag = (page, action, ...args) => tagFrame(page).$eval(TAG_SELECTOR, action, ...args);
 
 export async function reload(page) {
   await page.reload();
-  await tagFrame(page).waitForSelector(TAGS);
+  await tagFrame(page).waitForSelector(TAG_SELECTOR);
 }
 
 export async function chooseTab(page, name) {
@@ -54,22 +54,22 @@ export async function savedFile(page, button) {
       };
     }),
   }));
-  await press(page, button);
+  await clickButton(page, button);
   const { name, dataUrl } = await saving.evaluate(({ file }) => file);
   return { name, bytes: Buffer.from(dataUrl.split(';base64,')[1], 'base64') };
 }
 
 /** Serves dist/cdn at /fx-elements, where the docs and the playground's HTML expect it. */
-export function hostLibrary(site) {
+export function serveLibrary(site) {
   site.routes.set(/^\/fx-elements\//, (_, request) => {
     request.url = request.url.replace('/fx-elements/', '/dist/cdn/');
     return false;
   });
 }
 
-export const press = (page, text) => page.click(`button::-p-text(${text})`);
+export const clickButton = (page, text) => page.click(`button::-p-text(${text})`);
 
-export async function fill(page, attribute, text) {
+export async function fillField(page, attribute, text) {
   await page.focus(`#set-${attribute}`);
   await page.$eval(`#set-${attribute}`, (field) => field.select());
   await page.keyboard.sendCharacter(text);
@@ -77,11 +77,11 @@ export async function fill(page, attribute, text) {
 }
 
 /** `what` is "HTML" or "link". */
-export async function copy(page, what) {
+export async function copyToClipboard(page, what) {
   const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
   await page.browserContext().overridePermissions(new URL(page.url()).origin, permissions);
   await page.$eval('.output .row', (row) => row.scrollIntoView({ block: 'end' }));
-  await press(page, `Copy ${what}`);
+  await clickButton(page, `Copy ${what}`);
   await page.waitForFunction(
     (status) => document.querySelector('[role=status]').textContent.toLowerCase() === status,
     {},
@@ -90,7 +90,7 @@ export async function copy(page, what) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-export const shownMarkup = (page) => page.$eval('#markup', (code) => code.textContent);
+export const shownSnippet = (page) => page.$eval('#markup', (code) => code.textContent);
 
 /** The file's name shows once the tag has accepted or refused it. */
 const untilFileIsJudged = (page, name) =>
@@ -132,7 +132,7 @@ export async function dragHandle(page, label, byX, byY) {
 }
 
 /** A paused tag's picture, one second after its start. */
-export async function pictureOf(page) {
+export async function pictureAfterOneSecond(page) {
   const dataUrl = await onTag(page, async (tag) => {
     await tag.ready;
     tag.reset();
@@ -146,7 +146,7 @@ export async function pictureOf(page) {
 }
 
 /** The share of pixels that differ visibly. Pictures of different sizes differ wholly. */
-export function difference(one, other) {
+export function differingFraction(one, other) {
   if (one.width !== other.width || one.height !== other.height) return 1;
   let count = 0;
   for (let at = 0; at < one.data.length; at += 4) {

@@ -6,7 +6,7 @@ export function loadTag(name) {
 }
 
 /** Puts a tag on the page until the test ends. Its `errors` lists its `fx-error` events. */
-export function place(html) {
+export function addTag(html) {
   const root = fixtureSync(html);
   const tag = root.localName.startsWith('fx-')
     ? root
@@ -18,7 +18,7 @@ export function place(html) {
 
 /** As `place`, and waits for the first frame. */
 export async function mount(html) {
-  const tag = place(html);
+  const tag = addTag(html);
   await tag.ready;
   return tag;
 }
@@ -32,7 +32,7 @@ export function nextFrames(count = 1) {
 }
 
 /** Waits, frame by frame, until a condition holds. */
-export async function until(condition) {
+export async function waitUntil(condition) {
   const deadlineMs = performance.now() + 40_000;
   while (!(await condition())) {
     if (performance.now() > deadlineMs) throw new Error(`Timed out waiting for: ${condition}`);
@@ -41,9 +41,9 @@ export async function until(condition) {
 }
 
 /** Waits until a tag draws no more, and returns its report. Its observers take a few frames to report a change. */
-export async function framesStop(tag) {
+export async function waitUntilIdle(tag) {
   let report = await tag.inspect();
-  await until(async () => {
+  await waitUntil(async () => {
     const before = report;
     await nextFrames(6);
     report = await tag.inspect();

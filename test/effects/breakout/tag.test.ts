@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
-import { loadTag, mount, nextFrames, until } from '../../support/tags.js';
+import { differingFraction, blobPixels, pixelAt, pixelFraction } from '../../support/pixels.js';
+import { loadTag, mount, nextFrames, waitUntil } from '../../support/tags.js';
 import { loadTestFonts } from './fonts.js';
 import { TWO_LEVELS } from './levelsets.js';
 
@@ -46,7 +46,7 @@ describe('<fx-breakout>', () => {
     const widths = [];
     for (const style of ['', 'text-indent: 2em; word-spacing: 9px; white-space: pre-wrap']) {
       const tag = await game('paused="false"', style);
-      await until(() => textOf(tag, '.action'));
+      await waitUntil(() => textOf(tag, '.action'));
       widths.push(
         ['.score', '.action'].map((part) => tag.shadowRoot.querySelector(part).offsetWidth),
       );
@@ -82,7 +82,7 @@ describe('<fx-breakout>', () => {
   });
 
   it('shows the classic pieces where the reference camera sees them', async () => {
-    const picture = await pictureOf(await game('preset="classic"', 'width: 800px; height: 600px'));
+    const picture = await blobPixels(await game('preset="classic"', 'width: 800px; height: 600px'));
     const [sine, cosine] = [Math.sin, Math.cos].map((of) => of((50 * Math.PI) / 180));
     const channelsAt = (x, y, z) => {
       const scale = 300 / Math.tan(Math.PI / 8) / ((30 - y) * sine + (28 - z) * cosine);
@@ -106,11 +106,13 @@ describe('<fx-breakout>', () => {
   it('fills a portrait box, and fits a wide one', async () => {
     for (const attributes of ['', 'preset="classic"', 'camera="top"']) {
       const upright = extentOf(
-        await pictureOf(await game(attributes, 'width: 180px; height: 380px')),
+        await blobPixels(await game(attributes, 'width: 180px; height: 380px')),
       );
       expect(Math.min(...upright), attributes).to.be.within(0.94, 0.999);
     }
-    const [across, down] = extentOf(await pictureOf(await game('', 'width: 700px; height: 200px')));
+    const [across, down] = extentOf(
+      await blobPixels(await game('', 'width: 700px; height: 200px')),
+    );
     expect([across < 0.6, down > 0.9 && down < 1]).to.eql([true, true]);
   });
 
@@ -134,7 +136,10 @@ describe('<fx-breakout>', () => {
       fresh.floorColor = 'red';
       await fresh.inspect();
       fresh.floorColor = null;
-      expect(difference(await pictureOf(patched), await pictureOf(fresh)), attributes).to.equal(0);
+      expect(
+        differingFraction(await blobPixels(patched), await blobPixels(fresh)),
+        attributes,
+      ).to.equal(0);
     }
   });
 
@@ -163,7 +168,7 @@ describe('<fx-breakout>', () => {
       ['miss', 0, 0, 1],
       ['gameover', 0, 0, 1],
     ]);
-    await until(() => textOf(tag, '[aria-live=polite]') === 'Game over. Score 0.');
+    await waitUntil(() => textOf(tag, '[aria-live=polite]') === 'Game over. Score 0.');
     expect(tag.firstChild.checkVisibility()).to.equal(true);
   });
 
@@ -171,7 +176,7 @@ describe('<fx-breakout>', () => {
     const tag = await game(`layout="a/E" lives="1" paddle-width="1" ${attributes}`, '', inside);
     tag.start();
     await tag.advance(20);
-    await until(() => textOf(tag, '.card'));
+    await waitUntil(() => textOf(tag, '.card'));
     return tag;
   }
 
@@ -192,7 +197,7 @@ describe('<fx-breakout>', () => {
 
     it('shows the prize to a winner, in place of `gameover`', async () => {
       const { tag, ending } = await playToTheEnd(`${WINNABLE} win-after="2"`);
-      await until(() => textOf(tag, '.card'));
+      await waitUntil(() => textOf(tag, '.card'));
       expect([ending, shown(tag)]).to.eql([{ won: true, level: 2 }, ['won']]);
       expect(await tag.inspect()).to.include({ phase: 'over', won: true });
       tag.querySelector('[slot=won]').remove();
@@ -203,7 +208,7 @@ describe('<fx-breakout>', () => {
       const loser = await lostGame('win-after="1"', SLOTS);
       expect([(await loser.inspect()).won, shown(loser)]).to.eql([false, ['gameover']]);
       const { tag, ending } = await playToTheEnd(`${WINNABLE} win-after="1" autoplay`);
-      await until(() => textOf(tag, '.score') !== 'Score 00000');
+      await waitUntil(() => textOf(tag, '.score') !== 'Score 00000');
       expect([ending.won, shown(tag)]).to.eql([false, []]);
     });
 
@@ -213,8 +218,8 @@ describe('<fx-breakout>', () => {
           context.fillStyle = ink;
           context.fillRect(2, 2, 16, 8);
         });
-        const picture = await pictureOf(await game(`src="${src}" colors="red"`));
-        expect(share(picture, isRed), ink).to.be.above(0.05);
+        const picture = await blobPixels(await game(`src="${src}" colors="red"`));
+        expect(pixelFraction(picture, isRed), ink).to.be.above(0.05);
       }
     });
 
@@ -229,29 +234,29 @@ describe('<fx-breakout>', () => {
         `layout="a" colors="blue" ball-src="${await bar('red')}" paddle-src="${await bar('black')}" paddle-color="lime"`,
       );
       const ballShape = async () => {
-        const { data, width, height } = await pictureOf(tag);
+        const { data, width, height } = await blobPixels(tag);
         const red = data.map((_, at) => (isRed(...data.subarray(at - 3, at)) ? 255 : 0));
         const [across, down] = extentOf({ data: red, width, height });
         return (across * width) / (down * height);
       };
       expect(await ballShape()).to.be.above(4);
-      expect(share(await pictureOf(tag), isGreen)).to.be.above(0.005);
+      expect(pixelFraction(await blobPixels(tag), isGreen)).to.be.above(0.005);
       tag.start();
       await tag.advance(0.24);
       expect(await ballShape()).to.be.below(0.5);
       tag.paddleSrc = urlOf('no image');
-      await until(() => tag.errors.length);
+      await waitUntil(() => tag.errors.length);
       expect(tag.errors[0].message).to.contain('paddle-src');
     });
 
     it('makes a whole table from two colours, and leaves a floor that is set', async () => {
       const tag = await game('colors="#060 red"');
-      const floor = async () => pixelAt(await pictureOf(tag), 240, 240);
+      const floor = async () => pixelAt(await blobPixels(tag), 240, 240);
       const [red, green, blue] = await floor();
       expect(green).to.be.within(Math.max(red, blue) + 1, 90);
-      const { data, width } = await pictureOf(tag);
+      const { data, width } = await blobPixels(tag);
       const isReddish = (red, green, blue) => red > 200 && red > 1.5 * Math.max(green, blue);
-      expect(share({ data: data.subarray(4 * width * 250) }, isReddish)).to.be.above(0.01);
+      expect(pixelFraction({ data: data.subarray(4 * width * 250) }, isReddish)).to.be.above(0.01);
       tag.floorColor = 'white';
       expect(Math.min(...(await floor()))).to.be.above(220);
     });
@@ -274,10 +279,10 @@ describe('<fx-breakout>', () => {
   it('shows no Play button that a click would not reach', async () => {
     for (const attributes of ['', 'autoplay', 'paused="false" pointer="none"']) {
       const tag = await game(attributes);
-      await until(() => textOf(tag, '.score'));
+      await waitUntil(() => textOf(tag, '.score'));
       expect(textOf(tag, '.action'), attributes).to.equal(undefined);
       Object.assign(tag, { paused: false, pointer: 'self' });
-      await until(() => textOf(tag, '.action') === 'Play');
+      await waitUntil(() => textOf(tag, '.action') === 'Play');
     }
   });
 
@@ -292,7 +297,7 @@ describe('<fx-breakout>', () => {
       [480, 360],
     ]) {
       Object.assign(tag.style, { width: `${width}px`, height: `${height}px` });
-      const picture = await pictureOf(tag);
+      const picture = await blobPixels(tag);
       const box = tag.getBoundingClientRect();
       const coversPaddle = (part) => {
         const { top, bottom } = part.getBoundingClientRect();
@@ -301,14 +306,15 @@ describe('<fx-breakout>', () => {
           4 * width * Math.floor(bottom - box.top),
         );
         return (
-          part.checkVisibility({ visibilityProperty: true }) && share({ data: rows }, isRed) > 0.005
+          part.checkVisibility({ visibilityProperty: true }) &&
+          pixelFraction({ data: rows }, isRed) > 0.005
         );
       };
       const parts = () => [...tag.shadowRoot.querySelectorAll('.action, .hint, [part=controls]')];
-      await until(() => parts().length === 3 && !parts().some(coversPaddle));
+      await waitUntil(() => parts().length === 3 && !parts().some(coversPaddle));
     }
     const hint = tag.shadowRoot.querySelector('.hint');
-    await until(() => hint.checkVisibility({ visibilityProperty: true }));
+    await waitUntil(() => hint.checkVisibility({ visibilityProperty: true }));
   });
 
   it('makes the game-over card light or dark to suit the link on it', async () => {
@@ -335,7 +341,7 @@ describe('<fx-breakout>', () => {
       tag.addEventListener('fx-score', ({ score }) => (tag.best = Math.max(tag.best, score)));
       tag.start();
       await tag.advance(60);
-      await until(() => textOf(tag, '.card'));
+      await waitUntil(() => textOf(tag, '.card'));
       return [textOf(tag, '.card small'), (await tag.inspect()).score];
     };
     const [label, score] = await play(1);
@@ -347,7 +353,7 @@ describe('<fx-breakout>', () => {
     const tag = await game(
       `paused="false" lang="ar-EG" best="123456" strings='{"score": "<i>Points</i>", "start": "Go"}'`,
     );
-    await until(() => textOf(tag, '.action') === 'Go');
+    await waitUntil(() => textOf(tag, '.action') === 'Go');
     expect([textOf(tag, '.score'), textOf(tag, '.best')]).to.eql([
       '<i>Points</i> ٠٠٠٠٠',
       'Best ١٢٣٤٥٦',
@@ -366,7 +372,7 @@ describe('<fx-breakout>', () => {
     const startMs = performance.now();
     await tag.advance(60);
     const { score } = await tag.inspect();
-    await until(() => textOf(tag, '.score') === `Score ${score}`);
+    await waitUntil(() => textOf(tag, '.score') === `Score ${score}`);
     expect(scores).to.be.above(200);
     expect(changes).to.be.at.most(1 + (performance.now() - startMs) / 95);
   });
@@ -380,7 +386,7 @@ describe('<fx-breakout>', () => {
     tag.colors = 'red';
     await nextFrames(2);
     expect(await tag.inspect()).to.deep.include({ phase: 'playing', bricks, score, balls });
-    expect(share(await pictureOf(tag), isRed)).to.be.above(0.03);
+    expect(pixelFraction(await blobPixels(tag), isRed)).to.be.above(0.03);
   });
 
   describe('content', () => {
@@ -388,11 +394,11 @@ describe('<fx-breakout>', () => {
       const tag = await game('text="I"');
       const { bricks } = await tag.inspect();
       tag.style.fontFamily = 'Slab';
-      await until(async () => (await tag.inspect()).bricks > 1.5 * bricks);
+      await waitUntil(async () => (await tag.inspect()).bricks > 1.5 * bricks);
       expect(tag.errors).to.eql([]);
       tag.style.fontFamily = 'Boxes';
       tag.text = '\u200b';
-      await until(() => tag.errors.length);
+      await waitUntil(() => tag.errors.length);
       expect(tag.errors[0].message).to.contain('nothing to see');
     });
 
@@ -404,7 +410,7 @@ describe('<fx-breakout>', () => {
       });
       const tag = await game(`src="${src}"`);
       expect(await tag.inspect()).to.include({ bricks: 20, levels: 1 });
-      expect(share(await pictureOf(tag), isRed)).to.be.above(0.05);
+      expect(pixelFraction(await blobPixels(tag), isRed)).to.be.above(0.05);
     });
 
     it('leaves out the plain background of a logo', async () => {
@@ -440,9 +446,9 @@ describe('<fx-breakout>', () => {
 
     it('has an error for `level` only while there is no such level', async () => {
       const tag = await game('level="2" layout="a"');
-      await until(() => tag.matches(':state(error)'));
+      await waitUntil(() => tag.matches(':state(error)'));
       tag.layout = null;
-      await until(() => !tag.matches(':state(error)'));
+      await waitUntil(() => !tag.matches(':state(error)'));
       expect(await tag.inspect()).to.include({ level: 2 });
     });
 
@@ -457,7 +463,7 @@ describe('<fx-breakout>', () => {
       ];
       for (const [attribute, reason] of refusals) {
         const tag = await game(attribute);
-        await until(() => tag.errors.length);
+        await waitUntil(() => tag.errors.length);
         expect(tag.errors.map(({ message }) => message).join()).to.contain(reason);
         expect(await tag.inspect()).to.include({ bricks: 112, level: 1 });
       }

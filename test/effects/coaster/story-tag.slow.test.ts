@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { pictureOf, share } from '../../support/pixels.js';
-import { loadTag, mount, until } from '../../support/tags.js';
+import { blobPixels, pixelFraction } from '../../support/pixels.js';
+import { loadTag, mount, waitUntil } from '../../support/tags.js';
 
 await loadTag('coaster');
 
@@ -14,7 +14,7 @@ const coaster = (attributes = '', children = STORY) =>
     `<fx-coaster paused quality="low" style="width: 320px" ${attributes}>${children}</fx-coaster>`,
   );
 const magentaIn = async (tag) =>
-  share(await pictureOf(tag), (red, green, blue) => red > 200 && blue > 200 && green < 70);
+  pixelFraction(await blobPixels(tag), (red, green, blue) => red > 200 && blue > 200 && green < 70);
 const shownIn = (tag) =>
   [...tag.querySelectorAll('[slot=stop]')]
     .filter((stop) => getComputedStyle(stop).pointerEvents !== 'none')
@@ -57,7 +57,7 @@ describe('<fx-coaster> with stops and signs', () => {
     tag.progress = (await tag.profile()).story[1].progress;
     expect(await magentaIn(tag)).to.be.above(0.05);
     tag.querySelector('#b').style.background = '#0f0';
-    await until(async () => (await magentaIn(tag)) === 0);
+    await waitUntil(async () => (await magentaIn(tag)) === 0);
   });
 
   it('brings the ride to a stop whose link has the focus, and waits there', async () => {
@@ -73,7 +73,7 @@ describe('<fx-coaster> with stops and signs', () => {
   it('follows stops that come and go, and names a bad data-at', async () => {
     const tag = await coaster('', '');
     tag.innerHTML = '<p slot="stop" data-at="half">Late</p>';
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].message).to.include('data-at="half": expected a number from 0 to 1');
     tag.firstChild.dataset.at = '1';
     expect((await tag.profile()).story[0].at).to.be.closeTo(1, 1e-9);
@@ -84,7 +84,7 @@ describe('<fx-coaster> with stops and signs', () => {
 
   it('refuses more than a hundred, and lists them', async () => {
     const tag = await coaster('', '<p slot="stop">Stop</p>'.repeat(101));
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].message).to.include('limit of 100');
     expect(getComputedStyle(tag.lastChild).opacity).to.equal('1');
   });

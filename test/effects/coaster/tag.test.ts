@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { keepShadersCompiled } from '../../support/keep-shaders.js';
-import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
-import { loadTag, mount, until } from '../../support/tags.js';
+import { differingFraction, blobPixels, pixelAt, pixelFraction } from '../../support/pixels.js';
+import { loadTag, mount, waitUntil } from '../../support/tags.js';
 import { levelCircle } from './rides.js';
 
 await loadTag('coaster');
@@ -24,14 +24,14 @@ const textOf = (tag, part) =>
 describe('<fx-coaster>', () => {
   it('opens on sky, a lake and rails, from the worker', async () => {
     const tag = await coaster('track-color="#f0f"');
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     const [red, , blue] = pixelAt(picture, 316, 2);
     expect(blue).to.be.above(red + 20);
-    expect(share(picture, (red, green, blue) => green > red + 40 && blue > red + 40)).to.be.above(
-      0.1,
-    );
-    expect(share(picture, isMagenta)).to.be.within(0.03, 0.3);
-    expect(share(picture, (...channels) => channels[3] === 255)).to.equal(1);
+    expect(
+      pixelFraction(picture, (red, green, blue) => green > red + 40 && blue > red + 40),
+    ).to.be.above(0.1);
+    expect(pixelFraction(picture, isMagenta)).to.be.within(0.03, 0.3);
+    expect(pixelFraction(picture, (...channels) => channels[3] === 255)).to.equal(1);
     expect(await tag.inspect()).to.include({ thread: 'worker', distance: 0, lap: 0, closed: true });
   });
 
@@ -44,14 +44,14 @@ describe('<fx-coaster>', () => {
     ]) {
       for (const value of values) {
         tag[name] = value;
-        const picture = await pictureOf(tag);
-        expect(share(picture, isMagenta), value).to.be.above(0.002);
+        const picture = await blobPixels(tag);
+        expect(pixelFraction(picture, isMagenta), value).to.be.above(0.002);
         for (const earlier of pictures)
-          expect(difference(picture, earlier), value).to.be.above(0.05);
+          expect(differingFraction(picture, earlier), value).to.be.above(0.05);
         pictures.push(picture);
       }
     }
-    expect(share(pictures.at(-1))).to.be.below(0.4);
+    expect(pixelFraction(pictures.at(-1))).to.be.below(0.4);
   });
 
   it('takes the colours of its sky and ground in any scenery', async () => {
@@ -59,9 +59,9 @@ describe('<fx-coaster>', () => {
       'sky-color="#f0f" ground-color="#f00" camera="orbit" quality="low" track-color="#0000"',
     );
     for (const scenery of ['day', 'night', 'studio', 'plain']) {
-      const picture = await pictureOf(Object.assign(tag, { scenery }));
+      const picture = await blobPixels(Object.assign(tag, { scenery }));
       expect(
-        share(picture, (red, green) => red > green),
+        pixelFraction(picture, (red, green) => red > green),
         scenery,
       ).to.be.above(0.9);
     }
@@ -75,10 +75,10 @@ describe('<fx-coaster>', () => {
   });
 
   it('smooths the edges of its rails', async () => {
-    const picture = await pictureOf(await coaster('scenery="none" pillar-every="0" tie-size="0"'));
-    expect(share(picture, (...channels) => channels[3] > 20 && channels[3] < 235)).to.be.above(
-      0.01,
-    );
+    const picture = await blobPixels(await coaster('scenery="none" pillar-every="0" tie-size="0"'));
+    expect(
+      pixelFraction(picture, (...channels) => channels[3] > 20 && channels[3] < 235),
+    ).to.be.above(0.01);
   });
 
   it('is in the same state at 30, 60 and 144 Hz', async () => {
@@ -111,16 +111,16 @@ describe('<fx-coaster>', () => {
     const tag = await coaster(
       'preset="classic" scenery="none" circuit="open" waypoints="0 5 0; 40 5 0" min-speed="10"',
     );
-    expect(share(await pictureOf(tag))).to.be.above(0.02);
+    expect(pixelFraction(await blobPixels(tag))).to.be.above(0.02);
     expect((await tag.inspect()).gForce).to.deep.equal({
       vertical: 1,
       lateral: 0,
       longitudinal: 0,
     });
     await tag.advance(4);
-    expect(share(await pictureOf(tag))).to.equal(0);
+    expect(pixelFraction(await blobPixels(tag))).to.equal(0);
     await tag.advance(1);
-    expect(share(await pictureOf(tag))).to.be.above(0.02);
+    expect(pixelFraction(await blobPixels(tag))).to.be.above(0.02);
     expect((await tag.inspect()).distance).to.be.closeTo(10, 1e-6);
   });
 
@@ -155,7 +155,7 @@ describe('<fx-coaster>', () => {
     for (const width of [240, 360, 640]) {
       const tag = await coaster('preset="physics"');
       tag.style.width = `${width}px`;
-      await until(() => textOf(tag, 'readout') && textOf(tag, 'legend'));
+      await waitUntil(() => textOf(tag, 'readout') && textOf(tag, 'legend'));
       const box = tag.getBoundingClientRect();
       const panels = [...tag.shadowRoot.querySelectorAll('[part=readout], [part=legend]')].map(
         (panel) => panel.getBoundingClientRect(),
@@ -171,9 +171,9 @@ describe('<fx-coaster>', () => {
     const tag = await coaster(
       'scenery="none" camera="chase" track-color="#0000" support-color="#0000"',
     );
-    const picture = await pictureOf(tag);
-    const opaque = share(picture, (...channels) => channels[3] === 255);
-    const partial = share(picture, (...channels) => channels[3] > 20 && channels[3] < 235);
+    const picture = await blobPixels(tag);
+    const opaque = pixelFraction(picture, (...channels) => channels[3] === 255);
+    const partial = pixelFraction(picture, (...channels) => channels[3] > 20 && channels[3] < 235);
     expect(opaque).to.be.above(0.005);
     expect(partial / opaque).to.be.within(0.05, 0.4);
   });
@@ -182,16 +182,16 @@ describe('<fx-coaster>', () => {
     const tag = await coaster(
       `preset="classic" ${RING} min-speed="10" hud lang="de" strings='{"speed":"<i>Tempo"}'`,
     );
-    await until(() => textOf(tag, 'readout'));
+    await waitUntil(() => textOf(tag, 'readout'));
     expect(textOf(tag, 'readout')).to.equal(
       '<i>Tempo36 km/hHeight10 mVertical1,0 gLateral0,5 gForward0,0 g',
     );
     Object.assign(tag, { units: 'imperial', colorBy: 'height' });
-    await until(() => textOf(tag, 'legend'));
+    await waitUntil(() => textOf(tag, 'legend'));
     expect(textOf(tag, 'legend')).to.equal('Height33 ft33 ft');
     expect(textOf(tag, 'readout')).to.include('22 mph');
     Object.assign(tag, { hud: false, colorBy: null });
-    await until(() => !tag.shadowRoot.querySelector('[part=hud]').hasChildNodes());
+    await waitUntil(() => !tag.shadowRoot.querySelector('[part=hud]').hasChildNodes());
   });
 });
 
@@ -199,39 +199,39 @@ describe('<fx-coaster>', () => {
 async function riddenAndPlaced(attributes, seconds) {
   const tag = await coaster(attributes);
   await tag.advance(seconds);
-  const ridden = await pictureOf(tag);
+  const ridden = await blobPixels(tag);
   const { distance, length } = await tag.inspect();
   tag.progress = distance / length;
-  return [ridden, await pictureOf(tag)];
+  return [ridden, await blobPixels(tag)];
 }
 
 describe('a coaster lowers its contrast', () => {
   it('in a fast corkscrew, unless progress is set', async () => {
-    expect(difference(...(await riddenAndPlaced('speed="4"', 5)), 12)).to.be.above(0.3);
+    expect(differingFraction(...(await riddenAndPlaced('speed="4"', 5)), 12)).to.be.above(0.3);
   });
 
   it('not on the first drop of the built-in ride, nor in orbit', async () => {
-    expect(difference(...(await riddenAndPlaced('', 6)), 12)).to.be.below(0.001);
+    expect(differingFraction(...(await riddenAndPlaced('', 6)), 12)).to.be.below(0.001);
     const [slow, fast] = [await coaster('camera="orbit"'), await coaster('camera="orbit"')];
     fast.speed = 10;
     await Promise.all([slow.advance(20), fast.advance(2)]);
-    expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
+    expect(differingFraction(await blobPixels(slow), await blobPixels(fast))).to.equal(0);
   });
 
   it('not before it starts, also after a reset', async () => {
     const [slow, fast] = [await coaster(), await coaster('speed="10"')];
-    expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
+    expect(differingFraction(await blobPixels(slow), await blobPixels(fast))).to.equal(0);
     await fast.advance(1);
     fast.reset();
-    expect(difference(await pictureOf(slow), await pictureOf(fast))).to.equal(0);
+    expect(differingFraction(await blobPixels(slow), await blobPixels(fast))).to.equal(0);
   });
 
   it('without a jump when its speed changes', async () => {
     const tag = await coaster();
     await tag.advance(20);
-    const before = await pictureOf(tag);
+    const before = await blobPixels(tag);
     tag.speed = 10;
-    expect(difference(before, await pictureOf(tag))).to.equal(0);
+    expect(differingFraction(before, await blobPixels(tag))).to.equal(0);
   });
 });
 
@@ -318,7 +318,7 @@ describe('<fx-coaster src>', () => {
     ];
     for (const [file, cause] of cases) {
       await load(tag, file);
-      await until(() => tag.errors.length);
+      await waitUntil(() => tag.errors.length);
       expect(tag.errors[0]).to.include({ attribute: 'src' });
       expect(tag.errors[0].message).to.include(cause);
     }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { pictureOf, share } from '../../support/pixels.js';
-import { until } from '../../support/tags.js';
+import { blobPixels, pixelFraction } from '../../support/pixels.js';
+import { waitUntil } from '../../support/tags.js';
 import { mountStars, totalAlpha } from './star-field-fixture.js';
 
 const BARE = 'stars="0" glow="0"';
@@ -11,7 +11,7 @@ const square = (left, fill = '#000') =>
 
 /** The share of all light that lies within a few px of an element's box. */
 async function lightOn(tag, element) {
-  const picture = await pictureOf(tag);
+  const picture = await blobPixels(tag);
   const [box, own] = [tag.getBoundingClientRect(), element.getBoundingClientRect()];
   const across = (x) => (x - box.left) / box.width;
   const down = (y) => (y - box.top) / box.height;
@@ -38,7 +38,7 @@ describe('<fx-hyperspace> gathering', () => {
     expect((await tag.inspect()).gathered).to.equal(0);
     await tag.advance(3);
     expect((await tag.inspect()).gathered).to.equal(1);
-    await until(() => tag.matches(':state(gathered)'));
+    await waitUntil(() => tag.matches(':state(gathered)'));
     const shape = tag.firstElementChild;
     expect(await lightOn(tag, shape)).to.be.above(0.99);
     shape.style.left = '200px';
@@ -54,7 +54,7 @@ describe('<fx-hyperspace> gathering', () => {
     const { stars } = await tag.inspect();
     expect(await lightOn(tag, tag.firstElementChild)).to.be.above(0.95);
     tag.firstElementChild.textContent = 'III';
-    await until(async () => (await tag.inspect()).stars > 2.5 * stars);
+    await waitUntil(async () => (await tag.inspect()).stars > 2.5 * stars);
   });
 
   it('gives `colors` to one colour and to black ink, and keeps other colours', async () => {
@@ -64,22 +64,22 @@ describe('<fx-hyperspace> gathering', () => {
       [`${mark}<path d="M7 0h3v10H7z"/>`, [true, true]],
       [`${mark}<path d="M7 0h3v10H7z" fill="blue"/>`, [true, false]],
     ] as const) {
-      const picture = await pictureOf(await mountFormed(`colors="lime" src="${svg(shapes)}"`));
+      const picture = await blobPixels(await mountFormed(`colors="lime" src="${svg(shapes)}"`));
       const shows = (channel) =>
-        share(picture, (...pixel) => pixel[3] > 100 && pixel[channel] > 200) > 0.005;
+        pixelFraction(picture, (...pixel) => pixel[3] > 100 && pixel[channel] > 200) > 0.005;
       expect([shows(0), shows(1)]).to.eql(expected);
     }
   });
 
   it('leaves out a plain backdrop around a logo', async () => {
     const logo = svg('<path d="M0 2h10v6H0z" fill="white"/><path d="M4 4h2v2H4z"/>');
-    const picture = await pictureOf(await mountFormed(`src="${logo}"`));
+    const picture = await blobPixels(await mountFormed(`src="${logo}"`));
     expect(totalAlpha(picture, 0.45, 0.4, 0.55, 0.6) / totalAlpha(picture)).to.be.above(0.99);
   });
 
   it('flows from shape to shape by progress, which then leaves warp alone', async () => {
     const tag = await mountFormed('gather="svg" progress="0"', square(20) + square(200));
-    expect(share(await pictureOf(tag))).to.equal(0);
+    expect(pixelFraction(await blobPixels(tag))).to.equal(0);
     for (const [index, shape] of [...tag.children].entries()) {
       tag.progress = (index + 1) / 2;
       expect(await lightOn(tag, shape)).to.be.above(0.99);
@@ -118,7 +118,7 @@ describe('<fx-hyperspace> gathering', () => {
     it(`shows the free field and says "${reason}"`, async () => {
       const tag = await mountStars(attributes, 320, 180, content);
       expect(await tag.inspect()).to.include({ stars: 125, gathered: 0 });
-      await until(() => tag.errors.length);
+      await waitUntil(() => tag.errors.length);
       expect(tag.errors[0].message).to.contain(reason);
     });
   }

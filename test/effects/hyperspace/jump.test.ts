@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { pictureOf, share } from '../../support/pixels.js';
-import { nextFrames, until } from '../../support/tags.js';
+import { blobPixels, pixelFraction } from '../../support/pixels.js';
+import { nextFrames, waitUntil } from '../../support/tags.js';
 import { mountStars } from './star-field-fixture.js';
 
 const veilOf = (tag) => tag.shadowRoot.querySelector('[part=veil]');
@@ -25,19 +25,21 @@ describe('jump()', () => {
 
   it('holds an opaque peak for as long as during runs, and costs no frames between jumps', async () => {
     const tag = await running('preset="transition"');
-    expect(share(await pictureOf(tag))).to.equal(0);
+    expect(pixelFraction(await blobPixels(tag))).to.equal(0);
     const order = [];
     async function during() {
       expect(getComputedStyle(veilOf(tag)).opacity).to.equal('1');
       expect(tag.matches(':state(jumping)')).to.equal(true);
-      await until(async () => share(await pictureOf(tag), (...pixel) => pixel[3] === 255) === 1);
+      await waitUntil(
+        async () => pixelFraction(await blobPixels(tag), (...pixel) => pixel[3] === 255) === 1,
+      );
       order.push('during');
     }
     await tag.jump({ during, duration: 0.8 }).then(() => order.push('arrived'));
     expect(order).to.eql(['during', 'arrived']);
     expect(veilOf(tag)).to.equal(null);
-    expect(share(await pictureOf(tag))).to.equal(0);
-    await until(async () => {
+    expect(pixelFraction(await blobPixels(tag))).to.equal(0);
+    await waitUntil(async () => {
       const { frames } = await tag.inspect();
       await nextFrames(10);
       return (await tag.inspect()).frames === frames;
@@ -108,7 +110,7 @@ describe('jump()', () => {
     const tag = await mountStars();
     const done = [];
     await tag.jump(() => done.push('function'));
-    const during = until(() => veilOf(tag)?.getAnimations()[0]?.playState === 'finished');
+    const during = waitUntil(() => veilOf(tag)?.getAnimations()[0]?.playState === 'finished');
     await tag.jump({ during: during.then(() => done.push('promise')) });
     await tag.updateComplete;
     expect(done).to.deep.equal(['function', 'promise']);

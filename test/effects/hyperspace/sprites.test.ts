@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { difference, pictureOf, share } from '../../support/pixels.js';
-import { until } from '../../support/tags.js';
+import { differingFraction, blobPixels, pixelFraction } from '../../support/pixels.js';
+import { waitUntil } from '../../support/tags.js';
 import { mountStars } from './star-field-fixture.js';
 
 function svg(shapes) {
@@ -14,7 +14,7 @@ describe('<fx-hyperspace> with sprites', () => {
   it('keeps a coloured image as it is, the right way up', async () => {
     const halves = svg('<path d="M0 0h10v5H0z" fill="red"/><path d="M0 5h10v5H0z" fill="blue"/>');
     const tag = await mountStars(`glow="0" colors="lime" stars="30" texture="${halves}"`);
-    const { data, width } = await pictureOf(tag);
+    const { data, width } = await blobPixels(tag);
     const is = (test, at) => test(...data.subarray(at, at + 4));
     let [upright, inverted] = [0, 0];
     for (let at = 0; at < data.length; at += 4) {
@@ -26,16 +26,18 @@ describe('<fx-hyperspace> with sprites', () => {
 
   it('tints a black logo and plain letters with the colours', async () => {
     for (const content of [`texture="${svg('<circle cx="5" cy="5" r="5"/>')}"`, 'text="I I"']) {
-      const picture = await pictureOf(await mountStars(`glow="0" colors="red" ${content}`));
-      expect(share(picture, isRed)).to.be.above(0.005);
-      expect(share(picture, (red, _g, _b, alpha) => alpha > 100 && red < 240)).to.equal(0);
+      const picture = await blobPixels(await mountStars(`glow="0" colors="red" ${content}`));
+      expect(pixelFraction(picture, isRed)).to.be.above(0.005);
+      expect(pixelFraction(picture, (red, _g, _b, alpha) => alpha > 100 && red < 240)).to.equal(0);
     }
   });
 
   it('draws the letters in the case that text-transform gives', async () => {
     const [capital, small] = [await mountStars('text="I"'), await mountStars('text="i"')];
     small.style.textTransform = 'uppercase';
-    await until(async () => difference(await pictureOf(capital), await pictureOf(small), 8) === 0);
+    await waitUntil(
+      async () => differingFraction(await blobPixels(capital), await blobPixels(small), 8) === 0,
+    );
   });
 
   it('goes back to stars when the text is removed', async () => {

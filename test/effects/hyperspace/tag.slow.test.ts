@@ -1,6 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
-import { framesStop, mount, until } from '../../support/tags.js';
+import {
+  differingFraction,
+  blobPixels,
+  readPixels,
+  pixelFraction,
+  canvasPixels,
+} from '../../support/pixels.js';
+import { waitUntilIdle, mount, waitUntil } from '../../support/tags.js';
 import { mountStars } from './star-field-fixture.js';
 
 describe('<fx-hyperspace> in large boxes', () => {
@@ -9,12 +15,13 @@ describe('<fx-hyperspace> in large boxes', () => {
       mountStars('loading="eager" preset="classic" star-size="20" stars="200"', 3000, 2700);
     const tags = await Promise.all(Array.from({ length: 6 }, huge));
     await Promise.all(tags.map((tag) => tag.advance(0.5)));
-    const small = (tag) => read(tag.shadowRoot.querySelector('canvas'), 500, 450);
+    const small = (tag) => readPixels(tag.shadowRoot.querySelector('canvas'), 500, 450);
     const together = tags.map(small);
     await tags[0].advance(0);
     const alone = small(tags[0]);
-    expect(share(alone)).to.be.above(0.001);
-    for (const picture of together) expect(difference(picture, alone, 16)).to.be.below(0.0002);
+    expect(pixelFraction(alone)).to.be.above(0.001);
+    for (const picture of together)
+      expect(differingFraction(picture, alone, 16)).to.be.below(0.0002);
   });
 
   it('keeps the nebula current while it redraws it a strip at a time', async () => {
@@ -22,13 +29,13 @@ describe('<fx-hyperspace> in large boxes', () => {
     const tag = await mount(
       `<fx-hyperspace preset="nebula" quality="low" roll="6" speed="1" ${style}></fx-hyperspace>`,
     );
-    const first = shownBy(tag);
-    await until(async () => (await tag.inspect()).time > 1);
+    const first = canvasPixels(tag);
+    await waitUntil(async () => (await tag.inspect()).time > 1);
     tag.style.visibility = 'hidden';
-    await framesStop(tag);
-    const last = shownBy(tag);
-    expect(difference(last, first, 16)).to.be.above(0.15);
-    expect(difference(last, await pictureOf(tag), 16)).to.be.below(0.04);
+    await waitUntilIdle(tag);
+    const last = canvasPixels(tag);
+    expect(differingFraction(last, first, 16)).to.be.above(0.15);
+    expect(differingFraction(last, await blobPixels(tag), 16)).to.be.below(0.04);
   });
 });
 
@@ -42,10 +49,10 @@ describe('<fx-hyperspace> at low quality', () => {
     for (const margin of ['10px', '100px']) {
       tag.firstElementChild.style.margin = margin;
       const { frames } = await tag.inspect();
-      await until(async () => (await tag.inspect()).frames > frames + 10);
-      const stored = shownBy(tag);
-      expect(share(stored)).to.be.above(0.04);
-      expect(difference(stored, await pictureOf(tag), 200)).to.be.below(0.002);
+      await waitUntil(async () => (await tag.inspect()).frames > frames + 10);
+      const stored = canvasPixels(tag);
+      expect(pixelFraction(stored)).to.be.above(0.04);
+      expect(differingFraction(stored, await blobPixels(tag), 200)).to.be.below(0.002);
     }
   });
 });

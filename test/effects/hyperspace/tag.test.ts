@@ -1,13 +1,22 @@
 import { expect } from '@open-wc/testing';
 import { hyperspacePresets } from '../../../src/effects/hyperspace/presets.js';
-import { difference, pictureOf, read, share, shownBy } from '../../support/pixels.js';
-import { mount, until } from '../../support/tags.js';
+import {
+  differingFraction,
+  blobPixels,
+  readPixels,
+  pixelFraction,
+  canvasPixels,
+} from '../../support/pixels.js';
+import { mount, waitUntil } from '../../support/tags.js';
 import { mountStars, totalAlpha, vanishingPoint } from './star-field-fixture.js';
 
 describe('<fx-hyperspace>', () => {
   it('shows stars on black from the worker by the time it is ready', async () => {
     const tag = await mountStars('', 640, 360);
-    expect(share(shownBy(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(0.0003, 0.06);
+    expect(pixelFraction(canvasPixels(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(
+      0.0003,
+      0.06,
+    );
     expect(getComputedStyle(tag).backgroundColor).to.equal('rgb(0, 0, 0)');
     expect(await tag.inspect()).to.include({ thread: 'worker', stars: 500, warp: 0 });
   });
@@ -21,7 +30,7 @@ describe('<fx-hyperspace>', () => {
     it(`fills a box of ${width}×${height} to its corners ${attributes}`, async () => {
       const tag = await mountStars(`preset="classic" stars="8000" ${attributes}`, width, height);
       if (tag.roll) await tag.advance(1);
-      const picture = await pictureOf(tag);
+      const picture = await blobPixels(tag);
       const mean = totalAlpha(picture) / 16;
       for (const left of [0, 0.75])
         for (const top of [0, 0.75])
@@ -33,7 +42,7 @@ describe('<fx-hyperspace>', () => {
     const tag = await mountStars();
     for (tag.preset of Object.keys(hyperspacePresets).filter((name) => name !== 'transition')) {
       for (tag.progress of [0, 1])
-        expect(totalAlpha(await pictureOf(tag)), tag.preset).to.be.above(20);
+        expect(totalAlpha(await blobPixels(tag)), tag.preset).to.be.above(20);
     }
     expect(tag.errors).to.eql([]);
   });
@@ -41,15 +50,17 @@ describe('<fx-hyperspace>', () => {
   it('keeps its tunnel as it is when the speed changes', async () => {
     const tag = await mountStars('warp glow="1"');
     await tag.advance(2);
-    const before = await pictureOf(tag);
+    const before = await blobPixels(tag);
     tag.speed = 10;
-    expect(difference(before, await pictureOf(tag))).to.equal(0);
+    expect(differingFraction(before, await blobPixels(tag))).to.equal(0);
   });
 
   it('has pure white stars and nothing between them as classic', async () => {
-    const picture = await pictureOf(await mountStars('preset="classic"', 640, 360));
-    expect(share(picture, (red, _g, blue, alpha) => alpha > 40 && red + blue < 490)).to.equal(0);
-    expect(share(picture)).to.be.within(0.005, 0.05);
+    const picture = await blobPixels(await mountStars('preset="classic"', 640, 360));
+    expect(
+      pixelFraction(picture, (red, _g, blue, alpha) => alpha > 40 && red + blue < 490),
+    ).to.equal(0);
+    expect(pixelFraction(picture)).to.be.within(0.005, 0.05);
   });
 
   it('lets the page show through the presets that have no backdrop', async () => {
@@ -60,9 +71,9 @@ describe('<fx-hyperspace>', () => {
   });
 
   it('gives each colour to about as many stars', async () => {
-    const picture = await pictureOf(await mountStars('colors="red, blue" glow="0" stars="3000"'));
-    const red = share(picture, (red, _g, _b, alpha) => alpha > 40 && red > 240);
-    const blue = share(picture, (_r, _g, blue, alpha) => alpha > 40 && blue > 240);
+    const picture = await blobPixels(await mountStars('colors="red, blue" glow="0" stars="3000"'));
+    const red = pixelFraction(picture, (red, _g, _b, alpha) => alpha > 40 && red > 240);
+    const blue = pixelFraction(picture, (_r, _g, blue, alpha) => alpha > 40 && blue > 240);
     expect(red / blue).to.be.within(0.7, 1.4);
   });
 
@@ -70,13 +81,13 @@ describe('<fx-hyperspace>', () => {
     const tag = await mountStars('preset="classic" stars="300"');
     const events = [];
     tag.addEventListener('fx-warp', ({ warp }) => events.push(warp));
-    const cruising = totalAlpha(await pictureOf(tag));
+    const cruising = totalAlpha(await blobPixels(tag));
     tag.warp = true;
     await tag.advance(0.2);
     expect((await tag.inspect()).warp).to.be.within(0.05, 0.6);
     await tag.advance(4);
     expect((await tag.inspect()).warp).to.equal(1);
-    expect(totalAlpha(await pictureOf(tag))).to.be.above(3 * cruising);
+    expect(totalAlpha(await blobPixels(tag))).to.be.above(3 * cruising);
     expect(events).to.eql([true]);
     expect(tag.hasAttribute('warp')).to.equal(true);
   });
@@ -84,16 +95,18 @@ describe('<fx-hyperspace>', () => {
   it('moves no star at the moment when the controls change', async () => {
     const tag = await mountStars();
     await tag.advance(1);
-    const before = await pictureOf(tag);
+    const before = await blobPixels(tag);
     Object.assign(tag, { warp: true, reverse: true, roll: 90, speed: 2 });
-    expect(difference(before, await pictureOf(tag))).to.equal(0);
+    expect(differingFraction(before, await blobPixels(tag))).to.equal(0);
   });
 
   it('takes the amount of warp from progress, in place of warp', async () => {
     const tag = await mountStars('warp progress="25%"');
     expect((await tag.inspect()).warp).to.equal(0.25);
     tag.progress = 1;
-    expect(difference(await pictureOf(tag), await pictureOf(await mountStars('warp')))).to.equal(0);
+    expect(
+      differingFraction(await blobPixels(tag), await blobPixels(await mountStars('warp'))),
+    ).to.equal(0);
   });
 
   it('retraces its flight in reverse', async () => {
@@ -102,15 +115,17 @@ describe('<fx-hyperspace>', () => {
       await mountStars(attributes),
       await mountStars(`${attributes} reverse`),
     ];
-    const start = await pictureOf(ahead);
+    const start = await blobPixels(ahead);
     await reversed.advance(1);
-    expect(difference(start, await pictureOf(reversed), 8)).to.be.above(0.02);
+    expect(differingFraction(start, await blobPixels(reversed), 8)).to.be.above(0.02);
     reversed.reverse = false;
     // The turn, which takes 0.5 s on average, delays it.
     await reversed.advance(2);
     await reversed.advance(2);
     await ahead.advance(2 + 1 / 60);
-    expect(difference(await pictureOf(ahead), await pictureOf(reversed), 60)).to.be.below(0.01);
+    expect(differingFraction(await blobPixels(ahead), await blobPixels(reversed), 60)).to.be.below(
+      0.01,
+    );
   });
 
   it('shows the same picture at 30, 60 and 144 Hz', async () => {
@@ -119,10 +134,10 @@ describe('<fx-hyperspace>', () => {
       const tag = await mountStars('roll="20"', 160, 90);
       tag.warp = true;
       for (let frame = 0; frame < hertz / 6; frame++) await tag.advance(1 / hertz);
-      pictures.push(await pictureOf(tag));
+      pictures.push(await blobPixels(tag));
     }
-    expect(difference(pictures[0], pictures[1])).to.equal(0);
-    expect(difference(pictures[0], pictures[2])).to.equal(0);
+    expect(differingFraction(pictures[0], pictures[1])).to.equal(0);
+    expect(differingFraction(pictures[0], pictures[2])).to.equal(0);
   });
 
   for (const attributes of [
@@ -134,18 +149,18 @@ describe('<fx-hyperspace>', () => {
   ]) {
     it(`repeats exactly after loop seconds, and moves meanwhile ${attributes}`, async () => {
       const tag = await mountStars(`loop="5" ${attributes}`, 400, 240);
-      const after = (seconds) => tag.advance(seconds).then(() => pictureOf(tag));
+      const after = (seconds) => tag.advance(seconds).then(() => blobPixels(tag));
       const [first, between, last] = [await after(4), await after(2), await after(3)];
-      expect(difference(first, last, 8)).to.be.below(0.0005);
-      expect(difference(first, between, 8)).to.be.above(0.01);
+      expect(differingFraction(first, last, 8)).to.be.below(0.0005);
+      expect(differingFraction(first, between, 8)).to.be.above(0.01);
     });
   }
 
   it('spawns new stars in each cycle', async () => {
     const tag = await mountStars('preset="classic"');
-    const first = await pictureOf(tag);
+    const first = await blobPixels(tag);
     await tag.advance(3);
-    expect(difference(first, await pictureOf(tag))).to.be.above(share(first));
+    expect(differingFraction(first, await blobPixels(tag))).to.be.above(pixelFraction(first));
   });
 
   it('draws every star that a larger box shows in the same place', async () => {
@@ -156,7 +171,7 @@ describe('<fx-hyperspace>', () => {
     for (let shot = 0; shot < 5; shot++) {
       await Promise.all([small.advance(0.25), large.advance(0.25)]);
       const middle = await createImageBitmap(await large.toBlob(), 100, 100, 200, 200);
-      expect(difference(await pictureOf(small), read(middle), 16)).to.be.below(0.001);
+      expect(differingFraction(await blobPixels(small), readPixels(middle), 16)).to.be.below(0.001);
     }
   });
 
@@ -167,9 +182,9 @@ describe('<fx-hyperspace>', () => {
         <div style="height: 400px"></div><p style="height: 99px"></p></div>`,
     );
     tag.parentNode.scrollTop = 200;
-    await until(async () => (await tag.inspect()).warp > 0.1);
+    await waitUntil(async () => (await tag.inspect()).warp > 0.1);
     tag.parentNode.lastChild.id = 'b';
-    await until(async () => (await tag.inspect()).warp < 0.01);
+    await waitUntil(async () => (await tag.inspect()).warp < 0.01);
     expect(tag.errors).to.eql([]);
   });
 
@@ -182,7 +197,7 @@ describe('<fx-hyperspace>', () => {
     const lights = [];
     for (let step = 0; step < 6; step++) {
       tag.origin = [0.5 + step / 1920, 0.5 + step / 1800];
-      lights.push(totalAlpha(await pictureOf(tag)));
+      lights.push(totalAlpha(await blobPixels(tag)));
     }
     expect(Math.min(...lights) / Math.max(...lights)).to.be.within(0.88, 1);
   });
@@ -191,7 +206,7 @@ describe('<fx-hyperspace>', () => {
     const STREAKS = 'preset="classic" stars="500" warp star-size="2"';
     async function expectOrigin(tag, across, down) {
       // The streaks' round ends pull the estimate a little towards the middle.
-      const [foundAcross, foundDown] = vanishingPoint(await pictureOf(tag));
+      const [foundAcross, foundDown] = vanishingPoint(await blobPixels(tag));
       expect(foundAcross).to.be.closeTo(across, 0.07);
       expect(foundDown).to.be.closeTo(down, 0.07);
     }
@@ -201,9 +216,9 @@ describe('<fx-hyperspace>', () => {
       await expectOrigin(tag, 0.3, 0.7);
       const alike = async (...origins) => {
         const pictures = [];
-        for (tag.origin of origins) pictures.push(await pictureOf(tag));
+        for (tag.origin of origins) pictures.push(await blobPixels(tag));
         for (const [index, picture] of pictures.entries())
-          expect(difference(picture, pictures[0]), String(origins[index])).to.equal(0);
+          expect(differingFraction(picture, pictures[0]), String(origins[index])).to.equal(0);
       };
       await alike(
         '0.3 0.7',

@@ -1,6 +1,6 @@
 import { expect, fixtureCleanup } from '@open-wc/testing';
 import fc from 'fast-check';
-import { pictureOf, share } from '../../support/pixels.js';
+import { blobPixels, pixelFraction } from '../../support/pixels.js';
 import { loadTag, mount } from '../../support/tags.js';
 import { alphaUnderContent, hero, heroHtml } from './heroes.js';
 
@@ -14,9 +14,9 @@ describe('a ribbon around a hero’s content, for a minute', () => {
       const tag = await mount(heroHtml(layout, attributes));
       for (let turn = 1; turn <= 12; turn++) {
         await tag.advance(5);
-        const picture = await pictureOf(tag);
+        const picture = await blobPixels(tag);
         expect(alphaUnderContent(tag, picture), `alpha in sample ${turn}`).to.equal(0);
-        expect(share(picture), `coverage in sample ${turn}`).to.be.above(0.1);
+        expect(pixelFraction(picture), `coverage in sample ${turn}`).to.be.above(0.1);
       }
       fixtureCleanup();
     });

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { difference, pictureOf, share } from '../../support/pixels.js';
+import { differingFraction, blobPixels, pixelFraction } from '../../support/pixels.js';
 import { loadTag, mount } from '../../support/tags.js';
 import { alphaUnderContent, heroHtml } from './heroes.js';
 
@@ -13,46 +13,50 @@ describe('<fx-ribbon avoid>', () => {
     const tag = await mount(heroHtml(LAYOUT, STILL));
     for (const place of ['center', 'end', 'start']) {
       tag.style.alignItems = tag.style.justifyContent = place;
-      const picture = await pictureOf(tag);
+      const picture = await blobPixels(tag);
       expect(alphaUnderContent(tag, picture), place).to.equal(0);
-      expect(share(picture), place).to.be.above(0.1);
+      expect(pixelFraction(picture), place).to.be.above(0.1);
     }
   });
 
   it('shows the usual picture with "none", with nothing slotted, and on the author’s path', async () => {
     const tag = await mount(heroHtml(LAYOUT, `${STILL} avoid="none"`));
-    const usual = await pictureOf(tag);
+    const usual = await blobPixels(tag);
     expect(alphaUnderContent(tag, usual)).to.equal(255);
     const path = 'M0 0C50 0 50 50 100 50';
-    const own = await pictureOf(Object.assign(tag, { path }));
-    expect(difference(await pictureOf(Object.assign(tag, { avoid: 'button' })), own)).to.equal(0);
+    const own = await blobPixels(Object.assign(tag, { path }));
+    expect(
+      differingFraction(await blobPixels(Object.assign(tag, { avoid: 'button' })), own),
+    ).to.equal(0);
     tag.replaceChildren();
     Object.assign(tag, { path: null, avoid: null });
-    expect(difference(await pictureOf(tag), usual)).to.equal(0);
+    expect(differingFraction(await blobPixels(tag), usual)).to.equal(0);
   });
 
   it('takes a selector for elements inside and outside the tag', async () => {
     const tag =
       await mount(`<div style="position: relative">${heroHtml(LAYOUT, `${STILL} avoid="button, nav"`)}
       <nav style="position: absolute; left: 0; top: 440px; width: 780px; height: 120px"></nav></div>`);
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     expect(alphaUnderContent(tag, picture)).to.equal(0);
-    expect(share({ data: picture.data.subarray((0.8 * picture.data.length) & ~3) })).to.equal(0);
-    expect(share(picture)).to.be.above(0.03);
+    expect(
+      pixelFraction({ data: picture.data.subarray((0.8 * picture.data.length) & ~3) }),
+    ).to.equal(0);
+    expect(pixelFraction(picture)).to.be.above(0.03);
   });
 
   it('stays where it is when the content moves a little', async () => {
     const tag = await mount(heroHtml(LAYOUT, STILL));
-    const before = await pictureOf(tag);
+    const before = await blobPixels(tag);
     tag.lastChild.style.translate = '0 -3px';
-    expect(difference(await pictureOf(tag), before)).to.equal(0);
+    expect(differingFraction(await blobPixels(tag), before)).to.equal(0);
   });
 
   it('fades behind content that leaves no room', async () => {
     const tag = await mount(heroHtml({ ...LAYOUT, width: 360, height: 280 }, STILL));
     tag.style.padding = '0';
     for (const line of tag.children) line.style.width = '100%';
-    expect(alphaUnderContent(tag, await pictureOf(tag))).to.be.within(10, 45);
+    expect(alphaUnderContent(tag, await blobPixels(tag))).to.be.within(10, 45);
   });
 
   it('refuses a malformed selector', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { ribbonPresets } from '../../../src/effects/ribbon/presets.js';
-import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
+import { differingFraction, blobPixels, pixelAt, pixelFraction } from '../../support/pixels.js';
 import { loadTag, mount, nextFrames } from '../../support/tags.js';
 import { mountStroke, svgUrl } from './support.js';
 
@@ -38,7 +38,7 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
           { length: 200 / thickness - 1 },
           (_, tile) => 2 * thickness * (tile + 1),
         );
-        expect(alongLine(await pictureOf(tag))).to.deep.equal(expected);
+        expect(alongLine(await blobPixels(tag))).to.deep.equal(expected);
       },
     );
     await fc.assert(property, { seed: 2, numRuns: 4, endOnFailure: true });
@@ -47,9 +47,9 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
   it('flows by tiles a second, either way, with a tile of a given length or the whole path', async () => {
     const tag = await mountStroke({ texture, path: LINE, tile: '100px', flow: 0.6 });
     await tag.advance(0.5);
-    expect(alongLine(await pictureOf(tag))).to.deep.equal([30, 130, 230, 330]);
+    expect(alongLine(await blobPixels(tag))).to.deep.equal([30, 130, 230, 330]);
     await Object.assign(tag, { tile: 'path', flow: -0.2 }).advance(1);
-    expect(alongLine(await pictureOf(tag))).to.deep.equal([40]);
+    expect(alongLine(await blobPixels(tag))).to.deep.equal([40]);
   });
 
   it('has a whole number of tiles on a loop', async () => {
@@ -60,14 +60,16 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
       200 + 100 * Math.cos(distance / 100),
       150 + 100 * Math.sin(distance / 100),
     ];
-    const starts = tileStarts(await pictureOf(tag), 628, onCircle);
+    const starts = tileStarts(await blobPixels(tag), 628, onCircle);
     expect(starts).to.have.length(4);
     starts.forEach((start, tile) => expect(start).to.be.closeTo((tile + 0.5) * 50 * Math.PI, 2));
   });
 
   it('crosses a wide bend in straight lines', async () => {
     const path = 'M280 150a80 80 0 0 1-160 0 80 80 0 0 1 160 0z';
-    const picture = await pictureOf(await mountStroke({ texture, path, tile: 72, thickness: 120 }));
+    const picture = await blobPixels(
+      await mountStroke({ texture, path, tile: 72, thickness: 120 }),
+    );
     // Seven tiles, so the colour changes on fourteen spokes.
     for (let spoke = 1; spoke < 14; spoke++) {
       for (let radius = 40; radius < 135; radius += 5) {
@@ -88,9 +90,9 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
       '<fx-ribbon paused path="swell" morph="4" flow="0" spin="0" style="width: 400px"></fx-ribbon>',
     );
     const changeOver = async (seconds, change) => {
-      const before = await pictureOf(tag);
+      const before = await blobPixels(tag);
       await Object.assign(tag, change).advance(seconds);
-      return difference(before, await pictureOf(tag), 40);
+      return differingFraction(before, await blobPixels(tag), 40);
     };
     expect(await changeOver(1 / 30, { path: 'ring' })).to.be.below(0.01);
     expect(await changeOver(3.93)).to.be.above(0.2);
@@ -99,14 +101,14 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
 
   it('tints a texture only when `colors` is set', async () => {
     const tag = await mountStroke({ texture, path: LINE });
-    expect(pixelAt(await pictureOf(tag), 10, 150)).to.deep.equal([255, 0, 0, 255]);
+    expect(pixelAt(await blobPixels(tag), 10, 150)).to.deep.equal([255, 0, 0, 255]);
     tag.colors = '#808080';
-    expect(pixelAt(await pictureOf(tag), 10, 150)).to.deep.equal([128, 0, 0, 255]);
+    expect(pixelAt(await blobPixels(tag), 10, 150)).to.deep.equal([128, 0, 0, 255]);
   });
 
   it('runs from the first stop to the last', async () => {
     const path = 'M20 150H380';
-    const picture = await pictureOf(await mountStroke({ path, colors: '#c83264, teal, #3264c8' }));
+    const picture = await blobPixels(await mountStroke({ path, colors: '#c83264, teal, #3264c8' }));
     const expected = { 15: [200, 50, 100], 200: [0, 128, 128], 385: [50, 100, 200] };
     for (const [x, color] of Object.entries(expected)) {
       color.forEach((channel, index) =>
@@ -123,7 +125,7 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
     tag.innerHTML = '<style>fx-ribbon::part(hud) { color: blue }</style>';
     Object.assign(tag, { text: 'III', textColor: 'red' });
     const isRed = (red, _green, blue, alpha) => alpha > 200 && red > 240 && blue < 10;
-    expect(share(await pictureOf(tag), isRed)).to.be.above(0.01);
+    expect(pixelFraction(await blobPixels(tag), isRed)).to.be.above(0.01);
   });
 
   it('writes text as the page would, also when it is cut into rows', async () => {
@@ -143,9 +145,11 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
     await tag.advance(tenths / 10);
     context.fillStyle = 'blue';
     context.fillText(text, -64 * tenths, 150 - 32 + top);
-    const picture = await pictureOf(tag);
-    expect(share(picture)).to.be.above(0.01);
-    expect(difference(picture, context.getImageData(0, 0, 400, 300), 160)).to.be.below(0.001);
+    const picture = await blobPixels(tag);
+    expect(pixelFraction(picture)).to.be.above(0.01);
+    expect(differingFraction(picture, context.getImageData(0, 0, 400, 300), 160)).to.be.below(
+      0.001,
+    );
   });
 
   it('follows the page’s text colour', async () => {
@@ -154,13 +158,13 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
       'font-family: Slab; color: red',
     );
     tag.style.color = 'lime';
-    const picture = await pictureOf(tag);
-    expect(share(picture, (_red, green) => green > 200)).to.be.above(0.01);
-    expect(share(picture, (red) => red > 0)).to.equal(0);
+    const picture = await blobPixels(tag);
+    expect(pixelFraction(picture, (_red, green) => green > 200)).to.be.above(0.01);
+    expect(pixelFraction(picture, (red) => red > 0)).to.equal(0);
   });
 
   it('is lit, and narrows where it turns over, once it is twisted', async () => {
-    const picture = await pictureOf(
+    const picture = await blobPixels(
       await mountStroke({ path: LINE, thickness: 100, twist: 2, colors: '#c33' }),
     );
     const columns = Array.from({ length: 400 }, (_, x) =>
@@ -176,7 +180,9 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
   });
 
   it('has as many strands as asked for', async () => {
-    const picture = await pictureOf(await mountStroke({ path: LINE, thickness: 280, strands: 12 }));
+    const picture = await blobPixels(
+      await mountStroke({ path: LINE, thickness: 280, strands: 12 }),
+    );
     const isInked = (x, y) => pixelAt(picture, x, y)[3] > 100;
     const crossings = (x) =>
       Array.from({ length: 299 }, (_, y) => isInked(x, y + 1) && !isInked(x, y)).filter(Boolean)
@@ -192,10 +198,10 @@ describe('the gradient, texture and text of <fx-ribbon>', () => {
       '<fx-ribbon paused quality="low" colors="#c33" style="width: 480px"></fx-ribbon>',
     );
     for (let sample = 0; sample < 3; sample++) {
-      const opaque = await pictureOf(Object.assign(tag, { colors: '#c33' }));
+      const opaque = await blobPixels(Object.assign(tag, { colors: '#c33' }));
       // A translucent band hides nothing, so all of it is drawn.
-      const whole = await pictureOf(Object.assign(tag, { colors: 'rgb(204 51 51 / 99.6%)' }));
-      expect(difference(opaque, whole, 24)).to.be.below(0.0002);
+      const whole = await blobPixels(Object.assign(tag, { colors: 'rgb(204 51 51 / 99.6%)' }));
+      expect(differingFraction(opaque, whole, 24)).to.be.below(0.0002);
       await tag.advance(22);
     }
   });
@@ -206,7 +212,7 @@ describe('the presets of <fx-ribbon>', () => {
     const tag = await mount('<fx-ribbon paused style="width: 240px"></fx-ribbon>');
     for (const preset of ['', ...Object.keys(ribbonPresets).filter((name) => name !== 'comet')]) {
       Object.assign(tag, { preset, progress: preset === 'signature' ? 1 : null });
-      expect(share(await pictureOf(tag)), preset).to.be.within(0.02, 0.5);
+      expect(pixelFraction(await blobPixels(tag)), preset).to.be.within(0.02, 0.5);
     }
     expect(tag.errors).to.deep.equal([]);
   });
@@ -222,9 +228,9 @@ describe('the presets of <fx-ribbon>', () => {
 
   it('stays the default picture when its path, file or texture is invalid', async () => {
     const tag = await mount('<fx-ribbon paused style="width: 320px"></fx-ribbon>');
-    const expected = await pictureOf(tag);
+    const expected = await blobPixels(tag);
     Object.assign(tag, { path: 'nonsense', src: 'data:,nonsense', texture: 'data:,nonsense' });
-    expect(difference(await pictureOf(tag), expected)).to.equal(0);
+    expect(differingFraction(await blobPixels(tag), expected)).to.equal(0);
     expect(tag.errors.map(({ attribute }) => attribute)).to.have.members([
       'path',
       'src',
@@ -234,7 +240,7 @@ describe('the presets of <fx-ribbon>', () => {
 
   it('draws no frames when nothing moves', async () => {
     const tag = await mountStroke({ paused: false, flow: 0.6, colors: 'red' });
-    const { frames } = await pictureOf(tag).then(() => tag.inspect());
+    const { frames } = await blobPixels(tag).then(() => tag.inspect());
     await nextFrames(8);
     expect(await tag.inspect()).to.include({ frames });
   });

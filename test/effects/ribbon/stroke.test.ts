@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { overlap, pictureOf, pixelAt, share } from '../../support/pixels.js';
+import { intersectionOverUnion, blobPixels, pixelAt, pixelFraction } from '../../support/pixels.js';
 import { loadTag } from '../../support/tags.js';
 import { browserStroke, mountStroke, overlapOf } from './support.js';
 
@@ -19,7 +19,7 @@ describe('a flat <fx-ribbon>', () => {
       tag.path = Object.assign(path, points);
       path.fill(0);
       const expected = await browserStroke({ ...stroke, path: `M${points}` });
-      expect(overlap(await pictureOf(tag), expected)).to.be.at.least(0.98);
+      expect(intersectionOverUnion(await blobPixels(tag), expected)).to.be.at.least(0.98);
     }
     expect(tag.errors).to.deep.equal([]);
   });
@@ -61,18 +61,18 @@ describe('a flat <fx-ribbon>', () => {
 
   it('is no darker where a translucent join overlaps itself, and has no fringe', async () => {
     const path = 'M40 40L200 250 210 40 360 200H250';
-    const picture = await pictureOf(
+    const picture = await blobPixels(
       await mountStroke({ path, thickness: 50, colors: 'rgb(255 128 0 / 50%)' }),
     );
     expect(pixelAt(picture, 200, 230)[3]).to.be.closeTo(128, 1);
-    expect(share(picture, (_red, _green, _blue, alpha) => alpha > 129)).to.equal(0);
+    expect(pixelFraction(picture, (_red, _green, _blue, alpha) => alpha > 129)).to.equal(0);
     const isOffColor = (red, green, blue, alpha) =>
       alpha > 50 && (red < 248 || Math.abs(green - 128) > 8 || blue > 0);
-    expect(share(picture, isOffColor)).to.equal(0);
+    expect(pixelFraction(picture, isOffColor)).to.equal(0);
   });
 
   it('has smooth edges', async () => {
-    const picture = await pictureOf(await mountStroke({ path: 'M0 100.25H400', colors: 'red' }));
+    const picture = await blobPixels(await mountStroke({ path: 'M0 100.25H400', colors: 'red' }));
     const alphas = [89, 90, 91, 109, 110, 111].map((y) => pixelAt(picture, 200, y)[3]);
     [0, 191, 255, 255, 64, 0].forEach((expected, index) =>
       expect(alphas[index]).to.be.closeTo(expected, 12),
@@ -96,11 +96,11 @@ describe('a flat <fx-ribbon>', () => {
 
   it('draws as much of its length as `progress` says', async () => {
     const tag = await mountStroke({ path: 'M0 100H200M0 200H200', cap: 'butt', progress: 0.75 });
-    expect(share(await pictureOf(tag))).to.be.closeTo((300 * 20) / (400 * 300), 0.001);
+    expect(pixelFraction(await blobPixels(tag))).to.be.closeTo((300 * 20) / (400 * 300), 0.001);
     const { tip } = await tag.inspect();
     expect(Math.hypot(tip.x - 100, tip.y - 200)).to.be.below(1e-6);
     tag.progress = 0;
-    expect(share(await pictureOf(tag))).to.equal(0);
+    expect(pixelFraction(await blobPixels(tag))).to.equal(0);
   });
 
   it('morphs to a new path in the time given', async () => {

@@ -4,7 +4,7 @@ import { BandModel } from '../../../src/effects/ribbon/sim/band-model.js';
 import { readPath } from '../../../src/effects/ribbon/sim/path/read-path.js';
 import { resolveStyle } from '../../../src/effects/ribbon/sim/style.js';
 import { VERTEX_FLOATS } from '../../../src/effects/ribbon/sim/triangle-strip.js';
-import { overlap, pictureOf, read } from '../../support/pixels.js';
+import { intersectionOverUnion, blobPixels, readPixels } from '../../support/pixels.js';
 import { mount } from '../../support/tags.js';
 
 export const FLAT = { strands: 1, twist: 0, wave: 0, taper: 0, flow: 0 };
@@ -57,11 +57,14 @@ export async function browserStroke({ path, thickness, join, cap }) {
     <path d="${path}" fill="none" stroke="red" stroke-width="${thickness}"
       stroke-linejoin="${join}" stroke-linecap="${cap}"/></svg>`);
   await image.decode();
-  return read(image);
+  return readPixels(image);
 }
 
 export async function overlapOf(tag, stroke) {
-  return overlap(await pictureOf(Object.assign(tag, stroke)), await browserStroke(stroke));
+  return intersectionOverUnion(
+    await blobPixels(Object.assign(tag, stroke)),
+    await browserStroke(stroke),
+  );
 }
 
 /** A coarse grid makes hairpins, cusps and segments of no length common. */

@@ -1,5 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { difference, overlap, pictureOf, read } from '../../support/pixels.js';
+import {
+  differingFraction,
+  intersectionOverUnion,
+  blobPixels,
+  readPixels,
+} from '../../support/pixels.js';
 import { loadTag } from '../../support/tags.js';
 import { mountStroke, svgUrl } from './support.js';
 import { cover, DRAWINGS, load, photo, svg, VISIBLE_OUTLINES } from './svg-fixtures.js';
@@ -16,7 +21,7 @@ async function browserOutline(content) {
     ),
   );
   await image.decode();
-  return read(image);
+  return readPixels(image);
 }
 
 describe('<fx-ribbon src>', () => {
@@ -24,9 +29,10 @@ describe('<fx-ribbon src>', () => {
     const tag = await mountStroke({ fit: 'contain', thickness: 8 });
     for (const [name, content] of Object.entries(DRAWINGS)) {
       tag.src = svgUrl(svg(content));
-      expect(overlap(await pictureOf(tag), await browserOutline(content)), name).to.be.at.least(
-        0.97,
-      );
+      expect(
+        intersectionOverUnion(await blobPixels(tag), await browserOutline(content)),
+        name,
+      ).to.be.at.least(0.97);
     }
   });
 
@@ -34,9 +40,10 @@ describe('<fx-ribbon src>', () => {
     const tag = await mountStroke({ fit: 'contain', thickness: 8 });
     for (const [name, [content, visible]] of Object.entries(VISIBLE_OUTLINES)) {
       tag.src = svgUrl(svg(content));
-      expect(overlap(await pictureOf(tag), await browserOutline(visible)), name).to.be.at.least(
-        0.96,
-      );
+      expect(
+        intersectionOverUnion(await blobPixels(tag), await browserOutline(visible)),
+        name,
+      ).to.be.at.least(0.96);
     }
     expect(tag.errors).to.deep.equal([]);
   });
@@ -49,9 +56,9 @@ describe('<fx-ribbon src>', () => {
       taper: 0.6,
       src: svgUrl(svg(pieces.join(''))),
     });
-    const inPieces = await pictureOf(tag);
+    const inPieces = await blobPixels(tag);
     tag.src = svgUrl(svg(`<path d="M${points}"/>`));
-    expect(difference(inPieces, await pictureOf(tag))).to.equal(0);
+    expect(differingFraction(inPieces, await blobPixels(tag))).to.equal(0);
   });
 
   it('reads files as design tools export them', async () => {

@@ -1,6 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { difference, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
-import { loadTag, mount, until } from '../../support/tags.js';
+import {
+  differingFraction,
+  blobPixels,
+  pixelAt,
+  readPixels,
+  pixelFraction,
+} from '../../support/pixels.js';
+import { loadTag, mount, waitUntil } from '../../support/tags.js';
 
 await loadTag('ribbon');
 
@@ -21,28 +27,28 @@ describe('<fx-ribbon through>', () => {
     const tag = await mount(
       thread('paused', 500, [card(40, 100), card(280, 300, '--fx-anchor: right top')]),
     );
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     expect([alphaAt(picture, 80, 120), alphaAt(picture, 360, 300)]).to.eql([255, 255]);
-    for (const y of [0, 499]) expect(share(rowOf(picture, y))).to.be.above(0);
+    for (const y of [0, 499]) expect(pixelFraction(rowOf(picture, y))).to.be.above(0);
     tag.lastChild.style.setProperty('--fx-anchor', 'left');
-    const moved = await pictureOf(tag);
+    const moved = await blobPixels(tag);
     expect([alphaAt(moved, 280, 320), alphaAt(moved, 360, 300)]).to.eql([255, 0]);
   });
 
   it('runs from side to side through a row', async () => {
-    const picture = await pictureOf(
+    const picture = await blobPixels(
       await mount(thread('paused', 200, [card(40, 80), card(280, 80)])),
     );
     expect([alphaAt(picture, 80, 100), alphaAt(picture, 320, 100)]).to.eql([255, 255]);
-    for (const y of [0, 199]) expect(share(rowOf(picture, y))).to.equal(0);
+    for (const y of [0, 199]) expect(pixelFraction(rowOf(picture, y))).to.equal(0);
   });
 
   it('draws nothing until an element matches, and copes with one, or two in one place', async () => {
     const tag = await mount(thread('paused', 300, []));
-    expect(share(await pictureOf(tag))).to.equal(0);
+    expect(pixelFraction(await blobPixels(tag))).to.equal(0);
     for (const count of [1, 2]) {
       tag.innerHTML = card(160, 130).repeat(count);
-      expect(alphaAt(await pictureOf(tag), 200, 150)).to.equal(255);
+      expect(alphaAt(await blobPixels(tag), 200, 150)).to.equal(255);
     }
     expect(tag.errors).to.eql([]);
   });
@@ -57,13 +63,13 @@ describe('<fx-ribbon through>', () => {
       ((await tag.inspect()).tip.y + tag.getBoundingClientRect().top) / innerHeight;
     for (const offset of [700, 1450]) {
       scrollTo(0, offset);
-      await until(async () => Math.abs((await tipHeight()) - 0.4) < 0.01);
+      await waitUntil(async () => Math.abs((await tipHeight()) - 0.4) < 0.01);
     }
     scrollTo(0, 1e4);
-    await until(() => String(passes.at(-1)) === '9,true');
+    await waitUntil(() => String(passes.at(-1)) === '9,true');
     passes.length = 0;
     scrollTo(0, 2050 - 0.4 * innerHeight);
-    await until(() => passes.length === 3);
+    await waitUntil(() => passes.length === 3);
     expect(passes).to.eql([
       [9, false],
       [8, false],
@@ -74,7 +80,7 @@ describe('<fx-ribbon through>', () => {
   it('shows a tall thread on a few sharp tiles that hold the same picture', async () => {
     const tag = await mount(thread('paused', 6000, zigzag(19)));
     const tiles = () => [...tag.shadowRoot.querySelectorAll('.tiles canvas')];
-    const whole = await pictureOf(tag);
+    const whole = await blobPixels(tag);
     expect(whole.height).to.equal(6000);
     for (const offset of [0, 4000]) {
       scrollTo(0, offset);
@@ -83,20 +89,20 @@ describe('<fx-ribbon through>', () => {
           (tile) =>
             tile.getBoundingClientRect().top > 100 && tile.getBoundingClientRect().top < 400,
         );
-      await until(() => inView()?.width === 400);
+      await waitUntil(() => inView()?.width === 400);
       const top = inView().getBoundingClientRect().top - tag.getBoundingClientRect().top;
-      const shown = read(inView());
+      const shown = readPixels(inView());
       const expected = {
         ...{ width: 400, height: shown.height },
         data: whole.data.subarray(1600 * top, 1600 * (top + shown.height)),
       };
-      expect(share(shown)).to.be.above(0.02);
-      expect(difference(shown, expected, 24)).to.be.below(0.002);
+      expect(pixelFraction(shown)).to.be.above(0.02);
+      expect(differingFraction(shown, expected, 24)).to.be.below(0.002);
       expect(tiles().length).to.be.below(20);
     }
     tag.through = '';
     await tag.inspect();
     expect(tiles()).to.eql([]);
-    await until(() => tag.shadowRoot.querySelector('canvas').height === 6000);
+    await waitUntil(() => tag.shadowRoot.querySelector('canvas').height === 6000);
   });
 });

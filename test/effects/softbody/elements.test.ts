@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { pictureOf, share } from '../../support/pixels.js';
-import { until } from '../../support/tags.js';
+import { blobPixels, pixelFraction } from '../../support/pixels.js';
+import { waitUntil } from '../../support/tags.js';
 import { bodiesOf, boundsOf, jelly } from './jelly-tag.js';
 
 const badge = (width, height = 30, color = 'red') =>
@@ -47,8 +47,8 @@ describe('a slotted element in a jelly', () => {
     await tag.advance(15);
     const before = await bodiesOf(tag);
     tag.style.setProperty('--fill', 'blue');
-    await until(
-      async () => share(await pictureOf(tag), (_red, _green, blue) => blue === 255) > 0.02,
+    await waitUntil(
+      async () => pixelFraction(await blobPixels(tag), (_red, _green, blue) => blue === 255) > 0.02,
     );
     expect(await bodiesOf(tag)).to.deep.equal(before);
   });
@@ -74,13 +74,13 @@ describe('a slotted element in a jelly', () => {
       '<a slot="jelly" style="background: red"><img src="/missing.png" width="40" height="40"></a>';
     const tag = await jelly('', broken + badge(60));
     expect(await bodiesOf(tag)).to.have.length(2);
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].message).to.contain('missing.png');
   });
 
   it('is refused beyond 200', async () => {
     const tag = await jelly('', badge(10).repeat(201));
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].message).to.contain('limit of 200');
   });
 });
@@ -114,10 +114,10 @@ describe('the obstacles of a jelly', () => {
       'obstacles="h2["',
       '<b style="float: left; padding: 4px; background: red"></b>'.repeat(301),
     );
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].attribute).to.equal('obstacles');
     tag.obstacles = 'b';
-    await until(() => tag.errors.length > 1);
+    await waitUntil(() => tag.errors.length > 1);
     expect(tag.errors[1].message).to.contain('limit of 300');
   });
 });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { swell } from '../../../src/effects/softbody/sim/swelling.js';
-import { difference, pictureOf, pixelAt, share } from '../../support/pixels.js';
+import { differingFraction, blobPixels, pixelAt, pixelFraction } from '../../support/pixels.js';
 import { bodiesOf, boundsOf, jelly } from './jelly-tag.js';
 
 const BLACK_RING = `data:image/svg+xml,${encodeURIComponent(
@@ -12,32 +12,33 @@ const isLight = (red, green, blue, alpha) => alpha > 200 && Math.min(red, green,
 describe('the material of a jelly', () => {
   it('shows on an anchored black logo only once it is set, and each one differs', async () => {
     const tag = await jelly(`anchored src="${BLACK_RING}"`);
-    const exact = await pictureOf(tag);
-    expect(share(exact, isLight)).to.equal(0);
+    const exact = await blobPixels(tag);
+    expect(pixelFraction(exact, isLight)).to.equal(0);
     const pictures = [exact];
     for (const material of ['jelly', 'glass', 'chrome', 'balloon', 'clay']) {
       tag.material = material;
-      const picture = await pictureOf(tag);
-      for (const other of pictures) expect(difference(picture, other), material).to.be.above(0);
+      const picture = await blobPixels(tag);
+      for (const other of pictures)
+        expect(differingFraction(picture, other), material).to.be.above(0);
       pictures.push(picture);
     }
-    expect(share(pictures[3], isLight)).to.be.above(0.03);
+    expect(pixelFraction(pictures[3], isLight)).to.be.above(0.03);
     tag.material = null;
-    expect(difference(await pictureOf(tag), exact)).to.equal(0);
+    expect(differingFraction(await blobPixels(tag), exact)).to.equal(0);
     expect(tag.material).to.equal('jelly');
   });
 
   it('lets the page through glass, and not through chrome', async () => {
     const tag = await jelly('gravity="0" face="false" material="glass"');
-    expect(pixelAt(await pictureOf(tag), 200, 150)[3]).to.be.within(52, 150);
+    expect(pixelAt(await blobPixels(tag), 200, 150)[3]).to.be.within(52, 150);
     tag.material = 'chrome';
-    expect(pixelAt(await pictureOf(tag), 200, 150)[3]).to.equal(255);
+    expect(pixelAt(await blobPixels(tag), 200, 150)[3]).to.equal(255);
   });
 
   it("takes a neighbour's colour on the side that faces it", async () => {
     const tag = await jelly('anchored count="2" face="false" material="clay" colors="gray, blue"');
     const { right, y } = boundsOf((await bodiesOf(tag))[0]);
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     const bleed = (picture.width - 400) / 2;
     const [red, , blue] = pixelAt(picture, bleed + right - 4, bleed + y);
     expect(blue - red).to.be.above(20);

@@ -1,7 +1,14 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { polygonArea } from '../../../src/effects/softbody/sim/polygon.js';
-import { difference, overlap, pictureOf, pixelAt, read, share } from '../../support/pixels.js';
-import { mount, until } from '../../support/tags.js';
+import {
+  differingFraction,
+  intersectionOverUnion,
+  blobPixels,
+  pixelAt,
+  readPixels,
+  pixelFraction,
+} from '../../support/pixels.js';
+import { mount, waitUntil } from '../../support/tags.js';
 import { bodiesOf, boundsOf, jelly } from './jelly-tag.js';
 
 const svg = (content, size = 'viewBox="0 0 100 100"') =>
@@ -47,11 +54,11 @@ describe('<fx-softbody>', () => {
     const events = [];
     for (const type of ['fx-impact', 'fx-rest'])
       tag.addEventListener(type, (event) => events.push(event));
-    const picture = await pictureOf(tag);
-    expect(share(picture)).to.be.above(0.1);
-    expect(share(picture, (red, _green, _blue, alpha) => alpha === 255 && red < 60)).to.be.above(
-      0.002,
-    );
+    const picture = await blobPixels(tag);
+    expect(pixelFraction(picture)).to.be.above(0.1);
+    expect(
+      pixelFraction(picture, (red, _green, _blue, alpha) => alpha === 255 && red < 60),
+    ).to.be.above(0.002);
     await tag.advance(8);
     expect((await bodiesOf(tag))[0].asleep).to.equal(true);
     expect(events[0]).to.include({ type: 'fx-impact', body: 0 });
@@ -63,13 +70,12 @@ describe('<fx-softbody>', () => {
     const tag = await jelly('preset="classic" colors="lime" outline-color="blue"');
     const [body] = await bodiesOf(tag);
     const { x, y, left, width } = boundsOf(body);
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     expect(body.outline).to.have.length(20);
     expect(width).to.be.closeTo(100, 0.1);
-    expect(share(picture, (...color) => String(color) === '0,255,0,255') * 400 * 300).to.be.closeTo(
-      Math.PI * 47.5 ** 2,
-      100,
-    );
+    expect(
+      pixelFraction(picture, (...color) => String(color) === '0,255,0,255') * 400 * 300,
+    ).to.be.closeTo(Math.PI * 47.5 ** 2, 100);
     expect(pixelAt(picture, left + 1, y)[2]).to.be.above(240);
     expect(pixelAt(picture, x, y)).to.deep.equal([0, 255, 0, 255]);
   });
@@ -109,7 +115,7 @@ describe('<fx-softbody>', () => {
       fill('#0f0', 0, 0, 70, 150);
     });
     const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     expect(polygonArea((await bodiesOf(tag))[0].outline)).to.be.closeTo(Math.PI * 100 ** 2, 400);
     expect(pixelAt(picture, 245, 140)).to.deep.equal([255, 0, 0, 255]);
     for (const [x, y] of [
@@ -127,35 +133,35 @@ describe('<fx-softbody>', () => {
       await tag.advance(10);
       expect(tag.errors).to.deep.equal([]);
       expect((await bodiesOf(tag))[0].asleep).to.equal(true);
-      expect(share(await pictureOf(tag), (red, green) => red > 150 && green < 100)).to.be.above(
-        0.01,
-      );
+      expect(
+        pixelFraction(await blobPixels(tag), (red, green) => red > 150 && green < 100),
+      ).to.be.above(0.01);
     }
   });
 
   it('says so when an image is fully transparent, and shows the face', async () => {
     const tag = await jelly(`src="${png(20, 20)}"`);
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].attribute).to.equal('src');
     expect(tag.errors[0].message).to.contain('fully transparent');
-    expect(share(await pictureOf(tag))).to.be.above(0.1);
+    expect(pixelFraction(await blobPixels(tag))).to.be.above(0.1);
   });
 
   it('clears the error of a transparent image once that is removed', async () => {
     const tag = await jelly('', `<img slot="jelly" src="${png(20, 20)}">`);
-    await until(() => tag.matches(':state(error)'));
+    await waitUntil(() => tag.matches(':state(error)'));
     expect(tag.errors[0].message).to.contain('data:image/png');
     tag.firstElementChild.remove();
-    await until(() => !tag.matches(':state(error)'));
+    await waitUntil(() => !tag.matches(':state(error)'));
   });
 
   it('cuts a logo out of its plain background, holes included, without a fringe', async () => {
     const tag = await jelly(`src="${RINGS_ON_WHITE}" gravity="0" gloss="0" shadow="0" size="240"`);
-    const picture = await pictureOf(tag);
-    expect(share(picture, (red, _green, _blue, alpha) => alpha > 128 && red > 110)).to.be.below(
-      1e-4,
-    );
-    expect(share(picture, (...color) => color[3] > 128) * 400 * 300).to.be.closeTo(
+    const picture = await blobPixels(tag);
+    expect(
+      pixelFraction(picture, (red, _green, _blue, alpha) => alpha > 128 && red > 110),
+    ).to.be.below(1e-4);
+    expect(pixelFraction(picture, (...color) => color[3] > 128) * 400 * 300).to.be.closeTo(
       2 * RING_AREA,
       600,
     );
@@ -171,7 +177,7 @@ describe('<fx-softbody>', () => {
       }
     });
     const tag = await jelly(`src="${photo}" size="200" gloss="0" gravity="0"`);
-    expect(pixelAt(await pictureOf(tag), 200, 60)).to.deep.equal([255, 255, 255, 255]);
+    expect(pixelAt(await blobPixels(tag), 200, 60)).to.deep.equal([255, 255, 255, 255]);
   });
 
   it('lands a loose word in reading order', async () => {
@@ -189,11 +195,13 @@ describe('<fx-softbody>', () => {
     const places = (await bodiesOf(tag)).map((body) => boundsOf(body));
     expect(places).to.have.length(3);
     expect(places[0].x).to.be.below(places[1].x);
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     const bleed = (picture.width - 400) / 2;
     const centers = places.slice(0, 2).map(({ x, y }) => pixelAt(picture, x + bleed, y + bleed));
     expect(centers[1]).to.deep.equal([0, 0, 255, 255]);
-    expect(share(picture, (...color) => String(color) === '255,0,0,255')).to.be.above(0.002);
+    expect(pixelFraction(picture, (...color) => String(color) === '255,0,0,255')).to.be.above(
+      0.002,
+    );
   });
 
   it('refuses more than 200 bodies, and names the limit', async () => {
@@ -202,7 +210,7 @@ describe('<fx-softbody>', () => {
       ['count', 'text="abc" count="100"'],
     ]) {
       const tag = await jelly(attributes);
-      await until(() => tag.errors.length);
+      await waitUntil(() => tag.errors.length);
       expect(tag.errors[0].attribute).to.equal(attribute);
       expect(tag.errors[0].message).to.contain('limit of 200');
     }
@@ -210,7 +218,7 @@ describe('<fx-softbody>', () => {
 
   it('clears the error of a count once there are few enough bodies for it', async () => {
     const tag = await jelly('text="abc" count="70"');
-    await until(() => tag.matches(':state(error)'));
+    await waitUntil(() => tag.matches(':state(error)'));
     tag.text = 'a';
     expect(await bodiesOf(tag)).to.have.length(70);
     expect(tag.matches(':state(error)')).to.equal(false);
@@ -219,9 +227,9 @@ describe('<fx-softbody>', () => {
   it('takes the file that a slotted <picture> has chosen', async () => {
     const sources = `<source srcset="${solid('blue')}"><img src="${solid('red')}">`;
     const tag = await jelly('gloss="0"', `<picture slot="jelly">${sources}</picture>`);
-    expect(share(await pictureOf(tag), (red, _green, blue) => blue - red === 255)).to.be.above(
-      0.03,
-    );
+    expect(
+      pixelFraction(await blobPixels(tag), (red, _green, blue) => blue - red === 255),
+    ).to.be.above(0.03);
   });
 
   it('adds a late image without moving the others', async () => {
@@ -236,7 +244,7 @@ describe('<fx-softbody>', () => {
     const early = await bodiesOf(tag);
     expect(early).to.have.length(1);
     release();
-    await until(async () => (await bodiesOf(tag)).length === 2);
+    await waitUntil(async () => (await bodiesOf(tag)).length === 2);
     expect((await bodiesOf(tag))[1]).to.deep.equal(early[0]);
   });
 
@@ -255,12 +263,12 @@ describe('<fx-softbody>', () => {
     expect(bodies).to.have.length(2);
     expect(boundsOf(bodies[0]).x).to.be.closeTo(boundsOf(first).x, 0.01);
     expect(boundsOf(bodies[0]).bottom).to.be.closeTo(boundsOf(first).bottom, 1);
-    await until(() => tag.errors.length);
+    await waitUntil(() => tag.errors.length);
     expect(tag.errors[0].message).to.match(/missing\.png.*404/);
     tag.firstElementChild.remove();
-    const picture = await pictureOf(tag);
-    expect(share(picture, (red) => red === 255)).to.equal(0);
-    expect(share(picture, (_red, _green, blue) => blue === 255)).to.be.above(0.03);
+    const picture = await blobPixels(tag);
+    expect(pixelFraction(picture, (red) => red === 255)).to.equal(0);
+    expect(pixelFraction(picture, (_red, _green, blue) => blue === 255)).to.be.above(0.03);
   });
 });
 
@@ -297,24 +305,24 @@ describe('<fx-softbody anchored>', () => {
 
   it('has every pixel where an <img> has it, before and after a kick', async () => {
     const tag = await jelly(`anchored src="${LOGO}"`);
-    const before = await pictureOf(tag);
+    const before = await blobPixels(tag);
     const bleed = (before.width - 400) / 2;
     const image = Object.assign(new Image(), { src: LOGO });
     await image.decode();
     const canvas = new OffscreenCanvas(before.width, before.height);
     canvas.getContext('2d').drawImage(image, bleed, bleed + 50, 400, 200);
-    expect(overlap(before, read(canvas))).to.be.above(0.98);
+    expect(intersectionOverUnion(before, readPixels(canvas))).to.be.above(0.98);
     expect(pixelAt(before, bleed + 40, bleed + 160)).to.deep.equal([0xee, 0x33, 0x33, 255]);
     tag.kick();
     await tag.advance(0.1);
-    expect(overlap(before, await pictureOf(tag))).to.be.below(0.7);
+    expect(intersectionOverUnion(before, await blobPixels(tag))).to.be.below(0.7);
     await tag.advance(6);
-    expect(difference(before, await pictureOf(tag))).to.equal(0);
+    expect(differingFraction(before, await blobPixels(tag))).to.equal(0);
   });
 
   it('shows all of a logo on a plain background, where an <img> has it', async () => {
     const tag = await jelly(`anchored src="${RINGS_ON_WHITE}"`);
-    const picture = await pictureOf(tag);
+    const picture = await blobPixels(tag);
     const bleed = (picture.width - 400) / 2;
     const reds = [5, 53, 107, 347, 395].map((x) => pixelAt(picture, bleed + x, bleed + 150)[0]);
     expect(reds.map((red) => red > 128)).to.deep.equal([true, false, true, false, true]);

@@ -17,7 +17,7 @@ import { InputController } from '../sim/input-controller.js';
 import { STEP_SECONDS } from '../sim/physics-config.js';
 import { poseOf } from '../sim/pose.js';
 import { WorldBuilder } from '../sim/world-builder.js';
-import { SpeedLimit } from '../sim/speed-limit.js';
+import { SpeedLimit } from '../sim/flash-speed-limit.js';
 import { BodyFactory, type DrawableBodySpec } from './body-factory.js';
 import { drawDebugOverlay } from './debug-overlay.js';
 import { BodyRenderer } from './body-renderer.js';

@@ -55,9 +55,9 @@ function analyse(program, isInThree) {
  * run, and its tests for classes that are not in the bundle. Any occurrence of a name, in any of the
  * project's modules, keeps every method of that name, so only a name built at run time could be missed.
  */
-export function treeShakeThree() {
+export function removeUnusedThreeMethods() {
   return {
-    name: 'tree-shake-three',
+    name: 'remove-unused-three-methods',
     renderChunk(code, chunk) {
       const ranges = Object.entries(chunk.modules)
         .filter(([id, module]) => isThree(id) && module.code)

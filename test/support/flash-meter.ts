@@ -1,7 +1,7 @@
 // WCAG 2's general and red flash thresholds (criterion 2.3.1), for a picture that fills the screen.
 
 /** The share of a ten-degree field of view that may flash. */
-export const SAFE_SHARE = 0.25;
+export const SAFE_AREA_FRACTION = 0.25;
 /** Such a field spans about a third of the screen each way. */
 const FIELD_PER_SCREEN = 1 / 3;
 /** Pixels between the fields that are tested. */
@@ -14,7 +14,7 @@ const LINEAR = Float32Array.from({ length: 256 }, (_, byte) =>
 );
 
 /** The share of each field in which `marks` holds `mark`, by a summed-area table. */
-function fieldShares(marks, mark, width, height) {
+function fieldFractions(marks, mark, width, height) {
   const [across, down] = [width, height].map((side) => Math.round(side * FIELD_PER_SCREEN));
   const stride = width + 1;
   const sums = new Int32Array(stride * (height + 1));
@@ -76,7 +76,7 @@ class TransitionCounter {
   endFrame() {
     const { width, height, transitions, recentTransitions, history, simultaneous } = this;
     const [up, down] = [1, -1].map((direction) =>
-      fieldShares(transitions, direction, width, height),
+      fieldFractions(transitions, direction, width, height),
     );
     simultaneous.push(up.map((share, field) => Math.max(share, down[field])));
     history.push(transitions.slice());
@@ -89,7 +89,7 @@ class TransitionCounter {
       if (recentTransitions[pixel] >= TOO_MANY_TRANSITIONS) isFlashing[pixel] = 1;
     }
     let worst = 0;
-    for (const [field, flashing] of fieldShares(isFlashing, 1, width, height).entries()) {
+    for (const [field, flashing] of fieldFractions(isFlashing, 1, width, height).entries()) {
       if (flashing <= worst) continue;
       const shares = Float32Array.from(simultaneous, (frame) => frame[field]).sort();
       worst = Math.max(worst, Math.min(flashing, shares.at(-TOO_MANY_TRANSITIONS)));

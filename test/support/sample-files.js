@@ -19,7 +19,7 @@ const image = { type: 'image/png', body: PNG.sync.write(photo) };
 const levelset = { type: 'text/plain', body: `Version: 1.00\n${LEVEL}\n` };
 
 /** A small valid file for each extension that a user's own content may have. */
-export const STAND_INS = {
+export const SAMPLE_FILES = {
   '.svg': { type: 'image/svg+xml', body: readFileSync('demo/art/peach.svg') },
   '.png': image,
   '.jpg': image,

@@ -17,7 +17,7 @@ function clearsFloats(host: Element): boolean {
  * `height`. This class hides the spacer for what a shadow tree's CSS cannot detect: `min-height`,
  * `aspect-ratio`, and flex or grid content.
  */
-export class Spacer implements ReactiveController {
+export class AspectRatioSpacer implements ReactiveController {
   readonly node = document.createElement('div');
   private isFitted = false;
   private contentClears?: boolean;
