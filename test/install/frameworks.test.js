@@ -5,6 +5,14 @@ import { assertDraws, assertFetchedOnly, visit } from './page-checks.js';
 
 const tarball = await packTarball();
 
+/** Polls, because waiting for a selector misses a text node that changes in place. */
+const outputShows = (page, text) =>
+  page.waitForFunction(
+    (expected) => document.querySelector('output').textContent === expected,
+    {},
+    text,
+  );
+
 async function assertTyped(app, file) {
   await app.script('check');
   await app.withEdit(file, 'warp-on="hold"', 'warp-on="sometimes"', () =>
@@ -21,12 +29,6 @@ async function assertWorks(t, origin) {
   assert.match(markup, /<fx-hyperspace[^>]* warp-on="hold"[^>]*><h1>Launch day</);
 
   const page = await visit(t, origin);
-  const shows = (text) =>
-    page.waitForFunction(
-      (expected) => document.querySelector('output').textContent === expected,
-      {},
-      text,
-    );
   const values = () =>
     page.$eval('fx-hyperspace', ({ warpOn, starSize, colors, warp, speed }) => ({
       warpOn,
@@ -37,12 +39,12 @@ async function assertWorks(t, origin) {
     }));
   const expected = { warpOn: 'hold', starSize: 3, colors: ['red', 'rgb(0, 255, 0)'], speed: 1 };
 
-  await shows('hydrated');
+  await outputShows(page, 'hydrated');
   await assertDraws(page, 'hyperspace');
   assert.deepEqual(await values(), { ...expected, warp: false });
   for (const warp of [true, false]) {
     await page.click('button');
-    await shows(`warp ${warp}`);
+    await outputShows(page, `warp ${warp}`);
     assert.deepEqual(await values(), { ...expected, warp });
   }
   await assertFetchedOnly(page, 'hyperspace');
@@ -52,7 +54,7 @@ async function assertWorks(t, origin) {
 /** A list of jelly links that React adds to, removes from and reorders. */
 async function assertLinksWork(t, url) {
   const page = await visit(t, url);
-  await page.waitForSelector('output::-p-text(hydrated)');
+  await outputShows(page, 'hydrated');
   await assertDraws(page, 'softbody');
   /** The middle of each link's body, by the link's text. */
   const places = (seconds) =>
@@ -90,7 +92,7 @@ async function assertLinksWork(t, url) {
   const { motion } = await places(15);
   await page.$eval('fx-softbody', (tag) => tag.play());
   await page.mouse.click(...motion);
-  await page.waitForSelector('output::-p-text(grabbed motion)');
+  await outputShows(page, 'grabbed motion');
   assert.equal(new URL(page.url()).hash, '#motion');
   assert.deepEqual(page.problems, []);
 }
