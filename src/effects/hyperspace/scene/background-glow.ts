@@ -51,6 +51,7 @@ export class BackgroundGlow {
     coverage: { value: 0 },
     cloudContrast: { value: 1 },
     coreHeat: { value: 1 },
+    twist: { value: 0 },
     cellsPerHalfDiagonal: { value: 1 },
     flow: { value: new Vector2() },
     clouds: { value: null as Texture | null },

@@ -6,12 +6,12 @@ void main() {
   float squared = dot(local.xy, local.xy);
   float edge = max(0.0, 1.0 - 2.0 * squared);
   vec2 along = 1.0 - abs(local.xy);
-  vec2 spikes = along * along * along / (1.0 + 9000.0 * local.yx * local.yx);
-  float core = 0.0022 / (squared + 0.0006);
-  float star = 0.9 * (spikes.x + spikes.y) + (core + 0.2 * edge / (1.0 + 22.0 * squared)) * edge;
-  // A lens draws a point that is out of focus as a disc with a slightly brighter rim.
-  float disc = min(1.0, 2.5 * edge) * edge * (0.2 + 0.7 * squared);
-  float light = mix(star, disc, local.z);
+  vec2 spikes = along * along * along / (1.0 + 16000.0 * local.yx * local.yx);
+  float core = 0.0016 / (squared + 0.0006);
+  float star = 0.45 * (spikes.x + spikes.y) + (core + 0.34 * edge / (1.0 + 30.0 * squared)) * edge;
+  // Out of focus it has no edge: a disc would look pasted on.
+  float blur = 0.75 * edge * edge / (1.0 + 26.0 * squared);
+  float light = mix(star, blur, local.z);
   // A light star burns out to white in its middle.
   color = min(tint * light + tint.g * max(0.0, light - 0.7), 1.0);
 }

@@ -26,7 +26,7 @@ void main() {
   vec2 centre = origin + steerOffset * depth + outwards * sizePixels * (0.14 + 0.2 * random.y) / depth;
 
   float shimmer = 1.0 - 0.5 * twinkle * (0.5 + 0.5 * sin(TAU * (random.z + 7.0 * age)));
-  float size = radius * mix((0.3 + random.z * random.z) * shimmer, 0.1 + 0.18 * random.z, isNear) / depth;
+  float size = radius * mix((0.3 + random.z * random.z) * shimmer, 0.08 + 0.12 * random.z, isNear) / depth;
   vec4 color = starColor(random.w);
   color = mix(color, vec4(glowColors[index >> 1 & 1].rgb, 1.0) * color.a, 0.3 + 0.2 * isNear);
   tint = color * opacity * smoothstep(0.0, 0.3, age) * (1.0 - smoothstep(0.75, 1.0, age));

@@ -38,12 +38,14 @@ void main() {
   random = fract((random.xxy + random.yzz) * random.zyx);
   vec2 fromStar = fract(cells) - 0.25 - 0.5 * random.xy;
   float star = max(0.0, 1.0 - 16.0 * dot(fromStar, fromStar)) * pow(random.z, 9.0);
-  light += star * (0.25 * band + density) * 1.5 * mix(tint, vec3(1.0), 0.7);
+  light += star * (0.25 * band + density) * 0.9 * mix(tint, vec3(1.0), 0.7);
 
   // Dust takes blue before red.
   float depth = coreAndDust.y * smoothstep(-0.5, 1.5, dust);
   light *= exp(-depth * vec3(3.0, 3.4, 3.0)) * (1.0 + 1.5 * rim * depth);
-  color = toneMapped(strength * 1.7 * light);
+  light *= 1.85 * strength;
+  // Dividing all channels alike keeps the hue of the brightest gas.
+  color = toneMapped(light / (1.0 + 0.2 * light.g));
 #else
   float density = max(0.0, nearestNoise(cloudCoord.xy, jitter) - cloudCoord.z);
   float dust = clamp(3.6 * nearestNoise(dustTexels, jitter) - 1.5, 0.0, 0.9);

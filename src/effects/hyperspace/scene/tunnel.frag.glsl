@@ -4,6 +4,8 @@
 uniform float cloudContrast;
 uniform float coreHeat;
 uniform float rollRadians;
+// Turns by which the rays wind while their distance from the vanishing point grows by a factor of e.
+uniform float twist;
 
 // From the vanishing point, in half diagonals; how far the flash has covered this place; and the
 // wide sheets of light, from -1 to 1.
@@ -17,27 +19,30 @@ void main() {
   float covered = tunnelCoord.z;
   float span = length(point);
   float along = -log(span + 0.02);
-  float around = (atan(point.y, point.x) - rollRadians) / 6.2831853;
+  float around = (atan(point.y, point.x) - rollRadians) / 6.2831853 + twist * along;
   float sheets = tunnelCoord.w;
-  float broad = noise(vec2(around + 0.03 * along, 0.09 * along) + flow);
-  float rays = noise(vec2(around, 0.016 * along) + flow * vec2(-1.0, 1.0) + 0.3);
-  float threads = noise(vec2(3.0 * around, 0.03 * along) + flow + 0.6);
+  // Without a GPU, filtered reads and exponentials are most of the cost, so there are few of each.
+  float wisps = noise(vec2(around + 0.03 * along, 0.13 * along) + flow);
+  vec2 rayTiles = vec2(2.0 * around, 0.022 * along) + flow * vec2(-1.0, 1.0) + 0.3;
+  float rays = noise(rayTiles);
   // Coarse noise cancels in a difference, which leaves evenly spread beams.
-  float beams = rays - noise(vec2(around + 0.007, 0.016 * along) + flow * vec2(-1.0, 1.0) + 0.3);
-  float fibres = threads - noise(vec2(3.0 * around + 0.005, 0.03 * along) + flow + 0.6);
+  float beams = rays - noise(rayTiles + vec2(0.007, 0.0));
 
   // All rays meet at the vanishing point, so they must have gone by then.
   float wall = smoothstep(0.0, 0.3, span) * cloudContrast;
-  float density = exp(wall * (0.16 * broad + 0.12 * rays + 1.15 * beams + 0.75 * fibres + 0.6 * sheets - 0.4));
-  vec3 tint = glowAt(smoothstep(0.05, 0.6, span * (1.0 - 0.7 * sheets) - 0.3 * wall * beams));
-  float power = strength + 0.9 * covered;
-  float level = density * ((0.8 + 1.6 * coreHeat) * exp(-7.0 * span) + 0.8 * exp(-1.9 * span));
-  vec3 light = power * level * tint * mix(tint, vec3(1.0), min(1.0, 0.6 * level));
+  float density = exp(wall * (0.3 * wisps + 0.14 * rays + 1.25 * beams + 0.6 * sheets - 0.4));
+  vec3 tint = glowAt(smoothstep(-0.9, 0.9, 1.3 * span - 0.55 - wall * (0.9 * sheets + 0.2 * wisps + 0.5 * beams)));
+  // The wall darkens towards the far end, which gives depth and leaves room for a headline.
+  float squared = span * span;
+  float wallLevel = (0.1 + 13.0 * squared) / (1.0 + squared * (9.0 + 90.0 * squared));
+  float level = density * (strength * wallLevel + covered * 2.6 / (1.0 + 9.0 * span));
+  vec3 light = level * tint * mix(tint, vec3(1.0), min(1.0, 0.1 + 0.8 * level));
 
-  // The core, and the level flare that a wide-screen lens draws through it.
-  float core = 0.004 / (span * span + 0.0006) * exp(-5.0 * span);
-  float flare = exp(-abs(point.y) * 110.0 - abs(point.x) * 3.6);
-  light += (coreHeat * strength + 5.0 * covered) * (core + 1.6 * flare) * mix(glowAt(0.0), vec3(glowColors[0].a), 0.55);
+  // The core is small and white, in a halo that keeps the glow's hue.
+  float core = 0.00035 / (squared + 0.00006);
+  float halo = 2.4 / (1.0 + 260.0 * squared);
+  float heat = coreHeat * strength + 30.0 * covered;
+  light += heat * (core * glowColors[0].a + halo * glowAt(0.3) * glowAt(0.3)) / (1.0 + 40.0 * squared);
   color = toneMapped(1.5 * light) * cloudLight.a;
 #else
   float density = max(0.0, nearestNoise(cloudCoord.xy, jitter) - cloudCoord.z);

@@ -35,14 +35,16 @@ Spot spotAt(highp sampler2D stars, mat3 placement, vec2 sampling, float index) {
   float wave = abs(2.0 * fract(random.z + shimmerPhase * floor(2.0 + 4.0 * random.w)) - 1.0);
   float sheen = max(0.0, 1.0 - 7.0 * abs(fract(0.45 * star.x + 0.12 * star.y - shimmerPhase) - 0.5));
   float flare = max(0.0, 40.0 * random.y - 39.0) * (wave * wave + sheen);
-  float radius = sampling.y * (0.45 + 0.65 * random.y * random.y + 0.15 * sheen + (isTinted ? 0.08 : 0.3) + 0.55 * flare);
-  float brightness = star.w * (1.0 - (0.2 + twinkle) * 0.6 * wave * (1.0 - sheen) + flare);
+  float radius = sampling.y * ((isTinted ? 1.2 : 0.9) + 0.1 * random.y + 0.1 * sheen + 0.55 * flare);
+  float brightness = star.w * (1.0 - (0.2 + twinkle) * 0.35 * wave * (1.0 - sheen) + flare);
   brightness *= min(1.0, 0.3 + 0.8 * radius / MIN_RADIUS);
 #ifdef MOVING
   // Where several stars share one place, only the first shows.
   brightness *= step(0.5, place - floor((index - 1.0) * sampling.x));
 #endif
-  vec4 color = isTinted ? starColor(random.x) * brightness * OVERDRIVE : own * min(1.0, 1.2 * brightness);
+  // The colours run across the shape as a grainy gradient. Mixed at random, they look like glitter.
+  float hue = clamp(0.5 + 0.6 * star.y + 0.4 * star.x + 0.3 * (random.x - 0.5), 0.0, 0.999);
+  vec4 color = isTinted ? starColor(hue) * brightness * OVERDRIVE : own * min(1.0, 1.2 * brightness);
   return Spot((placement * vec3(star.xy, 1.0)).xy, color, max(radius, MIN_RADIUS));
 }
 

@@ -15,5 +15,5 @@ void main() {
   float random = fract(4375.85 * sin(dot(cell, vec2(12.9898, 78.233))));
   float wave = abs(2.0 * fract(random + 4.0 * shimmerPhase) - 1.0);
   float sheen = max(0.0, 1.0 - 7.0 * abs(fract(across - shimmerPhase) - 0.5));
-  color = stored * (1.0 + stored.a * (0.3 * sheen + (0.2 + twinkle) * (0.7 * wave - 0.4)));
+  color = stored * (1.0 + stored.a * (0.3 * sheen + (0.2 + twinkle) * (0.35 * wave - 0.2)));
 }

@@ -9,6 +9,6 @@ out vec3 tint;
 void main() {
   uv = quadCorner();
   vec4 color = mix(glowColors[0], glowColors[1], uv.x);
-  tint = color.rgb * color.a;
+  tint = 0.55 * color.rgb * color.a;
   gl_Position = clipPosition((placement * vec3((uv - 0.5) * glowScale, 1.0)).xy);
 }

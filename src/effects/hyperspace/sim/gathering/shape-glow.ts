@@ -1,5 +1,8 @@
+import { MathUtils } from 'three';
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
 import { FLOATS_PER_STAR, TINTED, type StarShape } from './star-shape.js';
+
+const { lerp } = MathUtils;
 
 /** Texels along the shape's longer side, and around it. */
 const LONG_SIDE = 112;
@@ -12,6 +15,8 @@ const MAX_SAMPLES = 40_000;
 export const GLOW_REACH = (BLUR_PASSES * BLUR_RADIUS) / LONG_SIDE;
 /** The share of the full range that an evenly filled shape takes. Denser places may be brighter. */
 const FILLED_LEVEL = 0.25;
+/** Dust has this many texels along each one of the bloom. */
+const DUST_DETAIL = 5;
 
 export interface ShapeGlow {
   /** The light of the stars that have their own colour, and in alpha that of the tinted ones. */
@@ -34,12 +39,39 @@ function blur(values: Float32Array, step: number): Float32Array {
   return blurred;
 }
 
+/** Enlarges the bloom, and dims it where there is dust. */
+async function withDust(
+  { texels, width, height, scale }: ShapeGlow,
+  transmittance: (x: number, y: number) => number,
+): Promise<ShapeGlow> {
+  const [columns, rows] = [width, height].map((side) => DUST_DETAIL * (side - 1));
+  const dusty = new Uint8ClampedArray(4 * columns * rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const [x, y] = [column / DUST_DETAIL, row / DUST_DETAIL];
+      const from = 4 * (Math.floor(y) * width + Math.floor(x));
+      const passed = transmittance((column / columns - 0.5) * scale[0], (row / rows - 0.5) * scale[1]);
+      for (let channel = 0; channel < 4; channel++) {
+        const [above, below] = [from + channel, from + channel + 4 * width];
+        const top = lerp(texels[above], texels[above + 4], x % 1);
+        const bottom = lerp(texels[below], texels[below + 4], x % 1);
+        // Dust takes blue before red. The texels are square roots.
+        const dimming = channel ? Math.sqrt(passed) : Math.cbrt(passed);
+        dusty[4 * (row * columns + column) + channel] = lerp(top, bottom, y % 1) * dimming;
+      }
+    }
+    await yieldIfNeeded();
+  }
+  return { texels: dusty, width: columns, height: rows, scale };
+}
+
 /** A small, blurred picture of a shape, for the bloom behind its stars. */
 export async function glowOf({
   stars,
   count,
   spacing,
   aspectRatio,
+  transmittance,
 }: StarShape): Promise<ShapeGlow> {
   const columns = LONG_SIDE * Math.min(1, aspectRatio);
   const rows = columns / aspectRatio;
@@ -66,5 +98,6 @@ export async function glowOf({
   }
   // Stored as square roots, or the faint edge would have visible steps.
   const texels = new Uint8ClampedArray(light.map((value) => Math.sqrt(255 * value)));
-  return { texels, width, height, scale: [width / columns, height / rows] };
+  const glow: ShapeGlow = { texels, width, height, scale: [width / columns, height / rows] };
+  return transmittance ? withDust(glow, transmittance) : glow;
 }

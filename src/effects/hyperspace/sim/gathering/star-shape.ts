@@ -13,6 +13,8 @@ export class StarShape {
   readonly stars: Float32Array;
   readonly extent = new Extent();
   count = 0;
+  /** Multiplies the bloom at a place: below 1 behind dust, and above 1 in bright gas. */
+  transmittance?: (x: number, y: number) => number;
 
   constructor(
     capacity: number,
