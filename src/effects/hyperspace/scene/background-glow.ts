@@ -37,6 +37,10 @@ const DISTANT_STAR_CELL = 4;
 /** A headline in front of the tunnel's core must stay readable. */
 const CORE_HEAT_BEHIND_CONTENT = 0.1;
 
+/** A roll winds the tunnel's rays into a spiral: at most this much, from this many degrees per second. */
+const MAX_TWIST = 0.2;
+const FULL_TWIST_ROLL = 30;
+
 /** Half diagonals in CSS px. In a thumbnail the nebula is only a blur, and costs more than the stars. */
 const THUMBNAIL = 110;
 const SMALL_BOX = 200;
@@ -105,6 +109,7 @@ export class BackgroundGlow {
     uniforms.clouds.value ??= createCloudTexture();
     uniforms.coverage.value = coverage;
     uniforms.coreHeat.value = this.host.content.hasContent ? CORE_HEAT_BEHIND_CONTENT : 1;
+    uniforms.twist.value = MAX_TWIST * MathUtils.clamp(settings.roll / FULL_TWIST_ROLL, -1, 1);
     uniforms.cellsPerHalfDiagonal.value = halfDiagonal / DISTANT_STAR_CELL;
     uniforms.scale.value = halfDiagonal * pixelRatio;
     uniforms.cloudContrast.value =

@@ -29,7 +29,8 @@ void main() {
   float size = radius * mix((0.3 + random.z * random.z) * shimmer, 0.08 + 0.12 * random.z, isNear) / depth;
   vec4 color = starColor(random.w);
   color = mix(color, vec4(glowColors[index >> 1 & 1].rgb, 1.0) * color.a, 0.3 + 0.2 * isNear);
-  tint = color * opacity * smoothstep(0.0, 0.3, age) * (1.0 - smoothstep(0.75, 1.0, age));
+  // Above a horizon the stars read as sparks or strokes, and one with spikes is out of place.
+  tint = color * opacity * skyFraction() * smoothstep(0.0, 0.3, age) * (1.0 - smoothstep(0.75, 1.0, age));
   // The spikes run into the quad's corners, which halves its area.
   vec2 corner = quadCorner();
   local = vec3(corner.x + corner.y - 1.0, corner.y - corner.x, isNear);

@@ -12,7 +12,7 @@ void main() {
   float phase = TAU * unitFloat(seed);
   vec2 point = vec2(along, uv.y * HALF_WIDTH + 0.08 * sin(2.6 * along + phase));
   // Near the top or the bottom it lies level, like a glow on the horizon.
-  float slant = 1.0 - smoothstep(0.2, 0.5, abs(origin.y / sizePixels.y - 0.5));
+  float slant = skyFraction();
 
   // The core lies to one side, away from a headline in the middle.
   vec2 fromCore = vec2(2.6 * (along - 0.48 * slant), 3.6 * uv.y);

@@ -48,6 +48,11 @@ vec2 rotated(vec2 offset, vec2 right) {
   return right * offset.x + vec2(-right.y, right.x) * offset.y;
 }
 
+// 1 for a vanishing point at mid height, and 0 near the top or the bottom, where the glow is a horizon.
+float skyFraction() {
+  return 1.0 - smoothstep(0.2, 0.5, abs(origin.y / sizePixels.y - 0.5));
+}
+
 vec4 clipPosition(vec2 point) {
   return vec4((2.0 * point / sizePixels - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -53,7 +53,7 @@ export function createGalaxy(count: number): StarShape {
     for (let star = 0; star < count / CLUSTERS && shape.count < count; star++) {
       // The old, yellow stars are near the middle.
       const isOld = radius < 0.04 + 0.14 * random();
-      const old = packColor(255, 250 - 480 * radius, 235 - 860 * radius);
+      const old = packColor(255, 218 - 300 * radius, 175 - 450 * radius);
       const x = radius * Math.cos(angle) + spread * normal();
       const y = radius * Math.sin(angle) + spread * normal();
       const color = isHydrogen ? HYDROGEN : isOld ? old : random() < 0.4 ? YOUNG : TINTED;

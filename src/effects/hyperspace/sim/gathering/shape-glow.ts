@@ -50,7 +50,10 @@ async function withDust(
     for (let column = 0; column < columns; column++) {
       const [x, y] = [column / DUST_DETAIL, row / DUST_DETAIL];
       const from = 4 * (Math.floor(y) * width + Math.floor(x));
-      const passed = transmittance((column / columns - 0.5) * scale[0], (row / rows - 0.5) * scale[1]);
+      const passed = transmittance(
+        (column / columns - 0.5) * scale[0],
+        (row / rows - 0.5) * scale[1],
+      );
       for (let channel = 0; channel < 4; channel++) {
         const [above, below] = [from + channel, from + channel + 4 * width];
         const top = lerp(texels[above], texels[above + 4], x % 1);
