@@ -50,7 +50,7 @@ test('each tab keeps its design, also through a reload, and a link over it can b
   await chooseTab(page, 'fx-hyperspace');
   assert.match(await shownSnippet(page), /stars="77"/);
   await page.evaluate(() => (location.hash = 'fx-ribbon?paused&twist=5'));
-  await page.waitForSelector('#markup::-p-text(5)');
+  await page.waitForFunction(() => document.querySelector('#markup').textContent.includes('5'));
   await clickButton(page, 'Undo');
   assert.equal(await shownSnippet(page), '<fx-ribbon twist="3" paused></fx-ribbon>');
 });
