@@ -47,7 +47,7 @@ export const hyperspacePresets: PresetsOf<typeof hyperspaceParams & SharedParams
   },
   confetti: {
     speed: 0.5,
-    text: '●◗▰✦∿◠',
+    text: '●◗▰✦◠',
     colors: ['#f54', '#fb3', '#fab', '#34e', '#1ba'],
     starSize: 60,
     density: 0.9,
