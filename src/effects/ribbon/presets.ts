@@ -33,7 +33,12 @@ export const ribbonPresets: PresetsOf<typeof ribbonParams & SharedParams> = {
     colors: ['#ff6a4d', '#ffb08a', '#ff6f9f', '#7a5cff', '#ff8fb8'],
     grain: 0.3,
   },
-  glass: { material: 'glass', colors: ['#19c2ff', '#4f5bff', '#b44dff', '#ff5fc4', '#3d7bff'] },
+  glass: {
+    material: 'glass',
+    colors: ['#19c2ff', '#4f5bff', '#b44dff', '#ff5fc4', '#3d7bff'],
+    strands: 1,
+    twist: 2.2,
+  },
   foil: {
     material: 'foil',
     path: 'sweep',
@@ -44,6 +49,10 @@ export const ribbonPresets: PresetsOf<typeof ribbonParams & SharedParams> = {
     material: 'neon',
     path: 'swell',
     colors: ['#00c8ff', '#4d5cff', '#b23dff', '#ff2f9e', '#7a3dff'],
+    strands: 1,
+    twist: 1.6,
+    wave: 0.15,
+    weight: 0.8,
   },
   halo: { path: 'ring', twist: 2, weight: 1.9, wave: 0, spin: 0.1 },
   marquee: {

@@ -137,7 +137,8 @@ CrossSection crossSectionOf(vec4 strand, float halfThickness, float weavePhase, 
   angle += TURN * amount * strand.z;
   vec2 roll = vec2(sin(angle), cos(angle));
   vec2 section = halfWidth * vec2(roll.y, -curl * amount * roll.x);
-  origin -= 0.5 * section.y;
+  // Seen edge-on, a strand moves towards the middle, or a gap would open beside it.
+  origin = origin * (1.0 - 0.3 * roll.x * roll.x) - 0.5 * section.y;
   // The silhouette is bounded by the two edges, and by the fold where one lies between them.
   float fold = clamp(-0.5 * section.x * section.y / (section.y * section.y + 1e-9), -1.0, 1.0);
   float atFold = fold * (section.x + fold * section.y);

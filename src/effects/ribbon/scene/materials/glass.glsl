@@ -8,7 +8,7 @@ vec4 shade(Surface surface) {
   vec3 tint = tintOf(dye.rgb);
   float side = 0.5 + 0.5 * surface.v;
   float density = 0.26 + 0.62 * grazing * grazing + 0.55 * side * side * side + 0.4 * edge + 0.14 * surface.shadow;
-  vec4 glass = vec4(deepen(mix(dye.rgb, tint, 0.7), 0.1 + 0.3 * edge + 0.3 * grazing), 1.0) * min(density, 0.94);
+  vec4 glass = vec4(deepen(mix(dye.rgb, tint, 0.92), 0.1 + 0.3 * edge + 0.3 * grazing), 1.0) * min(density, 0.94);
 
   // A soft box with one hard edge, and a strip light. The curl draws both out along the strand.
   float angle = surface.v + 0.5 * surface.slope.x + 0.16 * surface.slope.y;

@@ -26,7 +26,8 @@ vec4 shade(Surface surface) {
   sheer *= lightingStrength * smoothstep(0.0, 60.0, along.w);
   // The light that comes through is saturated. Without that, thin navy is grey and thin yellow is olive.
   rgb = mix(rgb, tint * mix(vec3(1.0), tint, 0.3 * brightness) * (0.75 + 0.25 * brightness), (0.55 + 0.2 * fibre) * sheer * richness * richness);
-  alpha *= 1.0 - sheer * (0.3 - 0.15 * fibre) * (1.0 - 0.75 * clamp(2.0 * (tint.g - tint.b), 0.0, 1.0));
+  // More of the page behind would turn the edge grey or brown.
+  alpha *= 1.0 - sheer * sheer * (0.08 - 0.05 * fibre);
 #endif
   return vec4(rgb, 1.0) * alpha;
 }

@@ -30,7 +30,7 @@ const MIN_GAP = 8;
 /** On a route the band sways less, which leaves it more of the free space. */
 const ROUTE_WAVE = 0.26;
 const ROUTE_PUSH = 0.5;
-const HALF_TURN_WIDTHS = 2.9;
+const HALF_TURN_WIDTHS = 3.6;
 /** Below these shares of its own width, and of the box's shorter side in length, a band is no hero graphic. */
 const MIN_WIDTH = 0.3;
 const MIN_SHOWN_LENGTH = 0.25;

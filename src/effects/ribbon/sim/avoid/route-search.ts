@@ -77,6 +77,7 @@ function scoreOf(route: Route, request: RouteRequest, field: DistanceField): num
   let mostShown = 0;
   let deepestFall = 0;
   let dip = 0;
+  let grazing = 0;
   let tightness = 0;
   let bendingEnergy = 0;
   for (let at = first + 1; at < last; at++) {
@@ -96,6 +97,10 @@ function scoreOf(route: Route, request: RouteRequest, field: DistanceField): num
     mostShown = Math.max(mostShown, shown);
     deepestFall = Math.max(deepestFall, mostShown - shown);
     dip = Math.max(dip, deepestFall - (mostShown - shown));
+    // An edge that runs along the box's edge leaves a sliver of background between them.
+    const crossing = Math.abs(route.insetAt(at + 1) - route.insetAt(at)) / step;
+    const offEdge = Math.abs(route.insetAt(at) / width - 0.5);
+    grazing += step * Math.max(0, 1 - 4 * offEdge) * Math.max(0, 1 - 3 * crossing);
     bendingEnergy += (bend * bend * shown) / step;
     tightness = Math.max(tightness, (bend / step) * nominal * share * MIN_RADIUS);
   }
@@ -116,6 +121,7 @@ function scoreOf(route: Route, request: RouteRequest, field: DistanceField): num
     0.12 * bendingEnergy * Math.sqrt(route.width * route.height) -
     3 * Math.max(0, tightness - 1) -
     2 * Math.max(0, dip - 0.3) -
+    0.4 * (grazing / length) -
     0.2 * route.flare ** 2 +
     0.14 * Math.abs(rise) +
     0.06 * rise
