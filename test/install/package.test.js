@@ -76,7 +76,15 @@ test('every script has a source map, and every library in one has its licence', 
   }
   assert.ok(libraries.has('three'));
   for (const library of libraries) assert.match(notices, new RegExp(`^${library} \\d`, 'm'));
-  assert.ok(read('dist/cdn/fx-elements.standalone.js').includes(notices));
+  // The standalone file has every library but the video encoder.
+  const standalone = read('dist/cdn/fx-elements.standalone.js');
+  for (const notice of notices.split(/\n-{72}\n\n/))
+    assert.equal(
+      standalone.includes(notice),
+      !notice.startsWith('mediabunny'),
+      notice.slice(0, 40),
+    );
+  assert.doesNotMatch(standalone, /VideoEncoder/);
 });
 
 for (const framework of ['dom', 'react', 'preact', 'solid']) {
