@@ -28,11 +28,13 @@ async function expectFiniteOrTrackError(waypoints, closed) {
   const { impostors, camera } = await buildPark(ride, {
     ...SETTINGS,
     scenery: 'plain',
+    // It prepares every other camera.
+    camera: 'cinematic',
     colorBy: 'g-force',
     seed: 1,
   });
   const { time, speed, gForce } = lapProfile(ride);
-  const cameras = ['ride', 'chase', 'orbit', 'trackside'].flatMap((mode) => {
+  const cameras = ['ride', 'chase', 'orbit', 'trackside', 'steady'].flatMap((mode) => {
     camera.update(
       { lap: ride.firstLap, distance: ride.track.length / 2 },
       { mode, cars: 4, aspect: 1, yaw: 0, pitch: 0, seconds: 0 },
