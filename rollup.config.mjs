@@ -146,7 +146,7 @@ const cdnBuild = (input, toRoot) => ({
   output: {
     dir: 'dist/cdn',
     chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}`,
-    // A tiny chunk that others import would cost them a round trip.
+    // A tiny chunk that others import would cost them a request.
     experimentalMinChunkSize: 1000,
     sourcemap: true,
     plugins: tightlyMinified(),
@@ -155,6 +155,8 @@ const cdnBuild = (input, toRoot) => ({
 
 // The five-tag entry is built on its own, so that it is one file.
 const allTags = cdnBuild({ 'fx-elements': 'src/index.ts' }, '.');
+// Merged with a tiny chunk of the ribbon's, it would make a star field fetch that.
+allTags.output.manualChunks = chunkOf('extent', /^src\/geometry\/extent/);
 allTags.plugins.push(preloadSnippets(stageEmbedding.filesOf));
 const singleTags = cdnBuild(
   Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),

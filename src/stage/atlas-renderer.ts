@@ -46,7 +46,8 @@ export class AtlasRenderer {
       try {
         if (this.renderer) this.renderPage(this.renderer, page);
       } catch (error) {
-        for (const { job } of page.cells) job.fail(error);
+        // A lost context is not the tags' fault. They are redrawn when it has been replaced.
+        if (this.isAvailable) for (const { job } of page.cells) job.fail(error);
       }
     }
   }

@@ -164,7 +164,8 @@ test('on a phone, a scroll that starts on a slider changes no value, and a sidew
   }
   await swipe(-20, 0);
   await tagFrame(page).waitForSelector('[ball-speed]');
-  await page.tap('button::-p-text(Undo)');
+  // Not a tap, which the browser drops if it comes while the swipe's fling is ending.
+  await page.$eval('button::-p-text(Undo)', (button) => button.click());
   await tagFrame(page).waitForSelector(':not([ball-speed]):is(fx-breakout)');
   const scrolled = await page.evaluate(() => scrollY);
   await swipe(2, -120);

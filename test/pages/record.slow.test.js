@@ -77,8 +77,8 @@ for (const name of EFFECT_NAMES) {
 }
 
 for (const [name, attributes, fps, expectedCount] of [
-  ['ribbon', 'loop="4"', 10, 40],
-  ['hyperspace', 'loop="4" speed="2"', 20, 40],
+  ['ribbon', 'loop="4" speed="2"', 20, 40],
+  ['hyperspace', 'loop="2"', 20, 40],
   ['coaster', 'preset="classic" camera="chase" speed="8"', 10],
 ]) {
   test(`by default <fx-${name}> is recorded for one loop, whose last frame leads into its first`, async () => {

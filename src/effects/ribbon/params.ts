@@ -82,7 +82,7 @@ export const ribbonParams = {
   morph: number(0, { min: 0, max: 60, unit: 's' }),
   /** How long the pointer's trail stays visible. */
   trailLength: number(0.7, { min: 0.05, max: 10, unit: 's' }),
-  /** Makes the motion repeat exactly after this many seconds. */
+  /** Makes the motion repeat exactly after this many seconds, divided by `speed`. */
   loop: number(null, { min: 1, max: 600, unit: 's' }),
   ...progressParams,
 };
