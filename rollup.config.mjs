@@ -6,6 +6,7 @@ import terser from '@rollup/plugin-terser';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { minifyGlslAndCss } from './tools/build/minify-glsl-and-css.js';
 import { typeDeclarations } from './tools/build/type-declarations.js';
+import { staticImportsOf } from './tools/build/chunk-graph.js';
 import { editorCompletions } from './tools/build/editor-completions.js';
 import { emitFiles } from './tools/build/emit-files.js';
 import { licenceNotices, NOTICES_FILE } from './tools/build/licence-notices.js';
@@ -155,8 +156,15 @@ const cdnBuild = (input, toRoot) => ({
 
 // The five-tag entry is built on its own, so that it is one file.
 const allTags = cdnBuild({ 'fx-elements': 'src/index.ts' }, '.');
-// Merged with a tiny chunk of the ribbon's, it would make a star field fetch that.
-allTags.output.manualChunks = chunkOf('extent', /^src\/geometry\/extent/);
+allTags.output.manualChunks = (id, { getModuleInfo }) => {
+  const isNeededBy = (path) => staticImportsOf(resolve(path), getModuleInfo).has(id);
+  // As chunks of their own, the small modules that drivers share would cost a round trip.
+  const isShared = /^src\/(geometry\/extent|session\/(hud-layer|localizer))/.test(projectPath(id));
+  const isLazy = (isShared || isNeededBy('src/session/session.ts')) && !isNeededBy('src/index.ts');
+  return isLazy ? 'session' : undefined;
+};
+// Rollup would otherwise move modules between that chunk and the entry, which must stand alone.
+Object.assign(allTags.output, { onlyExplicitManualChunks: true, experimentalMinChunkSize: 0 });
 allTags.plugins.push(preloadSnippets(stageEmbedding.filesOf));
 const singleTags = cdnBuild(
   Object.fromEntries(effectNames.map((name) => [`fx-${name}`, elementOf(name)])),

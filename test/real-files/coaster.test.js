@@ -156,11 +156,16 @@ test('its inversions do not flash on a whole screen', async (context) => {
     }
     return { share: Math.max(...Object.values(meter.worst)), limit: SAFE_AREA_FRACTION };
   };
-  for (const scenery of ['day', 'sunset', 'none'])
+  for (const scenery of ['day', 'sunset', 'none']) {
+    const shares = [];
     for (const from of [62.6, 64.6, 76.2, 81.4]) {
       const { share, limit } = await screen.$eval('fx-coaster', film, script, scenery, from);
       context.diagnostic(`${scenery} from ${from} s: ${(100 * share).toFixed(1)}%`);
-      assert.ok(share > 0 && share <= limit, `${scenery} from ${from} s`);
+      assert.ok(share <= limit, `${scenery} from ${from} s`);
+      shares.push(share);
     }
+    // One calm stretch may not flash at all, but a blank film would give nothing but zeros.
+    assert.ok(Math.max(...shares) > 0, scenery);
+  }
   await screen.close();
 });

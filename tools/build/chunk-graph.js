@@ -11,3 +11,10 @@ export function filesNeededBy(chunks, modulePath) {
       files.add(imported);
   return [...files];
 }
+
+/** The ids of the modules that one module imports statically, in turn, itself included. */
+export function staticImportsOf(id, getModuleInfo) {
+  const ids = new Set([id]);
+  for (const each of ids) for (const imported of getModuleInfo(each).importedIds) ids.add(imported);
+  return ids;
+}
