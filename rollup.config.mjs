@@ -41,23 +41,31 @@ const compile = () => [
   commonjs({ exclude: ['**/node_modules/three/**', 'src/**'], ignoreTryCatch: 'remove' }),
   esbuild({ target: TARGET, include: /\.ts$/ }),
 ];
+const quickMinifier = minify({ target: TARGET, legalComments: 'none', treeShaking: true });
+const thoroughMinifier = terser({
+  ecma: 2020,
+  compress: { passes: 2 },
+  format: { comments: false, preamble: COMPILE_WHILE_LOADING },
+});
+/** Terser is far slower, and 2 to 4% smaller, which is worth it for the files of a first frame. */
+const FIRST_FRAME_CHUNK =
+  /^(fx-(?!record|elements\.standalone)|.*(stage|effect|core|session|driver)-)/;
 // A library's own licence comments are replaced by one notice for the chunk.
 const minified = (notice = licences.brief()) => [
-  minify({ target: TARGET, legalComments: 'none', treeShaking: true }),
+  {
+    name: 'minify',
+    renderChunk(code, chunk, options) {
+      const isThorough = !process.env.TAGS_ONLY && FIRST_FRAME_CHUNK.test(chunk.fileName);
+      return (isThorough ? thoroughMinifier : quickMinifier).renderChunk.call(
+        this,
+        code,
+        chunk,
+        options,
+      );
+    },
+  },
   notice,
 ];
-// Slower, and 2% smaller, which is worth it for what every visitor loads.
-const tightlyMinified = () =>
-  process.env.TAGS_ONLY
-    ? minified()
-    : [
-        terser({
-          ecma: 2020,
-          compress: { passes: 2 },
-          format: { comments: false, preamble: COMPILE_WHILE_LOADING },
-        }),
-        licences.brief(),
-      ];
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 /** Relative to the project, so that the name of a parent folder never matches a pattern. */
 const projectPath = (id) => relative('.', id.replace('\0', '')).replaceAll('\\', '/');
@@ -124,7 +132,7 @@ const stageModules = {
   // All that effects share is one chunk, so that no effect waits for a second round trip.
   manualChunks: chunkOf(
     'stage',
-    /node_modules\/three\/|^src\/(stage(?!\/video|\/tile-renderer)|geometry|bridge|params)\//,
+    /node_modules\/three\/|^src\/(stage(?!\/video|\/tile-renderer)|geometry(?!\/(background-removal|oklch|single-tone))|bridge|params)\//,
   ),
   sourcemap: true,
   plugins: [minified(), stageEmbedding.record('es')],
@@ -150,7 +158,7 @@ const cdnBuild = (input, toRoot) => ({
     // A tiny chunk that others import would cost them a request.
     experimentalMinChunkSize: 1000,
     sourcemap: true,
-    plugins: tightlyMinified(),
+    plugins: minified(),
   },
 });
 

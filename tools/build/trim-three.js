@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import MagicString from 'magic-string';
+import { stripFeatures, STRIPPED_MODULES } from './strip-three-features.js';
 
 const SOURCE = fileURLToPath(new URL('.', import.meta.resolve('three/src/Three.js'))).replaceAll(
   '\\',
@@ -57,7 +58,7 @@ const CORE_SIDE_EFFECTS = "if ( typeof __THREE_DEVTOOLS__ !== 'undefined' )";
 
 /** Builds Three.js from its source modules, and fails when the ones that it replaces have moved. */
 export function trimThree() {
-  const unpatched = new Set([CORE, ...Object.keys(REPLACEMENTS)]);
+  const unpatched = new Set([CORE, ...Object.keys(REPLACEMENTS), ...STRIPPED_MODULES]);
   return {
     name: 'trim-three',
     resolveId: (name) =>
@@ -71,11 +72,18 @@ export function trimThree() {
         edited.overwrite(0, code.length, REPLACEMENTS[module]);
       } else if (module === CORE && code.includes(CORE_SIDE_EFFECTS)) {
         edited.remove(code.indexOf(CORE_SIDE_EFFECTS), code.length);
-      } else {
+      } else if (
+        !STRIPPED_MODULES.includes(module) ||
+        !stripFeatures(module, this.parse(code), edited)
+      ) {
         return { code, map: null, moduleSideEffects: false };
       }
       unpatched.delete(module);
-      return { code: edited.toString(), map: edited.generateMap(), moduleSideEffects: false };
+      return {
+        code: edited.toString(),
+        map: edited.generateMap({ hires: 'boundary' }),
+        moduleSideEffects: false,
+      };
     },
     buildEnd(error) {
       if (!error && unpatched.size)
