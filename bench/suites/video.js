@@ -98,7 +98,7 @@ export default {
           figure: 'Peak growth of memory while recording 60 s at 640×360',
           unit: 'MB',
           ours: growth,
-          note: `the file has ${fileMegabytes.toFixed(1)} MB; its buffer doubles as it grows, and the Blob is a copy`,
+          note: `the file has ${fileMegabytes.toFixed(1)} MB`,
           target: atMost(Math.ceil(4 * fileMegabytes)),
         };
       },

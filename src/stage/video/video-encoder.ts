@@ -1,10 +1,11 @@
 import {
-  BufferTarget,
   canEncodeVideo,
   CanvasSource,
   Mp4OutputFormat,
   Output,
   Quality,
+  StreamTarget,
+  type StreamTargetChunk,
   WebMOutputFormat,
 } from 'mediabunny';
 import type { RecordingRequest } from '../../bridge/messages.js';
@@ -15,6 +16,14 @@ const CODECS = {
 } as const;
 /** Bits per pixel and frame. Stars and fine strands need more than camera footage does. */
 const BITS_PER_PIXEL = 0.2;
+
+const CHUNK_BYTES = 2 ** 20;
+
+/** Slices share their bytes, so the file is never copied, and the browser may keep it on disk. */
+function overwrite(file: Blob, { position, data }: StreamTargetChunk): Blob {
+  const gap = new Uint8Array(Math.max(0, position - file.size));
+  return new Blob([file.slice(0, position), gap, data, file.slice(position + data.length)]);
+}
 
 export interface VideoFile {
   /** Encodes what the canvas shows now. Resolves when the encoder can take more. */
@@ -37,7 +46,11 @@ export async function createVideoFile(
     const hint = isSecureContext ? 'try another format or size' : 'it needs HTTPS or localhost';
     throw new Error(`record(): this browser cannot encode ${name} at ${width}×${height}; ${hint}`);
   }
-  const target = new BufferTarget();
+  let file = new Blob();
+  const stream = new WritableStream<StreamTargetChunk>({
+    write: (chunk) => void (file = overwrite(file, chunk)),
+  });
+  const target = new StreamTarget(stream, { chunked: true, chunkSize: CHUNK_BYTES });
   // An MP4's index goes first, so that it plays while it downloads. Reserving room for it saves a copy.
   const container =
     format === 'mp4' ? new Mp4OutputFormat({ fastStart: 'reserve' }) : new WebMOutputFormat();
@@ -53,7 +66,7 @@ export async function createVideoFile(
     addFrame: (index) => source.add(index / fps, 1 / fps),
     async finish() {
       await output.finalize();
-      return new Blob([target.buffer as ArrayBuffer], { type: container.mimeType });
+      return new Blob([file], { type: container.mimeType });
     },
     cancel: () => output.cancel(),
   };
