@@ -89,18 +89,22 @@ export default {
       async (page) => {
         // A short recording first, so that the encoder's fixed costs are in both readings.
         await recordTag(page, { seconds: 5 });
-        let fileMegabytes;
-        const growth = await peakMegabytes(
-          page,
-          async () => (fileMegabytes = await recordTag(page, { seconds: 60 })),
-        );
-        return {
-          figure: 'Peak growth of memory while recording 60 s at 640×360',
-          unit: 'MB',
-          ours: growth,
-          note: `the file has ${fileMegabytes.toFixed(1)} MB`,
-          target: atMost(Math.ceil(4 * fileMegabytes)),
+        const row = async (which) => {
+          let fileMegabytes;
+          const growth = await peakMegabytes(
+            page,
+            async () => (fileMegabytes = await recordTag(page, { seconds: 60 })),
+          );
+          return {
+            figure: `Peak growth of memory while recording 60 s at 640×360, the ${which} time`,
+            unit: 'MB',
+            ours: growth,
+            note: `the file has ${fileMegabytes.toFixed(1)} MB`,
+            target: atMost(Math.ceil(4 * fileMegabytes)),
+          };
         };
+        // The browser's heaps grow once, during the first long recording.
+        return [await row('first'), await row('second')];
       },
     ),
 };
