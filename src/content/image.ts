@@ -19,6 +19,7 @@ interface Size {
 }
 
 let decodeQueue: Promise<unknown> = Promise.resolve();
+let svgQueue: Promise<void> = Promise.resolve();
 
 const megapixels = ({ width, height }: Size): number => (width * height) / 1e6;
 
@@ -52,6 +53,9 @@ async function decodeRaster(file: Blob, side: number): Promise<DecodedImage> {
 }
 
 async function rasterizeSvg(file: Blob, url: string, side: number): Promise<DecodedImage> {
+  // Each SVG leaves tasks on the page thread. If hundreds start at once, a worker that makes a 2D
+  // canvas is blocked until all of those have run, because Chromium asks that thread about the GPU.
+  await (svgQueue = svgQueue.then(nextTask));
   const image = await loadSvgImage(file, url);
   const naturalWidth = image.naturalWidth || 300;
   const naturalHeight = image.naturalHeight || 150;

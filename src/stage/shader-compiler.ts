@@ -9,9 +9,15 @@ interface MaterialState {
 
 /** The materials that the running compile pass has met. */
 let collected: Set<Material> | undefined;
+let preparation: Promise<void> | undefined;
 
 /** In a compile pass, nothing is drawn. */
 export const isCompilePass = (): boolean => collected !== undefined;
+
+/** In a compile pass: makes the frame wait for other work too, such as many uploads in slices. */
+export function waitBeforeDrawing(work: Promise<void>): void {
+  preparation = work;
+}
 
 /** Starts to compile the programs of an object's visible meshes, as part of a compile pass. */
 export function collectPrograms(renderer: WebGLRenderer, object: Object3D, camera: Camera): void {
@@ -29,6 +35,7 @@ export function collectPrograms(renderer: WebGLRenderer, object: Object3D, camer
  */
 export function compilePass(renderer: WebGLRenderer, draw: () => void): Promise<void> | undefined {
   const materials = (collected = new Set<Material>());
+  preparation = undefined;
   try {
     draw();
   } finally {
@@ -42,5 +49,7 @@ export function compilePass(renderer: WebGLRenderer, draw: () => void): Promise<
     do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     while (!areReady());
   };
-  return areReady() ? undefined : poll();
+  return (
+    (preparation as Promise<void> | undefined)?.then(poll) ?? (areReady() ? undefined : poll())
+  );
 }
