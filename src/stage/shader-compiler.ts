@@ -1,55 +1,86 @@
-import type { Camera, Material, Mesh, Object3D, WebGLRenderer } from 'three';
+import {
+  Camera,
+  Mesh,
+  type BufferGeometry,
+  type Object3D,
+  type RawShaderMaterial,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
+import { createMaterial } from './material.js';
 
 const POLL_MS = 4;
+/** An ordinary scene uploads in less than this, so its frame is not put off. */
+const UPLOAD_SLICE_MS = 10;
+/** A geometry with more vertices than this takes longer than a slice, so it starts a task. */
+const LARGE_VERTEX_COUNT = 100_000;
+
+type RawMesh = Mesh<BufferGeometry, RawShaderMaterial>;
 
 /** Three.js keeps this for each material, and does not publish its type. */
 interface MaterialState {
   currentProgram?: { isReady(): boolean };
 }
 
-/** The materials that the running compile pass has met. */
-let collected: Set<Material> | undefined;
-let preparation: Promise<void> | undefined;
+/** Three.js requires a camera, but every shader does its own projection. */
+export const camera = new Camera();
+const hiddenMaterial = createMaterial('', '', {}, { visible: false });
+
+/** The meshes that the running compile pass has met. */
+let collected: Set<RawMesh> | undefined;
 
 /** In a compile pass, nothing is drawn. */
 export const isCompilePass = (): boolean => collected !== undefined;
 
-/** In a compile pass: makes the frame wait for other work too, such as many uploads in slices. */
-export function waitBeforeDrawing(work: Promise<void>): void {
-  preparation = work;
-}
-
 /** Starts to compile the programs of an object's visible meshes, as part of a compile pass. */
-export function collectPrograms(renderer: WebGLRenderer, object: Object3D, camera: Camera): void {
+export function collectMeshes(renderer: WebGLRenderer, object: Object3D): void {
   object.traverseVisible((node) => {
-    const { material } = node as Partial<Mesh<never, Material>>;
-    if (!material) return;
+    if (!('material' in node)) return;
     renderer.compile(node, camera);
-    collected?.add(material);
+    collected?.add(node as RawMesh);
   });
 }
 
+const isLarge = ({ geometry }: RawMesh): boolean =>
+  Object.values(geometry.attributes).some(({ count }) => count > LARGE_VERTEX_COUNT);
+
+function upload(renderer: WebGLRenderer, { geometry, material }: RawMesh): void {
+  // Three.js has no call that uploads a geometry, but does so for a mesh with a hidden material.
+  const hidden = new Mesh(geometry, hiddenMaterial);
+  hidden.frustumCulled = false;
+  renderer.render(hidden, camera);
+  for (const { value } of Object.values(material.uniforms))
+    if ((value as Texture | null)?.isTexture) renderer.initTexture(value as Texture);
+}
+
 /**
- * Runs `draw` only to find the shaders that it needs, and has the browser compile them in the
- * background. Returns a promise if some are not ready: drawing now would block the thread.
+ * Runs `draw` only to find the meshes that it needs, has the browser compile their shaders in the
+ * background, and uploads their vertices and textures in slices. Returns a promise if that is not
+ * over at once: drawing now would block the thread.
  */
 export function compilePass(renderer: WebGLRenderer, draw: () => void): Promise<void> | undefined {
-  const materials = (collected = new Set<Material>());
-  preparation = undefined;
+  const meshes = (collected = new Set<RawMesh>());
   try {
     draw();
   } finally {
     collected = undefined;
   }
-  const isReady = (material: Material): boolean =>
+  const awaitingUpload = meshes.values();
+  const uploadSlice = (): boolean => {
+    const deadlineMs = performance.now() + UPLOAD_SLICE_MS;
+    for (const mesh of awaitingUpload) {
+      upload(renderer, mesh);
+      if (performance.now() > deadlineMs) return false;
+    }
+    return true;
+  };
+  const isCompiled = ({ material }: RawMesh): boolean =>
     (renderer.properties.get(material) as MaterialState).currentProgram?.isReady() ?? true;
-  const areReady = (): boolean =>
-    renderer.getContext().isContextLost() || [...materials].every(isReady);
+  const isReady = (): boolean =>
+    renderer.getContext().isContextLost() || (uploadSlice() && [...meshes].every(isCompiled));
   const poll = async (): Promise<void> => {
     do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    while (!areReady());
+    while (!isReady());
   };
-  return (
-    (preparation as Promise<void> | undefined)?.then(poll) ?? (areReady() ? undefined : poll())
-  );
+  return ![...meshes].some(isLarge) && isReady() ? undefined : poll();
 }

@@ -1,6 +1,5 @@
 import {
   BufferGeometry,
-  Camera,
   DoubleSide,
   Mesh,
   type IUniform,
@@ -10,14 +9,11 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { createMaterial, HEADER } from './material.js';
-import { collectPrograms, isCompilePass } from './shader-compiler.js';
-
-/** Three.js requires a camera, but every shader does its own projection. */
-const camera = new Camera();
+import { camera, collectMeshes, isCompilePass } from './shader-compiler.js';
 
 /** Draws a mesh, or a group of them. */
 export function render(renderer: WebGLRenderer, object: Object3D): void {
-  if (isCompilePass()) collectPrograms(renderer, object, camera);
+  if (isCompilePass()) collectMeshes(renderer, object);
   else renderer.render(object, camera);
 }
 

@@ -6,7 +6,6 @@ import {
   LinearMipmapNearestFilter,
   RGBAFormat,
   type Texture,
-  type WebGLRenderer,
 } from 'three';
 import { createTexture } from '../../../stage/texture.js';
 import { RestShape } from '../sim/rest-shape.js';
@@ -43,8 +42,6 @@ export class Appearance {
   isMonochrome = false;
   /** A rounded letter, which is drawn from its silhouette and not from its image. */
   isInflated = false;
-  /** True until it has been uploaded or disposed. */
-  needsUpload = true;
   private normalMapTexture?: DataTexture;
 
   constructor(
@@ -97,14 +94,7 @@ export class Appearance {
     return data;
   }
 
-  upload(renderer: WebGLRenderer): void {
-    for (const texture of [!this.isInflated && this.image, this.normalMapTexture])
-      if (texture && this.needsUpload) renderer.initTexture(texture);
-    this.needsUpload = false;
-  }
-
   dispose(): void {
-    this.needsUpload = false;
     this.image?.dispose();
     this.normalMapTexture?.dispose();
   }

@@ -2,7 +2,6 @@ import { Group, MathUtils, Vector4, type WebGLRenderer } from 'three';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { Extent } from '../../../geometry/extent.js';
 import type { EffectHost, FrameInfo } from '../../../stage/effect.js';
-import { isCompilePass, waitBeforeDrawing } from '../../../stage/shader-compiler.js';
 import { render } from '../../../stage/shader-mesh.js';
 import type { SoftbodyProtocol } from '../messages.js';
 import type { Body } from '../sim/body.js';
@@ -21,15 +20,6 @@ const { clamp } = MathUtils;
 const CELL_SIZE = 10;
 /** Without a GPU, triangles cost more than pixels, so many bodies get coarser cells. */
 const MAX_CELLS = 2000;
-/** More new appearances than this are uploaded in slices, ahead of the frame that shows them. */
-const MAX_UPLOADS_PER_FRAME = 16;
-
-async function uploadInSlices(renderer: WebGLRenderer, appearances: Appearance[]): Promise<void> {
-  for (const appearance of appearances) {
-    await yieldIfNeeded();
-    appearance.upload(renderer);
-  }
-}
 
 /** Draws a world's bodies and shadows, with one batch for each appearance. */
 export class BodyRenderer {
@@ -127,11 +117,6 @@ export class BodyRenderer {
   }
 
   draw(renderer: WebGLRenderer): void {
-    if (isCompilePass()) {
-      const fresh = [...this.batches.keys()].filter(({ needsUpload }) => needsUpload);
-      if (fresh.length > MAX_UPLOADS_PER_FRAME) waitBeforeDrawing(uploadInSlices(renderer, fresh));
-      else for (const appearance of fresh) appearance.upload(renderer);
-    }
     render(renderer, this.group);
   }
 
