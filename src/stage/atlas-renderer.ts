@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from 'three';
 import type { StageCanvas } from '../bridge/messages.js';
 import { AtlasSize, packAtlas, type AtlasPage, type PixelRect } from './atlas-packing.js';
-import { canvasOf, createRenderer, rendererName } from './gl-context.js';
+import { canvasOf, createRenderer, isLost, rendererName } from './gl-context.js';
 import type { RenderJob } from './render-job.js';
 
 /** Gets a canvas's WebGL context. Without a canvas, it makes one for the atlas. */
@@ -33,7 +33,7 @@ export class AtlasRenderer {
   }
 
   get isAvailable(): boolean {
-    return this.renderer?.getContext().isContextLost() === false;
+    return !!this.renderer && !isLost(this.renderer.getContext());
   }
 
   add(job: RenderJob, copyFrom: Cell['copyFrom']): void {

@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from 'three';
-import { canvasOf, createRenderer } from './gl-context.js';
+import { canvasOf, createRenderer, isLost } from './gl-context.js';
 import type { RenderJob } from './render-job.js';
 
 /** Draws a tag on its canvas's own WebGL context, which saves a snapshot and a copy per frame. */
@@ -20,7 +20,7 @@ export class DirectOutput {
   }
 
   get isLost(): boolean {
-    return this.context.isContextLost();
+    return isLost(this.context);
   }
 
   /** The whole picture is drawn: keeping the drawing buffer would cost a copy of it. */

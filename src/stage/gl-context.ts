@@ -6,6 +6,12 @@ type GlContext = WebGLRenderingContext | WebGL2RenderingContext;
 export const canvasOf = (gl: GlContext): OffscreenCanvas =>
   (gl as unknown as { canvas: OffscreenCanvas }).canvas;
 
+/**
+ * Also true before the browser reports the loss. A canvas that is resized just after the GPU process
+ * has died has no drawing buffer, and Chromium crashes the page when its snapshot is drawn.
+ */
+export const isLost = (gl: GlContext): boolean => gl.drawingBufferWidth === 0;
+
 /** Wraps a context in a Three.js renderer that clears only when told, and throws on a shader error. */
 export function createRenderer(context: WebGL2RenderingContext): WebGLRenderer {
   const renderer = new WebGLRenderer({ canvas: canvasOf(context), context });
@@ -13,7 +19,7 @@ export function createRenderer(context: WebGL2RenderingContext): WebGLRenderer {
   renderer.state.buffers.color.setClear(0, 0, 0, 0, true);
   // Without this, a failed shader draws garbage and reports nothing.
   renderer.debug.onShaderError = (gl, program, vertex, fragment) => {
-    if (gl.isContextLost()) return;
+    if (isLost(gl)) return;
     const logs = [
       gl.getShaderInfoLog(vertex),
       gl.getShaderInfoLog(fragment),

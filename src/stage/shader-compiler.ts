@@ -7,6 +7,7 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
+import { isLost } from './gl-context.js';
 import { createMaterial } from './material.js';
 
 const POLL_MS = 4;
@@ -77,7 +78,7 @@ export function compilePass(renderer: WebGLRenderer, draw: () => void): Promise<
   const isCompiled = ({ material }: RawMesh): boolean =>
     (renderer.properties.get(material) as MaterialState).currentProgram?.isReady() ?? true;
   const isReady = (): boolean =>
-    renderer.getContext().isContextLost() || (uploadSlice() && [...meshes].every(isCompiled));
+    isLost(renderer.getContext()) || (uploadSlice() && [...meshes].every(isCompiled));
   const poll = async (): Promise<void> => {
     do await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     while (!isReady());

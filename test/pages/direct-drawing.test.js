@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { tagsReady } from '../../tools/site.js';
 import { forceDirectDrawing } from '../support/direct-drawing.js';
 import { tagHtml } from '../support/every-tag.js';
 import {
   findBlankTags,
   inspectAll,
+  waitForMoreFrames,
   recordErrors,
   screenshot,
   smallTags,
@@ -63,6 +65,16 @@ test('after its own context is lost, a tag shows the same picture from the atlas
   assert.deepEqual([await findBlankTags(page), await outputsOf(page)], [[], ['atlas', 'atlas']]);
   assert.ok(difference(await screenshot(page), before) < 0.0005);
   assert.deepEqual(await page.evaluate(() => window.fxErrors), []);
+});
+
+test('after the GPU process crashes, a tag that drew directly goes on', async () => {
+  const page = await openDirect(smallTags(['hyperspace']));
+  await tagsReady(page);
+  await (await site.browser.target().createCDPSession()).send('Browser.crashGpuProcess');
+  await waitForMoreFrames(page);
+  for (let tries = 0; tries < 100 && (await findBlankTags(page)).length; tries++)
+    await waitForMoreFrames(page);
+  assert.deepEqual([await findBlankTags(page), await outputsOf(page)], [[], ['atlas']]);
 });
 
 test('with a GPU, a large tag draws directly and in high quality, and a small one on the atlas', async (context) => {

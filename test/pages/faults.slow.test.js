@@ -6,7 +6,6 @@ import { PNG } from 'pngjs';
 import { tagHtml, EFFECT_NAMES } from '../support/every-tag.js';
 import {
   allTags,
-  crashGpuAndPlay,
   findBlankTags,
   inspectAll,
   waitForMoreFrames,
@@ -46,9 +45,9 @@ test('after a lost context, every tag draws the same picture again', async () =>
 });
 
 test('after the GPU process crashes, the pictures come back', async () => {
-  const page = await site.open(allTags('paused'), { prepare: recordErrors });
+  const page = await site.open(allTags(), { prepare: recordErrors });
   await tagsReady(page);
-  await crashGpuAndPlay(page);
+  await (await site.browser.target().createCDPSession()).send('Browser.crashGpuProcess');
   await waitForMoreFrames(page);
   // Each tag's own canvas is lost too, and the browser restores those in its own time.
   for (let tries = 0; tries < 100 && (await findBlankTags(page)).length; tries++)

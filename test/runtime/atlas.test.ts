@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { AtlasSize, MAX_AREA, packAtlas } from '../../src/stage/atlas-packing.js';
+import { AtlasRenderer } from '../../src/stage/atlas-renderer.js';
 
 describe('the atlas', () => {
   it('places every cell once, inside its page and clear of the others', () => {
@@ -61,5 +62,25 @@ describe('the atlas', () => {
       width: 360,
       height: 640,
     });
+  });
+
+  it('copies nothing once it has no drawing buffer, although no loss has been reported', () => {
+    const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+    const atlas = new AtlasRenderer(() => gl);
+    const calls = [];
+    const drawFrame = (render) => {
+      const job = {
+        frame: { widthPixels: 8, heightPixels: 8 },
+        region: { x: 0, y: 0, width: 8, height: 8 },
+        render,
+        presented: () => calls.push('presented'),
+        fail: () => calls.push('failed'),
+      };
+      atlas.add(job, () => calls.push('copied'));
+      atlas.flush();
+    };
+    drawFrame(() => calls.push('drawn'));
+    drawFrame(() => Object.defineProperty(gl, 'drawingBufferWidth', { value: 0 }));
+    expect(calls).to.eql(['drawn', 'copied', 'presented']);
   });
 });

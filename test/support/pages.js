@@ -104,18 +104,3 @@ export async function evaluateWithGlContexts(page, action) {
   await client.send('Runtime.releaseObjectGroup', { objectGroup });
   return call.result.value;
 }
-
-/**
- * Crashes the GPU process under paused tags, and plays them once it has gone. In Chromium 156, a
- * crash during the first animation frames sometimes takes the page's own process with it.
- */
-export async function crashGpuAndPlay(page) {
-  const session = await page.browser().target().createCDPSession();
-  const gpuProcess = async () =>
-    (await session.send('SystemInfo.getProcessInfo')).processInfo.find(({ type }) => type === 'GPU')
-      ?.id;
-  const crashed = await gpuProcess();
-  await session.send('Browser.crashGpuProcess');
-  while ((await gpuProcess()) === crashed);
-  await page.$$eval(TAG_SELECTOR, (tags) => tags.forEach((tag) => tag.play()));
-}
