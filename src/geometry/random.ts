@@ -6,7 +6,7 @@ export function hashSeed(seed: number): number {
 }
 
 /** Two rounds of xorshift and multiply, after which every input bit affects every output bit. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   let mixed = Math.imul(word ^ (word >>> 16), 0x7feb352d);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x846ca68b);
   return (mixed ^ (mixed >>> 16)) >>> 0;

@@ -10,24 +10,21 @@ import {
   Vector4,
 } from 'three';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
+import { isCompilePass } from '../../../stage/shader-compiler.js';
 import type { HyperspaceProtocol } from '../messages.js';
 import { NOISE_SIZE, cloudNoise } from '../sim/cloud-noise.js';
 import { NEBULA_TILES } from '../sim/phases.js';
 import { TUNNEL_START_WARP, type FlightPose } from '../sim/flight.js';
 import cloudShader from './clouds.glsl';
-import nebulaFragmentShader from './nebula.frag.glsl';
 import tunnelFragmentShader from './tunnel.frag.glsl';
-import glowShader from './background-glow.glsl';
 import { AttributelessMesh } from './attributeless-mesh.js';
-import nebulaShader from './nebula.vert.glsl';
+import { Nebula, TILES_ALONG } from './nebula.js';
 import type { ViewUniforms } from './view-uniforms.js';
 import { IncrementalRedraw } from './incremental-redraw.js';
 import tunnelShader from './tunnel.vert.glsl';
 
 const { smoothstep } = MathUtils;
 
-/** As in nebula.vert.glsl. */
-const NEBULA_TILES_PER_HALF_DIAGONAL = 0.3;
 /** Above this `speed` the clouds would flash, so their contrast is lowered. */
 const MAX_FULL_CONTRAST_SPEED = 2;
 /** CSS px by which a cached strip of the nebula may lag before it is noticed. */
@@ -60,7 +57,7 @@ export class BackgroundGlow {
     flow: { value: new Vector2() },
     clouds: { value: null as Texture | null },
   };
-  private readonly nebula: AttributelessMesh;
+  private readonly nebula: Nebula;
   private readonly tunnel: AttributelessMesh;
   private readonly incrementalRedraw = new IncrementalRedraw();
   private lastPose?: FlightPose;
@@ -70,19 +67,13 @@ export class BackgroundGlow {
     viewUniforms: ViewUniforms,
   ) {
     const uniforms = { ...viewUniforms.uniforms, ...this.uniforms };
+    this.nebula = new Nebula(viewUniforms, uniforms);
     // It is drawn first, on a cleared cell, so there is nothing to blend with.
-    const options = { blending: NoBlending };
-    this.nebula = new AttributelessMesh(
-      glowShader + nebulaShader,
-      cloudShader + nebulaFragmentShader,
-      uniforms,
-      options,
-    );
     this.tunnel = new AttributelessMesh(
-      glowShader + tunnelShader,
+      tunnelShader,
       cloudShader + tunnelFragmentShader,
       uniforms,
-      options,
+      { blending: NoBlending },
     );
   }
 
@@ -106,7 +97,6 @@ export class BackgroundGlow {
     uniforms.strength.value = settings.glow * opacity * fraction;
     if (uniforms.strength.value + coverage === 0) return;
 
-    uniforms.clouds.value ??= createCloudTexture();
     uniforms.coverage.value = coverage;
     uniforms.coreHeat.value = this.host.content.hasContent ? CORE_HEAT_BEHIND_CONTENT : 1;
     uniforms.twist.value = MAX_TWIST * MathUtils.clamp(settings.roll / FULL_TWIST_ROLL, -1, 1);
@@ -125,11 +115,16 @@ export class BackgroundGlow {
     } else {
       grid.set(isSmall ? 6 : 12, isSmall ? 8 : 12);
     }
-    const mesh = isTunnel ? this.tunnel : this.nebula;
-    mesh.setDefine('HIGH_QUALITY', frame.quality === 'high');
+    this.tunnel.setDefine('HIGH_QUALITY', frame.quality === 'high');
+    if (!uniforms.clouds.value && (isTunnel || !isCompilePass())) {
+      // Some drivers compile at the first draw, which can then go on while the clouds are generated.
+      if (!isTunnel) this.nebula.warmUp(frame);
+      uniforms.clouds.value = createCloudTexture();
+    }
     this.incrementalRedraw.draw(frame, redrawFraction, () => {
       renderer.getCurrentViewport(uniforms.viewport.value);
-      mesh.draw(renderer, 2 * grid.x * grid.y);
+      if (isTunnel) this.tunnel.draw(renderer, 2 * grid.x * grid.y);
+      else this.nebula.draw(frame);
     });
   }
 
@@ -143,7 +138,7 @@ export class BackgroundGlow {
     if (!last || !isCruising(last) || !isCruising(pose)) return 1;
     const change = (name: Exclude<keyof FlightPose, 'jump' | 'phases' | 'loopBatches'>): number =>
       Math.abs(pose[name] - last[name]);
-    const flow = (change('cycles') * NEBULA_TILES) / NEBULA_TILES_PER_HALF_DIAGONAL;
+    const flow = (change('cycles') * NEBULA_TILES) / TILES_ALONG;
     const steerOffset = 2 * Math.hypot(change('steerX'), change('steerY'));
     return (halfDiagonal * (flow + steerOffset + change('rollRadians'))) / MAX_STRIP_LAG;
   }

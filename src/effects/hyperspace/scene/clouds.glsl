@@ -8,9 +8,6 @@ uniform float strength;
 // How far the clouds have moved, in tiles. It wraps at 1, so multiply it by whole numbers only.
 uniform vec2 flow;
 
-in vec3 cloudCoord;
-in vec4 baseLight;
-in vec4 cloudLight;
 out vec4 color;
 
 // The R2 sequence, which dithers the dark gradients.

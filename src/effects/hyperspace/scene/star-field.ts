@@ -1,4 +1,5 @@
 import { MathUtils, type Texture } from 'three';
+import { scramble } from '../../../geometry/random.js';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
 import { createTexture } from '../../../stage/texture.js';
 import {
@@ -11,7 +12,7 @@ import {
 import type { FlightPose } from '../sim/flight.js';
 import { BrightStars } from './bright-stars.js';
 import { autoStarCount } from '../sim/star-count.js';
-import { BATCHES_PER_CYCLE, StarBatches } from '../sim/star-batches.js';
+import { StarBatches } from '../sim/star-batches.js';
 import placementShader from './star-placement.glsl';
 import { AttributelessMesh } from './attributeless-mesh.js';
 import type { ViewUniforms } from './view-uniforms.js';
@@ -51,8 +52,7 @@ export class StarField {
   isSparse = false;
   private readonly batches = new StarBatches();
   private readonly uniforms = {
-    newestBatch: { value: 0 },
-    batchPeriod: { value: 0 },
+    batchSeeds: { value: new Uint32Array(this.batches.starts.length) },
     spawnedFraction: { value: 0 },
     batchStarts: { value: this.batches.starts },
     spacing: { value: 1 },
@@ -80,7 +80,7 @@ export class StarField {
     private readonly viewUniforms: ViewUniforms,
   ) {
     const uniforms = { ...viewUniforms.uniforms, ...this.uniforms };
-    this.brightStars = new BrightStars(host, viewUniforms.uniforms);
+    this.brightStars = new BrightStars(host, viewUniforms);
     this.streaks = new AttributelessMesh(
       placementShader + streakShader + starVertexShader,
       starFragmentShader,
@@ -157,11 +157,11 @@ export class StarField {
       tailLag: uniforms.tailLag.value,
       exposure: uniforms.exposure.value,
     });
-    const period = (uniforms.batchPeriod.value = pose.loopBatches ?? 0);
-    // Whole periods are added, so that counting back to the oldest batch stays above zero.
-    uniforms.newestBatch.value = period
-      ? MathUtils.euclideanModulo(batches.newest, period) + BATCHES_PER_CYCLE * period
-      : batches.newest >>> 0;
+    const { value: seeds } = uniforms.batchSeeds;
+    for (let batch = 0; batch < seeds.length; batch++) {
+      const id = MathUtils.euclideanModulo(batches.newest - batch, pose.loopBatches || 2 ** 32);
+      seeds[batch] = scramble(id + viewUniforms.uniforms.seed.value);
+    }
     uniforms.spawnedFraction.value = batches.spawnedFraction;
     uniforms.spacing.value = batches.spacing;
     return batches.drawnStars;

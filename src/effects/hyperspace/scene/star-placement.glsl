@@ -1,12 +1,10 @@
 // Where each star is. Depth runs from 1, where stars spawn, towards 0 at the camera.
 
 // As in sim/star-batches.ts.
-uniform uint newestBatch;
-// In a loop, the batches repeat after this many. Otherwise 0.
-uniform uint batchPeriod;
 uniform float spawnedFraction;
 uniform float spacing;
-uniform mat4 batchStarts;
+uniform int batchStarts[16];
+uniform uint batchSeeds[16];
 // No star spawns nearer than this to the vanishing point.
 uniform float minRadius;
 // The width of a star at mid distance.
@@ -28,22 +26,19 @@ struct Star {
 
 // The stars that are drawn are numbered batch by batch, from far to near.
 Star starAt(int index) {
-  vec4 indices = vec4(index);
-  // Unrolled, because a loop over uniforms is slow without a GPU.
-  mat4 passed = mat4(step(batchStarts[0], indices), step(batchStarts[1], indices), step(batchStarts[2], indices), step(batchStarts[3], indices));
-  mat4 begun = matrixCompMult(passed, batchStarts);
-  vec4 starts = max(max(begun[0], begun[1]), max(begun[2], begun[3]));
-  float batch = dot(passed * vec4(1.0), vec4(1.0)) - 1.0;
-  float indexInBatch = float(index) - max(max(starts.x, starts.y), max(starts.z, starts.w));
+  // A binary search, unrolled because a loop is slow without a GPU.
+  int batch = 8 * int(index >= batchStarts[8]);
+  batch += 4 * int(index >= batchStarts[batch + 4]);
+  batch += 2 * int(index >= batchStarts[batch + 2]);
+  batch += int(index >= batchStarts[batch + 1]);
+  int indexInBatch = index - batchStarts[batch];
 
-  uint batchId = newestBatch - uint(int(batch));
-  if (batchPeriod > 0u) batchId %= batchPeriod;
-  uint starId = hash(hash(batchId + seed) + uint(int(indexInBatch)));
+  uint starId = hash(batchSeeds[batch] + uint(indexInBatch));
   vec4 random = randomBytes(hash(starId));
   vec3 spawnRandom = (vec3((ivec3(int(starId)) >> ivec3(0, 8, 18)) & ivec3(255, 1023, 16383)) + 0.5) / vec3(256.0, 1024.0, 16384.0);
-  float radius = sqrt(spacing * spacing * (indexInBatch + spawnRandom.y) + minRadius * minRadius);
+  float radius = sqrt(spacing * spacing * (float(indexInBatch) + spawnRandom.y) + minRadius * minRadius);
   vec2 outwards = direction(TAU * spawnRandom.z + rollRadians);
-  return Star(clamp((batch + spawnedFraction - spawnRandom.x) / BATCHES_PER_CYCLE, 0.0, 1.0), radius * outwards, radius, random);
+  return Star(clamp((float(batch) + spawnedFraction - spawnRandom.x) / BATCHES_PER_CYCLE, 0.0, 1.0), radius * outwards, radius, random);
 }
 
 // The depth that a star has travelled. It accelerates, so far stars are slow and near ones fast.

@@ -1,4 +1,4 @@
-// The stars of the field, as streaks.
+// The stars of the field, as streaks. `mix()` stands for `?:`, whose branches take longer to compile without a GPU.
 
 // The fraction of the head's travel by which the tail lags.
 uniform float tailLag;
@@ -44,19 +44,19 @@ void main() {
 
   // An end far outside the box is clamped to just outside, so that the taper stays in view.
   float lengthened = depth + trail * abs(heading);
-  float tailDepth = heading < 0.0 ? depth * depth / lengthened : lengthened;
+  float tailDepth = mix(lengthened, depth * depth / lengthened, heading < 0.0);
   float edgeDepth = min(star.radius / (1.3 * cornerDistance + 8.0 * starPixels), max(depth, tailDepth));
   vec2 head = project(star, max(depth, edgeDepth));
   vec2 streak = head - project(star, max(tailDepth, edgeDepth));
   float halo = min(1.0, 2.0 * glow) * smoothstep(0.92, 1.0, luminosity) * (1.0 - culledFraction);
   float stretched;
   vec2 point = head + streakCorner(corner, streak, coreRadius, 1.0 + 2.3 * halo, stretched);
-  bool shows = brightness > 0.0 && max(hasLeft.x, hasLeft.y) <= 0.0;
-  gl_Position = shows ? clipPosition(point) : OUT_OF_VIEW;
+  bool shows = max(-brightness, max(hasLeft.x, hasLeft.y)) < 0.0;
+  gl_Position = mix(OUT_OF_VIEW, clipPosition(point), bvec4(shows));
 
   // The head keeps the star's colour, and the tail blends to the glow's.
   vec4 color = starColor(star.random.x);
-  vec4 glowColor = star.random.w < 0.85 ? glowColors[0] : glowColors[1];
-  float glowBlend = min(1.0, 2.0 * glow) * glowColor.a * stretched * (corner == 0 ? 1.0 : 0.2 * warp * (1.0 - luminosity));
+  vec4 glowColor = glowColors[int(star.random.w + 0.15)];
+  float glowBlend = min(1.0, 2.0 * glow) * glowColor.a * stretched * mix(0.2 * warp * (1.0 - luminosity), 1.0, corner == 0);
   tint = brightness * mix(color, vec4(glowColor.rgb, 1.0) * color.a, glowBlend);
 }

@@ -13,14 +13,14 @@ out vec4 tint;
 // becomes 0 for a round spot and 1 for a long streak.
 vec2 streakCorner(int corner, vec2 streak, float coreRadius, float haloScale, out float stretched) {
   float streakLength = length(streak);
-  vec2 forwards = streakLength > 0.01 ? streak / streakLength : vec2(1.0, 0.0);
+  vec2 forwards = mix(vec2(1.0, 0.0), streak / max(streakLength, 0.01), bvec2(streakLength > 0.01));
   float radius = coreRadius * haloScale;
   stretched = streakLength / (streakLength + 4.0 * radius);
   // The sides touch a circle about the head. A long streak gets a wider one, to keep its middle whole.
   float headRadius = radius + 0.45 * stretched;
   float back = streakLength + 2.0 * headRadius;
   float halfBase = headRadius * (back + radius) * inversesqrt(back * back - headRadius * headRadius);
-  vec2 local = corner == 0 ? vec2(-back, 0.0) : vec2(radius, corner == 1 ? halfBase : -halfBase);
+  vec2 local = vec2(mix(radius, -back, corner == 0), halfBase * float((corner & 1) - (corner >> 1)));
   offset = vec4(vec3(local, abs(local.y)) / radius, local.x / (streakLength + radius));
   float roundness = 1.0 - stretched;
   shape = vec2(haloScale * haloScale, roundness * roundness * roundness);

@@ -1,5 +1,9 @@
 // Rays of light on the tunnel's wall, around a hot core.
 
+in vec3 cloudCoord;
+in vec4 baseLight;
+in vec4 cloudLight;
+
 #ifdef HIGH_QUALITY
 uniform float cloudContrast;
 uniform float coreHeat;

@@ -1,4 +1,4 @@
-import { MathUtils, Vector2 } from 'three';
+import { MathUtils, Vector2, Vector4 } from 'three';
 import { hashSeed } from '../../../geometry/random.js';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
 import type { HyperspaceProtocol } from '../messages.js';
@@ -27,7 +27,7 @@ export class ViewUniforms {
     colors: { value: new Float32Array(32) },
     colorCount: { value: 1 },
     glow: { value: 0 },
-    glowColors: { value: new Float32Array(8) },
+    glowColors: { value: [new Vector4(), new Vector4()] },
   };
   /** Below 1 where the field of view has widened. */
   zoom = 1;
@@ -39,11 +39,20 @@ export class ViewUniforms {
     return this.host.content.origin ?? CENTRE;
   }
 
+  /** 1 for a vanishing point at mid height, and 0 near the top or the bottom, where the glow is a horizon. */
+  get skyFraction(): number {
+    return 1 - MathUtils.smoothstep(Math.abs(this.origin[1] - 0.5), 0.2, 0.5);
+  }
+
+  get glowColors(): Vector4[] {
+    return this.uniforms.glowColors.value;
+  }
+
   configure(palette: Palette): void {
     this.uniforms.seed.value = hashSeed(this.host.settings.seed);
     this.uniforms.colors.value.set(palette.stars.flat());
     this.uniforms.colorCount.value = palette.stars.length;
-    this.uniforms.glowColors.value.set(palette.glow.flat());
+    this.glowColors.forEach((color, at) => color.fromArray(palette.glow[at]));
   }
 
   update({ widthPixels, heightPixels }: Frame, pose: FlightPose): void {

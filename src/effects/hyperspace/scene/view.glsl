@@ -1,4 +1,4 @@
-// What all vertex shaders share. Lengths are device pixels, with y downwards.
+// What the vertex shaders of an `AttributelessMesh` share. Lengths are device pixels, with y downwards.
 
 uniform uint seed;
 uniform vec2 sizePixels;
@@ -46,11 +46,6 @@ vec2 direction(float angle) {
 // Rotates `offset` so that its x axis lies along the unit vector `right`.
 vec2 rotated(vec2 offset, vec2 right) {
   return right * offset.x + vec2(-right.y, right.x) * offset.y;
-}
-
-// 1 for a vanishing point at mid height, and 0 near the top or the bottom, where the glow is a horizon.
-float skyFraction() {
-  return 1.0 - smoothstep(0.2, 0.5, abs(origin.y / sizePixels.y - 0.5));
 }
 
 vec4 clipPosition(vec2 point) {

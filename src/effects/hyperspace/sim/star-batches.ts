@@ -34,7 +34,7 @@ export class StarBatches {
   spawnedFraction = 0;
   spacing = 1;
   /** Where each batch begins among the stars that are drawn, from far to near. */
-  readonly starts = new Float32Array(BATCHES_IN_FLIGHT);
+  readonly starts = new Int32Array(BATCHES_IN_FLIGHT);
   drawnStars = 0;
 
   /** `stars` spawn within `area` in each cycle, wherever the vanishing point lies. */

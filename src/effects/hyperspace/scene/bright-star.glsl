@@ -1,8 +1,5 @@
-in vec3 local;
-in vec4 tint;
-out vec4 color;
-
-void main() {
+// `local` runs from -1 to 1 along the spikes, and its z is 1 for a star that is out of focus.
+vec4 brightStar(vec3 local, vec4 tint) {
   float squared = dot(local.xy, local.xy);
   float edge = max(0.0, 1.0 - 2.0 * squared);
   vec2 along = 1.0 - abs(local.xy);
@@ -13,5 +10,5 @@ void main() {
   float blur = 0.75 * edge * edge / (1.0 + 26.0 * squared);
   float light = mix(star, blur, local.z);
   // A light star burns out to white in its middle.
-  color = min(tint * light + tint.g * max(0.0, light - 0.7), 1.0);
+  return min(tint * light + tint.g * max(0.0, light - 0.7), 1.0);
 }

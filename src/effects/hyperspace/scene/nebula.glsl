@@ -1,23 +1,23 @@
-// Glowing gas, behind lanes of dust that drift faster because they are nearer.
+// Glowing gas, behind lanes of dust.
 
+#ifdef HIGH_QUALITY
 // The grid of distant stars has cells of a few pixels.
 uniform float cellsPerHalfDiagonal;
 
-// Along and across the band: in half diagonals, and then from -1 to 1 across it.
-in vec3 bandCoord;
-// The brightness of the galactic core, and how much dust there is.
-in vec2 coreAndDust;
+// Along and across the band, in half diagonals; from -1 to 1 across it; and the galactic core's brightness.
+in vec4 bandCoord;
+#endif
 
-void main() {
+// `texels` are those of the gas, and then of the dust.
+vec4 nebula(vec4 texels, vec4 smoothLight, float dustAmount) {
   float jitter = jitterAt();
-  vec2 dustTexels = cloudCoord.xy * vec2(1.0, 2.0) + 512.0 * flow + 190.0;
 #ifdef HIGH_QUALITY
-  vec2 tiles = cloudCoord.xy / 512.0;
+  vec2 tiles = texels.xy / 512.0;
   float gas = noise(tiles);
   float broad = noise(0.5 * (tiles + flow) + 0.37);
   float fine = noise(3.0 * tiles + 0.008 * vec2(gas, broad));
   float finest = noise(7.0 * tiles.yx + 0.01 * fine);
-  vec2 dustTiles = dustTexels / 512.0 + 0.002 * vec2(fine, finest);
+  vec2 dustTiles = texels.zw / 512.0 + 0.002 * vec2(fine, finest);
   float dust = noise(dustTiles) + 0.24 * fine + 0.12 * finest;
   // Where there is less dust towards the middle of the band, an edge catches the light.
   float rim = max(0.0, dust - noise(dustTiles - vec2(0.003, 0.012 * bandCoord.z)));
@@ -29,7 +29,7 @@ void main() {
   vec3 tint = glowAt(hue);
   vec3 warm = mix(vec3(1.0, 0.62, 0.4) * glowColors[0].a, glowColors[1].rgb, 0.2);
   vec3 light = 0.72 * density * tint * mix(tint, vec3(1.0), smoothstep(0.0, 0.9, density));
-  light += warm * coreAndDust.x * (0.35 + 0.8 * density);
+  light += warm * bandCoord.w * (0.35 + 0.8 * density);
 
   // Stars too far away to move, one in each cell, crowd where the gas is.
   vec2 cells = bandCoord.xy * cellsPerHalfDiagonal;
@@ -41,15 +41,15 @@ void main() {
   light += star * (0.25 * band + density) * 0.9 * mix(tint, vec3(1.0), 0.7);
 
   // Dust takes blue before red.
-  float depth = coreAndDust.y * smoothstep(-0.5, 1.5, dust);
+  float depth = dustAmount * smoothstep(-0.5, 1.5, dust);
   light *= exp(-depth * vec3(3.0, 3.4, 3.0)) * (1.0 + 1.5 * rim * depth);
   light *= 1.85 * strength;
   // Dividing all channels alike keeps the hue of the brightest gas.
-  color = toneMapped(light / (1.0 + 0.2 * light.g));
+  vec4 shade = toneMapped(light / (1.0 + 0.2 * light.g));
 #else
-  float density = max(0.0, nearestNoise(cloudCoord.xy, jitter) - cloudCoord.z);
-  float dust = clamp(3.6 * nearestNoise(dustTexels, jitter) - 1.5, 0.0, 0.9);
-  color = (baseLight + cloudLight * (density * density)) * (1.0 - coreAndDust.y * dust);
+  float density = max(0.0, nearestNoise(texels.xy, jitter) - 0.05);
+  float dust = clamp(3.6 * nearestNoise(texels.zw, jitter) - 1.5, 0.0, 0.9);
+  vec4 shade = smoothLight * ((0.3 + 4.2 * density * density / (1.0 + strength)) * (1.0 - dustAmount * dust));
 #endif
-  color += (jitter - 0.5) / 260.0;
+  return shade + (jitter - 0.5) / 260.0;
 }
