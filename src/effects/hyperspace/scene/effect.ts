@@ -23,8 +23,6 @@ import { StarField } from './star-field.js';
 
 const { clamp } = MathUtils;
 
-/** How much of the nebula fades as a shape forms, so that the shape stands out. */
-const NEBULA_DIMMING = 0.4;
 /** From here on the last stars are within a pixel of their places. */
 const GATHERED_FROM = 0.9;
 
@@ -179,10 +177,10 @@ class Hyperspace implements Effect<HyperspaceProtocol> {
   private drawScene(frame: Frame, pose: FlightPose, formed: number): void {
     const gathering = this.gathering?.hasShapes ? this.gathering : undefined;
     const opacity = this.host.settings.stars === 0 ? pose.jump.weight : 1;
-    const dimming = gathering?.isGalaxy ? 1 : NEBULA_DIMMING;
+    const nebulaOpacity = gathering?.nebulaOpacity(frame, formed) ?? 1;
     this.stars.isSparse = !!gathering;
     this.viewUniforms.update(frame, pose);
-    if (opacity > 0) this.backgroundGlow.draw(frame, pose, opacity, 1 - dimming * formed);
+    if (opacity > 0) this.backgroundGlow.draw(frame, pose, opacity, nebulaOpacity);
     gathering?.draw(frame, pose, Math.max(pose.warp, pose.jump.stretch));
     if (opacity > 0) this.stars.draw(frame, pose, opacity);
   }

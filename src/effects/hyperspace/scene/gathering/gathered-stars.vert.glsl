@@ -1,5 +1,6 @@
-// The stars of a shape: at rest, or with MOVING on their way from one shape to the next, pushed by
-// the pointer and blown by warp. Each is computed from uniforms alone, so none has any state.
+// The stars of a shape: at rest, or with MOVING on their way from the field. With DISTURBED they may
+// also come from another shape, be pushed by the pointer and be blown by warp. Each is computed from
+// uniforms alone, so none has any state.
 
 // As in sim/gathering/star-shape.ts.
 uniform highp sampler2D toStars;
@@ -38,7 +39,7 @@ Spot spotAt(highp sampler2D stars, mat3 placement, vec2 sampling, float index) {
   float radius = sampling.y * ((isTinted ? 1.2 : 0.9) + 0.1 * random.y + 0.1 * sheen + 0.55 * flare);
   float brightness = star.w * (1.0 - (0.2 + twinkle) * 0.35 * wave * (1.0 - sheen) + flare);
   brightness *= min(1.0, 0.3 + 0.8 * radius / MIN_RADIUS);
-#ifdef MOVING
+#ifdef DISTURBED
   // Where several stars share one place, only the first shows.
   brightness *= step(0.5, place - floor((index - 1.0) * sampling.x));
 #endif
@@ -48,27 +49,17 @@ Spot spotAt(highp sampler2D stars, mat3 placement, vec2 sampling, float index) {
   return Spot((placement * vec3(star.xy, 1.0)).xy, color, max(radius, MIN_RADIUS));
 }
 
-#ifdef MOVING
+#ifdef DISTURBED
 uniform highp sampler2D fromStars;
 uniform mat3 fromPlacement;
 uniform vec2 fromSampling;
 // 1 where the stars come from the free field, and not from another shape.
 uniform float isFromField;
-uniform float blend;
-// The fraction of the stars that draws long streaks. All of them would white the picture out.
-uniform float streakingFraction;
 uniform float warp;
 // As in sim/gathering/pointer-wake.ts.
 uniform vec3 impulses[16];
 uniform float pixelRatio;
 uniform float wakeRadius;
-
-// The path bends about the vanishing point, and slows as it ends.
-vec2 pathAt(vec2 from, vec2 to, float time, float bend) {
-  float rest = 1.0 - mix(smoothstep(0.0, 1.0, time), clamp(time, 0.0, 1.0), isFromField);
-  rest *= mix(1.0, rest * rest, isFromField);
-  return to + rest * rotated(from - to, direction(bend * (1.0 - rest)));
-}
 
 vec2 wakeAt(vec2 point, vec2 scatter) {
   vec2 push = vec2(0.0);
@@ -78,6 +69,21 @@ vec2 wakeAt(vec2 point, vec2 scatter) {
     push += impulses[at].z * nearness * nearness * (1.6 * away + scatter);
   }
   return wakeRadius * push / (1.0 + length(push));
+}
+#else
+const float isFromField = 1.0;
+#endif
+
+#ifdef MOVING
+uniform float blend;
+// The fraction of the stars that draws long streaks. All of them would white the picture out.
+uniform float streakingFraction;
+
+// The path bends about the vanishing point, and slows as it ends.
+vec2 pathAt(vec2 from, vec2 to, float time, float bend) {
+  float rest = 1.0 - mix(smoothstep(0.0, 1.0, time), clamp(time, 0.0, 1.0), isFromField);
+  rest *= mix(1.0, rest * rest, isFromField);
+  return to + rest * rotated(from - to, direction(bend * (1.0 - rest)));
 }
 #endif
 
@@ -89,9 +95,11 @@ void main() {
 #ifdef MOVING
   vec4 random = randomBytes(hash(uint(index) + ~seed));
   vec4 more = randomBytes(hash(uint(index) - seed));
-  Spot from = spotAt(fromStars, fromPlacement, fromSampling, float(index));
   vec2 scatter = direction(TAU * (random.x + more.x / 256.0)) * sqrt(random.y + more.y / 256.0);
-  if (isFromField > 0.0) from = Spot(origin + 1.1 * cornerDistance * scatter, vec4(0.0), MIN_RADIUS);
+  Spot from = Spot(origin + 1.1 * cornerDistance * scatter, vec4(0.0), MIN_RADIUS);
+#ifdef DISTURBED
+  if (isFromField == 0.0) from = spotAt(fromStars, fromPlacement, fromSampling, float(index));
+#endif
 
   // The shape fills from left to right.
   float delay = 0.22 * random.z + 0.18 * clamp(spot.position.x / sizePixels.x, 0.0, 1.0);
@@ -99,21 +107,22 @@ void main() {
   float bend = mix(1.6 * random.w - 0.3, 0.7 + 0.6 * random.w, isFromField);
   float isStreaking = step(more.z, streakingFraction);
   float flight = 4.0 * clamp(time, 0.0, 1.0) * clamp(1.0 - time, 0.0, 1.0);
-  vec2 drift = scatter * flight * flight * 0.07 * cornerDistance * (1.0 - isFromField);
   vec2 head = pathAt(from.position, spot.position, time, bend);
   streak = (head - pathAt(from.position, spot.position, time - 0.035, bend)) * isStreaking * min(1.0, 3.0 * flight);
-  head += drift;
-  head += wakeAt(head, scatter);
   float arrival = smoothstep(0.0, mix(1.0, mix(0.9, 0.15, isStreaking), isFromField), time);
   spot.color = mix(from.color, spot.color, arrival);
   spot.radius = mix(from.radius, spot.radius, smoothstep(0.0, 1.0, time));
 
+#ifdef DISTURBED
+  head += scatter * flight * flight * 0.07 * cornerDistance * (1.0 - isFromField);
+  head += wakeAt(head, scatter);
   // At warp each star leaves its place again and again, along the ray from the vanishing point.
   float age = fract(more.w + 4.0 * shimmerPhase);
   vec2 ray = (head - origin - steerOffset) * warp * warp;
   head += ray * age * age * (0.5 + 2.5 * random.z);
   streak += ray * age * (0.15 + 0.9 * age) * (0.3 + random.z) * isStreaking;
   spot.color *= mix(1.0, min(1.0, 8.0 * age) * (1.0 - age), warp) * max(isStreaking, 1.0 - smoothstep(0.1, 0.7, warp));
+#endif
   spot.position = head;
 #endif
   float stretched;

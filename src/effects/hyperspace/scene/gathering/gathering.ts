@@ -28,6 +28,12 @@ const GALAXY_SIZE_PER_DIAGONAL = 0.95;
 /** CSS px. */
 const MAX_STAR_RADIUS = 4;
 const GLOW_STRENGTH = 10;
+/** How much of the nebula fades as a shape forms, so that the shape stands out. */
+const NEBULA_DIMMING = 0.4;
+/** At low quality the galaxy replaces the nebula this early, because both are costly and fill the box. */
+const LOW_QUALITY_NEBULA_END = 0.6;
+/** How far the forming may have gone on since a strip of the galaxy's bloom was drawn. */
+const MAX_STRIP_LAG = 0.02;
 
 interface Target extends ShapeRequest {
   placement: Matrix3;
@@ -68,6 +74,7 @@ export class Gathering {
   /** From 0 to 1, after and before the last step, while `progress` does not drive it. */
   private amount = 0;
   private previousAmount = 0;
+  private drawnPosition = 0;
 
   constructor(
     private readonly host: EffectHost<HyperspaceProtocol>,
@@ -81,7 +88,7 @@ export class Gathering {
     return this.targets.some(({ source }) => this.library.get(source));
   }
 
-  get isGalaxy(): boolean {
+  private get isGalaxy(): boolean {
     return this.targets[0]?.source === GALAXY;
   }
 
@@ -139,6 +146,12 @@ export class Gathering {
       : lerp(this.previousAmount, this.amount, blend);
   }
 
+  /** How much of the nebula shows when the shapes are `formed` this far, from 0 to 1. */
+  nebulaOpacity({ quality }: Frame, formed: number): number {
+    if (!this.isGalaxy) return 1 - NEBULA_DIMMING * formed;
+    return Math.max(0, 1 - formed / (quality === 'low' ? LOW_QUALITY_NEBULA_END : 1));
+  }
+
   draw(frame: Frame, pose: FlightPose, warp: number): void {
     const { settings } = this.host;
     const { shapes, starCount, isGalaxy } = this;
@@ -162,11 +175,14 @@ export class Gathering {
       flows.forEach((flow) => this.renderer.drawGlow(frame, flow, conditions));
     const drawStars = (): void =>
       flows.forEach((flow) => this.renderer.drawStars(frame, flow, conditions));
-    const isFormed = flows.every(({ blend }) => blend === 1) && warp === 0;
     if (isGalaxy) {
       // In front, the bloom melts the crowded stars into one light. Behind, it can be cached: it
-      // fills the box, turns slowly and has replaced the nebula.
-      if (frame.quality === 'low') this.galaxyGlow.draw(frame, isFormed ? 0 : 1, drawGlow);
+      // fills the box and turns slowly. The cached picture hides what lies under it.
+      const isAlone = warp === 0 && this.nebulaOpacity(frame, position) === 0;
+      const change = Math.abs(position - this.drawnPosition);
+      this.drawnPosition = position;
+      if (frame.quality === 'low')
+        this.galaxyGlow.draw(frame, isAlone ? change / MAX_STRIP_LAG : 1, drawGlow);
       drawStars();
       if (frame.quality === 'high') drawGlow();
       return;
@@ -176,6 +192,7 @@ export class Gathering {
       drawStars();
     };
     if (frame.isFullRedraw) this.restingShapes.invalidate();
+    const isFormed = flows.every(({ blend }) => blend === 1) && warp === 0;
     // A picture that changes in every frame is not worth storing.
     const isResting = isFormed && !this.wake.isActive && !frame.isFullRedraw;
     if (frame.quality === 'high' || !(isResting || isCompilePass())) return drawBoth();

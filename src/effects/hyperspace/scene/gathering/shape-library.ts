@@ -23,10 +23,11 @@ export class ShapeTextures {
   readonly stars: DataTexture;
   readonly glow: DataTexture;
   readonly glowScale: number[];
+  readonly litArea: number[];
 
   constructor(
     readonly shape: StarShape,
-    { texels, width, height, scale }: ShapeGlow,
+    { texels, width, height, scale, litArea }: ShapeGlow,
   ) {
     const rows = shape.stars.length / FLOATS_PER_STAR / STARS_PER_ROW;
     this.stars = new DataTexture(shape.stars, STARS_PER_ROW, rows, RGBAFormat, FloatType);
@@ -34,6 +35,7 @@ export class ShapeTextures {
     this.glow = new DataTexture(texels, width, height);
     this.glow.magFilter = this.glow.minFilter = LinearFilter;
     this.glowScale = scale;
+    this.litArea = litArea;
     this.stars.needsUpdate = this.glow.needsUpdate = true;
   }
 

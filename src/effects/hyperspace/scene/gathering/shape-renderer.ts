@@ -72,20 +72,30 @@ export class ShapeRenderer {
     wakeRadius: { value: 1 },
     placement: { value: new Matrix3() },
     glowScale: { value: [1, 1] },
+    litArea: { value: [0, 0, 1, 1] },
     glowTexels: { value: null as Texture | null },
     strength: { value: 0 },
   };
-  private readonly resting: AttributelessMesh;
-  private readonly moving: AttributelessMesh;
+  /** Without a GPU every branch of a shader runs, so each state has only the code that it needs. */
+  private readonly stars: Record<'resting' | 'arriving' | 'disturbed', AttributelessMesh>;
   private readonly glow: AttributelessMesh;
 
   constructor(sharedUniforms: Record<string, IUniform>) {
     const uniforms = { ...sharedUniforms, ...this.uniforms };
-    const createStars = (): AttributelessMesh =>
-      new AttributelessMesh(streakShader + starVertexShader, starFragmentShader, uniforms);
-    this.resting = createStars();
-    this.moving = createStars();
-    this.moving.setDefine('MOVING', true);
+    const createStars = (...defines: string[]): AttributelessMesh => {
+      const mesh = new AttributelessMesh(
+        streakShader + starVertexShader,
+        starFragmentShader,
+        uniforms,
+      );
+      for (const name of defines) mesh.setDefine(name, true);
+      return mesh;
+    };
+    this.stars = {
+      resting: createStars(),
+      arriving: createStars('MOVING'),
+      disturbed: createStars('MOVING', 'DISTURBED'),
+    };
     this.glow = new AttributelessMesh(glowVertexShader, glowFragmentShader, uniforms);
   }
 
@@ -129,14 +139,15 @@ export class ShapeRenderer {
     uniforms.impulses.value = wake.impulses;
     uniforms.pixelRatio.value = pixelRatio;
     uniforms.wakeRadius.value = WAKE_RADIUS * pixelRatio;
-    const isResting = blend === 1 && warp === 0 && !wake.isActive;
-    // Both are compiled ahead, so that neither stalls the frame in which it is first needed.
-    if (isResting || isCompilePass()) this.resting.draw(renderer, count);
-    if ((!isResting && blend > 0) || isCompilePass()) this.moving.draw(renderer, count);
+    const isDisturbed = !!from || warp > 0 || wake.isActive;
+    const state = isDisturbed ? 'disturbed' : blend < 1 ? 'arriving' : 'resting';
+    // All are compiled ahead, so that none stalls the frame in which it is first needed.
+    if (isCompilePass()) for (const mesh of Object.values(this.stars)) mesh.draw(renderer, count);
+    else if (blend > 0) this.stars[state].draw(renderer, count);
   }
 
   dispose(): void {
-    for (const mesh of [this.resting, this.moving, this.glow]) mesh.dispose();
+    for (const mesh of [...Object.values(this.stars), this.glow]) mesh.dispose();
   }
 
   private drawGlowOf(
@@ -148,6 +159,7 @@ export class ShapeRenderer {
     if (strength < 0.01 && !isCompilePass()) return;
     uniforms.placement.value.makeScale(pixelRatio, pixelRatio).multiply(placement);
     uniforms.glowScale.value = textures.glowScale;
+    uniforms.litArea.value = textures.litArea;
     uniforms.glowTexels.value = textures.glow;
     uniforms.strength.value = strength;
     this.glow.draw(renderer, 2);

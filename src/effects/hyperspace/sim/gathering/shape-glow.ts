@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import { yieldIfNeeded } from '../../../../bridge/yield.js';
+import { Extent } from '../../../../geometry/extent.js';
 import { FLOATS_PER_STAR, TINTED, type StarShape } from './star-shape.js';
 
 const { lerp } = MathUtils;
@@ -25,6 +26,19 @@ export interface ShapeGlow {
   height: number;
   /** Its width and height over the shape's. */
   scale: [number, number];
+  /** Left, top, right and bottom of the texels that have light, from 0 to 1. */
+  litArea: number[];
+}
+
+function litAreaOf(texels: Uint8ClampedArray, width: number, height: number): number[] {
+  const lit = new Extent();
+  texels.forEach((value, at) => {
+    // A filtered texel reaches the middles of its neighbours.
+    if (value) lit.addPoint(((at >> 2) % width) + 0.5, Math.floor(at / 4 / width) + 0.5, 1);
+  });
+  return [lit.left / width, lit.top / height, lit.right / width, lit.bottom / height].map((edge) =>
+    MathUtils.clamp(edge, 0, 1),
+  );
 }
 
 /** A box blur between values that lie `step` apart. The margin keeps rows from mixing. */
@@ -41,7 +55,7 @@ function blur(values: Float32Array, step: number): Float32Array {
 
 /** Enlarges the bloom, and dims it where there is dust. */
 async function withDust(
-  { texels, width, height, scale }: ShapeGlow,
+  { texels, width, height, scale, litArea }: ShapeGlow,
   transmittance: (x: number, y: number) => number,
 ): Promise<ShapeGlow> {
   const [columns, rows] = [width, height].map((side) => DUST_DETAIL * (side - 1));
@@ -65,7 +79,7 @@ async function withDust(
     }
     await yieldIfNeeded();
   }
-  return { texels: dusty, width: columns, height: rows, scale };
+  return { texels: dusty, width: columns, height: rows, scale, litArea };
 }
 
 /** A small, blurred picture of a shape, for the bloom behind its stars. */
@@ -101,6 +115,12 @@ export async function glowOf({
   }
   // Stored as square roots, or the faint edge would have visible steps.
   const texels = new Uint8ClampedArray(light.map((value) => Math.sqrt(255 * value)));
-  const glow: ShapeGlow = { texels, width, height, scale: [width / columns, height / rows] };
+  const glow: ShapeGlow = {
+    texels,
+    width,
+    height,
+    scale: [width / columns, height / rows],
+    litArea: litAreaOf(texels, width, height),
+  };
   return transmittance ? withDust(glow, transmittance) : glow;
 }
