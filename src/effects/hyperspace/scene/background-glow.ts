@@ -5,6 +5,8 @@ import {
   NoBlending,
   RedFormat,
   RepeatWrapping,
+  RGFormat,
+  type PixelFormat,
   Vector2,
   type Texture,
   Vector4,
@@ -12,7 +14,7 @@ import {
 import type { EffectHost, Frame } from '../../../stage/effect.js';
 import { isCompilePass } from '../../../stage/shader-compiler.js';
 import type { HyperspaceProtocol } from '../messages.js';
-import { NOISE_SIZE, cloudNoise } from '../sim/cloud-noise.js';
+import { NOISE_SIZE, cloudNoise, cloudPairs } from '../sim/cloud-noise.js';
 import { NEBULA_TILES } from '../sim/phases.js';
 import { TUNNEL_START_WARP, type FlightPose } from '../sim/flight.js';
 import cloudShader from './clouds.glsl';
@@ -56,6 +58,7 @@ export class BackgroundGlow {
     cellsPerHalfDiagonal: { value: 1 },
     flow: { value: new Vector2() },
     clouds: { value: null as Texture | null },
+    cloudPairs: { value: null as Texture | null },
   };
   private readonly nebula: Nebula;
   private readonly tunnel: AttributelessMesh;
@@ -119,8 +122,10 @@ export class BackgroundGlow {
     if (!uniforms.clouds.value && (isTunnel || !isCompilePass())) {
       // Some drivers compile at the first draw, which can then go on while the clouds are generated.
       if (!isTunnel) this.nebula.warmUp(frame);
-      uniforms.clouds.value = createCloudTexture();
+      uniforms.clouds.value = createCloudTexture(cloudNoise(), RedFormat);
     }
+    if (isTunnel && frame.quality === 'high')
+      uniforms.cloudPairs.value ??= createCloudTexture(cloudPairs(), RGFormat);
     this.incrementalRedraw.draw(frame, redrawFraction, () => {
       renderer.getCurrentViewport(uniforms.viewport.value);
       if (isTunnel) this.tunnel.draw(renderer, 2 * grid.x * grid.y);
@@ -145,6 +150,7 @@ export class BackgroundGlow {
 
   dispose(): void {
     this.uniforms.clouds.value?.dispose();
+    this.uniforms.cloudPairs.value?.dispose();
     this.incrementalRedraw.dispose();
     this.nebula.dispose();
     this.tunnel.dispose();
@@ -155,8 +161,8 @@ function isCruising({ warp, jump }: FlightPose): boolean {
   return warp + jump.weight + jump.stretch + jump.coverage === 0;
 }
 
-function createCloudTexture(): Texture {
-  const texture = new DataTexture(cloudNoise(), NOISE_SIZE, NOISE_SIZE, RedFormat);
+function createCloudTexture(texels: Uint8ClampedArray, format: PixelFormat): Texture {
+  const texture = new DataTexture(texels, NOISE_SIZE, NOISE_SIZE, format);
   texture.magFilter = texture.minFilter = LinearFilter;
   texture.wrapS = texture.wrapT = RepeatWrapping;
   texture.needsUpdate = true;

@@ -5,6 +5,8 @@ in vec4 baseLight;
 in vec4 cloudLight;
 
 #ifdef HIGH_QUALITY
+// As `cloudPairs()` in sim/cloud-noise.ts.
+uniform sampler2D cloudPairs;
 uniform float cloudContrast;
 uniform float coreHeat;
 uniform float rollRadians;
@@ -28,9 +30,10 @@ void main() {
   // Without a GPU, filtered reads and exponentials are most of the cost, so there are few of each.
   float wisps = noise(vec2(around + 0.03 * along, 0.13 * along) + flow);
   vec2 rayTiles = vec2(2.0 * around, 0.022 * along) + flow * vec2(-1.0, 1.0) + 0.3;
-  float rays = noise(rayTiles);
+  vec2 pair = 6.4 * textureLod(cloudPairs, rayTiles, 0.0).rg - 3.2;
+  float rays = pair.x;
   // Coarse noise cancels in a difference, which leaves evenly spread beams.
-  float beams = rays - noise(rayTiles + vec2(0.007, 0.0));
+  float beams = pair.x - pair.y;
 
   // All rays meet at the vanishing point, so they must have gone by then.
   float wall = smoothstep(0.0, 0.3, span) * cloudContrast;

@@ -89,3 +89,16 @@ export function cloudNoise(): Uint8ClampedArray {
   smooth(wisps, NOISE_SIZE, 1);
   return (clouds = new Uint8ClampedArray(wisps));
 }
+
+/** Each texel of the clouds, with the value 3.5 texels to its right, so that one read gives both. */
+export function cloudPairs(): Uint8ClampedArray {
+  const texels = cloudNoise();
+  const pairs = new Uint8ClampedArray(2 * texels.length);
+  for (let at = 0; at < texels.length; at++) {
+    const row = at - (at % NOISE_SIZE);
+    pairs[2 * at] = texels[at];
+    pairs[2 * at + 1] =
+      (texels[row + ((at + 3) % NOISE_SIZE)] + texels[row + ((at + 4) % NOISE_SIZE)]) / 2;
+  }
+  return pairs;
+}
