@@ -5,7 +5,7 @@ import { testLinkJumps } from '../support/link-jump-cases.js';
 
 const site = await openSite();
 after(() => site.close());
-const { openFirst } = testLinkJumps(site);
+const { openFirst, arrive, goBack } = testLinkJumps(site);
 
 test('the next page opens on the last frame of the jump, but not after a plain link', async (context) => {
   for (const [className, expected] of [
@@ -21,6 +21,19 @@ test('the next page opens on the last frame of the jump, but not after a plain l
     });
     assert.equal(hasSnapshot, expected);
   }
+});
+
+test('the next page takes over at the peak, and only slows down', async (context) => {
+  const { firstWarp, wasVeiled } = await arrive(context);
+  assert.deepEqual([firstWarp, wasVeiled], [1, true]);
+});
+
+// Not among the cases for any browser, because a test cannot run scripts on Firefox's error page.
+test('Back shows the page again after a navigation that failed', async (context) => {
+  site.routes.set('/broken', (response) => response.destroy());
+  const page = await openFirst(context, '/broken');
+  await Promise.all([page.waitForNavigation(), page.click('#link')]);
+  await goBack(page);
 });
 
 test('a link is followed with no jump under reduced motion', async (context) => {

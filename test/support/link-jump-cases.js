@@ -26,6 +26,24 @@ const LEFT_ALONE = {
 const isJumping = () =>
   !!document.querySelector('fx-hyperspace').shadowRoot.querySelector('[part=veil]');
 
+/** Runs first in the next page, and notes its warp and its veil in every frame. */
+async function recordArrival() {
+  // A busy machine must not make the arrival too late to be shown.
+  Object.defineProperty(PerformanceResourceTiming.prototype, 'responseEnd', {
+    get: () => performance.now(),
+  });
+  await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  const tag = document.querySelector('fx-hyperspace');
+  await new Promise(requestAnimationFrame);
+  const hold = await tag.pageReveal.snapshot;
+  if (hold) hold.playbackRate = 0;
+  await tag.ready;
+  for (window.record = []; ; await new Promise(requestAnimationFrame)) {
+    const { warp } = await tag.inspect();
+    window.record.push({ warp, isVeiled: !!tag.shadowRoot.querySelector('[part=veil]') });
+  }
+}
+
 /** The cases of `links`, for any browser. */
 export function testLinkJumps(site) {
   site.file('/first', 'text/html', `${HEAD}<p><a id="link" href="/second">Go</a></p>${OVERLAY}`);
@@ -48,6 +66,41 @@ export function testLinkJumps(site) {
       while (!(${isJumping})()) await new Promise(requestAnimationFrame);
     })()`);
   const uncovered = (page) => page.waitForFunction(`!(${isJumping})()`, { polling: 50 });
+  /** Resolves once the first page shows uncovered. */
+  async function goBack(page) {
+    await page.evaluate(() => void setTimeout(() => history.back()));
+    const isBack = `location.pathname === '/first' && !(${isJumping})()`;
+    while (!(await page.evaluate(isBack).catch(() => false)))
+      await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+
+  /** Follows a link to a page that runs `script` first. Resolves once its stars have come to rest. */
+  async function arrive(context, script = '') {
+    const html = `${HEAD}<script>${script};(${recordArrival})()</script><p>Next</p>${OVERLAY}`;
+    const page = await openFirst(context, site.file('/recorded', 'text/html', html));
+    await Promise.all([page.waitForNavigation(), page.click('#link')]);
+    await page.waitForFunction(
+      () => window.record?.some(({ warp }) => warp > 0) && window.record.at(-1).warp === 0,
+    );
+    await uncovered(page);
+    const record = await page.evaluate(() => window.record);
+    const warps = record.map(({ warp }) => warp).slice(record.findIndex(({ warp }) => warp > 0));
+    assert.deepEqual(
+      warps,
+      warps.toSorted((first, second) => second - first),
+      'there is no second wind-up',
+    );
+    return { page, firstWarp: warps[0], wasVeiled: record.some(({ isVeiled }) => isVeiled) };
+  }
+
+  test('without view transitions the next page shows at once, and its stars slow down over it', async (context) => {
+    const { page, firstWarp, wasVeiled } = await arrive(context, 'delete window.onpagereveal');
+    assert.ok(firstWarp > 0.5, String(firstWarp));
+    assert.equal(wasVeiled, false);
+    await page.reload();
+    await page.waitForFunction(() => window.record?.length > 20);
+    assert.equal(await page.evaluate(() => window.record.some(({ warp }) => warp > 0)), false);
+  });
 
   test('links leaves alone the clicks that lead to no page of the site in this window', async (context) => {
     const page = await openFirst(context);
@@ -90,10 +143,7 @@ export function testLinkJumps(site) {
       location.search + location.hash,
     ]);
     assert.deepEqual(stored, [0, 0, '', null, '']);
-    await page.evaluate(() => void setTimeout(() => history.back()));
-    const isBack = `location.pathname === '/first' && !(${isJumping})()`;
-    while (!(await page.evaluate(isBack).catch(() => false)))
-      await new Promise((resolve) => setTimeout(resolve, 50));
+    await goBack(page);
   });
 
   test('the page shows again after a link that leads to no page', async (context) => {
@@ -101,6 +151,24 @@ export function testLinkJumps(site) {
     await clickAndJump(page);
     await uncovered(page);
     assert.equal(await page.evaluate(() => document.adoptedStyleSheets.length), 0);
+  });
+
+  test('the page shows again as soon as a download takes the focus, or the visitor goes on', async (context) => {
+    const page = await openFirst(context, '/nothing');
+    await page.evaluate(() => {
+      // So that it cannot be the time limit that ends the jump.
+      const { setTimeout } = window;
+      window.setTimeout = (task, milliseconds) =>
+        milliseconds < 3000 && setTimeout(task, milliseconds);
+    });
+    for (const type of ['blur', 'pointerdown', 'keydown']) {
+      await page.evaluate((name) => {
+        const send = () => setTimeout(() => dispatchEvent(new Event(name)), 0);
+        addEventListener('beforeunload', send, { once: true });
+      }, type);
+      await clickAndJump(page);
+      await uncovered(page);
+    }
   });
 
   test('the page shows again after its own jump() navigates and is stopped', async (context) => {
@@ -117,5 +185,5 @@ export function testLinkJumps(site) {
     assert.equal(await page.evaluate(isJumping), false);
   });
 
-  return { openFirst };
+  return { openFirst, arrive, goBack };
 }
