@@ -29,6 +29,17 @@ function circleOrScrub(tag, seconds) {
 const kickEvery = (frames) => (tag, seconds) =>
   Math.round(seconds * FRAMES_PER_SECOND) % frames === 0 && tag.kick();
 
+/** For an effect whose two levels shade a large area in different ways. */
+const atBothQualities = (scenarios) =>
+  Object.fromEntries(
+    Object.entries(scenarios).flatMap(([title, { attributes = '', ...scenario }]) =>
+      ['high', 'low'].map((quality) => [
+        `${title}, at ${quality} quality`,
+        { ...scenario, attributes: `${attributes} quality="${quality}"` },
+      ]),
+    ),
+  );
+
 /**
  * Each scenario runs in every preset, unless `presets` names some. It starts after `from` seconds,
  * calls `act` before each frame, and must show `happens`. One that `isSupersampled` is drawn larger
@@ -50,7 +61,7 @@ const SCENARIOS = {
       from: 2.3,
     },
   },
-  hyperspace: {
+  hyperspace: atBothQualities({
     'going to warp': { act: (tag) => (tag.warp = true) },
     'at top speed': { attributes: 'warp speed="10"', from: 0.5, isSupersampled: true },
     'in the brightest tunnel at top speed': {
@@ -63,7 +74,8 @@ const SCENARIOS = {
       presets: [''],
       from: 1,
     },
-  },
+    'as a galaxy forms at top speed': { attributes: 'speed="10"', presets: ['galaxy'] },
+  }),
   // Whole laps take minutes to measure. These are the sections that flash most.
   coaster: {
     'out of the corkscrew': { presets: ['', 'showreel'], from: 19.6 },

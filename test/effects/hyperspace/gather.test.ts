@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { blobPixels, pixelFraction } from '../../support/pixels.js';
+import { blobPixels, differingFraction, pixelFraction } from '../../support/pixels.js';
 import { waitUntil } from '../../support/tags.js';
 import { mountStars, totalAlpha } from './star-field-fixture.js';
 
@@ -43,6 +43,38 @@ describe('<fx-hyperspace> gathering', () => {
     expect(await lightOn(tag, shape)).to.be.above(0.99);
     shape.style.left = '200px';
     expect(await lightOn(tag, shape)).to.be.above(0.99);
+  });
+
+  it('leaves the element alone, and shimmers where it lies', async () => {
+    const tag = await mountStars(`${BARE} gather="svg"`, 320, 180, square(20));
+    const shape = tag.firstElementChild;
+    const markup = document.createRange().createContextualFragment(square(20)).firstChild;
+    await tag.advance(3);
+    const before = await blobPixels(tag);
+    await tag.advance(0.5);
+    expect(differingFraction(before, await blobPixels(tag), 16)).to.be.above(0.01);
+    expect(await lightOn(tag, shape)).to.be.above(0.99);
+    expect(shape.isEqualNode(markup)).to.equal(true);
+    expect(shape.getAnimations()).to.eql([]);
+  });
+
+  it('keeps a sparse field flying behind the shape', async () => {
+    const tag = await mountStars('glow="0"', 640, 360, square(20));
+    const rightHalf = async () => totalAlpha(await blobPixels(tag), 0.5);
+    await tag.advance(3);
+    const free = await rightHalf();
+    tag.gather = 'svg';
+    await tag.advance(3);
+    expect((await rightHalf()) / free).to.be.within(0.15, 0.8);
+  });
+
+  it('gathers a galaxy with nothing set but its preset', async () => {
+    const tag = await mountStars('preset="galaxy"');
+    const middle = async () => totalAlpha(await blobPixels(tag), 0.4, 0.4, 0.6, 0.6);
+    const free = await middle();
+    await tag.advance(3);
+    expect((await tag.inspect()).gathered).to.equal(1);
+    expect(await middle()).to.be.above(2 * free);
   });
 
   it('forms changed text, and an element that comes late', async () => {

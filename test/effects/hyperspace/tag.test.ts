@@ -13,12 +13,19 @@ import { mountStars, totalAlpha, vanishingPoint } from './star-field-fixture.js'
 describe('<fx-hyperspace>', () => {
   it('shows stars on black from the worker by the time it is ready', async () => {
     const tag = await mountStars('', 640, 360);
-    expect(pixelFraction(canvasPixels(tag), (_r, _g, _b, alpha) => alpha > 150)).to.be.within(
-      0.0003,
-      0.06,
-    );
+    const first = canvasPixels(tag);
     expect(getComputedStyle(tag).backgroundColor).to.equal('rgb(0, 0, 0)');
     expect(await tag.inspect()).to.include({ thread: 'worker', stars: 500, warp: 0 });
+
+    // The nebula has bright pixels of its own, so the stars are found in a picture without it.
+    tag.glow = 0;
+    const stars = await blobPixels(tag);
+    expect(pixelFraction(stars, (_r, _g, _b, alpha) => alpha > 150)).to.be.within(0.0003, 0.02);
+    const alphas = ({ data }) => data.filter((_, at) => at % 4 === 3);
+    const starAlphas = alphas(stars);
+    const atStars = alphas(first).filter((_, at) => starAlphas[at] > 150);
+    expect(atStars.filter((alpha) => alpha > 150).length).to.be.above(0.95 * atStars.length);
+    expect(pixelFraction(first, (_r, _g, _b, alpha) => alpha < 40)).to.be.above(0.5);
   });
 
   for (const [attributes, width, height] of [
@@ -45,6 +52,13 @@ describe('<fx-hyperspace>', () => {
         expect(totalAlpha(await blobPixels(tag)), tag.preset).to.be.above(20);
     }
     expect(tag.errors).to.eql([]);
+  });
+
+  it('looks different as lightspeed than at plain warp', async () => {
+    const tag = await mountStars('warp');
+    const plain = await blobPixels(tag);
+    tag.preset = 'lightspeed';
+    expect(differingFraction(plain, await blobPixels(tag), 32)).to.be.above(0.3);
   });
 
   it('keeps its tunnel as it is when the speed changes', async () => {
