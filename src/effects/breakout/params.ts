@@ -28,12 +28,12 @@ export const breakoutParams = {
   /** The level to start on. */
   level: integer(1, { min: 1, max: 1000 }),
   /** The bricks' colours: one per row of the plain wall, repeating, and a gradient elsewhere. Two colours always make a gradient, and colour the whole table. */
-  colors: colors(64, ['#ff4d79', '#ff7a45', '#ffc233', '#5fe07a', '#22d3d8', '#4d94ff', '#a270ff']),
+  colors: colors(64, ['#ffc46b', '#ff9662', '#ff6679', '#ec4fa8', '#b44fe8', '#7d5cff', '#4d7dff']),
   /** The table's colour. The page shows through a transparent one. Unset, it is `#12142b`, or made from two `colors`. */
   floorColor: optionalColor(),
   /** The ball's colour. */
   ballColor: color('#fff'),
-  /** The colour of the paddle, and of the walls' glow. Unset, it is `#6ee7ff`, or made from two `colors`. */
+  /** The colour of the paddle, and of the walls' glow. Unset, it is `#8fb4ff`, or made from two `colors`. */
   paddleColor: optionalColor(),
   /** The URL of an image for the ball, which spins. One that is all black or all white takes `ball-color`. */
   ballSrc: url(),

@@ -13,19 +13,19 @@ export const breakoutPresets: PresetsOf<typeof breakoutParams> = {
     powerUps: [],
   },
   neon: {
-    colors: ['#ff2fb3', '#b14dff', '#4d7cff', '#19e6ff'],
+    colors: ['#19e6ff', '#2fb4ff', '#4d7cff', '#7d5cff', '#b14dff', '#e03be0', '#ff2fb3'],
     floorColor: '#140626',
     paddleColor: '#ff4fd0',
     ballSpeed: 26,
   },
   paper: {
-    colors: ['#e4572e', '#f2a541', '#7fb685', '#2e86ab', '#44457a'],
+    colors: ['#2f3e63', '#356a8a', '#5c9c9a', '#a9bf9b', '#efc06e', '#ec9150', '#dd5a3a'],
     floorColor: '#f6f0e4',
     ballColor: '#17161c',
     paddleColor: '#3b3a47',
   },
   candy: {
-    colors: ['#ff6fa5', '#ffa95e', '#ffd84d', '#56d9b0', '#6fb7ff', '#b48cff'],
+    colors: ['#62c4f5', '#86a4ff', '#b48cff', '#e57fe0', '#ff6fa5', '#ff8a7e', '#ffb066'],
     floorColor: '#fff0f6',
     ballColor: '#4a1259',
     paddleColor: '#f0468a',
@@ -34,8 +34,8 @@ export const breakoutPresets: PresetsOf<typeof breakoutParams> = {
     lives: 5,
   },
   terminal: {
-    colors: ['#7dffa8', '#34e07a', '#17a858'],
-    floorColor: '#05130b',
+    colors: ['#0b5c38', '#0e7243', '#128a4f', '#17a85c', '#22c46c', '#3ee083', '#7dffa8'],
+    floorColor: '#04100b',
     paddleColor: '#46f58c',
     camera: 'top',
   },

@@ -74,12 +74,17 @@ export const hudStyles = css`
     background: color-mix(in srgb, var(--paper) 80%, transparent);
   }
   small {
-    font-size: 0.72em;
-    letter-spacing: 0.04em;
+    font-size: 0.66em;
+    font-weight: 500;
+    letter-spacing: 0.16em;
+    text-transform: uppercase;
     opacity: 0.72;
   }
   b {
-    font-size: 1.15em;
+    font-size: 1.4em;
+    font-weight: 300;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: 0.04em;
   }
   /* Long translations are truncated, so that the bar never overflows the table. */
   [part='bar'] :is(.score, .best, .level, small, .action span) {

@@ -1,4 +1,3 @@
-import type { WebGLRenderer } from 'three';
 import type { Bounds } from '../../../geometry/bounds.js';
 import { Extent } from '../../../geometry/extent.js';
 import type { Frame } from '../../../stage/effect.js';
@@ -74,7 +73,7 @@ export class BackgroundLayer {
       );
       this.drawnBricks = brickRenderer;
     }
-    for (const rect of dirtyRects) this.repaint(frame.renderer, rect, brickRenderer);
+    for (const rect of dirtyRects) this.repaint(frame, rect, brickRenderer);
     dirtyRects.length = 0;
     cache.show(frame.renderer);
   }
@@ -86,13 +85,14 @@ export class BackgroundLayer {
     for (const batch of [glows, boxes, sprites]) batch.dispose();
   }
 
-  private repaint(renderer: WebGLRenderer, rect: Bounds, brickRenderer: BrickRenderer): void {
+  private repaint(frame: Frame, rect: Bounds, brickRenderer: BrickRenderer): void {
+    const { renderer } = frame;
     const { width, height } = this.cameraUniforms.camera;
     const [left, right] = [rect.left / width, rect.right / width];
     const [top, bottom] = [rect.top / height, rect.bottom / height];
     this.cache.repaint(renderer, { left, top, right, bottom }, () => {
       this.table.draw(renderer, brickRenderer.theme);
-      brickRenderer.draw(renderer, this.cellsVisibleIn(rect, brickRenderer), this.batches);
+      brickRenderer.draw(frame, this.cellsVisibleIn(rect, brickRenderer), this.batches);
     });
   }
 

@@ -1,19 +1,24 @@
+import type { Rgba } from '../../../params/param.js';
+import type { FrameInfo } from '../../../stage/effect.js';
 import type { Ball } from '../sim/ball.js';
 import { HALF_FIELD } from '../sim/constants.js';
 import type { Playfield } from '../sim/playfield.js';
+import type { FloorGlowBatch } from './floor-glow-batch.js';
 import type { TableCamera } from './table-camera.js';
 import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import { BLACK, contrastColorOn, FLAME, WHITE, type Theme } from './theme.js';
+import { BLACK, contrastColorOn, FLAME, mixColors, WHITE, type Theme } from './theme.js';
 
-const TRAIL_STEPS = 18;
+const TRAIL_STEPS = 30;
 const HOVER_HEIGHT = 0.5;
 /** On a phone, a ball at its true size would be too small to follow. */
 const MIN_RADIUS_PIXELS = 5.5;
 /** An image is drawn this many times as large as the plain ball, so that it can be recognised. */
 const SKIN_SCALE = 2.3;
 const SPIN_RADIANS_PER_UNIT = 0.3;
+/** In units. Each lamp can at most double the brightness under it, so a ball has several. */
+const LIGHT_RADII = [8, 2.6];
 const AIM_DOTS = 6;
 const AIM_DOT_SPACING = 0.85;
 
@@ -34,6 +39,7 @@ export class BallRenderer {
   constructor(
     private readonly camera: TableCamera,
     private readonly sprites: SpriteBatch,
+    private readonly lights: FloorGlowBatch,
   ) {}
 
   step({ balls }: Playfield): void {
@@ -50,7 +56,7 @@ export class BallRenderer {
     }
   }
 
-  add(playfield: Playfield, theme: Theme, blend: number): void {
+  add({ blend, quality }: FrameInfo, playfield: Playfield, theme: Theme): void {
     const { camera, sprites } = this;
     const isBurning = playfield.powers.has('fireball');
     const ballGlow = isBurning ? FLAME : theme.ballGlow;
@@ -62,18 +68,9 @@ export class BallRenderer {
       const smallest = Math.min(MIN_RADIUS_PIXELS, 0.6 * scale);
       const radius = Math.max(smallest, playfield.radius * scale, 0.37 * scale);
       const shadowY = y + HOVER_HEIGHT * scale * camera.cosine + 0.3 * radius;
-      // A dark floor mirrors the ball, and a light one shows its shadow.
-      if (theme.floorTone === 'dark')
-        sprites
-          .setColor(ballGlow, 0.24, theme.additive)
-          .add(
-            SPRITES.blur,
-            x,
-            y + 3.4 * HOVER_HEIGHT * scale * camera.cosine,
-            1.2 * radius,
-            2.4 * radius,
-          );
-      else sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
+      if (theme.floorTone !== 'dark')
+        sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
+      else if (quality === 'high') this.addLight(x, y, scale, ballGlow, playfield.balls.length);
       if (!ball.isHeld)
         this.addTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), ballGlow, theme);
       sprites.setColor(ballGlow, 0.2 + 0.8 * theme.additive, theme.additive);
@@ -97,6 +94,13 @@ export class BallRenderer {
     }
   }
 
+  /** The ball lights the floor and the bricks around it. Many balls share the light, so as not to dazzle. */
+  private addLight(x: number, y: number, scale: number, color: Rgba, balls: number): void {
+    this.lights.setColor(mixColors(color, WHITE, 0.3), 0.65 / Math.sqrt(balls), 1);
+    for (const radius of LIGHT_RADII)
+      this.lights.add(x, y, radius * scale, radius * scale * this.camera.sine);
+  }
+
   private addTrail(
     ball: Ball,
     x: number,
@@ -111,7 +115,7 @@ export class BallRenderer {
     for (let step = 0; trail && step < TRAIL_STEPS; step++) {
       const to = this.camera.project(trail[2 * step], HOVER_HEIGHT, trail[2 * step + 1]);
       const left = 1 - step / TRAIL_STEPS;
-      this.sprites.setColor(color, left * (0.4 + 0.45 * theme.additive), theme.additive);
+      this.sprites.setColor(color, left * left * (0.5 + 0.55 * theme.additive), theme.additive);
       this.sprites.line(fromX, fromY, radius * left, to.x, to.y, radius * (left - 1 / TRAIL_STEPS));
       fromX = to.x;
       fromY = to.y;

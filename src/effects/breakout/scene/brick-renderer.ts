@@ -1,5 +1,5 @@
-import type { WebGLRenderer } from 'three';
 import type { Rgba } from '../../../params/param.js';
+import type { Frame } from '../../../stage/effect.js';
 import type { BrickKind } from '../sim/brick-kinds.js';
 import type { BrickWall } from '../sim/brick-wall.js';
 import type { TableCamera } from './table-camera.js';
@@ -10,9 +10,9 @@ import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
 import { BLACK, mixColors, FLAME, contrastColorOn, STEEL, WHITE, type Theme } from './theme.js';
 
-const GAP = 0.1;
+const GAP = 0.16;
 /** A rough floor stretches a reflection towards the viewer. */
-const REFLECTION_PER_HEIGHT = 5;
+const REFLECTION_PER_HEIGHT = 10;
 const MIN_REFLECTION_DEPTH = 2.5;
 
 const STONE: Rgba = [0.33, 0.35, 0.43, 1];
@@ -55,20 +55,23 @@ export class BrickRenderer {
     const { cellWidth } = wall.grid;
     const cellDepth = wall.grid.cellDepth * camera.stretch;
     const side = Math.min(cellWidth, cellDepth);
-    const gap = Math.min(GAP, side * Math.min(0.11, 0.16 * side));
+    const gap = Math.min(GAP, side * Math.min(0.2, 0.2 * side));
     this.shape = {
       halfWidth: (cellWidth - gap) / 2,
       halfDepth: (cellDepth - gap) / 2,
       base: 0,
-      // Tall sides would fill the gaps in a letter.
-      top: Math.min(1, (wall.level.mosaic ? 0.75 : 1.25) * side),
-      cornerRadius: Math.min(0.2, 0.17 * side),
+      // Tall sides would fill the gaps in a letter. From above, they would make all gaps uneven.
+      top: camera.isOverhead ? 0.1 : Math.min(0.8, (wall.level.mosaic ? 0.7 : 1.1) * side),
+      cornerRadius: Math.min(0.2, 0.22 * side),
       bevel: Math.min(0.17, 0.19 * side),
     };
     const spill = Math.min(1.3, 1.1 * side);
     this.glowWidth = cellWidth + spill;
     this.glowDepth = cellDepth + spill;
-    this.reflectionDepth = Math.max(MIN_REFLECTION_DEPTH, REFLECTION_PER_HEIGHT * this.shape.top);
+    this.reflectionDepth = Math.max(
+      MIN_REFLECTION_DEPTH,
+      (wall.level.mosaic ? 0 : REFLECTION_PER_HEIGHT) * this.shape.top,
+    );
     this.reachDepth = Math.max(
       this.glowDepth,
       cellDepth / 2 + this.reflectionDepth * camera.cosine,
@@ -98,11 +101,15 @@ export class BrickRenderer {
     return mixColors(color, BLACK, 0.13 * Math.max(0, wall.hitsLeft[cell] - 1));
   }
 
-  draw(renderer: WebGLRenderer, range: CellRange, { glows, boxes, sprites }: BrickBatches): void {
+  draw(
+    { renderer, quality }: Frame,
+    range: CellRange,
+    { glows, boxes, sprites }: BrickBatches,
+  ): void {
     const { grid } = this.wall;
     const cells = this.cellsInDrawingOrder(range);
     const colors = cells.map((cell) => this.colorOf(cell));
-    cells.forEach((cell, index) => this.addGlow(glows, cell, colors[index]));
+    cells.forEach((cell, index) => this.addGlow(glows, cell, colors[index], quality === 'high'));
     glows.flush(renderer);
     cells.forEach((cell, index) => {
       if (!this.wall.bricks[cell + grid.columns])
@@ -142,8 +149,8 @@ export class BrickRenderer {
       .filter((cell) => bricks[cell] && grid.rowOf(cell) < this.revealedRows);
   }
 
-  /** Light on a dark floor, and a tinted shadow on a light one. */
-  private addGlow(glows: FloorGlowBatch, cell: number, color: Rgba): void {
+  /** Light on a dark floor, and a tinted shadow on a light one. At low quality, only a brick that needs it has one. */
+  private addGlow(glows: FloorGlowBatch, cell: number, color: Rgba, isDetailed: boolean): void {
     const { theme, camera } = this;
     const { grid } = this.wall;
     if (theme.floorTone === 'page') return;
@@ -153,13 +160,14 @@ export class BrickRenderer {
     const isHidden = color.every(
       (channel, index) => index === 3 || Math.abs(channel - theme.floor[index]) < MIN_CONTRAST,
     );
+    if (!isHidden && !isDetailed) return;
     if (isHidden) glows.setColor(theme.contrastColor, 2.4 * crowding);
     else if (theme.floorTone === 'dark')
       glows.setColor(
         this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color,
-        0.85 * crowding,
+        (camera.isOverhead ? 0.16 : 0.45) * crowding,
       );
-    else glows.setColor(mixColors(color, BLACK, 0.3), 0.32 * crowding);
+    else glows.setColor(mixColors(color, BLACK, 0.3), 0.5 * crowding);
     glows.add(x, y, this.glowWidth * scale, this.glowDepth * scale * camera.sine);
   }
 

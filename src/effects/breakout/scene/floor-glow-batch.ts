@@ -1,4 +1,4 @@
-import { DstAlphaFactor } from 'three';
+import { DstAlphaFactor, DstColorFactor } from 'three';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { ColoredQuadBatch } from './colored-quad-batch.js';
 import type { CameraUniforms } from './camera-uniforms.js';
@@ -6,14 +6,18 @@ import screenSpaceShader from './screen-space.vert.glsl';
 import fragmentShader from './floor-glow.frag.glsl';
 import vertexShader from './floor-glow.vert.glsl';
 
-/** Blending by destination alpha keeps the glow from showing outside the table. */
-const CLIP_TO_DRAWN_PIXELS = { blendSrc: DstAlphaFactor };
+const BLENDING = {
+  /** Destination alpha keeps the glow from showing outside the table. */
+  glow: { blendSrc: DstAlphaFactor },
+  /** Light brightens each surface in that surface's own colour. */
+  light: { blendSrc: DstColorFactor },
+};
 
 /** Soft ellipses of light or shade on the floor. They are large, so they read no texture. */
 export class FloorGlowBatch extends ColoredQuadBatch {
-  constructor(cameraUniforms: CameraUniforms) {
+  constructor(cameraUniforms: CameraUniforms, kind: keyof typeof BLENDING = 'glow') {
     const vertex = screenSpaceShader + vertexShader;
-    super(new ShaderMesh(vertex, fragmentShader, cameraUniforms.uniforms, CLIP_TO_DRAWN_PIXELS), {
+    super(new ShaderMesh(vertex, fragmentShader, cameraUniforms.uniforms, BLENDING[kind]), {
       vertexColor: 4,
     });
   }

@@ -8,6 +8,7 @@ import { BallRenderer } from './ball-renderer.js';
 import { ParticleEmitter } from './particle-emitter.js';
 import { TableCamera } from './table-camera.js';
 import { CameraUniforms } from './camera-uniforms.js';
+import { FloorGlowBatch } from './floor-glow-batch.js';
 import { PaddleRenderer } from './paddle-renderer.js';
 import { addParticleSprites } from './particle-renderer.js';
 import { PowerUpRenderer } from './power-up-renderer.js';
@@ -26,7 +27,8 @@ export class GameRenderer {
   readonly cameraUniforms = new CameraUniforms(this.camera);
   readonly sprites = new SpriteBatch(this.cameraUniforms, MOVING_SPRITES);
   private readonly emitter = new ParticleEmitter();
-  private readonly balls = new BallRenderer(this.camera, this.sprites);
+  private readonly lights = new FloorGlowBatch(this.cameraUniforms, 'light');
+  private readonly balls = new BallRenderer(this.camera, this.sprites, this.lights);
   private readonly paddle = new PaddleRenderer(this.cameraUniforms, this.sprites);
   private readonly powerUps = new PowerUpRenderer(this.camera, this.sprites);
   private scenery: Scenery = new TableScenery(this.cameraUniforms, this.emitter);
@@ -84,13 +86,15 @@ export class GameRenderer {
     this.emitter.emitConfetti(this.theme);
   }
 
-  prepareFrame({ blend }: FrameInfo, playfield: Playfield, moving: Extent): void {
+  prepareFrame(frame: FrameInfo, playfield: Playfield, moving: Extent): void {
+    const { blend } = frame;
     const { theme, sprites } = this;
     this.scenery.prepareFrame(playfield, blend, moving);
-    this.paddle.prepareFrame(playfield, theme, blend, moving);
+    this.paddle.prepareFrame(frame, playfield, theme, moving);
     addParticleSprites(this.emitter.particles, sprites, this.camera, theme);
     this.powerUps.add(playfield, theme, blend);
-    this.balls.add(playfield, theme, blend);
+    this.balls.add(frame, playfield, theme);
+    this.lights.addTo(moving);
     sprites.addTo(moving);
     this.balls.skin?.addTo(moving);
   }
@@ -98,6 +102,7 @@ export class GameRenderer {
   draw(frame: Frame, playfield: Playfield): void {
     this.cameraUniforms.update(frame.pixelRatio);
     this.scenery.draw(frame, playfield);
+    this.lights.flush(frame.renderer);
     this.paddle.draw(frame);
     this.sprites.flush(frame.renderer);
     this.balls.skin?.draw(frame.renderer);
@@ -106,6 +111,7 @@ export class GameRenderer {
   dispose(): void {
     this.scenery.dispose();
     this.paddle.dispose();
+    this.lights.dispose();
     this.sprites.dispose();
     this.balls.skin?.dispose();
   }

@@ -17,4 +17,19 @@ export const ICON_PATHS = {
   growing: 'M12 21V11M12 15C6 15 5 11 5 8c5 0 7 2 7 7M12 11c0-4 2-7 7-7c0 4-2 7-7 7',
   chaotic: 'M2 16l5-8l5 8l5-8l5 8',
   indestructible: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 8v8M8 12h8',
 };
+
+/** On the same grid. Drawn as text, they would depend on the fonts that the worker has. */
+export const DIGIT_PATHS = [
+  'M7 8a5 5 0 0 1 10 0v8a5 5 0 0 1-10 0z',
+  'M8 6l5-3v18',
+  'M7 8a5 5 0 1 1 9 3L7 21h10',
+  'M7 3h10l-6 7a5.5 5.5 0 1 1-4 9',
+  'M12 3L6 16h12M15 11v10',
+  'M16 3H9l-1 8a5.5 5.5 0 1 1-1 8',
+  'M13 3L7.5 13a5.3 5.3 0 1 0 .3-.5',
+  'M7 3h10l-7 18',
+  'M12 11a4 4 0 1 1 .01 0a5 5 0 1 1-.01 0',
+  'M11 21l5.5-10a5.3 5.3 0 1 0-.3.5',
+];

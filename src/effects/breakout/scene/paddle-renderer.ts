@@ -1,6 +1,6 @@
 import type { Extent } from '../../../geometry/extent.js';
 import type { Rgba } from '../../../params/param.js';
-import type { Frame } from '../../../stage/effect.js';
+import type { Frame, FrameInfo } from '../../../stage/effect.js';
 import { STEP_SECONDS } from '../sim/constants.js';
 import { CANNON_INSET } from '../sim/lasers.js';
 import { PADDLE_HALF_DEPTH } from '../sim/paddle.js';
@@ -8,7 +8,6 @@ import type { Playfield } from '../sim/playfield.js';
 import type { TableCamera } from './table-camera.js';
 import type { CameraUniforms } from './camera-uniforms.js';
 import { FloorGlowBatch } from './floor-glow-batch.js';
-import { PRIZE_COLORS } from './power-up-renderer.js';
 import { addReflection } from './reflection.js';
 import { RoundedBoxBatch, type BoxShape } from './rounded-box-batch.js';
 import type { SkinRenderer } from './skin-renderer.js';
@@ -16,7 +15,7 @@ import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
 import { BLACK, contrastColorOn, mixColors, type Theme } from './theme.js';
 
-const HEIGHT = 0.6;
+const HEIGHT = 0.5;
 /**
  * The paddle recoils from a hit like a damped spring: amplitude in units, frequency and decay time.
  */
@@ -31,12 +30,12 @@ const EMBLEM_HALF_HEIGHT = 1.1;
 const REFLECTION_DEPTH = 2;
 const OUTLINE_PIXELS = 2;
 const CANNON: BoxShape = {
-  halfWidth: 0.26,
-  halfDepth: 0.55,
-  base: 0.4,
-  top: 0.85,
-  cornerRadius: 0.22,
-  bevel: 0.14,
+  halfWidth: 0.11,
+  halfDepth: 0.4,
+  base: 0.3,
+  top: 0.5,
+  cornerRadius: 0.11,
+  bevel: 0.08,
 };
 
 export class PaddleRenderer {
@@ -72,7 +71,12 @@ export class PaddleRenderer {
     this.secondsSinceHit = Math.min(1, this.secondsSinceHit + STEP_SECONDS);
   }
 
-  prepareFrame(playfield: Playfield, theme: Theme, blend: number, moving: Extent): void {
+  prepareFrame(
+    { blend, quality }: FrameInfo,
+    playfield: Playfield,
+    theme: Theme,
+    moving: Extent,
+  ): void {
     const { camera, boxes, glows, shape, reflected, secondsSinceHit } = this;
     const { paddle, powers } = playfield;
     const energy = Math.exp(-secondsSinceHit / RECOIL_DECAY_SECONDS);
@@ -87,14 +91,27 @@ export class PaddleRenderer {
     const x = paddle.previousX + (paddle.x - paddle.previousX) * blend;
     const front = paddle.previousZ + (paddle.z - paddle.previousZ) * blend - PADDLE_HALF_DEPTH;
     const z = front + (shape.halfDepth + (recoil * spriteScale) / scale) / camera.stretch;
-    const color = powers.has('sticky') ? PRIZE_COLORS.sticky : theme.paddle;
+    const color = theme.paddle;
 
     const foot = camera.project(x, 0, z);
     if (theme.floorTone === 'dark') glows.setColor(color, 0.3 + 0.4 * energy, theme.additive);
     else glows.setColor(BLACK, 0.2);
-    glows.add(foot.x, foot.y, (1.25 * shape.halfWidth + 1) * foot.scale, 1.3 * foot.scale);
+    if (quality === 'high')
+      glows.add(
+        foot.x,
+        foot.y + 0.3 * foot.scale,
+        (1.25 * shape.halfWidth + 1) * foot.scale,
+        1.5 * foot.scale,
+      );
     if (camera.grooveRadius && playfield.seconds > 0) this.addSliderThumb(x, theme);
 
+    for (let side = -1; side < 2 && powers.has('laser'); side += 2)
+      boxes.add(
+        x + side * (shape.halfWidth - CANNON_INSET),
+        z - (shape.halfDepth + 0.15) / camera.stretch,
+        CANNON,
+        color,
+      );
     const { skin } = this;
     if (!skin || skin.aspect < MIN_SKIN_ASPECT) {
       if (theme.isOverPage) this.addOutline(x, z, OUTLINE_PIXELS / scale, contrastColorOn(color));
@@ -104,8 +121,7 @@ export class PaddleRenderer {
       addReflection(this.sprites, camera, theme, x, z, reflected, REFLECTION_DEPTH, color);
     }
     if (skin) this.addSkin(skin, x, z, playfield.rules.paddleWidth, color);
-    for (let side = -1; side < 2 && powers.has('laser'); side += 2)
-      boxes.add(x + side * (shape.halfWidth - CANNON_INSET), z - 0.25, CANNON, PRIZE_COLORS.laser);
+    if (powers.has('sticky')) this.addGrip(x, z, contrastColorOn(color));
     glows.addTo(moving);
     boxes.addTo(moving);
     skin?.addTo(moving);
@@ -122,6 +138,20 @@ export class PaddleRenderer {
     this.boxes.dispose();
     this.glows.dispose();
     this.skin?.dispose();
+  }
+
+  /** A row of studs shows that the paddle is sticky. */
+  private addGrip(fieldX: number, z: number, color: Rgba): void {
+    const { camera, shape, sprites } = this;
+    const { x, y, scale, spriteScale } = camera.project(fieldX, HEIGHT, z);
+    sprites.setColor(color, 0.6);
+    for (let stud = -4; stud <= 4; stud++)
+      sprites.add(
+        SPRITES.disc,
+        x + (stud / 5) * shape.halfWidth * scale,
+        y,
+        1 + 0.05 * spriteScale,
+      );
   }
 
   private addOutline(x: number, z: number, width: number, color: Rgba): void {

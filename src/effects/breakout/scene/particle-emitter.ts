@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import { seededRandom, type Random } from '../../../geometry/random.js';
 import type { Rgba } from '../../../params/param.js';
 import { HALF_FIELD } from '../sim/constants.js';
@@ -6,9 +7,10 @@ import type { BrickRenderer } from './brick-renderer.js';
 import { ParticlePool, type Particle } from './particle-pool.js';
 import { FLAME, type Theme } from './theme.js';
 
-/** Points scored within this time and distance are added up in one popup. */
-const POPUP_MERGE_SECONDS = 0.3;
-const POPUP_MERGE_DISTANCE = 5;
+/** Points that are scored while a popup shows are added to it, and it stays this much longer. */
+const POPUP_SECONDS = 0.7;
+/** No level has bricks this close to the far wall, so a popup is legible there. */
+const POPUP_Z = -14.8;
 const SHARDS_PER_STEP = 22;
 
 /** Spawns shards, flashes, rings and score popups for the simulation's events. */
@@ -47,7 +49,7 @@ export class ParticleEmitter {
         return this.burst(
           x,
           z,
-          Math.min(13, 1 + 17 * brickSize),
+          Math.min(16, 1 + 22 * brickSize),
           brickSize,
           brickRenderer.colorOf(value),
         );
@@ -60,7 +62,7 @@ export class ParticleEmitter {
         return void particles.spawn('ring', x, z, 2.8, FLAME, 0.35);
       case 'points':
         // A popup for a paddle hit would distract from the ball.
-        if (z < brickRenderer.wall.near || value > 10) this.count(x, z, value, theme.contrastColor);
+        if (z < brickRenderer.wall.near || value > 10) this.count(x, value, theme.contrastColor);
     }
   }
 
@@ -107,7 +109,7 @@ export class ParticleEmitter {
       'shard',
       x,
       z,
-      (0.17 + 0.33 * size) * (0.45 + 0.95 * random() ** 2),
+      (0.17 + 0.33 * size) * (0.3 + 0.85 * random() ** 3),
       color,
       lifetime,
     );
@@ -118,17 +120,14 @@ export class ParticleEmitter {
     return shard;
   }
 
-  private count(x: number, z: number, points: number, color: Rgba): void {
+  private count(x: number, points: number, color: Rgba): void {
     let { scorePopup } = this;
-    const isOpen =
-      scorePopup?.kind === 'number' && scorePopup.isAlive && scorePopup.age < POPUP_MERGE_SECONDS;
-    if (
-      !scorePopup ||
-      !isOpen ||
-      Math.hypot(scorePopup.x - x, scorePopup.z - z) > POPUP_MERGE_DISTANCE
-    )
-      scorePopup = this.scorePopup = this.particles.spawn('number', x, z, 0, color, 0.85);
+    if (scorePopup?.kind !== 'number' || !scorePopup.isAlive) {
+      const inside = MathUtils.clamp(x, 2 - HALF_FIELD, HALF_FIELD - 2);
+      scorePopup = this.scorePopup = this.particles.spawn('number', inside, POPUP_Z, 0, color, 0);
+    }
+    this.particles.keepAlive(scorePopup, POPUP_SECONDS);
     scorePopup.value += points;
-    scorePopup.size = 0.16 + 0.11 * Math.log10(scorePopup.value);
+    scorePopup.size = 0.2 + 0.07 * Math.log10(scorePopup.value);
   }
 }

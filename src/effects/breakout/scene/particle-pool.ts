@@ -49,16 +49,20 @@ export class ParticlePool {
   ): Particle {
     const particle = this.pool[this.next];
     this.next = (this.next + 1) % CAPACITY;
-    this.secondsLeft = Math.max(this.secondsLeft, lifetime + STEP_SECONDS);
     particle.kind = kind;
     particle.x = x;
     particle.y = 0.7;
     particle.z = z;
     particle.size = size;
     particle.color = color;
-    particle.lifetime = lifetime;
     particle.age = particle.speedX = particle.speedY = particle.speedZ = particle.value = 0;
+    this.keepAlive(particle, lifetime);
     return particle;
+  }
+
+  keepAlive(particle: Particle, seconds: number): void {
+    particle.lifetime = particle.age + seconds;
+    this.secondsLeft = Math.max(this.secondsLeft, seconds + STEP_SECONDS);
   }
 
   clear(): void {

@@ -5,8 +5,8 @@ import type { SpriteBatch } from './sprite-batch.js';
 import { WHITE, type Theme } from './theme.js';
 
 /** A digit's advance width, as a multiple of its sprite's half-size. */
-const DIGIT_ADVANCE = 1.28;
-const MIN_NUMBER_PIXELS = 7;
+const DIGIT_ADVANCE = 1.25;
+const MIN_NUMBER_PIXELS = 6;
 
 /** The numbers come last, so that no shard hides one. */
 export function addParticleSprites(
@@ -20,8 +20,7 @@ export function addParticleSprites(
     if (particle.isAlive && particle.kind !== 'number')
       addParticle(particle, sprites, camera, theme);
   for (const particle of pool)
-    if (particle.isAlive && particle.kind === 'number')
-      addScorePopup(particle, sprites, camera, theme);
+    if (particle.isAlive && particle.kind === 'number') addScorePopup(particle, sprites, camera);
 }
 
 function addParticle(
@@ -56,29 +55,15 @@ function addParticle(
   }
 }
 
-function addScorePopup(
-  particle: Particle,
-  sprites: SpriteBatch,
-  camera: TableCamera,
-  theme: Theme,
-): void {
-  const { value, age } = particle;
-  const { x, y, spriteScale: scale } = camera.project(particle.x, particle.y, particle.z);
-  const left = 1 - age / particle.lifetime;
+function addScorePopup(particle: Particle, sprites: SpriteBatch, camera: TableCamera): void {
+  const { value, age, lifetime } = particle;
+  const { x, y, spriteScale: scale } = camera.project(particle.x, particle.y / 2, particle.z);
   const size = Math.max(MIN_NUMBER_PIXELS, particle.size * scale) * Math.min(1, 0.6 + 6 * age);
-  const risen = y - size * (4 - 3 * left * left);
   const digits = Math.floor(Math.log10(value)) + 1;
-  const opacity = Math.min(1, 3 * left);
-  // A blur in the floor's colour keeps the number legible over bricks of its own colour.
-  if (theme.floorTone !== 'page') {
-    const halfWidth = (digits / 2 + 2) * DIGIT_ADVANCE * size;
-    sprites
-      .setColor(theme.floor, 0.8 * opacity ** 2)
-      .add(SPRITES.blur, x, risen, halfWidth, 1.8 * size);
-  }
+  const opacity = Math.min(1, 5 * (lifetime - age));
   sprites.setColor(particle.color, opacity);
   for (let place = 0; place <= digits; place++) {
     const sprite = place === digits ? SPRITES.plus : Math.floor(value / 10 ** place) % 10;
-    sprites.add(sprite, x + (digits / 2 - place) * DIGIT_ADVANCE * size, risen, size);
+    sprites.add(sprite, x + (digits / 2 - place) * DIGIT_ADVANCE * size, y, size);
   }
 }

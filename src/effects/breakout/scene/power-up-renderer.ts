@@ -7,27 +7,33 @@ import type { Playfield } from '../sim/playfield.js';
 import type { TableCamera } from './table-camera.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import { BLACK, FLAME, WHITE, type Theme } from './theme.js';
+import { BLACK, legibleOn, mixColors, WHITE, type Theme } from './theme.js';
 
-const HARMFUL_COLOR: Rgba = [0.95, 0.2, 0.27, 1];
+type Prize = PowerUp | 'points';
 
-export const PRIZE_COLORS: Record<PowerUp | 'points', Rgba> = {
-  wide: [0.36, 0.9, 0.55, 1],
-  narrow: HARMFUL_COLOR,
-  multiball: [0.42, 0.85, 1, 1],
-  sticky: [0.75, 0.92, 0.3, 1],
-  laser: [1, 0.82, 0.25, 1],
-  fireball: FLAME,
-  slow: [0.58, 0.68, 1, 1],
-  fast: HARMFUL_COLOR,
-  life: [1, 0.52, 0.7, 1],
-  floor: [0.76, 0.6, 1, 1],
-  points: [1, 0.88, 0.5, 1],
+const HARMFUL_COLOR: Rgba = [1, 0.25, 0.3, 1];
+/** Where each helpful prize lies on the bricks' gradient, so that it suits any palette. */
+const PRIZE_TONES: Partial<Record<Prize, number>> = {
+  points: 0,
+  laser: 0.1,
+  fireball: 0.2,
+  life: 0.4,
+  wide: 0.5,
+  sticky: 0.6,
+  floor: 0.75,
+  slow: 0.9,
+  multiball: 1,
 };
 
-const BADGE_RADIUS = 0.72;
-const MIN_BADGE_PIXELS = 12;
-const BOLT_LENGTH = 1.8;
+const BADGE_RADIUS = 0.78;
+const BADGE_HEIGHT = 0.9;
+const MIN_BADGE_PIXELS = 13;
+const BOLT_LENGTH = 2.6;
+
+function prizeColor(prize: Prize, theme: Theme): Rgba {
+  const tone = PRIZE_TONES[prize];
+  return tone === undefined ? HARMFUL_COLOR : theme.gradient(tone);
+}
 
 /** Draws falling power-ups, the timers of active ones, laser bolts and the floor barrier. */
 export class PowerUpRenderer {
@@ -40,8 +46,8 @@ export class PowerUpRenderer {
     const { camera, sprites } = this;
     const lagSeconds = (1 - blend) * STEP_SECONDS;
     if (playfield.powers.has('floor')) this.addFloorBarrier(playfield, theme);
-    if (playfield.powers.secondsLeft.size) this.addTimers(playfield);
-    sprites.setColor(PRIZE_COLORS.laser);
+    if (playfield.powers.secondsLeft.size) this.addTimers(playfield, theme);
+    sprites.setColor(mixColors(theme.paddle, WHITE, theme.additive / 2));
     for (const bolt of playfield.lasers.bolts) {
       const z = bolt.z + BOLT_SPEED * lagSeconds;
       const { x, y, spriteScale: scale } = camera.project(bolt.x, 0.6, z);
@@ -51,65 +57,74 @@ export class PowerUpRenderer {
       sprites.add(SPRITES.glow, x, y, 4 * half);
     }
     for (const drop of playfield.drops.falling) {
-      const name = typeof drop.prize === 'number' ? 'points' : drop.prize;
-      const {
-        x,
-        y,
-        spriteScale: scale,
-      } = camera.project(drop.x, 0.6, drop.z - DROP_SPEED * lagSeconds);
+      const prize = typeof drop.prize === 'number' ? 'points' : drop.prize;
+      const z = drop.z - DROP_SPEED * lagSeconds;
+      const { x, y, spriteScale: scale } = camera.project(drop.x, BADGE_HEIGHT, z);
       const radius = Math.max(Math.min(MIN_BADGE_PIXELS, 1.3 * scale), BADGE_RADIUS * scale);
-      sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, y + 0.45 * radius, 1.5 * radius);
-      this.addBadge(name, x, y, radius, 0.14 * Math.sin(0.9 * drop.z));
+      this.addBadge(prize, x, y, radius, theme);
     }
   }
 
-  /** A harmful power-up's badge is a diamond, like a warning sign. */
-  private addBadge(
-    name: PowerUp | 'points',
-    x: number,
-    y: number,
-    radius: number,
-    radians: number,
-  ): void {
+  /** A glass bubble with a sign in it. A harmful power-up is a diamond, like a warning sign. */
+  private addBadge(prize: Prize, x: number, y: number, radius: number, theme: Theme): void {
     const { sprites } = this;
-    const color = PRIZE_COLORS[name];
-    const isHarmful = color === HARMFUL_COLOR;
+    const color = prizeColor(prize, theme);
+    const isDark = theme.floorTone === 'dark';
+    const body = isDark ? mixColors(BLACK, color, 0.2) : legibleOn(WHITE, color);
+    const tint = isDark ? legibleOn(body, color) : mixColors(body, WHITE, 0.5);
+    const floorY = y + radius * (0.3 + 1.1 * this.camera.cosine);
     sprites
-      .setColor(color)
-      .add(SPRITES.tile, x, y, radius, radius, radians + (isHarmful ? Math.PI / 4 : 0));
-    sprites
-      .setColor(isHarmful ? WHITE : BLACK)
-      .add(SPRITES[name], x, y, 0.72 * radius, 0.72 * radius, radians);
+      .setColor(isDark ? tint : body, 0.3, theme.additive)
+      .add(SPRITES.blur, x, floorY, 1.4 * radius, 0.9 * radius);
+    if (isDark) sprites.setColor(tint, 0.75, 1).add(SPRITES.glow, x, y, 3 * radius);
+    if (color === HARMFUL_COLOR) {
+      const half = 0.9 * radius;
+      sprites.setColor(body).add(SPRITES.tile, x, y, half, half, Math.PI / 4);
+      sprites.setColor(color).add(SPRITES.frame, x, y, half, half, Math.PI / 4);
+    } else {
+      sprites.setColor(body, 0.95).add(SPRITES.disc, x, y, radius);
+      sprites.setColor(tint, isDark ? 1 : 0.7).add(SPRITES.fresnel, x, y, radius);
+      // The light that the sphere focuses, opposite the lamp.
+      sprites.setColor(tint, 0.8, theme.additive);
+      sprites.add(
+        SPRITES.blur,
+        x + 0.2 * radius,
+        y + 0.52 * radius,
+        0.75 * radius,
+        0.45 * radius,
+        -0.4,
+      );
+      sprites.setColor(WHITE, 0.8).add(SPRITES.crescent, x, y, radius);
+    }
+    sprites.setColor(mixColors(tint, WHITE, isDark ? 0.75 : 1));
+    sprites.add(SPRITES[prize], x, y, 0.56 * radius);
   }
 
   private addFloorBarrier({ powers, radius }: Playfield, theme: Theme): void {
     const { x, y, spriteScale: scale } = this.camera.project(-HALF_FIELD, 0.3, MISS_Z + radius);
     const half = 1 + 0.2 * scale * Math.min(1, 0.2 + 5 * powers.fractionLeft('floor'));
-    this.sprites.setColor(PRIZE_COLORS.floor, 1, theme.additive / 2);
+    this.sprites.setColor(theme.paddle, 1, theme.additive / 2);
     this.sprites.line(x, y, half, this.camera.width - x, y, half);
   }
 
-  /** A row of small badges in the near left corner, each with a bar that runs down. */
-  private addTimers({ powers }: Playfield): void {
+  /** A row of small signs along the near edge, each with a bar that runs down. */
+  private addTimers({ powers }: Playfield, theme: Theme): void {
     const { camera, sprites } = this;
     const corner = camera.project(0.8 - HALF_FIELD, 0, HALF_FIELD);
-    const radius = Math.max(Math.min(9, corner.spriteScale), 0.4 * corner.spriteScale);
-    // Clear of the `floor` power-up's bar.
-    const y = corner.y - 2 * radius - 0.55 * corner.spriteScale;
+    const radius = Math.max(Math.min(7, corner.spriteScale), 0.24 * corner.spriteScale);
+    // Over a page, the field ends at the edge of the box.
+    const y = Math.min(corner.y - 0.4 * radius, camera.height - 2 * radius);
     let x = corner.x + 1.2 * radius;
     for (const power of powers.secondsLeft.keys()) {
-      const barY = y + 1.55 * radius;
-      this.addBadge(power, x, y, radius, 0);
-      sprites.setColor(PRIZE_COLORS[power]);
-      sprites.line(
-        x - radius,
-        barY,
-        1.6,
-        x + radius * (2 * powers.fractionLeft(power) - 1),
-        barY,
-        1.6,
-      );
-      x += 2.9 * radius;
+      const color = power in PRIZE_TONES ? theme.paddle : HARMFUL_COLOR;
+      const barX = x + 1.7 * radius;
+      const length = 3.6 * radius;
+      sprites.setColor(color, 0.25).line(barX, y, 1.6, barX + length, y, 1.6);
+      sprites
+        .setColor(color)
+        .line(barX, y, 1.6, barX + length * powers.fractionLeft(power), y, 1.6);
+      sprites.add(SPRITES[power], x, y, radius);
+      x += 7.6 * radius;
     }
   }
 }

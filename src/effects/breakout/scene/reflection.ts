@@ -16,12 +16,12 @@ export function addReflection(
   depth: number,
   color: Rgba,
 ): void {
-  if (theme.floorTone === 'page' || camera.cosine < 0.1) return;
+  if (theme.floorTone === 'page' || camera.isOverhead) return;
   const front = z + halfDepth / camera.stretch;
   const { x: topX, y: topY, scale } = camera.project(x, 0, front);
   const bottom = camera.project(x, -depth, front);
   sprites
-    .setColor(color, theme.floorTone === 'dark' ? 0.5 : 0.34, theme.additive)
+    .setColor(color, theme.floorTone === 'dark' ? 0.62 : 0.42, theme.additive)
     .addTapered(
       SPRITES.reflection,
       topX,

@@ -1,7 +1,7 @@
 import { LinearMipmapNearestFilter, type Texture } from 'three';
 import { createContext2D, type Context2D } from '../../../bridge/context-2d.js';
 import { createTexture } from '../../../stage/texture.js';
-import { ICON_PATHS } from './icon-paths.js';
+import { DIGIT_PATHS, ICON_PATHS } from './icon-paths.js';
 
 export const SHEET_COLUMNS = 8;
 export const SHEET_ROWS = 5;
@@ -12,21 +12,24 @@ const CELL_PIXELS = 96;
  */
 export const CELL_HALF_SIZE = 1.25;
 
+const DISC = 'M-1 0a1 1 0 0 0 2 0a1 1 0 0 0-2 0';
+
 type Drawing = (context: Context2D) => void;
 
 /**
- * Fills the shape's square with a gradient whose opacity is a function of the position along it,
+ * Fills an outline with a gradient whose opacity is a function of the position along it,
  * from 0 to 1.
  */
 function fade(
   context: Context2D,
   gradient: CanvasGradient,
   opacity: (fraction: number) => number,
+  outline = 'M-1-1H1V1H-1z',
 ): void {
   for (let stop = 0; stop <= 16; stop++)
     gradient.addColorStop(stop / 16, `rgb(255 255 255 / ${opacity(stop / 16)})`);
   context.fillStyle = gradient;
-  context.fillRect(-1, -1, 2, 2);
+  context.fill(new Path2D(outline));
 }
 
 function circle(context: Context2D, radius: number): Context2D {
@@ -38,17 +41,8 @@ function icon(path: string): Drawing {
   return (context) => {
     context.translate(-1, -1);
     context.scale(1 / 12, 1 / 12);
-    context.lineWidth = 3.2;
+    context.lineWidth = 2.6;
     context.stroke(new Path2D(path));
-  };
-}
-
-function character(text: string): Drawing {
-  return (context) => {
-    context.scale(1 / 24, 1 / 24);
-    context.font = '800 48px system-ui, sans-serif';
-    context.textAlign = 'center';
-    context.fillText(text, 0, 17, 30);
   };
 }
 
@@ -80,14 +74,30 @@ const SHAPES = {
     context.globalCompositeOperation = 'source-over';
   },
   tile: (context) => {
-    context.roundRect(-1, -1, 2, 2, 0.6);
+    context.roundRect(-1, -1, 2, 2, 0.4);
     context.fill();
   },
-  plus: character('+'),
+  frame: (context) => {
+    context.lineWidth = 0.12;
+    context.roundRect(-0.94, -0.94, 1.88, 1.88, 0.34);
+    context.stroke();
+  },
+  /** A glass sphere reflects most at its rim. */
+  fresnel(context) {
+    fade(
+      context,
+      context.createRadialGradient(0, 0, 0, 0, 0, 1),
+      (out) => 0.3 * out ** 2 + 0.7 * out ** 9,
+      DISC,
+    );
+  },
+  /** The reflection of a lamp in a sphere. */
+  crescent: (context) =>
+    context.fill(new Path2D('M-.8-.25A.84.84 0 0 1 .3-.78A1.3 1.3 0 0 0-.8-.25')),
 } satisfies Record<string, Drawing>;
 
 const DRAWINGS: [string, Drawing][] = [
-  ...Array.from('0123456789', (digit): [string, Drawing] => [digit, character(digit)]),
+  ...DIGIT_PATHS.map((path, digit): [string, Drawing] => [`${digit}`, icon(path)]),
   ...Object.entries(SHAPES),
   ...Object.entries(ICON_PATHS).map(([name, path]): [string, Drawing] => [name, icon(path)]),
 ];

@@ -6,7 +6,7 @@ const { clamp, degToRad, lerp } = MathUtils;
 export const WALL_THICKNESS = 0.4;
 export const WALL_HEIGHT = 0.7;
 export const TABLE_HALF_WIDTH = HALF_FIELD + 0.95;
-export const TABLE_THICKNESS = 0.8;
+export const TABLE_THICKNESS = 0.5;
 const WALL_BACK_Z = -HALF_FIELD - WALL_THICKNESS;
 const PAGE_EYE_HEIGHT = 2000;
 const MIN_STRETCH = 0.8;
@@ -81,6 +81,10 @@ export class TableCamera {
     this.pageSpriteScale = clamp(Math.min(width, height) / 32, 18, 28);
     this.barHeight = 44;
     this.barTop = 10;
+  }
+
+  get isOverhead(): boolean {
+    return this.cosine < 0.1;
   }
 
   /**

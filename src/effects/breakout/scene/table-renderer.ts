@@ -1,5 +1,6 @@
 import { NoBlending, Vector2, Vector3, Vector4, type WebGLRenderer } from 'three';
 import type { Quality } from '../../../bridge/protocol.js';
+import type { Rgba } from '../../../params/param.js';
 import { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { HALF_FIELD } from '../sim/constants.js';
 import { TABLE_HALF_WIDTH, TABLE_THICKNESS, WALL_HEIGHT, WALL_THICKNESS } from './table-camera.js';
@@ -9,14 +10,29 @@ import { QuadBatch } from './quad-batch.js';
 import signedDistanceShader from './signed-distance.frag.glsl';
 import fragmentShader from './table.frag.glsl';
 import vertexShader from './table.vert.glsl';
-import type { Theme } from './theme.js';
+import { brightness, type Theme } from './theme.js';
+
+/** Sets a premultiplied colour, `gain` times as bright as `color`. */
+function setShade(target: Vector4, color: Rgba, gain: number): void {
+  target.fromArray(color).multiplyScalar(gain * color[3]).w = color[3];
+}
+
+/** On a dark floor, light adds its colour. On a light one, it takes away the complement. */
+function setLight(target: Vector3, color: Rgba, { floor, floorTone }: Theme): void {
+  target.fromArray(color);
+  if (floorTone === 'dark')
+    target.multiply(target).multiplyScalar((0.26 - 0.2 * brightness(color)) * floor[3]);
+  else target.subScalar(1).multiplyScalar(0.06 * floor[3]);
+}
 
 /** Draws the floor and the walls. They come first, so blending is off. */
 export class TableRenderer {
   private readonly uniforms = {
     table: { value: new Vector4() },
     walls: { value: new Vector4() },
-    floorColor: { value: new Vector4() },
+    shadedColor: { value: new Vector4() },
+    litColor: { value: new Vector4() },
+    edgeColor: { value: new Vector4() },
     wallColor: { value: new Vector4() },
     contrastColor: { value: new Vector3() },
     leftLight: { value: new Vector3() },
@@ -24,17 +40,18 @@ export class TableRenderer {
     additive: { value: 0 },
     groove: { value: new Vector2() },
   };
+  private readonly mesh: ShaderMesh;
   private readonly batch: QuadBatch;
 
   constructor(private readonly cameraUniforms: CameraUniforms) {
     const uniforms = { ...cameraUniforms.uniforms, ...this.uniforms };
-    const mesh = new ShaderMesh(
+    this.mesh = new ShaderMesh(
       screenSpaceShader + vertexShader,
       signedDistanceShader + fragmentShader,
       uniforms,
       { blending: NoBlending },
     );
-    this.batch = new QuadBatch(mesh, {});
+    this.batch = new QuadBatch(this.mesh, {});
   }
 
   setQuality(quality: Quality): void {
@@ -53,13 +70,18 @@ export class TableRenderer {
     );
     uniforms.walls.value.set(HALF_FIELD, HALF_FIELD * stretch, WALL_THICKNESS, WALL_HEIGHT);
     uniforms.groove.value.set(grooveZ * stretch, grooveRadius);
-    uniforms.floorColor.value.fromArray(theme.floor);
+    this.mesh.setDefine('GROOVE', grooveRadius > 0);
+    const isDark = theme.floorTone === 'dark';
+    setShade(uniforms.shadedColor.value, theme.floor, isDark ? 0.45 : 0.97);
+    setShade(uniforms.litColor.value, theme.floor, isDark ? 0.95 : 1.01);
+    setShade(uniforms.edgeColor.value, theme.floor, isDark ? 0.7 : 0.82);
     uniforms.wallColor.value.fromArray(theme.walls);
     uniforms.contrastColor.value.fromArray(theme.contrastColor);
-    uniforms.leftLight.value.fromArray(theme.gradient(0));
-    uniforms.rightLight.value.fromArray(theme.gradient(0.85));
-    uniforms.additive.value = Number(theme.floorTone === 'dark');
-    batch.addRectangle(0, 0, width, height);
+    setLight(uniforms.leftLight.value, theme.gradient(0.8), theme);
+    setLight(uniforms.rightLight.value, theme.gradient(1), theme);
+    uniforms.additive.value = Number(isDark);
+    const reach = TABLE_HALF_WIDTH * this.cameraUniforms.camera.project(0, 0, tableNearZ).scale + 1;
+    batch.addRectangle(width / 2 - reach, 0, width / 2 + reach, height);
     batch.flush(renderer);
   }
 

@@ -9,9 +9,11 @@ export const STEEL: Rgba = [0.62, 0.66, 0.74, 1];
 export const FLAME: Rgba = [1, 0.5, 0.12, 1];
 
 const NAVY: Rgba = [0x12 / 255, 0x14 / 255, 0x2b / 255, 1];
-const CYAN: Rgba = [0x6e / 255, 0xe7 / 255, 1, 1];
+const PERIWINKLE: Rgba = [0x8f / 255, 0xb4 / 255, 1, 1];
 
-function brightness(color: Rgba): number {
+const MIN_LEGIBLE_DIFFERENCE = 0.45;
+
+export function brightness(color: Rgba): number {
   return 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2];
 }
 
@@ -24,6 +26,12 @@ export function mixColors(from: Rgba, to: Rgba, fraction: number): Rgba {
 /** Black or white, whichever shows on a colour. */
 export function contrastColorOn(color: Rgba): Rgba {
   return brightness(color) > 0.42 ? BLACK : WHITE;
+}
+
+/** Lightens or darkens a colour as far as it takes to show on a background. */
+export function legibleOn(background: Rgba, color: Rgba): Rgba {
+  const shortfall = MIN_LEGIBLE_DIFFERENCE - Math.abs(brightness(color) - brightness(background));
+  return mixColors(color, contrastColorOn(background), Math.max(0, 1.3 * shortfall));
 }
 
 /** The tag's colours, and the colours derived from them. */
@@ -51,7 +59,7 @@ export class Theme {
     this.isGradient = colors.length === 2;
     const palette: Palette = this.isGradient
       ? brandPalette(colors, !!settings.floorColor)
-      : { bricks: colors, floor: NAVY, paddle: CYAN };
+      : { bricks: colors, floor: NAVY, paddle: PERIWINKLE };
     const paddleColor = settings.paddleColor ?? palette.paddle;
     this.isOverPage = !!settings.bricks;
     const floorColor: Rgba = this.isOverPage
