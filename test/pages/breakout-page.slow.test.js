@@ -5,6 +5,7 @@ import { generatedArticle } from '../../bench/harness/generated-article.js';
 import {
   advanceUntil,
   checkPageGame,
+  checkUnderlines,
   differingPixels,
   hudElement,
   pageAlone,
@@ -17,6 +18,8 @@ const site = await testSite();
 
 for (const [name, options] of Object.entries(PAGES))
   test(`a game breaks all of ${name}, and restores it`, () => checkPageGame(site, options));
+
+test('each word of a link keeps its underline until it is hit', () => checkUnderlines(site));
 
 const REACT_APP = `
   import { createElement as h, useState } from 'react';

@@ -160,3 +160,48 @@ export async function checkPageGame(site, { scrollY = 0, ...options }) {
   assert.deepEqual(page.problems, []);
   await page.close();
 }
+
+/** Breaks some words of a long link. Those lose their underline, and the others look as they did. */
+export async function checkUnderlines(site) {
+  const words = Array(60).fill('<span>nnnnn</span>').join(' ');
+  const page = await site.open(
+    `<body style="background: #fff"><p style="margin: 0; font: 24px / 40px sans-serif">
+      <a href="#" style="color: #000; text-decoration: underline red 3px; text-underline-offset: 6px">${words}</a></p>
+      ${pageGame('paused lives="0" paddle-width="32" power-ups="none"')}`,
+    { scripts: ['fx-breakout.js'], width: 640, height: 480 },
+  );
+  const boxes = await page.$$eval('span', (spans) =>
+    spans.map((it) => it.getBoundingClientRect().toJSON()),
+  );
+  /** For each word, whether it has black letters, and the sum of the rows of its line's red pixels. */
+  const look = async () => {
+    const { data, width } = await pageAlone(page);
+    return boxes.map(({ left, top, right }) => {
+      const word = { hasLetters: false, line: 0 };
+      for (let y = Math.round(top); y < top + 38; y++)
+        for (let x = Math.ceil(left + 2); x < right - 2; x++) {
+          const [red, green] = data.subarray(4 * (y * width + x));
+          word.hasLetters ||= red < 60;
+          if (red > 240 && green < 20) word.line += y;
+        }
+      return word;
+    });
+  };
+  const before = await look();
+  assert.ok(before.every(({ hasLetters, line }) => hasLetters && line));
+  await page.$eval('fx-breakout', async (tag) => {
+    tag.start();
+    while ((await tag.inspect()).bricks > 55) await tag.advance(0.1);
+  });
+  // A new layout must not take the hidden line for the link's own.
+  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p>late</p>'));
+  await page.$eval('fx-breakout', (tag) => tag.inspect());
+  const after = await look();
+  const left = after.filter(({ hasLetters }) => hasLetters).length;
+  assert.ok(left > 20 && left <= 55, `${left} words are left`);
+  assert.deepEqual(
+    after.map(({ line }) => line),
+    after.map(({ hasLetters }, at) => (hasLetters ? before[at].line : 0)),
+  );
+  await page.close();
+}

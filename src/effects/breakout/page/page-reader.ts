@@ -12,6 +12,7 @@ import type { HideTarget } from './brick-hider.js';
 import { gridFor, pieceOutline, wordOutline, type Grid } from './hole-shapes.js';
 import type { PagePictures } from './page-pictures.js';
 import { PageVisibility } from './page-visibility.js';
+import { decoratorOf, type Decorator } from './text-decorations.js';
 
 /** In CSS px. A box with text that is any larger is a card or a section, whose words are the bricks. */
 const MAX_BUTTON_WIDTH = 480;
@@ -19,6 +20,7 @@ const MAX_BUTTON_HEIGHT = 80;
 const MAX_BUTTON_CHARACTERS = 40;
 /** A sliver at the edge of the box is no brick. */
 const MIN_BRICK_PIXELS = 2;
+const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 const GREY: Rgba = [0.55, 0.57, 0.62, 1];
 
 /** Whether an element is broken as a whole, or in pieces, and not word by word. */
@@ -45,7 +47,7 @@ function canHighlight(style: CSSStyleDeclaration): boolean {
     'highlights' in CSS &&
     !matchMedia('(forced-colors: active)').matches &&
     style.webkitTextFillColor === style.color &&
-    style.color !== 'rgba(0, 0, 0, 0)' &&
+    style.color !== TRANSPARENT &&
     style.textShadow === 'none' &&
     !parseFloat(style.webkitTextStrokeWidth) &&
     style.getPropertyValue('-webkit-user-select') !== 'none'
@@ -56,7 +58,7 @@ function canHighlight(style: CSSStyleDeclaration): boolean {
 interface Owner {
   source: PageBrick['source'];
   color: Rgba;
-  decorators: Element[];
+  decorators: Decorator[];
   /** For text that no highlight can hide: the block that gets the holes. */
   block?: { element: Element; bounds: Bounds; lineHeight: number };
 }
@@ -73,6 +75,8 @@ export class PageReader {
   private readonly ids = new WeakMap<Element, Map<string, number>>();
   /** An image keeps its pieces through a resize. */
   private readonly grids = new WeakMap<Element, Grid>();
+  /** While the game hides a line, its colour computes as transparent, so the last reading is kept. */
+  private readonly decorators = new WeakMap<Element, Decorator[]>();
   private readonly colors = new Map<string, Rgba>();
   private readonly space: LocalSpace;
   private nextId = 0;
@@ -136,7 +140,7 @@ export class PageReader {
     return {
       source: { ...bounds, pictureId: this.pictures.idFor(element, width, height, isText) },
       color: this.colorOf(isText ? style.color : style.backgroundColor),
-      decorators: chain.filter((link) => getComputedStyle(link).textDecorationLine !== 'none'),
+      decorators: chain.flatMap((link) => this.decoratorsOf(link)),
       ...(block && {
         block: {
           element: block,
@@ -178,6 +182,13 @@ export class PageReader {
         };
       }
     }
+  }
+
+  private decoratorsOf(element: Element): Decorator[] {
+    const isHidden = getComputedStyle(element).textDecorationColor === TRANSPARENT;
+    const decorators = (isHidden && this.decorators.get(element)) || decoratorOf(element);
+    this.decorators.set(element, decorators);
+    return decorators;
   }
 
   private idOf(element: Element, key: string): number {
