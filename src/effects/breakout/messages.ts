@@ -54,6 +54,8 @@ export interface HudPlacement {
   barTop: number;
   barWidth: number;
   barHeight: number;
+  /** How far the sides of the table lean inwards on the screen. */
+  edgeRadians: number;
   /** The middle of the open floor between the bricks and the paddle. */
   messageY: number;
   /** The paddle's extent on its home row, with a ball resting on it. */

@@ -103,6 +103,18 @@ describe('<fx-breakout>', () => {
     );
   });
 
+  it('leaves an imprint of a broken text', async () => {
+    const tag = await game(
+      'text="H" colors="red" floor-color="#fff" paddle-color="blue" paddle-width="32" camera="top"',
+    );
+    const isImprint = (red, green, blue) =>
+      red > 240 && Math.max(green, blue) < 175 && Math.min(green, blue) > 135;
+    const before = pixelFraction(await blobPixels(tag), isImprint);
+    tag.start();
+    while ((await tag.inspect()).phase !== 'cleared') await tag.advance(0.5);
+    expect(pixelFraction(await blobPixels(tag), isImprint)).to.be.above(before + 0.02);
+  });
+
   it('fills a portrait box, and fits a wide one', async () => {
     for (const attributes of ['', 'preset="classic"', 'camera="top"']) {
       const upright = extentOf(

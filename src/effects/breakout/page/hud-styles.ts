@@ -75,21 +75,25 @@ export const hudStyles = css`
   }
   small {
     font-size: 0.66em;
-    font-weight: 500;
+    font-weight: 600;
     letter-spacing: 0.16em;
     text-transform: uppercase;
     opacity: 0.72;
   }
   b {
     font-size: 1.4em;
-    font-weight: 300;
+    font-weight: 600;
     font-variant-numeric: tabular-nums;
-    letter-spacing: 0.04em;
+    letter-spacing: 0.02em;
   }
   /* Long translations are truncated, so that the bar never overflows the table. */
   [part='bar'] :is(.score, .best, .level, small, .action span) {
     overflow: hidden;
     text-overflow: ellipsis;
+  }
+  /* The score leans with the table's edge, as if it were printed there. */
+  .score {
+    transform: skewX(var(--slant));
   }
   .gap {
     flex: 1;

@@ -77,6 +77,8 @@ export class Hud {
       '--paddle-top': paddleTop,
       '--hint-y': hintY,
     });
+    const side = getComputedStyle(box).direction === 'rtl' ? 1 : -1;
+    this.layer.container.style.setProperty('--slant', `${side * this.placement.edgeRadians}rad`);
     // In its usual corner, the `controls` button would cover the paddle, so it moves into the bar.
     const controls = root.querySelector<HTMLElement>('[part=controls]');
     if (!controls || this.host.values.bricks) return;

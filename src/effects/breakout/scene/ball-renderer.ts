@@ -10,15 +10,15 @@ import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
 import { BLACK, contrastColorOn, FLAME, mixColors, WHITE, type Theme } from './theme.js';
 
-const TRAIL_STEPS = 30;
+const TRAIL_STEPS = 44;
 const HOVER_HEIGHT = 0.5;
 /** On a phone, a ball at its true size would be too small to follow. */
 const MIN_RADIUS_PIXELS = 5.5;
 /** An image is drawn this many times as large as the plain ball, so that it can be recognised. */
 const SKIN_SCALE = 2.3;
 const SPIN_RADIANS_PER_UNIT = 0.3;
-/** In units. Each lamp can at most double the brightness under it, so a ball has several. */
-const LIGHT_RADII = [8, 2.6];
+/** In units. */
+const LIGHT_RADIUS = 7;
 const AIM_DOTS = 6;
 const AIM_DOT_SPACING = 0.85;
 
@@ -66,14 +66,16 @@ export class BallRenderer {
       if (ball.isHeld) this.addAimGuide(ball, fieldX, fieldZ, theme);
       const { x, y, spriteScale: scale } = camera.project(fieldX, HOVER_HEIGHT, fieldZ);
       const smallest = Math.min(MIN_RADIUS_PIXELS, 0.6 * scale);
-      const radius = Math.max(smallest, playfield.radius * scale, 0.37 * scale);
+      const radius = Math.max(smallest, playfield.radius * scale, 0.42 * scale);
       const shadowY = y + HOVER_HEIGHT * scale * camera.cosine + 0.3 * radius;
       if (theme.floorTone !== 'dark')
-        sprites.setColor(BLACK, 0.35).add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
+        sprites
+          .setColor(mixColors(ballGlow, BLACK, 0.5), 0.3)
+          .add(SPRITES.blur, x, shadowY, 1.6 * radius, 1.3 * radius);
       else if (quality === 'high') this.addLight(x, y, scale, ballGlow, playfield.balls.length);
       if (!ball.isHeld)
-        this.addTrail(ball, x, y, radius * (isBurning ? 1.7 : 1.05), ballGlow, theme);
-      sprites.setColor(ballGlow, 0.2 + 0.8 * theme.additive, theme.additive);
+        this.addTrail(ball, x, y, radius * (isBurning ? 1.7 : 0.95), ballGlow, theme);
+      sprites.setColor(ballGlow, 0.1 + 0.6 * theme.additive, theme.additive);
       sprites.add(SPRITES.glow, x, y, radius * (isBurning ? 6.5 : 4.6));
       if (this.skin) {
         const radians = (this.turns.get(ball) ?? 0) - (1 - blend) * spinOf(ball);
@@ -82,23 +84,29 @@ export class BallRenderer {
         this.skin.add(x, y, half * aspect, half, radians, theme.ball);
         continue;
       }
-      // A rim separates the ball from bricks of the same colour.
-      sprites.setColor(isBurning ? FLAME : theme.floorTone === 'dark' ? ballGlow : WHITE, 0.9);
-      sprites.add(SPRITES.disc, x, y, radius * (isBurning ? 1.4 : 1.14));
+      if (isBurning) sprites.setColor(FLAME, 0.9).add(SPRITES.disc, x, y, 1.4 * radius);
       if (theme.isOverPage)
         sprites.setColor(contrastColorOn(theme.ball)).add(SPRITES.disc, x, y, radius * 1.25);
-      sprites.setColor(theme.ball).add(SPRITES.disc, x, y, radius);
-      sprites
-        .setColor(WHITE, 0.7)
-        .add(SPRITES.blur, x - 0.3 * radius, y - 0.35 * radius, 0.5 * radius);
+      this.addSphere(x, y, radius, theme);
     }
+  }
+
+  /** A polished sphere, lit from the far left, with the floor's light on its underside. */
+  private addSphere(x: number, y: number, radius: number, { ball, ballGlow }: Theme): void {
+    const { sprites } = this;
+    const bounced = mixColors(ballGlow, WHITE, 0.45);
+    sprites.setColor(mixColors(ballGlow, BLACK, 0.35)).add(SPRITES.disc, x, y, radius);
+    sprites.setColor(ball).add(SPRITES.diffuse, x, y, radius);
+    sprites.setColor(bounced, 0.9).add(SPRITES.crescent, x, y, 1.1 * radius, 1.1 * radius, Math.PI);
+    sprites
+      .setColor(WHITE, 0.9)
+      .add(SPRITES.blur, x - 0.3 * radius, y - 0.4 * radius, 0.42 * radius);
   }
 
   /** The ball lights the floor and the bricks around it. Many balls share the light, so as not to dazzle. */
   private addLight(x: number, y: number, scale: number, color: Rgba, balls: number): void {
-    this.lights.setColor(mixColors(color, WHITE, 0.3), 0.65 / Math.sqrt(balls), 1);
-    for (const radius of LIGHT_RADII)
-      this.lights.add(x, y, radius * scale, radius * scale * this.camera.sine);
+    this.lights.setColor(mixColors(color, WHITE, 0.3), 0.6 / Math.sqrt(balls), 1);
+    this.lights.add(x, y, LIGHT_RADIUS * scale, LIGHT_RADIUS * scale * this.camera.sine);
   }
 
   private addTrail(
@@ -106,7 +114,7 @@ export class BallRenderer {
     x: number,
     y: number,
     radius: number,
-    color: Theme['ballGlow'],
+    color: Rgba,
     theme: Theme,
   ): void {
     const trail = this.trails.get(ball);
@@ -115,7 +123,9 @@ export class BallRenderer {
     for (let step = 0; trail && step < TRAIL_STEPS; step++) {
       const to = this.camera.project(trail[2 * step], HOVER_HEIGHT, trail[2 * step + 1]);
       const left = 1 - step / TRAIL_STEPS;
-      this.sprites.setColor(color, left * left * (0.5 + 0.55 * theme.additive), theme.additive);
+      // It runs from the ball's colour through those of the bricks.
+      const tint = mixColors(theme.gradient(left), color, theme.bricks.length > 1 ? left ** 3 : 1);
+      this.sprites.setColor(tint, left * (0.55 + 0.4 * theme.additive), theme.additive);
       this.sprites.line(fromX, fromY, radius * left, to.x, to.y, radius * (left - 1 / TRAIL_STEPS));
       fromX = to.x;
       fromY = to.y;

@@ -14,6 +14,8 @@ export interface Palette {
   bricks: readonly Rgba[];
   floor: Rgba;
   paddle: Rgba;
+  /** The one colour that lights the floor. Without it, the bricks' colours do. */
+  floorLight?: Rgba;
 }
 
 function opaque(lightness: number, chroma: number, hue: number): Rgba {
@@ -42,6 +44,8 @@ export function brandPalette(colors: readonly Rgba[], hasOwnFloor: boolean): Pal
       colorBetween(from, to, stop / (GRADIENT_STOPS - 1)),
     ),
     floor: opaque(FLOOR_LIGHTNESS, Math.min(MAX_FLOOR_CHROMA, dark.chroma), dark.hue),
+    // The other colour would mix with the floor's, into a third that is not the brand's.
+    floorLight: hasOwnFloor ? undefined : opaque(MIN_BRICK_LIGHTNESS, dark.chroma, dark.hue),
     paddle: opaque(
       Math.max(light.lightness, hasOwnFloor ? 0 : MIN_PADDLE_LIGHTNESS),
       light.chroma,

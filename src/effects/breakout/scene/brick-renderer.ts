@@ -10,10 +10,13 @@ import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
 import { BLACK, mixColors, FLAME, contrastColorOn, STEEL, WHITE, type Theme } from './theme.js';
 
-const GAP = 0.16;
-/** A rough floor stretches a reflection towards the viewer. */
-const REFLECTION_PER_HEIGHT = 10;
-const MIN_REFLECTION_DEPTH = 2.5;
+const GAP = 0.2;
+/** In units. A rough floor stretches a reflection towards the viewer; less so where it would blur a letter. */
+const REFLECTION_DEPTH = 7.7;
+const MOSAIC_REFLECTION_DEPTH = 2.5;
+
+/** A broken brick of a text or a picture leaves an imprint, so that the whole can still be read. */
+const IMPRINT_OPACITY = 0.36;
 
 const STONE: Rgba = [0.33, 0.35, 0.43, 1];
 const EMBER: Rgba = [0.2, 0.12, 0.16, 1];
@@ -58,20 +61,20 @@ export class BrickRenderer {
     const gap = Math.min(GAP, side * Math.min(0.2, 0.2 * side));
     this.shape = {
       halfWidth: (cellWidth - gap) / 2,
-      halfDepth: (cellDepth - gap) / 2,
+      // A brick's front hides part of the gap before it.
+      halfDepth: (cellDepth - gap * (wall.level.mosaic ? 1 : 1 + 0.9 * camera.cosine)) / 2,
       base: 0,
       // Tall sides would fill the gaps in a letter. From above, they would make all gaps uneven.
-      top: camera.isOverhead ? 0.1 : Math.min(0.8, (wall.level.mosaic ? 0.7 : 1.1) * side),
+      top: camera.isOverhead
+        ? 0.1
+        : Math.min(theme.maxBrickHeight, (wall.level.mosaic ? 0.6 : 1) * side),
       cornerRadius: Math.min(0.2, 0.22 * side),
       bevel: Math.min(0.17, 0.19 * side),
     };
     const spill = Math.min(1.3, 1.1 * side);
     this.glowWidth = cellWidth + spill;
     this.glowDepth = cellDepth + spill;
-    this.reflectionDepth = Math.max(
-      MIN_REFLECTION_DEPTH,
-      (wall.level.mosaic ? 0 : REFLECTION_PER_HEIGHT) * this.shape.top,
-    );
+    this.reflectionDepth = wall.level.mosaic ? MOSAIC_REFLECTION_DEPTH : REFLECTION_DEPTH;
     this.reachDepth = Math.max(
       this.glowDepth,
       cellDepth / 2 + this.reflectionDepth * camera.cosine,
@@ -107,7 +110,8 @@ export class BrickRenderer {
     { glows, boxes, sprites }: BrickBatches,
   ): void {
     const { grid } = this.wall;
-    const cells = this.cellsInDrawingOrder(range);
+    const inRange = this.cellsInDrawingOrder(range);
+    const cells = inRange.filter((cell) => this.wall.bricks[cell]);
     const colors = cells.map((cell) => this.colorOf(cell));
     cells.forEach((cell, index) => this.addGlow(glows, cell, colors[index], quality === 'high'));
     glows.flush(renderer);
@@ -124,6 +128,8 @@ export class BrickRenderer {
           colors[index],
         );
     });
+    if (this.wall.level.mosaic)
+      for (const cell of inRange) if (!this.wall.bricks[cell]) this.addImprint(sprites, cell);
     sprites.flush(renderer);
     cells.forEach((cell, index) =>
       boxes.add(grid.x(cell), grid.z(cell), this.shape, colors[index]),
@@ -138,7 +144,7 @@ export class BrickRenderer {
    * drawn first.
    */
   private cellsInDrawingOrder({ firstColumn, lastColumn, firstRow, lastRow }: CellRange): number[] {
-    const { grid, bricks } = this.wall;
+    const { grid } = this.wall;
     const inwards = (first: number, last: number, center: number): number[] =>
       Array.from({ length: last - first + 1 }, (_, index) => first + index).sort(
         (one, other) => Math.abs(other - center) - Math.abs(one - center),
@@ -146,7 +152,16 @@ export class BrickRenderer {
     const columns = inwards(firstColumn, lastColumn, (grid.columns - 1) / 2);
     return inwards(firstRow, lastRow, grid.rowAt(this.camera.eyeZ))
       .flatMap((row) => columns.map((column) => row * grid.columns + column))
-      .filter((cell) => bricks[cell] && grid.rowOf(cell) < this.revealedRows);
+      .filter((cell) => grid.rowOf(cell) < this.revealedRows);
+  }
+
+  private addImprint(sprites: SpriteBatch, cell: number): void {
+    const { camera, shape } = this;
+    const { grid, level } = this.wall;
+    if (!level.bricks[cell]) return;
+    const { x, y, scale } = camera.project(grid.x(cell), 0, grid.z(cell));
+    sprites.setColor(this.colorOf(cell), IMPRINT_OPACITY);
+    sprites.add(SPRITES.tile, x, y, shape.halfWidth * scale, shape.halfDepth * scale * camera.sine);
   }
 
   /** Light on a dark floor, and a tinted shadow on a light one. At low quality, only a brick that needs it has one. */
@@ -165,9 +180,9 @@ export class BrickRenderer {
     else if (theme.floorTone === 'dark')
       glows.setColor(
         this.wall.bricks[cell]?.trait === 'explosive' ? FLAME : color,
-        (camera.isOverhead ? 0.16 : 0.45) * crowding,
+        (camera.isOverhead ? 0.16 : 0.3) * crowding,
       );
-    else glows.setColor(mixColors(color, BLACK, 0.3), 0.5 * crowding);
+    else glows.setColor(mixColors(color, BLACK, 0.1), 0.22 * crowding);
     glows.add(x, y, this.glowWidth * scale, this.glowDepth * scale * camera.sine);
   }
 

@@ -2,8 +2,7 @@
 export const ICON_PATHS = {
   wide: 'M3 12h18M7.5 7.5L3 12l4.5 4.5M16.5 7.5L21 12l-4.5 4.5',
   narrow: 'M2 12h7M22 12h-7M5 7.5L9.5 12L5 16.5M19 7.5L14.5 12l4.5 4.5',
-  multiball:
-    'M12 4.5a2 2 0 1 0 .01 0zM12 6.5h0M6 14a2 2 0 1 0 .01 0zM6 16h0M18 14a2 2 0 1 0 .01 0zM18 16h0',
+  multiball: 'M2 12h7M5.5 8.5v7M13 9a4 4 0 1 1 7.2 2.2L13 19h8.5',
   sticky: 'M6 4v9a6 6 0 0 0 12 0V4M4 8h4M16 8h4',
   laser: 'M14 3L6 13.5h5.5L10 21l8-10.5h-5.5zM12 9v6',
   fireball: 'M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c1.5-2 2-5 2-9z',

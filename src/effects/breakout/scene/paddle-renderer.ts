@@ -13,9 +13,10 @@ import { RoundedBoxBatch, type BoxShape } from './rounded-box-batch.js';
 import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import { BLACK, contrastColorOn, mixColors, type Theme } from './theme.js';
+import { BLACK, contrastColorOn, mixColors, WHITE, type Theme } from './theme.js';
 
-const HEIGHT = 0.5;
+const HEIGHT = 0.3;
+const CLASSIC_HEIGHT = 0.55;
 /**
  * The paddle recoils from a hit like a damped spring: amplitude in units, frequency and decay time.
  */
@@ -29,22 +30,25 @@ const MAX_SKIN_HALF_HEIGHT = 1.6;
 const EMBLEM_HALF_HEIGHT = 1.1;
 const REFLECTION_DEPTH = 2;
 const OUTLINE_PIXELS = 2;
-const CANNON: BoxShape = {
-  halfWidth: 0.11,
-  halfDepth: 0.4,
-  base: 0.3,
-  top: 0.5,
-  cornerRadius: 0.11,
-  bevel: 0.08,
+const FLAT: BoxShape = {
+  halfWidth: 0,
+  halfDepth: 0,
+  base: 0,
+  top: HEIGHT,
+  cornerRadius: 0,
+  bevel: 1e-3,
 };
+const GUNMETAL: Rgba = [0.2, 0.21, 0.28, 1];
 
 export class PaddleRenderer {
   skin?: SkinRenderer;
   private secondsSinceHit = 1;
-  private readonly shape: BoxShape = { ...CANNON, base: 0, top: HEIGHT };
+  private readonly shape: BoxShape = { ...FLAT };
   /** The straight part of its front. */
-  private readonly reflected: BoxShape = { ...this.shape };
-  private readonly outline: BoxShape = { ...this.shape, bevel: 1e-3 };
+  private readonly reflected: BoxShape = { ...FLAT };
+  /** The glass in the frame. */
+  private readonly core: BoxShape = { ...FLAT, top: HEIGHT, base: HEIGHT - 0.01 };
+  private readonly outline: BoxShape = { ...FLAT };
 
   private readonly camera: TableCamera;
   private readonly boxes: RoundedBoxBatch;
@@ -82,6 +86,7 @@ export class PaddleRenderer {
     const energy = Math.exp(-secondsSinceHit / RECOIL_DECAY_SECONDS);
     const recoil = RECOIL_DEPTH * energy * Math.sin(2 * Math.PI * RECOIL_HERTZ * secondsSinceHit);
     shape.halfWidth = paddle.width / 2;
+    shape.top = playfield.isClassic ? CLASSIC_HEIGHT : HEIGHT;
     // It is drawn deeper than its hit box, towards the back, where no ball touches it.
     const { scale, spriteScale } = camera.project(0, 0, paddle.z);
     const depthFactor = theme.isOverPage ? spriteScale / scale : Math.max(1, camera.stretch);
@@ -95,7 +100,7 @@ export class PaddleRenderer {
 
     const foot = camera.project(x, 0, z);
     if (theme.floorTone === 'dark') glows.setColor(color, 0.3 + 0.4 * energy, theme.additive);
-    else glows.setColor(BLACK, 0.2);
+    else glows.setColor(color, 0.22);
     if (quality === 'high')
       glows.add(
         foot.x,
@@ -105,22 +110,17 @@ export class PaddleRenderer {
       );
     if (camera.grooveRadius && playfield.seconds > 0) this.addSliderThumb(x, theme);
 
-    for (let side = -1; side < 2 && powers.has('laser'); side += 2)
-      boxes.add(
-        x + side * (shape.halfWidth - CANNON_INSET),
-        z - (shape.halfDepth + 0.15) / camera.stretch,
-        CANNON,
-        color,
-      );
     const { skin } = this;
     if (!skin || skin.aspect < MIN_SKIN_ASPECT) {
       if (theme.isOverPage) this.addOutline(x, z, OUTLINE_PIXELS / scale, contrastColorOn(color));
-      boxes.add(x, z, shape, color);
+      if (playfield.isClassic || theme.floorTone === 'page') boxes.add(x, z, shape, color);
+      else this.addBody(x, z, theme);
       reflected.halfWidth = shape.halfWidth - 0.7 * shape.cornerRadius;
       reflected.halfDepth = shape.halfDepth;
       addReflection(this.sprites, camera, theme, x, z, reflected, REFLECTION_DEPTH, color);
     }
     if (skin) this.addSkin(skin, x, z, playfield.rules.paddleWidth, color);
+    if (powers.has('laser')) this.addMuzzles(x, z, theme);
     if (powers.has('sticky')) this.addGrip(x, z, contrastColorOn(color));
     glows.addTo(moving);
     boxes.addTo(moving);
@@ -138,6 +138,32 @@ export class PaddleRenderer {
     this.boxes.dispose();
     this.glows.dispose();
     this.skin?.dispose();
+  }
+
+  /** A tube of glass, lit from inside, in a metal frame. */
+  private addBody(fieldX: number, z: number, { paddle, floorTone, additive }: Theme): void {
+    const { boxes, camera, core, shape, sprites } = this;
+    const isDark = floorTone === 'dark';
+    boxes.add(fieldX, z, shape, isDark ? mixColors(GUNMETAL, paddle, 0.3) : paddle);
+    const inset = (isDark ? 0.3 : 0.72) * shape.cornerRadius;
+    core.halfWidth = shape.halfWidth - inset;
+    core.halfDepth = shape.halfDepth - inset;
+    core.cornerRadius = core.bevel = shape.cornerRadius - inset;
+    boxes.add(fieldX, z, core, mixColors(paddle, WHITE, isDark ? 0 : 0.7));
+    const { x, y, scale } = camera.project(fieldX, core.top, z);
+    const reach = (core.halfWidth - core.bevel) * scale;
+    sprites.setColor(mixColors(paddle, WHITE, 0.6), additive, additive);
+    sprites.add(SPRITES.blur, x, y, 1.1 * reach, 0.5 * core.halfDepth * scale);
+  }
+
+  /** A lens at each end shows that the paddle fires. */
+  private addMuzzles(fieldX: number, z: number, { paddle, additive }: Theme): void {
+    for (const side of [-1, 1]) {
+      const across = fieldX + side * (this.shape.halfWidth - CANNON_INSET);
+      const { x, y, spriteScale: scale } = this.camera.project(across, HEIGHT, z);
+      this.sprites.setColor(paddle, 1, additive).add(SPRITES.glow, x, y, scale);
+      this.sprites.setColor(WHITE).add(SPRITES.disc, x, y, 0.13 * scale);
+    }
   }
 
   /** A row of studs shows that the paddle is sticky. */

@@ -84,7 +84,10 @@ export class PageNotifier {
   notifyPlacement({ camera, theme }: GameRenderer, game: Game): void {
     const { barTop, barHeight } = camera;
     const hintZ = camera.grooveRadius ? camera.grooveZ : MISS_Z - 0.2;
+    const far = { ...camera.project(TABLE_HALF_WIDTH, 0, -1) };
+    const near = camera.project(TABLE_HALF_WIDTH, 0, 1);
     const placement = {
+      edgeRadians: Math.atan2(near.x - far.x, near.y - far.y),
       barTop,
       barHeight,
       barWidth: 2 * TABLE_HALF_WIDTH * camera.project(0, 0, camera.tableFarZ).scale,

@@ -100,7 +100,7 @@ export class ParticleEmitter {
 
   private burst(x: number, z: number, count: number, size: number, color: Rgba): void {
     for (let shard = 0; shard < count && this.shardBudget > 0; shard++, this.shardBudget--)
-      this.spawnShard(x, z, size, color, 0.55 + 0.5 * this.random());
+      this.spawnShard(x, z, size, color, 0.7 + 1.1 * this.random() ** 2);
   }
 
   private spawnShard(x: number, z: number, size: number, color: Rgba, lifetime: number): Particle {

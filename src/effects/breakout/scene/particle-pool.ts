@@ -1,5 +1,5 @@
 import type { Rgba } from '../../../params/param.js';
-import { STEP_SECONDS } from '../sim/constants.js';
+import { HALF_FIELD, STEP_SECONDS } from '../sim/constants.js';
 import { WHITE } from './theme.js';
 
 const CAPACITY = 220;
@@ -81,6 +81,8 @@ export class ParticlePool {
       particle.x += particle.speedX * STEP_SECONDS;
       particle.y += particle.speedY * STEP_SECONDS;
       particle.z += particle.speedZ * STEP_SECONDS;
+      if (Math.abs(particle.x) > HALF_FIELD && particle.x * particle.speedX > 0)
+        particle.speedX *= -RESTITUTION;
       if (particle.y < 0) particle.speedY = RESTITUTION * Math.abs(particle.speedY);
     }
   }

@@ -12,20 +12,23 @@ import { BLACK, legibleOn, mixColors, WHITE, type Theme } from './theme.js';
 type Prize = PowerUp | 'points';
 
 const HARMFUL_COLOR: Rgba = [1, 0.25, 0.3, 1];
-/** Where each helpful prize lies on the bricks' gradient, so that it suits any palette. */
+/**
+ * Where each helpful prize lies on the bricks' gradient, so that it suits any palette. It falls past
+ * the near rows, so it takes the colour of a far one.
+ */
 const PRIZE_TONES: Partial<Record<Prize, number>> = {
   points: 0,
-  laser: 0.1,
-  fireball: 0.2,
+  multiball: 0,
+  laser: 0.05,
+  wide: 0.1,
+  fireball: 0.15,
+  slow: 0.2,
+  floor: 0.25,
+  sticky: 0.3,
   life: 0.4,
-  wide: 0.5,
-  sticky: 0.6,
-  floor: 0.75,
-  slow: 0.9,
-  multiball: 1,
 };
 
-const BADGE_RADIUS = 0.78;
+const BADGE_RADIUS = 0.72;
 const BADGE_HEIGHT = 0.9;
 const MIN_BADGE_PIXELS = 13;
 const BOLT_LENGTH = 2.6;
@@ -70,12 +73,12 @@ export class PowerUpRenderer {
     const { sprites } = this;
     const color = prizeColor(prize, theme);
     const isDark = theme.floorTone === 'dark';
-    const body = isDark ? mixColors(BLACK, color, 0.2) : legibleOn(WHITE, color);
-    const tint = isDark ? legibleOn(body, color) : mixColors(body, WHITE, 0.5);
+    const body = isDark ? mixColors(theme.floor, color, 0.08) : WHITE;
+    const tint = legibleOn(body, color);
     const floorY = y + radius * (0.3 + 1.1 * this.camera.cosine);
     sprites
-      .setColor(isDark ? tint : body, 0.3, theme.additive)
-      .add(SPRITES.blur, x, floorY, 1.4 * radius, 0.9 * radius);
+      .setColor(tint, isDark ? 0.3 : 0.22, theme.additive)
+      .add(SPRITES.blur, x, floorY, 1.4 * radius, 1.1 * radius);
     if (isDark) sprites.setColor(tint, 0.75, 1).add(SPRITES.glow, x, y, 3 * radius);
     if (color === HARMFUL_COLOR) {
       const half = 0.9 * radius;
@@ -83,9 +86,10 @@ export class PowerUpRenderer {
       sprites.setColor(color).add(SPRITES.frame, x, y, half, half, Math.PI / 4);
     } else {
       sprites.setColor(body, 0.95).add(SPRITES.disc, x, y, radius);
-      sprites.setColor(tint, isDark ? 1 : 0.7).add(SPRITES.fresnel, x, y, radius);
+      sprites.setColor(tint, isDark ? 1 : 0.3).add(SPRITES.fresnel, x, y, radius);
+      sprites.setColor(tint, isDark ? 0.45 : 1).add(SPRITES.ring, x, y, 1.03 * radius);
       // The light that the sphere focuses, opposite the lamp.
-      sprites.setColor(tint, 0.8, theme.additive);
+      sprites.setColor(tint, theme.additive, theme.additive);
       sprites.add(
         SPRITES.blur,
         x + 0.2 * radius,
@@ -94,9 +98,9 @@ export class PowerUpRenderer {
         0.45 * radius,
         -0.4,
       );
-      sprites.setColor(WHITE, 0.8).add(SPRITES.crescent, x, y, radius);
+      sprites.setColor(WHITE, 0.7).add(SPRITES.crescent, x, y, 0.95 * radius);
     }
-    sprites.setColor(mixColors(tint, WHITE, isDark ? 0.75 : 1));
+    sprites.setColor(isDark ? mixColors(tint, WHITE, 0.85) : mixColors(tint, BLACK, 0.2));
     sprites.add(SPRITES[prize], x, y, 0.56 * radius);
   }
 

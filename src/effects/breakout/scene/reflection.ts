@@ -21,7 +21,7 @@ export function addReflection(
   const { x: topX, y: topY, scale } = camera.project(x, 0, front);
   const bottom = camera.project(x, -depth, front);
   sprites
-    .setColor(color, theme.floorTone === 'dark' ? 0.62 : 0.42, theme.additive)
+    .setColor(color, theme.floorTone === 'dark' ? 0.6 : 0.34, theme.additive)
     .addTapered(
       SPRITES.reflection,
       topX,

@@ -91,6 +91,14 @@ const SHAPES = {
       DISC,
     );
   },
+  /** The side of a sphere that faces the lamp. */
+  diffuse: (context) =>
+    fade(
+      context,
+      context.createRadialGradient(-0.25, -0.35, 0, -0.25, -0.35, 1.35),
+      (out) => 1 - out ** 2.5,
+      DISC,
+    ),
   /** The reflection of a lamp in a sphere. */
   crescent: (context) =>
     context.fill(new Path2D('M-.8-.25A.84.84 0 0 1 .3-.78A1.3 1.3 0 0 0-.8-.25')),

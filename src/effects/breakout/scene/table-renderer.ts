@@ -18,11 +18,11 @@ function setShade(target: Vector4, color: Rgba, gain: number): void {
 }
 
 /** On a dark floor, light adds its colour. On a light one, it takes away the complement. */
-function setLight(target: Vector3, color: Rgba, { floor, floorTone }: Theme): void {
+function setLight(target: Vector3, color: Rgba, { floor, floorTone }: Theme, gain: number): void {
   target.fromArray(color);
-  if (floorTone === 'dark')
-    target.multiply(target).multiplyScalar((0.26 - 0.2 * brightness(color)) * floor[3]);
-  else target.subScalar(1).multiplyScalar(0.06 * floor[3]);
+  if (floorTone === 'dark') target.multiply(target).multiplyScalar(1 - 0.6 * brightness(color));
+  else target.subScalar(Math.max(color[0], color[1], color[2])).multiplyScalar(0.8);
+  target.multiplyScalar(gain * floor[3]);
 }
 
 /** Draws the floor and the walls. They come first, so blending is off. */
@@ -35,6 +35,7 @@ export class TableRenderer {
     edgeColor: { value: new Vector4() },
     wallColor: { value: new Vector4() },
     contrastColor: { value: new Vector3() },
+    farLight: { value: new Vector3() },
     leftLight: { value: new Vector3() },
     rightLight: { value: new Vector3() },
     additive: { value: 0 },
@@ -72,13 +73,15 @@ export class TableRenderer {
     uniforms.groove.value.set(grooveZ * stretch, grooveRadius);
     this.mesh.setDefine('GROOVE', grooveRadius > 0);
     const isDark = theme.floorTone === 'dark';
-    setShade(uniforms.shadedColor.value, theme.floor, isDark ? 0.45 : 0.97);
-    setShade(uniforms.litColor.value, theme.floor, isDark ? 0.95 : 1.01);
-    setShade(uniforms.edgeColor.value, theme.floor, isDark ? 0.7 : 0.82);
+    setShade(uniforms.shadedColor.value, theme.floor, isDark ? 0.36 : 0.985);
+    setShade(uniforms.litColor.value, theme.floor, isDark ? 0.5 : 1.02);
+    setShade(uniforms.edgeColor.value, theme.floor, isDark ? 0.7 : 0.88);
     uniforms.wallColor.value.fromArray(theme.walls);
     uniforms.contrastColor.value.fromArray(theme.contrastColor);
-    setLight(uniforms.leftLight.value, theme.gradient(0.8), theme);
-    setLight(uniforms.rightLight.value, theme.gradient(1), theme);
+    const [far, left, right] = theme.floorLights;
+    setLight(uniforms.farLight.value, far, theme, isDark ? 0.24 : 0.04);
+    setLight(uniforms.leftLight.value, left, theme, 0.8);
+    setLight(uniforms.rightLight.value, right, theme, 0.72);
     uniforms.additive.value = Number(isDark);
     const reach = TABLE_HALF_WIDTH * this.cameraUniforms.camera.project(0, 0, tableNearZ).scale + 1;
     batch.addRectangle(width / 2 - reach, 0, width / 2 + reach, height);

@@ -10,14 +10,15 @@ uniform vec4 litColor;
 uniform vec4 edgeColor;
 uniform vec4 wallColor;
 uniform vec3 contrastColor;
-// What the bricks' light adds to the floor, from either side.
+// What coloured light adds to the floor: under the bricks, and from the two near corners.
+uniform vec3 farLight;
 uniform vec3 leftLight;
 uniform vec3 rightLight;
 uniform float additive;
 
 const float TABLE_CORNER = 1.3;
 const float WALL_CORNER = 0.55;
-const float GRID_SPACING = 2.0;
+const float ARC_SPACING = 4.5;
 
 float outsideTable(vec2 point) {
   vec2 halfSize = vec2(table.x, 0.5 * (table.z - table.y));
@@ -45,32 +46,38 @@ void main() {
   vec2 normalized = point / walls.xy;
   vec2 high = rayAtHeight(walls.w);
   float past = pastWalls(high);
-  float inField = coverage(past) * clamp(8.0 - 7.6 * normalized.y, 0.0, 1.0);
-  float spotlight = falloff((normalized - vec2(0.0, -0.45)) * vec2(0.55, 0.7));
-  vec3 ambient = leftLight * falloff((normalized - vec2(-0.6, -0.45)) * vec2(0.95, 1.05))
-    + rightLight * falloff((normalized - vec2(0.65, -0.3)) * 0.9);
+  float inField = coverage(past);
+  float spotlight = falloff((normalized - vec2(0.0, -0.45)) * vec2(0.55, 0.8));
+  vec3 nearLight = mix(leftLight, rightLight, clamp(0.5 + 0.6 * normalized.x, 0.0, 1.0));
+  float nearGlow = falloff((normalized - vec2(0.0, 1.2)) * vec2(0.5, 1.25));
+  vec3 ambient = farLight * spotlight + nearLight * nearGlow;
   vec4 surface = shadedColor + inField * (spotlight * (litColor - shadedColor) + vec4(ambient, 0.0));
   float outsideTop = outsideTable(point);
   float pixel = pixelRatio / pixelsPerUnit();
 
 #ifdef HIGH_QUALITY
   float opacity = shadedColor.a;
-  // A fine grid, which shows only where light falls.
-  vec2 fromLine = abs(fract(point / GRID_SPACING + 0.5) - 0.5) * GRID_SPACING;
-  vec2 onLine = max(1.0 - fromLine / (pixel * vec2(1.0, 1.3)), 0.0);
-  float grid = max(onLine.x, onLine.y) * inField * (0.12 + spotlight) * smoothstep(0.0, 3.0, -past);
-  surface = over(surface, mix(contrastColor, wallColor.rgb, 0.6), 0.075 * grid);
+  // Arcs spread from the player's end.
+  float fromPlayer = length(point - vec2(0.0, 1.2 * walls.y)) / ARC_SPACING;
+  float arc = max(1.0 - abs(fract(fromPlayer + 0.5) - 0.5) * ARC_SPACING / (1.2 * pixel), 0.0);
+  float band = fract(fromPlayer) * fract(fromPlayer) * coverage((fract(fromPlayer) - 1.0) * ARC_SPACING + 0.5 * pixel);
+  float arcs = inField * smoothstep(5.8, 1.5, fromPlayer);
+  surface.rgb += arcs * (0.7 * arc + 0.17 * band) * nearLight;
+  // Without a floor, there is nothing to light, so the arcs are drawn in ink.
+  surface = over(surface, contrastColor, (1.0 - opacity) * arcs * (0.3 * arc + 0.045 * band));
 
   // The field is sunk into the frame, whose inner face shades the floor beside it.
   float pastBase = pastWalls(point);
   float onFace = coverage(-pastBase - 0.2);
   float occlusion = exp(1.1 * min(pastBase + 0.2, 0.0)) * (0.55 + 0.45 * onFace);
-  surface.rgb *= 1.0 - inField * occlusion * mix(0.11, 0.7, additive);
+  // A shadow on a light floor is a deeper tone of that floor, since grey would look dirty.
+  vec3 shadow = mix(0.97 * surface.rgb * surface.rgb, vec3(0.3), additive);
+  surface.rgb *= mix(vec3(1.0), shadow, inField * occlusion * mix(0.4, 1.0, additive));
   // The frame is satin metal, with a band of light across it.
   float sheen = 0.5 + 0.5 * sin(2.3 * normalized.x - 1.6 * normalized.y + 1.2);
   float onFrame = 1.0 - inField;
   surface.rgb += onFrame * opacity * (0.014 + 0.035 * sheen * sheen) * mix(vec3(0.7), 0.6 + 0.6 * wallColor.rgb, additive);
-  surface.rgb += onFrame * additive * 0.3 * ambient;
+  surface.rgb += onFrame * additive * 0.22 * ambient;
   surface = over(surface, vec3(1.0), opacity * mix(0.7, 0.1 + 0.12 * sheen, additive) * exp(9.0 * min(outsideTop, 0.0)));
   // Dithering, against bands in the dark gradients.
   surface.rgb += opacity * (fract(52.98 * fract(dot(point / pixel * pixelRatio, vec2(0.06711, 0.00584)))) - 0.5) / 255.0;

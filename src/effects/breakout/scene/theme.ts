@@ -11,6 +11,16 @@ export const FLAME: Rgba = [1, 0.5, 0.12, 1];
 const NAVY: Rgba = [0x12 / 255, 0x14 / 255, 0x2b / 255, 1];
 const PERIWINKLE: Rgba = [0x8f / 255, 0xb4 / 255, 1, 1];
 
+/** How glass shows pure red, green and blue light: it scatters a little into the other channels. */
+const SCATTERED_PRIMARIES = [
+  [1, 0.1, 0.24],
+  [0.04, 0.8, 0.14],
+  [0.16, 0.3, 1],
+];
+
+/** Where each of `floorLights` lies on the bricks' gradient. */
+const FLOOR_LIGHT_TONES = { dark: [0.9, 0.92, 0.56], light: [0.85, 0.15, 1] };
+
 const MIN_LEGIBLE_DIFFERENCE = 0.45;
 
 export function brightness(color: Rgba): number {
@@ -34,12 +44,25 @@ export function legibleOn(background: Rgba, color: Rgba): Rgba {
   return mixColors(color, contrastColorOn(background), Math.max(0, 1.3 * shortfall));
 }
 
+/** A pure hue would be harsh, and pure blue would vanish on a dark floor. Other colours stay. */
+function scattered(color: Rgba): Rgba {
+  const [red, green, blue, alpha] = color;
+  if (Math.max(red, green, blue) - Math.min(red, green, blue) < 1) return color;
+  const channel = (index: number): number =>
+    Math.max(...SCATTERED_PRIMARIES.map((primary, at) => primary[index] * color[at] ** 0.75));
+  return [channel(0), channel(1), channel(2), alpha];
+}
+
 /** The tag's colours, and the colours derived from them. */
 export class Theme {
   readonly bricks: readonly Rgba[];
   /** Even the plain wall is one gradient, and does not repeat its colours. */
   readonly isGradient: boolean;
+  /** In units. Classic bricks are blocks, and the others are tiles. */
+  readonly maxBrickHeight: number;
   readonly floor: Rgba;
+  /** The coloured light on the floor: under the bricks, and at the near left and right. */
+  readonly floorLights: readonly Rgba[];
   readonly ball: Rgba;
   readonly paddle: Rgba;
   readonly walls: Rgba;
@@ -55,22 +78,30 @@ export class Theme {
   readonly isOverPage: boolean;
 
   constructor(settings: Settings<BreakoutProtocol>) {
-    const { colors, ballColor, rules } = settings;
+    const { colors, rules } = settings;
+    const lit = rules === 'classic' ? scattered : (color: Rgba): Rgba => color;
+    const ballColor = lit(settings.ballColor);
     this.isGradient = colors.length === 2;
     const palette: Palette = this.isGradient
       ? brandPalette(colors, !!settings.floorColor)
       : { bricks: colors, floor: NAVY, paddle: PERIWINKLE };
-    const paddleColor = settings.paddleColor ?? palette.paddle;
+    const paddleColor = lit(settings.paddleColor ?? palette.paddle);
     this.isOverPage = !!settings.bricks;
     const floorColor: Rgba = this.isOverPage
       ? [0, 0, 0, 0]
       : (settings.floorColor ?? palette.floor);
-    this.bricks = palette.bricks;
+    this.bricks = palette.bricks.map(lit);
+    this.maxBrickHeight = rules === 'classic' ? 1 : 0.32;
     this.floor = floorColor;
     this.ball = ballColor;
     this.paddle = paddleColor;
     this.walls = rules === 'classic' ? STEEL : paddleColor;
     this.floorTone = floorColor[3] < 0.5 ? 'page' : brightness(floorColor) > 0.5 ? 'light' : 'dark';
+    const tones = FLOOR_LIGHT_TONES[this.floorTone === 'dark' ? 'dark' : 'light'];
+    this.floorLights = tones.map((tone) => palette.floorLight ?? this.gradient(tone));
+    // A whole rainbow would mix to grey, and a bright floor would hide the blue paddle.
+    if (rules === 'classic')
+      this.floorLights = tones.map(() => mixColors(this.gradient(0.88), floorColor, 0.3));
     this.additive = this.floorTone === 'dark' ? 0.8 * floorColor[3] : 0;
     this.contrastColor = { page: paddleColor, light: BLACK, dark: WHITE }[this.floorTone];
     this.ballGlow = Math.min(...ballColor) > 0.85 ? paddleColor : ballColor;
