@@ -46,7 +46,9 @@ export function* spansLeftIn(element: Element, broken: readonly TextSpan[]): Gen
     let from = 0;
     for (const gap of [...gaps, undefined]) {
       const end = gap?.start ?? node.length;
-      const start = followsWord ? from : end - node.data.slice(from, end).trimStart().length;
+      const start: number = followsWord
+        ? from
+        : end - node.data.slice(from, end).trimStart().length;
       if (start < end) yield { node, start, end };
       followsWord = !gap && (followsWord || start < end);
       from = gap?.end ?? end;

@@ -13,7 +13,7 @@ import { RoundedBoxBatch, type BoxShape } from './rounded-box-batch.js';
 import type { SkinRenderer } from './skin-renderer.js';
 import { SPRITES } from './sprite-sheet.js';
 import type { SpriteBatch } from './sprite-batch.js';
-import { BLACK, contrastColorOn, mixColors, WHITE, type Theme } from './theme.js';
+import { contrastColorOn, mixColors, WHITE, type Theme } from './theme.js';
 
 const HEIGHT = 0.3;
 const CLASSIC_HEIGHT = 0.55;
