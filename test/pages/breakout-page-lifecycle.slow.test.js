@@ -90,6 +90,20 @@ test('a page game does nothing until it is started, and each way out restores th
   assert.deepEqual(page.problems, []);
 });
 
+test('no focus ring frames the window while a page game runs', async () => {
+  const page = await open(generatedArticle({ words: 50 }) + pageGame('speed="0"'));
+  const leftEdge = async () => {
+    const { data, width } = await screenshot(page);
+    return [...data.subarray(4 * width * 300, 4 * width * 300 + 16)];
+  };
+  const before = await leftEdge();
+  await onTag(page, (tag) => tag.focus());
+  await page.keyboard.press('Enter');
+  await waitForState(page, 'playing');
+  await hudElement(page, ':focus-visible');
+  assert.deepEqual(await leftEdge(), before);
+});
+
 test('a resize suspends a page game, and lays the bricks out again', async () => {
   const page = await open(generatedArticle({ words: 400 }) + pageGame('speed="0"'));
   await watchPage(page);

@@ -8,13 +8,10 @@ export const overlayStyles = css`
   :host(:state(open):state(ready)) [part='canvas']:not(.ended) {
     pointer-events: auto;
   }
-  :host(:state(overlay)) [part='canvas'] {
-    outline-offset: -2px;
-  }
   /* A ring would frame the whole window. The paddle or the card shows where the keys go. */
-  :host(:state(overlay):state(playing)) [part='canvas'],
-  :host(:state(overlay)) .ended {
-    outline: none;
+  :host(:state(overlay):state(playing)) [part='canvas']::after,
+  :host(:state(overlay)) .ended::after {
+    display: none;
   }
   :host(:state(overlay)) .ended + * [part='bar'] {
     display: none;
