@@ -1,10 +1,10 @@
-import { AddEquation, MathUtils, MaxEquation, Vector2 } from 'three';
+import { AddEquation, MathUtils, MaxEquation, Vector2, Vector4 } from 'three';
 import type { Extent } from '../../../geometry/extent.js';
 import type { Change, EffectHost, Frame, FrameInfo } from '../../../stage/effect.js';
 import { render, ShaderMesh } from '../../../stage/shader-mesh.js';
 import type { RibbonProtocol } from '../messages.js';
 import type { BandModel } from '../sim/band-model.js';
-import { fillStrandTable, STRAND_TABLE_FLOATS } from '../sim/strands.js';
+import { spreadStrands } from '../sim/strands.js';
 import { VERTEX_FLOATS } from '../sim/triangle-strip.js';
 import bandColor from './band-color.glsl';
 import singlePass from './band.frag.glsl';
@@ -41,7 +41,9 @@ export class BandMesh {
     pixelRatio: { value: 1 },
     thickness: { value: 1 },
     lineLengths: { value: new Vector2() },
-    strands: { value: new Float32Array(STRAND_TABLE_FLOATS) },
+    firstStrand: { value: new Vector4() },
+    strandStep: { value: new Vector4() },
+    strandCount: { value: 1 },
     weaveLength: { value: 1 },
     twist: { value: 0 },
     lightingStrength: { value: 0 },
@@ -97,16 +99,17 @@ export class BandMesh {
     const usesMaxBlending = (isTranslucent && !isLayered) || settings.material === 'neon';
     this.mesh.material.blendEquation = usesMaxBlending ? MaxEquation : AddEquation;
 
+    // A cropped shape has its ends out of sight, until it is partly drawn or morphs.
+    const showsEnds = style.hasEnds || isTrail || settings.progress !== null || settings.morph > 0;
     // Without a GPU every instruction counts, so the shader holds only what is in use.
     const defines = {
-      // A cropped shape has its ends out of sight, until it is partly drawn or morphs.
       ...Object.fromEntries(
         ['round', 'butt', 'square'].map((cap) => [
           `${cap.toUpperCase()}_CAP`,
-          cap === settings.cap &&
-            (style.hasEnds || isTrail || settings.progress !== null || settings.morph > 0),
+          cap === settings.cap && showsEnds,
         ]),
       ),
+      TAPER_OR_FADE: showsEnds || style.taper > 0 || style.fade > 0,
       TEXTURE: !!content.texture,
       TEXT: !!content.textTexture,
       GRAIN: settings.grain > 0,
@@ -147,7 +150,8 @@ export class BandMesh {
     if (last <= first || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
     const spin = settings.spin * this.host.smoothedSpeed;
-    fillStrandTable(strands, band.thickness, spin, uniforms.strands.value);
+    spreadStrands(strands, band.thickness, spin, uniforms.firstStrand.value, uniforms.strandStep.value);
+    uniforms.strandCount.value = strands;
     this.geometry.instanceCount = strands * layers;
     textures.update(band, blend);
     const { twist, taper, fade, flare, loopBlend } = band.currentStyle;

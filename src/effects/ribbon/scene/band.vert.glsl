@@ -1,4 +1,7 @@
 // Lengths are in device pixels unless they say otherwise.
+// Choices are written as mix(otherwise, value, condition). Each `if`, `?:` or `&&` would be a
+// branch, and without a GPU branches take long to compile, which delays the first frame.
+// Both operands must be finite, because some drivers let a NaN through from the other one.
 
 // Centre in CSS px, then the normal, which is longer than 1 at a mitre.
 in vec4 centerAndNormal;
@@ -33,8 +36,10 @@ uniform float trailOpacity;
 uniform vec2 gradientRepeat;
 uniform vec2 textureRepeat;
 uniform vec2 textRepeat;
-// From back to front, as sim/strands.ts writes them; the width is 0 after the last.
-uniform vec4 strands[34];
+// The strand at the back, and the change from each strand to the next, as in sim/strands.ts.
+uniform vec4 firstStrand;
+uniform vec4 strandStep;
+uniform float strandCount;
 // How far an upper strand must extend past the edge of a lower one to occlude it. Huge if
 // translucent.
 uniform float occlusionMargin;
@@ -87,12 +92,19 @@ const float FAR = 1e4;
 // In band widths.
 const float SHADOW_LENGTH = 0.2;
 
-bool hasFlag(int flag) {
-  return (int(arcLength.w) & flag) != 0;
+// 1 or 0.
+float flag(int bit) {
+  return float((int(arcLength.w) & bit) != 0);
 }
 
 float loopAmount() {
-  return hasFlag(CLOSED) ? 1.0 : loopBlend;
+  return max(flag(CLOSED), loopBlend);
+}
+
+// After the last one, strands have no width.
+vec4 strandAt(int index) {
+  float rank = float(index);
+  return (firstStrand + rank * strandStep) * float(rank < strandCount);
 }
 
 // A loop takes a whole number of repeats, so that it has no seam.
@@ -104,13 +116,14 @@ float repeatsAt(float along, vec2 repeat) {
 // From 0 at an end to 1 in the middle. A trail has only one end, its tail.
 float endDistanceAt(float pathFraction) {
   float fromStart = arcLength.x / max(arcLength.y, 1e-6);
-  return trailOpacity >= 0.0 ? pathFraction : mix(2.0 * min(fromStart, 1.0 - fromStart), 1.0, loopAmount());
+  float onPath = mix(2.0 * min(fromStart, 1.0 - fromStart), 1.0, loopAmount());
+  return mix(onPath, pathFraction, trailOpacity >= 0.0);
 }
 
 // From 0 at a moving tip to 1 a little behind it.
 float tipFalloff() {
   float toTip = (lineLengths.y - arcLength.z - arcLength.x) * pixelRatio / (2.5 * thickness);
-  return trailOpacity >= 0.0 || lineLengths.y < lineLengths.x ? clamp(toTip, 0.0, 1.0) : 1.0;
+  return mix(1.0, clamp(toTip, 0.0, 1.0), any(bvec2(trailOpacity >= 0.0, lineLengths.y < lineLengths.x)));
 }
 
 float easeOut(float t) {
@@ -153,15 +166,15 @@ CrossSection crossSectionOf(vec4 strand, float halfThickness, float weavePhase, 
 // Trims each end of `span` that lies under an opaque strand, to reduce overdraw.
 vec2 trimOccluded(vec2 span, CrossSection above) {
   vec2 occluded = above.middle + vec2(-above.extent, above.extent);
-  if (occluded.x < span.x - occlusionMargin) span.x = clamp(occluded.y - 2.0 * ANTIALIAS_PIXELS, span.x, span.y);
-  if (occluded.y > span.y + occlusionMargin) span.y = clamp(occluded.x + 2.0 * ANTIALIAS_PIXELS, span.x, span.y);
+  span.x = mix(span.x, clamp(occluded.y - 2.0 * ANTIALIAS_PIXELS, span.x, span.y), occluded.x < span.x - occlusionMargin);
+  span.y = mix(span.y, clamp(occluded.x + 2.0 * ANTIALIAS_PIXELS, span.x, span.y), occluded.y > span.y + occlusionMargin);
   return span;
 }
 
 // The offsets that one side of a strand covers: from an edge to the fold, or to the other edge.
 vec2 faceSpan(CrossSection strand, float face) {
   float slope = strand.section.x;
-  float depth = abs(strand.section.y) < 1e-3 ? 1e-3 : strand.section.y;
+  float depth = mix(strand.section.y, 1e-3, abs(strand.section.y) < 1e-3);
   vec2 v = vec2(clamp(-0.5 * slope / depth, -1.0, 1.0), sign(face * depth));
   vec2 offsets = strand.origin + v * (slope + v * depth);
   return vec2(min(offsets.x, offsets.y), max(offsets.x, offsets.y));
@@ -180,7 +193,7 @@ float angleAt(float pathFraction) {
   float spin = 2.0 * TURN * spinPhase;
   // With less than a half-turn, a full rotation would show the band edge-on, so it oscillates
   // instead.
-  return TURN * turns * (pathFraction - 0.5) - (abs(twist) < 1.0 ? twist * sin(spin) : spin);
+  return TURN * turns * (pathFraction - 0.5) - mix(spin, twist * sin(spin), abs(twist) < 1.0);
 }
 
 void main() {
@@ -190,13 +203,19 @@ void main() {
 #else
   int index = gl_InstanceID;
 #endif
-  vec4 strand = strands[index];
-  bool isLoop = hasFlag(CLOSED);
-  float pathFraction = isLoop ? arcLength.x / arcLength.y : (arcLength.z + arcLength.x) / max(lineLengths.x, 1e-6);
+  vec4 strand = strandAt(index);
+  bool isLoop = flag(CLOSED) > 0.0;
+  float pathFraction = mix((arcLength.z + arcLength.x) / max(lineLengths.x, 1e-6), arcLength.x / max(arcLength.y, 1e-6), isLoop);
+#ifdef TAPER_OR_FADE
   float endDistance = endDistanceAt(pathFraction);
   float tip = easeOut(tipFalloff());
   float tapered = mix(1.0, easeOut(endDistance) * tip, taper) * mix(1.0, tip, tipTaper - taper);
-  float flared = 1.0 - abs(flare) * (flare > 0.0 ? 1.0 - pathFraction : pathFraction);
+  float opacity = mix(1.0, smoothstep(0.0, max(fade, 1e-6), endDistance), fade > 0.0) * smoothstep(0.0, 0.8, abs(trailOpacity));
+#else
+  float tapered = 1.0;
+  float opacity = 1.0;
+#endif
+  float flared = 1.0 - abs(flare) * mix(pathFraction, 1.0 - pathFraction, flare > 0.0);
   float taperedHalfThickness = 0.5 * thickness * tapered * flared;
   // In a tight bend the band is narrower, and its middle moves towards the outside.
   float halfThickness = 0.5 * taperedHalfThickness * (bendShape.z + bendShape.y);
@@ -207,9 +226,10 @@ void main() {
 
   vec2 span = current.middle + vec2(-1.0, 1.0) * (current.extent + ANTIALIAS_PIXELS);
 #ifdef SILK
-  vec4 next = strands[index + 1];
+  vec4 next = strandAt(index + 1);
   CrossSection above = crossSectionOf(next, halfThickness, weavePhase, angle);
-  CrossSection top = crossSectionOf(strands[index + 2], halfThickness, weavePhase, angle);
+  vec4 afterNext = strandAt(index + 2);
+  CrossSection top = crossSectionOf(afterNext, halfThickness, weavePhase, angle);
 #ifdef TWO_LAYERS
   span = faceSpan(current, face);
   span += vec2(-1.0, 1.0) * (ANTIALIAS_PIXELS + glow);
@@ -218,16 +238,17 @@ void main() {
 #endif
 #endif
 
-  float side = hasFlag(RIGHT) ? 1.0 : -1.0;
-  float offset = side > 0.0 ? span.y : span.x;
+  float side = 2.0 * flag(RIGHT) - 1.0;
+  float offset = mix(span.x, span.y, side > 0.0);
   // Only the part on the outside of a join rotates around it.
-  float outer = hasFlag(JOIN_INNER) ? -side : hasFlag(JOIN_OUTER) ? side : 0.0;
-  if ((offset + shift) * outer < 0.0) offset = -shift;
-  float capOffset = (current.extent + ANTIALIAS_PIXELS + glow) * (hasFlag(START_CAP) ? -1.0 : hasFlag(END_CAP) ? 1.0 : 0.0);
+  float outer = side * (flag(JOIN_OUTER) - flag(JOIN_INNER));
+  offset = mix(offset, -shift, (offset + shift) * outer < 0.0);
+  float capOffset = (current.extent + ANTIALIAS_PIXELS + glow) * (flag(END_CAP) - flag(START_CAP));
 
   float drawn = min(arcLength.y, lineLengths.y - arcLength.z);
   endDistances = vec2(arcLength.x, drawn - arcLength.x) * pixelRatio + vec2(capOffset, -capOffset);
-  if (isLoop && drawn > arcLength.y - 0.01) endDistances = vec2(FAR);
+  bool isWholeLoop = all(bvec2(isLoop, drawn > arcLength.y - 0.01));
+  endDistances = mix(endDistances, vec2(FAR), bvec2(isWholeLoop));
   silhouette = vec2(offset - current.middle, current.extent);
 
 #ifdef SILK
@@ -239,21 +260,22 @@ void main() {
   float twistRate = PI * twist * current.halfWidth / (pixelRatio * max(lineLengths.x, 1.0));
   frame = vec4(normalize(centerAndNormal.zw), 0.7 * light + 0.3 * swell, twistRate);
   along = vec4(weavePhase + 3.0 * strand.z, light, swell, current.halfWidth);
-  shadows = vec4(shadowOf(next, above, offset, halfThickness), shadowOf(strands[index + 2], top, offset, halfThickness));
+  shadows = vec4(shadowOf(next, above, offset, halfThickness), shadowOf(afterNext, top, offset, halfThickness));
 #else
   lighting = vec4(-current.roll.x, -1.2 * curl * current.roll.y, 0.35 + 0.3 * light, 0.3 / max(current.halfWidth, 0.5));
   shadowCoord = shadowOf(next, above, offset, halfThickness);
 #endif
 #endif
 
+#if defined(TEXTURE) || defined(TEXT)
   float travelled = arcLength.x + capOffset / pixelRatio;
   textureCoord = vec3(repeatsAt(travelled, textureRepeat), repeatsAt(travelled, textRepeat), 1.0);
   // Text that is much longer than its loop scrolls through it, rather than being squeezed in.
-  if (textRepeat.x > 1.5 * arcLength.y) textureCoord.y = (travelled + arcLength.z) / textRepeat.x - textRepeat.y;
+  textureCoord.y = mix(textureCoord.y, (travelled + arcLength.z) / textRepeat.x - textRepeat.y, textRepeat.x > 1.5 * arcLength.y);
   // In a bend, two vertex pairs span a trapezium. Projective interpolation, weighted by its width,
   // keeps a straight line from breaking at the edge between the two triangles.
   textureCoord *= clamp(1.0 - bendShape.x * (offset + shift) / pixelRatio, 0.2, 1.8);
-  float opacity = (fade > 0.0 ? smoothstep(0.0, fade, endDistance) : 1.0) * smoothstep(0.0, 0.8, abs(trailOpacity));
+#endif
   gradientCoord = vec2(repeatsAt(arcLength.x, gradientRepeat) + strand.w, opacity);
 
   vec2 position = centerAndNormal.xy + (centerAndNormal.zw * (offset + shift) + vec2(centerAndNormal.w, -centerAndNormal.z) * capOffset) / pixelRatio;
