@@ -20,6 +20,7 @@ export class EffectHost<P extends Protocol = Protocol> {
   visible = false;
   tiles: readonly CanvasTile[] = [];
   private changed = new Set<string>();
+  private deferredProgress?: number;
   private sequence = 0;
   private hadErrors = false;
 
@@ -50,6 +51,10 @@ export class EffectHost<P extends Protocol = Protocol> {
 
   get hasChanges(): boolean {
     return this.changed.size > 0;
+  }
+
+  get hasDeferredProgress(): boolean {
+    return this.deferredProgress !== undefined;
   }
 
   /** Whether something has changed that may be invalid. A view or a progress never is. */
@@ -102,6 +107,25 @@ export class EffectHost<P extends Protocol = Protocol> {
     }
     if (settings?.paused) this.clock.align();
     this.visible = visible ?? this.visible;
+  }
+
+  /**
+   * Keeps a `progress` for a later frame, if the one before it has not been drawn yet. A page that
+   * sets one in each of its frames races the stage's frames, so two may come before one frame and
+   * none before the next, which shows as a stutter. Returns whether the update was kept.
+   */
+  deferProgress({ settings = {}, ...others }: TagUpdate): boolean {
+    const { progress } = settings;
+    const isAlone = Object.keys({ ...settings, ...others }).length === 1 && this.changed.size === 1;
+    if (!isAlone || typeof progress !== 'number' || !this.changed.has('progress')) return false;
+    this.deferredProgress = progress;
+    return true;
+  }
+
+  mergeDeferredProgress(): void {
+    const progress = this.deferredProgress;
+    this.deferredProgress = undefined;
+    if (progress !== undefined) this.merge({ settings: { progress } }, this.sequence);
   }
 
   takeChanges(): ReadonlySet<Change<P>> {

@@ -50,8 +50,9 @@ export class EffectInstance {
 
   /** It is in view, and moves or has changed. */
   get wantsFrame(): boolean {
-    const { visible, hasChanges } = this.host;
-    const isOutdated = hasChanges || this.needsRedraw || this.renderer.isReduced;
+    const { visible, hasChanges, hasDeferredProgress } = this.host;
+    const isOutdated =
+      hasChanges || hasDeferredProgress || this.needsRedraw || this.renderer.isReduced;
     return visible && !this.pendingWork && (isOutdated || this.isAnimating);
   }
 
@@ -59,6 +60,11 @@ export class EffectInstance {
   get loopSeconds(): number | undefined {
     const { loopSeconds } = this.effect;
     return loopSeconds && this.speed ? loopSeconds / this.speed : undefined;
+  }
+
+  /** The page changes it frame after frame. */
+  get isAnimatedByPage(): boolean {
+    return this.pageAnimation.isAnimated && !this.host.settings.paused;
   }
 
   private get speed(): number {
@@ -78,7 +84,7 @@ export class EffectInstance {
 
   /** It moves, or the page keeps changing it. Only such a picture may have reduced detail. */
   private get isAnimating(): boolean {
-    return this.isMoving || (this.pageAnimation.isAnimated && !this.host.settings.paused);
+    return this.isMoving || this.isAnimatedByPage;
   }
 
   requestRedraw(): void {
@@ -219,6 +225,7 @@ export class EffectInstance {
 
   private update(nowMs: number, displayMs: number): boolean {
     const { settings, clock, scroll } = this.host;
+    if (!this.host.hasChanges) this.host.mergeDeferredProgress();
     this.applyChanges();
     this.pageAnimation.noteFrame(nowMs);
     // Between two of the page's changes the loop runs with nothing to draw, so that it can be timed.

@@ -79,6 +79,8 @@ export class RpcHandler implements TagCalls {
   }
 
   update(update: TagUpdate, sequence: number): void {
+    this.host.mergeDeferredProgress();
+    if (this.created?.isAnimatedByPage && this.host.deferProgress(update)) return;
     this.host.merge(update, sequence);
     if (update.visible !== undefined) this.created?.skipElapsedTime();
     // No frame will apply these changes, but the page must still learn whether they are valid.
@@ -251,6 +253,7 @@ export class RpcHandler implements TagCalls {
 
   private async applyChanges(): Promise<void> {
     const instance = this.created;
+    this.host.mergeDeferredProgress();
     while (instance && !this.isClosed && (instance.pendingWork ?? this.host.hasChanges)) {
       if (instance.pendingWork) await instance.pendingWork;
       else instance.applyChanges();

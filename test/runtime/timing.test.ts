@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { EffectHost } from '../../src/stage/effect-host.js';
 import { FixedStepClock } from '../../src/stage/fixed-step-clock.js';
 import { FrameLimiter, targetIntervalMs } from '../../src/stage/frame-rate.js';
 import { RefreshRate } from '../../src/stage/refresh-rate.js';
@@ -194,5 +195,32 @@ describe('adaptive detail', () => {
   it('ignores a single stall', () => {
     const stallsOnce = (_scale, nowMs) => (nowMs > 1000 && nowMs < 1020 ? 2000 : 5);
     expect(device().run(8, stallsOnce)).to.deep.equal([]);
+  });
+});
+
+describe('a progress that the page sets in every frame', () => {
+  const hostWith = (settings) => {
+    const host = new EffectHost(
+      () => undefined,
+      () => undefined,
+    );
+    host.merge({ settings }, 1);
+    return host;
+  };
+
+  it('waits for the next frame when the one before it is not drawn yet', () => {
+    const host = hostWith({ progress: 0.1 });
+    expect(host.deferProgress({ settings: { progress: 0.2 } })).to.equal(true);
+    expect([host.progress, ...host.takeChanges()]).to.eql([0.1, 'progress']);
+    host.mergeDeferredProgress();
+    expect([host.progress, ...host.takeChanges()]).to.eql([0.2, 'progress']);
+    expect(host.deferProgress({ settings: { progress: 0.3 } })).to.equal(false);
+  });
+
+  it('is never parted from another change', () => {
+    const update = { settings: { progress: 0.2 } };
+    expect(hostWith({ progress: 0.1, speed: 2 }).deferProgress(update)).to.equal(false);
+    for (const other of [{ visible: false }, { settings: { progress: 0.2, speed: 2 } }])
+      expect(hostWith({ progress: 0.1 }).deferProgress({ ...update, ...other })).to.equal(false);
   });
 });
