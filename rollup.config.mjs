@@ -165,6 +165,8 @@ const cdnBuild = (input, toRoot) => ({
 // The five-tag entry is built on its own, so that it is one file.
 const allTags = cdnBuild({ 'fx-elements': 'src/index.ts' }, '.');
 allTags.output.manualChunks = (id, { getModuleInfo }) => {
+  // One chunk, because a chunk's own imports are found only once it has arrived.
+  if (/^src\/(tracking\/|geometry\/bounds)/.test(projectPath(id))) return 'element-tracker';
   const isNeededBy = (path) => staticImportsOf(resolve(path), getModuleInfo).has(id);
   // As chunks of their own, the small modules that drivers share would cost a round trip.
   const isShared = /^src\/(geometry\/extent|session\/(hud-layer|localizer))/.test(projectPath(id));

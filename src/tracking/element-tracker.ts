@@ -140,12 +140,13 @@ export class ElementTracker {
     let spentMs = 0;
     while (source && source === this.source) {
       const boundsBefore = space.bounds;
-      // This pays for the page's own pending layout, which is not counted.
+      const deadlineMs = performance.now() + SLICE_MS;
+      // This pays for the page's own pending layout. That shortens the slice, but earns no rest.
       space.measure();
       if (!isSameBounds(boundsBefore, space.bounds)) this.markChanged();
       const startMs = performance.now();
       let step = steps.next();
-      while (!step.done && performance.now() - startMs < SLICE_MS) step = steps.next();
+      while (!step.done && performance.now() < deadlineMs) step = steps.next();
       spentMs += performance.now() - startMs;
       this.restUntilMs = performance.now() + spentMs * REST_RATIO;
       if (step.done) return step.value;

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { openSite, tagsReady } from '../../tools/site.js';
 
@@ -59,3 +60,28 @@ test('a ribbon loads the tracker only once it has content to avoid', async () =>
   assert.equal(tracks(), true);
   await page.close();
 });
+
+for (const [attributes, files] of Object.entries({
+  '': ['element-tracker', 'avoidance', 'text-fade'],
+  'through="h1" material="glass"': ['element-tracker', 'thread', 'materials'],
+  'path="M0 0L9 9"': ['read-path'],
+})) {
+  test(`<fx-ribbon ${attributes}> asks for ${files.join(', ')} before the stage has come`, async () => {
+    const stalled = /\/(stage|session)-/;
+    const isAsked = (file) => site.requests.some((path) => path.includes(file));
+    site.requests.length = 0;
+    site.routes.set(stalled, () => true);
+    const page = await site.open('');
+    await page.evaluate(
+      (html) => (document.body.innerHTML = html),
+      `<fx-ribbon ${attributes}><h1>Launch day</h1></fx-ribbon>`,
+    );
+    try {
+      for (let tries = 0; !files.every(isAsked); await sleep(50)) assert.ok(++tries < 200);
+      assert.equal(isAsked('svg-file'), false);
+    } finally {
+      site.routes.delete(stalled);
+      await page.close();
+    }
+  });
+}

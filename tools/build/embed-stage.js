@@ -3,6 +3,15 @@ import { effectNames } from '../effect-names.js';
 import { filesNeededBy } from './chunk-graph.js';
 import { virtualModules } from './virtual-modules.js';
 
+/** The lazy modules of options that a tag may ask to have preloaded, from the effect's folder. */
+const OPTION_MODULES = {
+  'ribbon/avoid': ['sim/avoid/avoidance.ts', 'scene/text-fade.ts'],
+  'ribbon/through': ['sim/thread/thread.ts'],
+  'ribbon/src': ['sim/svg/svg-file.ts', 'sim/path/read-path.ts'],
+  'ribbon/path': ['sim/path/read-path.ts'],
+  'ribbon/material': ['scene/materials/materials.ts'],
+};
+
 const withoutMapLink = (code) => code.replace(/\/\/# sourceMappingURL=.*/, '');
 
 /**
@@ -25,6 +34,12 @@ export function stageEmbeddingPlugins() {
     const entry = entryOf('es');
     if (entry.imports.length) throw new Error('src/worker.ts may import other modules only lazily');
     const table = Object.fromEntries(effectNames.map((name) => [name, effectFiles(name)]));
+    for (const [option, modules] of Object.entries(OPTION_MODULES)) {
+      const [name] = option.split('/');
+      table[option] = modules
+        .flatMap((path) => filesNeededBy(outputs.es, `src/effects/${name}/${path}`))
+        .filter((file) => !table[name].includes(file));
+    }
     return `export const entrySource = ${asStringLiteral(entry)};
       export const effectFiles = ${JSON.stringify(table)};`;
   }

@@ -28,16 +28,19 @@ export function readFramedPath(ribbon: FxRibbon): FramedPath {
   } as unknown as RibbonInputs;
   const builtIn = resolveStyle(inputs, outline);
   const { crop } = builtIn;
-  const { data } = outline.source;
-  if (!crop || ribbon.viewBox) return { points: new EditablePath(data), attributes: {} };
+  const { points, closed } = outline.source;
+  const [x, y, ...curves] = points.map((value) => Number(value.toFixed(2)));
+  const data = `M${x} ${y}C${curves.join(' ')}${closed ? 'Z' : ''}`;
+  if (ribbon.viewBox) return { points: new EditablePath(data), attributes: {} };
 
-  const scaleY = crop.top > crop.bottom ? -1 : 1;
-  const width = crop.right - crop.left;
-  const frame = [crop.left, scaleY * crop.top, width, Math.abs(crop.bottom - crop.top)];
-  const attributes: FramedPath['attributes'] = {
-    'view-box': frame.map((value) => roundToPixel(value, width / 10)).join(' '),
-    fit: builtIn.fit,
-  };
+  const attributes: FramedPath['attributes'] = {};
+  const scaleY = crop && crop.top > crop.bottom ? -1 : 1;
+  if (crop) {
+    const width = crop.right - crop.left;
+    const frame = [crop.left, scaleY * crop.top, width, Math.abs(crop.bottom - crop.top)];
+    attributes['view-box'] = frame.map((value) => roundToPixel(value, width / 10)).join(' ');
+    attributes.fit = builtIn.fit;
+  }
   const copy = resolveStyle(inputs, { ...outline, source: undefined });
   for (const name of ['strands', 'twist', 'wave', 'taper', 'fade'] as const)
     if (builtIn[name] !== copy[name]) attributes[name] = String(builtIn[name]);

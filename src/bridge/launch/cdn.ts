@@ -14,8 +14,8 @@ export const launcher: Launcher = {
     return workerFromUrl(origin === self.origin ? href : scriptUrl(relay), 'module');
   },
   // The worker then finds them in the HTTP cache, one round trip sooner.
-  preload(effect) {
-    for (const file of effectFiles[effect]) {
+  preload(name) {
+    for (const file of effectFiles[name]) {
       if (preloaded.has(file)) continue;
       preloaded.add(file);
       const link = document.createElement('link');

@@ -7,8 +7,8 @@ export interface StageModule {
 /** How one build loads the stage. */
 export interface Launcher {
   createWorker(): Worker;
-  /** Requests the files that the stage will import for an effect, before the worker can. */
-  preload?(effect: string): void;
+  /** Requests the files that the stage will import for an effect or one of its options, before the worker can. */
+  preload?(name: string): void;
   /** The same stage, for the page thread. */
   loadStage(): Promise<StageModule>;
 }

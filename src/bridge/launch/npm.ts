@@ -51,6 +51,6 @@ export const launcher: Launcher = {
     return worker;
   },
   // A failure here is reported when the worker asks for the chunk.
-  preload: (effect) => void Promise.allSettled(effectFiles[effect].map(chunkUrl)),
+  preload: (name) => void Promise.allSettled(effectFiles[name].map(chunkUrl)),
   loadStage,
 };

@@ -43,6 +43,17 @@ describe('<fx-ribbon through>', () => {
     for (const y of [0, 199]) expect(pixelFraction(rowOf(picture, y))).to.equal(0);
   });
 
+  it('is thinner through close elements, unless its thickness is set', async () => {
+    const cards = (count) =>
+      Array.from({ length: count }, (_, at) => card(at % 2 ? 280 : 40, (500 * at) / count));
+    const tag = await mount(thread('paused', 500, cards(40)));
+    expect((await tag.inspect()).thickness).to.equal(12);
+    tag.thickness = 'auto';
+    expect(pixelFraction(await blobPixels(tag))).to.be.within(0.15, 0.4);
+    tag.innerHTML = cards(3).join('');
+    expect((await tag.inspect()).thickness).to.equal(42);
+  });
+
   it('draws nothing until an element matches, and copes with one, or two in one place', async () => {
     const tag = await mount(thread('paused', 300, []));
     expect(pixelFraction(await blobPixels(tag))).to.equal(0);

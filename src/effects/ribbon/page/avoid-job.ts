@@ -2,10 +2,9 @@ import type { Bounds } from '../../../geometry/bounds.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
 import { ElementQuery } from '../../../session/element-query.js';
 import type { TrackedElement } from '../../../tracking/tracked-element.js';
-import { builtInName } from '../built-in-paths.js';
+import { avoidMode, contentOf, isElement } from '../avoid-mode.js';
 import type { RibbonProtocol } from '../messages.js';
-
-const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
+import { obstaclesOf } from './obstacles.js';
 
 /** Returns the function that makes the content job for `avoid`. */
 export function avoidJob(host: DriverHost<RibbonProtocol>): () => ContentJob<Bounds[]> | false {
@@ -18,13 +17,9 @@ export function avoidJob(host: DriverHost<RibbonProtocol>): () => ContentJob<Bou
   const selected = new ElementQuery(host, 'avoid', { parts: 'lines', insideOnly: true });
   root.addEventListener('slotchange', () => host.refresh(), { signal });
 
-  const content = (): Node[] =>
-    [...tag.childNodes].filter((node) =>
-      isElement(node) ? !node.slot : node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim(),
-    );
   // Bare text has no element of its own to follow.
   const contentElements = (): Element[] => {
-    const nodes = content();
+    const nodes = contentOf(tag);
     return nodes.every(isElement) ? nodes : [tag];
   };
 
@@ -43,14 +38,11 @@ export function avoidJob(host: DriverHost<RibbonProtocol>): () => ContentJob<Bou
   };
 
   return () => {
-    const { avoid, through, path, src, viewBox, mode } = host.values;
-    const isBuiltIn = !through && !src && !viewBox && !!builtInName(path);
-    const isAuto = avoid === 'auto' || avoid === '';
-    const convert = async (elements: readonly TrackedElement[]): Promise<Bounds[]> =>
-      (await import('./obstacles.js')).obstaclesOf(elements, host.view, isAuto);
-    const hasSlotted = mode === 'path' && isAuto && isBuiltIn && content().length > 0;
-    const hasSelector = mode === 'path' && !isAuto && avoid !== 'none' && (isBuiltIn || !!through);
+    const mode = avoidMode(host.values);
+    const convert = (elements: readonly TrackedElement[]): Bounds[] =>
+      obstaclesOf(elements, host.view, mode === 'content');
+    const hasSlotted = mode === 'content' && contentOf(tag).length > 0;
     const slottedJob = slotted.job(hasSlotted && contentElements, convert);
-    return selected.job(hasSelector && matchesOf(avoid), convert) || slottedJob;
+    return selected.job(mode === 'selector' && matchesOf(host.values.avoid), convert) || slottedJob;
   };
 }

@@ -10,7 +10,7 @@ import bandColor from './band-color.glsl';
 import singlePass from './band.frag.glsl';
 import vertexShader from './band.vert.glsl';
 import { BandTextures } from './band-textures.js';
-import { pieceStarts, verticesBetween } from './draw-ranges.js';
+import { pieceStarts, verticesBetween, type VertexRange } from './draw-ranges.js';
 import silk from './materials/silk.glsl';
 import surface from './surface.glsl';
 import { StripGeometry } from './strip-geometry.js';
@@ -29,6 +29,7 @@ const NO_OCCLUSION = 1e9;
 const EXTENT_PER_THICKNESS = 0.6;
 /** As in band.vert.glsl. */
 const ANTIALIAS_PIXELS = 1.5;
+const MIN_PIXEL_RATIO = 0.1;
 
 type Material = EffectHost<RibbonProtocol>['settings']['material'];
 
@@ -61,6 +62,8 @@ export class BandMesh {
   };
   private readonly mesh: ShaderMesh;
   private geometry: StripGeometry;
+  /** By the top of each tile. Finding one reads the whole strip. */
+  private readonly tileRanges = new Map<number, VertexRange>();
   private shader?: Material | 'plain';
   /** The source of each material's `shade()`. */
   private materials: Partial<Record<Material, string>> = { silk };
@@ -89,6 +92,7 @@ export class BandMesh {
     const { band, textures } = this;
     const { settings, content } = this.host;
     textures.configure(changed, band);
+    this.tileRanges.clear();
     const { style, isTrail, layout } = band;
 
     // Max blending paints each pixel once, even where a translucent strip overlaps itself. Strands
@@ -121,6 +125,7 @@ export class BandMesh {
   updateGeometry(blend: number): void {
     const { band, mesh } = this;
     if (!band.updateGeometry(blend)) return;
+    this.tileRanges.clear();
     if (this.geometry.vertices !== band.strip.vertices)
       mesh.setGeometry((this.geometry = new StripGeometry(band.strip.vertices)));
     this.geometry.upload(band.strip);
@@ -130,7 +135,7 @@ export class BandMesh {
   addBoundsTo(extent: Extent, frame: FrameInfo): void {
     const { strip, pan } = this.band;
     const { vertices } = strip;
-    const radius = this.reachIn(frame);
+    const radius = this.reachAt(frame.pixelRatio);
     const [first, last] = this.verticesIn(frame);
     const shiftY = pan.y - (frame.tile?.top ?? 0);
     for (let i = first * VERTEX_FLOATS; i <= last * VERTEX_FLOATS; i += 2 * VERTEX_FLOATS) {
@@ -150,7 +155,13 @@ export class BandMesh {
     if (last <= first || band.thickness === 0) return;
     const strands = Math.min(style.strands, Math.ceil(MAX_VERTICES / strip.vertexCount));
     const spin = settings.spin * this.host.smoothedSpeed;
-    spreadStrands(strands, band.thickness, spin, uniforms.firstStrand.value, uniforms.strandStep.value);
+    spreadStrands(
+      strands,
+      band.thickness,
+      spin,
+      uniforms.firstStrand.value,
+      uniforms.strandStep.value,
+    );
     uniforms.strandCount.value = strands;
     this.geometry.instanceCount = strands * layers;
     textures.update(band, blend);
@@ -194,17 +205,21 @@ export class BandMesh {
   }
 
   /** CSS px from the centre line. */
-  private reachIn({ pixelRatio }: FrameInfo): number {
+  private reachAt(pixelRatio: number): number {
     const { thickness, style } = this.band;
     return EXTENT_PER_THICKNESS * thickness + style.glow + ANTIALIAS_PIXELS / pixelRatio;
   }
 
-  private verticesIn(frame: FrameInfo): [first: number, last: number] {
+  private verticesIn(frame: FrameInfo): VertexRange {
     const { strip } = this.band;
     if (!frame.tile) return [0, strip.vertexCount - 1];
     const { top, height } = frame.tile;
-    const reach = this.reachIn(frame);
-    return verticesBetween(strip, top - reach, top + height + reach);
+    // The same for every pixel ratio, so that the range can be kept.
+    const reach = this.reachAt(MIN_PIXEL_RATIO);
+    const range =
+      this.tileRanges.get(top) ?? verticesBetween(strip, top - reach, top + height + reach);
+    this.tileRanges.set(top, range);
+    return range;
   }
 
   /** Returns how many instances each strand takes: two where its back and its front are drawn apart. */

@@ -4,12 +4,14 @@ import { VERTEX_FLOATS, type TriangleStrip } from '../sim/triangle-strip.js';
 const MAX_TURN_COSINE = -0.87;
 const MAX_PIECES = 24;
 
+export type VertexRange = [first: number, last: number];
+
 /** The first and the last vertex of the part of a strip that comes between two heights, in CSS px. */
 export function verticesBetween(
   { vertices, vertexCount }: TriangleStrip,
   top: number,
   bottom: number,
-): [first: number, last: number] {
+): VertexRange {
   let [first, last] = [vertexCount, 0];
   for (let at = 0; at + 2 < vertexCount; at += 2) {
     const from = vertices[at * VERTEX_FLOATS + 1];

@@ -12,13 +12,15 @@ import type {
   FrameInfo,
   InputError,
 } from '../../../stage/effect.js';
+import { builtInName } from '../built-in-paths.js';
 import type { RibbonProtocol, RibbonReport } from '../messages.js';
 import { BandModel, type Transition } from '../sim/band-model.js';
 import type { Outline } from '../sim/path/outline.js';
 import { STEP_SECONDS } from '../sim/animation-phases.js';
 import { PageLayout } from '../sim/page-layout.js';
 import { readViewBox } from '../sim/svg/view-box.js';
-import { readPath, readPathTask } from '../sim/path/read-path.js';
+import { builtInOutline } from '../sim/path/built-in-outlines.js';
+import type { readPathTask } from '../sim/path/read-path.js';
 import { runInSlices, runInSlicesIfLong, type Task } from '../sim/time-slicing.js';
 import { BandMesh } from './band-mesh.js';
 import { drawDebugOverlay } from './debug-overlay.js';
@@ -37,7 +39,7 @@ const LAYOUT_INPUTS: Change<RibbonProtocol>[] = [
 /** How long the band takes to fade behind the page's content, or to come back. */
 const FADE_SECONDS = 0.2;
 
-const DEFAULT_OUTLINE = readPath('');
+const DEFAULT_OUTLINE = builtInOutline('default');
 
 /** The result of reading `path` or `src`. */
 interface ReadResult {
@@ -45,9 +47,17 @@ interface ReadResult {
   error?: InputError<RibbonProtocol>;
 }
 
+/** Loaded with the first path that is not built in, and shared by all tags. */
+let pathReader: typeof readPathTask | undefined;
+
+async function loadPathReader(): Promise<void> {
+  pathReader = (await import('../sim/path/read-path.js')).readPathTask;
+}
+
 function* readPathSetting(path: string | ArrayLike<number>): Task<ReadResult> {
+  const name = builtInName(path);
   try {
-    return { outline: yield* readPathTask(path) };
+    return { outline: name ? builtInOutline(name) : pathReader && (yield* pathReader(path)) };
   } catch (error) {
     return { error: { input: 'path', reason: errorMessage(error) } };
   }
@@ -55,7 +65,8 @@ function* readPathSetting(path: string | ArrayLike<number>): Task<ReadResult> {
 
 async function readSvgFile(text: string): Promise<ReadResult> {
   try {
-    const { readSvg } = await import('../sim/svg/svg-file.js');
+    // The file reader imports the path parser, which would otherwise come a round trip later.
+    const [{ readSvg }] = await Promise.all([import('../sim/svg/svg-file.js'), loadPathReader()]);
     return { outline: await runInSlices(readSvg(text)) };
   } catch (error) {
     return { error: { input: 'content.svg', reason: errorMessage(error) } };
@@ -122,6 +133,7 @@ class RibbonEffect implements Effect<RibbonProtocol> {
 
   configure(changed: Changes): void | Promise<void> {
     const loads = [...this.pageLayout.load(), ...this.mesh.load()];
+    if (!pathReader && !builtInName(this.host.settings.path)) loads.push(loadPathReader());
     if (changed.has('content.svg')) loads.push(this.readFile());
     if (this.host.content.obstacles && !this.textFade) loads.push(this.loadTextFade());
     const update = (): void | Promise<void> => runInSlicesIfLong(this.update(changed));
@@ -200,6 +212,7 @@ class RibbonEffect implements Effect<RibbonProtocol> {
       const viewBox = this.file.outline ? undefined : readViewBox(settings.viewBox);
       const framed = viewBox ? { ...source, viewBox, source: undefined } : source;
       const placed = yield* this.pageLayout.place(framed);
+      yield;
       band.configure(placed, this.transitionTo(source, changed));
     }
     this.source = source;
@@ -208,6 +221,11 @@ class RibbonEffect implements Effect<RibbonProtocol> {
     if (changed.has('content.anchors')) this.passedCount = undefined;
     if (!band.isGliding) this.fadeStrength = this.fadeTarget;
     this.mesh.configure(changed);
+    if (!needsLayout || !this.pageLayout.thread) return;
+    // A thread may be hundreds of screens long. Then its strip is built apart from its first frame.
+    yield;
+    this.mesh.updateGeometry(1);
+    yield;
   }
 
   private transitionTo(source: Outline, changed: Changes): Transition {

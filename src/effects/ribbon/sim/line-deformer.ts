@@ -36,6 +36,24 @@ function softSubtract(distance: number, span: number): number {
   return distance < 2 * span ? distance ** 2 / (4 * span) : distance - span;
 }
 
+/** A point that travels along a line. It searches from where it was, so a short move is quick. */
+class LineCursor implements Point {
+  x = 0;
+  y = 0;
+  private index = 0;
+
+  /** `distance` is from the start of the subpath. */
+  moveTo(distance: number, line: Polyline, { first, last }: SubpathRange): void {
+    const { distances } = line;
+    const target = distances[first] + distance;
+    let { index } = this;
+    if (index < first || index >= last || distances[index] > target) index = first;
+    while (index + 1 < last && distances[index + 1] < target) index++;
+    line.pointAtLength(target, this, index, Math.min(index + 1, last));
+    this.index = index;
+  }
+}
+
 /** Displaces a centre line by the travelling wave, and away from the pointer. */
 export class LineDeformer {
   private readonly line = new Polyline();
@@ -44,8 +62,8 @@ export class LineDeformer {
   private readonly strength = new Spring(STRENGTH_HERTZ);
   private readonly pointer: Point = { x: 0, y: 0 };
   private targetStrength = 0;
-  private readonly behind: Point = { x: 0, y: 0 };
-  private readonly ahead: Point = { x: 0, y: 0 };
+  private readonly behind = new LineCursor();
+  private readonly ahead = new LineCursor();
 
   get isSettled(): boolean {
     const { x, y, strength, pointer, targetStrength } = this;
@@ -136,13 +154,8 @@ export class LineDeformer {
     const [from, to] = isLoop
       ? [(distance - span + length) % length, (distance + span) % length]
       : [softSubtract(distance, span), length - softSubtract(length - distance, span)];
-    source.pointAtLength(
-      source.distances[subpath.first] + from,
-      behind,
-      subpath.first,
-      subpath.last,
-    );
-    source.pointAtLength(source.distances[subpath.first] + to, ahead, subpath.first, subpath.last);
+    behind.moveTo(from, source, subpath);
+    ahead.moveTo(to, source, subpath);
 
     const onLoop = length && (Math.round(length / deformation.wavelength) * distance) / length;
     const waves = MathUtils.lerp(

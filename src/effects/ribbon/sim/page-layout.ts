@@ -46,7 +46,9 @@ export class PageLayout {
     const { anchors, obstacles = [] } = host.content;
     const isPath = host.settings.mode === 'path';
     this.thread =
-      isPath && threadClass && anchors?.length ? new threadClass(host, anchors) : undefined;
+      isPath && threadClass && anchors?.length
+        ? yield* threadClass.through(host, anchors)
+        : undefined;
     this.isOverlapping = !!this.thread && obstacles.length > 0;
     if (this.thread) return this.thread.placed;
     const usual = { outline, style: resolveStyle(host, outline) };

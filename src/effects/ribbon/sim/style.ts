@@ -3,7 +3,7 @@ import type { Bounds } from '../../../geometry/bounds.js';
 import type { RibbonProtocol } from '../messages.js';
 import { baseThickness, boxSize } from '../thickness.js';
 import { diagonalOf, type Outline } from './path/outline.js';
-import { cropForView, DEFAULT_CLOSE_UP } from './path/read-path.js';
+import { cropForView, DEFAULT_CLOSE_UP } from './path/built-in-outlines.js';
 
 type RibbonSettings = Settings<RibbonProtocol>;
 

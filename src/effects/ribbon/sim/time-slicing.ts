@@ -1,4 +1,4 @@
-import { yieldIfNeeded } from '../../../bridge/yield.js';
+import { nextTask, yieldIfNeeded } from '../../../bridge/yield.js';
 
 /** Long work, written as a generator that yields wherever it may be interrupted. */
 export type Task<Result = void> = Generator<undefined, Result, undefined>;
@@ -25,5 +25,6 @@ export async function runInSlices<Result>(task: Task<Result>): Promise<Result> {
 /** Short work returns no promise, so a path that changes on every frame is drawn in that frame. */
 export function runInSlicesIfLong(task: Task): void | Promise<void> {
   const deadlineMs = performance.now() + SYNCHRONOUS_MS;
-  while (!task.next().done) if (performance.now() > deadlineMs) return runInSlices(task);
+  while (!task.next().done)
+    if (performance.now() > deadlineMs) return nextTask().then(() => runInSlices(task));
 }

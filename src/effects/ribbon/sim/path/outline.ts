@@ -7,7 +7,9 @@ import { YIELD_INTERVAL, type Task } from '../time-slicing.js';
 
 /** A built-in path. */
 export interface BuiltInPath {
-  data: string;
+  /** As in a `Subpath`. */
+  points: number[];
+  closed?: boolean;
   /** The part that fills the box. Both ends lie outside it. */
   crop?: Bounds;
   /** The fraction of the crop's width that a narrow box keeps in view, from 0 on the left to 1. */

@@ -16,10 +16,10 @@ export function unitVector(x: number, y: number): Point {
 
 /** One cubic from each knot to the next. */
 export function splineOutline(knots: readonly Knot[]): Outline {
-  const points = knots
-    .flatMap(({ x, y, tangent, before, after }) =>
-      [-before, 0, after].flatMap((along) => [x + along * tangent.x, y + along * tangent.y]),
-    )
-    .slice(2, -2);
+  const withHandles: number[] = [];
+  for (const { x, y, tangent, before, after } of knots)
+    for (const along of [-before, 0, after])
+      withHandles.push(x + along * tangent.x, y + along * tangent.y);
+  const points = withHandles.slice(2, -2);
   return { ...runToCompletion(createOutline([{ points, closed: false }])), source: 'page' };
 }

@@ -4,6 +4,7 @@ import type { Outline } from '../path/outline.js';
 import { splineOutline } from '../path/spline.js';
 import { cubicAt } from '../path/subpath.js';
 import { resolveStyle, type PlacedOutline, type RibbonInputs } from '../style.js';
+import { YIELD_INTERVAL, type Task } from '../time-slicing.js';
 import { threadKnots } from './thread-curve.js';
 
 /** In band widths, and in CSS px for a thin band. */
@@ -13,29 +14,45 @@ const SIZE_WIDTHS = 8;
 const MIN_SIZE = 400;
 /** CSS px of thread that the colours span, so that each screen shows several of them. */
 const GRADIENT_LENGTH = 4200;
+/** The share of the box that an `auto` band may cover. Through close elements it would be one solid mass. */
+const MAX_COVERAGE = 0.3;
 const SAMPLES_PER_SEGMENT = 16;
 /** Along a level stretch, the tip runs this many px for each px of scrolling. */
 const MAX_TIP_SPEED = 5;
 
 /** The index of the first of some rising numbers that is above `value`. */
 function upperBound(numbers: readonly number[], value: number): number {
-  const index = numbers.findIndex((number) => number > value);
-  return index < 0 ? numbers.length : index;
+  let [low, high] = [0, numbers.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (numbers[middle] > value) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 /** The path of `through`, and where its tip is for a scroll position. */
 export class Thread {
-  readonly placed: PlacedOutline;
-  /** For each sample: its share of the length, and the share of the box's height at which the tip is there. */
-  private readonly fractions: number[];
-  private readonly heights: number[];
+  /** `fractions` and `heights` hold, for each sample, its share of the length, and the share of the box's height at which the tip is there. */
+  private constructor(
+    readonly placed: PlacedOutline,
+    private readonly fractions: readonly number[],
+    private readonly heights: readonly number[],
+  ) {}
 
-  constructor(host: RibbonInputs, anchors: readonly Anchor[]) {
+  static *through(host: RibbonInputs, anchors: readonly Anchor[]): Task<Thread> {
     const { settings, content, view } = host;
-    const thickness = threadThickness(settings, view);
-    const size = Math.max(MIN_SIZE, SIZE_WIDTHS * thickness);
+    const fullThickness = threadThickness(settings, view);
+    const size = Math.max(MIN_SIZE, SIZE_WIDTHS * fullThickness);
     const points = anchors.map(([x, y]) => ({ x, y }));
-    const outline = splineOutline(threadKnots(points, view, thickness + 0.1 * size));
+    const knots = threadKnots(points, view, fullThickness + 0.1 * size);
+    yield;
+    const outline = splineOutline(knots);
+    const room = (MAX_COVERAGE * view.width * view.height) / outline.length;
+    const thickness =
+      settings.thickness === 'auto'
+        ? Math.min(fullThickness, settings.weight * room)
+        : fullThickness;
     const isFlat = !!(content.textTexture ?? content.texture);
     const halfTurns = outline.length / Math.max(MIN_HALF_TURN_LENGTH, HALF_TURN_WIDTHS * thickness);
     const auto = {
@@ -46,11 +63,12 @@ export class Thread {
       taper: 0,
       fade: 0,
     };
-    this.placed = {
+    const placed: PlacedOutline = {
       outline,
       style: {
         ...resolveStyle(host, outline, auto),
         size,
+        thickness,
         crop: { left: 0, top: 0, right: view.width, bottom: view.height },
         fit: 'fill',
         hasEnds: false,
@@ -58,9 +76,10 @@ export class Thread {
         gradientSpan: Math.min(1, GRADIENT_LENGTH / outline.length),
       },
     };
-    const { distances, ys } = sample(outline);
-    this.fractions = distances.map((distance) => distance / distances[distances.length - 1]);
-    this.heights = risingHeights(distances, ys).map((y) => y / view.height);
+    const { distances, ys } = yield* sample(outline);
+    const fractions = distances.map((distance) => distance / distances[distances.length - 1]);
+    const heights = risingHeights(distances, ys).map((y) => y / view.height);
+    return new Thread(placed, fractions, heights);
   }
 
   /** The share of the length that is drawn when the tip is at a share of the box's height. */
@@ -80,13 +99,15 @@ export class Thread {
   }
 }
 
-function sample({ subpaths: [{ points }] }: Outline): { distances: number[]; ys: number[] } {
+function* sample({ subpaths: [{ points }] }: Outline): Task<{ distances: number[]; ys: number[] }> {
   const distances = [0];
   const ys = [points[1]];
   let lastX = points[0];
   for (let at = 0; at + 2 < points.length; at += 6) {
+    if (at % (6 * YIELD_INTERVAL) === 0) yield;
     for (let step = 1; step <= SAMPLES_PER_SEGMENT; step++) {
-      const [x, y] = [at, at + 1].map((axis) => cubicAt(points, axis, step / SAMPLES_PER_SEGMENT));
+      const x = cubicAt(points, at, step / SAMPLES_PER_SEGMENT);
+      const y = cubicAt(points, at + 1, step / SAMPLES_PER_SEGMENT);
       const last = ys.length - 1;
       distances.push(distances[last] + Math.hypot(x - lastX, y - ys[last]));
       ys.push(y);
