@@ -159,6 +159,9 @@ CrossSection crossSectionOf(vec4 strand, float halfThickness, float weavePhase, 
   float high = max(section.y + abs(section.x), atFold);
   return CrossSection(halfWidth, origin, origin + 0.5 * (low + high), 0.5 * (high - low), section, roll);
 #else
+  // Fine threads wind round the centre line, so they are bolder in front of it and finer behind.
+  float nearness = cos(TURN * (weavePhase + strand.y));
+  halfWidth *= 1.0 + 0.68 * nearness * (1.0 - smoothstep(0.02, 0.1, strand.x));
   return CrossSection(halfWidth, origin, origin, halfWidth, vec2(0.0), vec2(0.0));
 #endif
 }

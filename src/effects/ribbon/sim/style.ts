@@ -97,9 +97,13 @@ export function resolveStyle(
         ? CROPPED_SILK
         : SILK;
   const onTrail = hasTextOrTexture ? { ...TRAIL, twist: 0 } : TRAIL;
-  const values = { ...(auto ?? (settings.mode === 'trail' ? onTrail : onPath)) };
+  const base = auto ?? (settings.mode === 'trail' ? onTrail : onPath);
+  const values = { ...base };
   if (settings.thickness !== 'auto' && settings.thickness <= MAX_SINGLE_THICKNESS)
     values.strands = 1;
+  const isSingle = (settings.strands === 'auto' ? values.strands : settings.strands) === 1;
+  if (isSingle && base === SILK && typeof source === 'object')
+    values.twist = source.singleTwist ?? values.twist;
   for (const name of Object.keys(values) as (keyof AutoValues)[]) {
     const value = settings[name];
     if (value !== 'auto') values[name] = value;

@@ -35,7 +35,7 @@ const BUILT_IN_PATHS: Record<BuiltInName, BuiltInPath> = {
     50, 62, 55, 38, 75, 38,
     95, 38, 100, 62, 120, 60,
   ] },
-  loops: { points: [
+  loops: { singleTwist: 5, points: [
     0, 62,
     22, 78, 62, 64, 66, 32,
     69, 6, 38, 4, 39, 32,

@@ -10,6 +10,8 @@ export interface BuiltInPath {
   /** As in a `Subpath`. */
   points: number[];
   closed?: boolean;
+  /** The `auto` twist of a single strand, where the shape suits more than the usual. */
+  singleTwist?: number;
   /** The part that fills the box. Both ends lie outside it. */
   crop?: Bounds;
   /** The fraction of the crop's width that a narrow box keeps in view, from 0 on the left to 1. */
