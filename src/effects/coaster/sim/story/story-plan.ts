@@ -8,7 +8,13 @@ import type { TrackBvh } from '../track-bvh.js';
 import { Pose } from '../track.js';
 import { TrainState } from '../train.js';
 import { assignInOrder } from './ordered-assignment.js';
-import { SignPlacer, type Board, type PlacedSign, type Viewpoint } from './sign-placement.js';
+import {
+  BLOCKED,
+  SignPlacer,
+  type Board,
+  type PlacedSign,
+  type Viewpoint,
+} from './sign-placement.js';
 import { READING_METRES, StoryLap, type StorySection } from './story-lap.js';
 
 const PLACE_METRES = 2;
@@ -17,6 +23,8 @@ const MAX_CAMERA_SAMPLES = 3000;
 /** Items keep this far apart where the lap has room. */
 const GAP_METRES = 28;
 const MAX_ROUNDS = 60;
+/** How often the signs are stood up together, to find those that hide one another. */
+const MAX_TRIALS = 4;
 /** A board that costs more is badly framed or lacks a post, so other places are tried. */
 const ACCEPTED_BOARD_COST = 4.5;
 /** The cosine of the tilt up to which a place counts as level, and as upright enough for `data-at`. */
@@ -173,38 +181,57 @@ export async function planStory(
       return spreadCost + (kind === 'stop' ? stopCosts : readingCosts)[place];
     });
   });
-  const signs: PlacedSign[] = site.station ? [{ board: site.station, eyes: [], cost: 0 }] : [];
-  let chosen: number[] = [];
-  for (let round = 0, isSettled = false; round < MAX_ROUNDS && !isSettled; round++) {
-    chosen = assignInOrder(gaps, places, (rank, place) => tables[rank][place]);
-    isSettled = true;
-    for (const [rank, index] of order.entries()) {
-      const key = boardKey(index, chosen[rank]);
-      if (items[index].kind === 'stop' || boardCosts.has(key)) continue;
-      const { cost } = survey.signs.place(survey.viewpoint(chosen[rank]), aspects[index], signs);
-      boardCosts.set(key, cost);
+  const station: PlacedSign[] = site.station ? [{ board: site.station, eyes: [], cost: 0 }] : [];
+  const choosePlaces = async (): Promise<number[]> => {
+    let chosen: number[] = [];
+    for (let round = 0, isSettled = false; round < MAX_ROUNDS && !isSettled; round++) {
+      chosen = assignInOrder(gaps, places, (rank, place) => tables[rank][place]);
+      isSettled = true;
+      for (const [rank, index] of order.entries()) {
+        const key = boardKey(index, chosen[rank]);
+        if (items[index].kind === 'stop' || boardCosts.has(key)) continue;
+        const { cost } = survey.signs.place(
+          survey.viewpoint(chosen[rank]),
+          aspects[index],
+          station,
+        );
+        boardCosts.set(key, cost);
+        await yieldIfNeeded();
+        if (cost < ACCEPTED_BOARD_COST) continue;
+        isSettled = false;
+        for (const [other, table] of tables.entries())
+          if (items[order[other]].kind === 'sign' && aspects[order[other]] === aspects[index])
+            table[chosen[rank]] += cost;
+      }
       await yieldIfNeeded();
-      if (cost < ACCEPTED_BOARD_COST) continue;
-      isSettled = false;
-      for (const [other, table] of tables.entries())
-        if (items[order[other]].kind === 'sign' && aspects[order[other]] === aspects[index])
-          table[chosen[rank]] += cost;
     }
-    await yieldIfNeeded();
-  }
+    return chosen;
+  };
 
-  const planned: PlannedItem[] = [];
-  for (const [rank, index] of order.entries()) {
-    const { kind, dwellSeconds } = items[index];
-    const [place, distance] = [chosen[rank], survey.distanceOf(chosen[rank])];
-    if (kind === 'stop') {
-      planned.push({ index, from: distance, to: distance, dwellSeconds });
-      continue;
+  let best = { planned: [] as PlannedItem[], blocked: Infinity };
+  for (let trial = 0; trial < MAX_TRIALS && best.blocked; trial++) {
+    const chosen = await choosePlaces();
+    const signs = [...station];
+    const planned: PlannedItem[] = [];
+    let blocked = 0;
+    for (const [rank, index] of order.entries()) {
+      const { kind, dwellSeconds } = items[index];
+      const [place, distance] = [chosen[rank], survey.distanceOf(chosen[rank])];
+      if (kind === 'stop') {
+        planned.push({ index, from: distance, to: distance, dwellSeconds });
+        continue;
+      }
+      const sign = survey.signs.place(survey.viewpoint(place), aspects[index], signs);
+      signs.push(sign);
+      planned.push({ index, ...survey.readingSection(place), dwellSeconds: 0, sign });
+      await yieldIfNeeded();
+      if (sign.cost < BLOCKED || items[index].at !== undefined) continue;
+      blocked++;
+      tables[rank].fill(BLOCKED, Math.max(0, place - 2), place + 3);
     }
-    const sign = survey.signs.place(survey.viewpoint(place), aspects[index], signs);
-    signs.push(sign);
-    planned.push({ index, ...survey.readingSection(place), dwellSeconds: 0, sign });
-    await yieldIfNeeded();
+    if (blocked < best.blocked) best = { planned, blocked };
+    // A lap this crowded has no room to move them to.
+    if (blocked > MAX_TRIALS) break;
   }
-  return planned.sort((first, second) => first.from - second.from);
+  return best.planned.sort((first, second) => first.from - second.from);
 }
