@@ -34,7 +34,8 @@ function fileJobs({ src, texture }: DriverHost<CoasterProtocol>['values']): Jobs
 function hasDarkTextOnDarkSky(host: DriverHost<CoasterProtocol>): boolean {
   const { scenery } = host.values;
   const sky = host.colorsOf('skyColor').at(0);
-  const isDarkSky = scenery !== 'none' && (sky?.[3] ? isDark(sky) : scenery === 'night');
+  const hasSky = scenery !== 'none' && scenery !== 'plinth';
+  const isDarkSky = hasSky && (sky?.[3] ? isDark(sky) : scenery === 'night');
   return isDarkSky && isDarkColor(getComputedStyle(host.element).color);
 }
 

@@ -53,8 +53,8 @@ export const coasterParams = {
   banking: keyword('auto', 'none'),
   /** The view: from the front seat, behind the train, following it with a level horizon, circling the park, beside the track, or cutting between them. */
   camera: keyword('ride', 'chase', 'steady', 'orbit', 'trackside', 'cinematic'),
-  /** The surroundings. `studio` is an abstract world in your colours, `plain` is a bare ground under a day sky, and `none` is transparent. */
-  scenery: keyword('day', 'sunset', 'night', 'studio', 'plain', 'none'),
+  /** The surroundings. `studio` is an abstract world in your colours, and `plain` is a desert under a day sky. `plinth` is a scale model's base, and `none` is only the ride; both are on a transparent background. */
+  scenery: keyword('day', 'sunset', 'night', 'studio', 'plain', 'plinth', 'none'),
   /** The colour of the sky, from which the haze, clouds and water follow. `transparent` leaves the scenery's own. */
   skyColor: color('transparent'),
   /** The colour of the ground, from which the shadows and the planting follow. `transparent` leaves the scenery's own. */

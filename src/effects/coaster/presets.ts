@@ -1,7 +1,16 @@
 import type { PresetsOf } from '../../params/param.js';
 import type { coasterParams } from './params.js';
 
-const AIRY = { camera: 'steady', pillarEvery: 20, pillarSize: 0.32 } as const;
+const AIRY = {
+  camera: 'steady',
+  cars: 6,
+  spineSize: 0.34,
+  spineDrop: 0.42,
+  railSize: 0.13,
+  tieSize: 0.06,
+  pillarEvery: 20,
+  pillarSize: 0.28,
+} as const;
 
 export const coasterPresets: PresetsOf<typeof coasterParams> = {
   classic: {
@@ -13,16 +22,40 @@ export const coasterPresets: PresetsOf<typeof coasterParams> = {
     liftSpeed: 0,
     scenery: 'plain',
   },
-  sunset: { ...AIRY, scenery: 'sunset', trackColor: '#2fe0d4', trainColor: '#ffc94d' },
+  sunset: {
+    ...AIRY,
+    scenery: 'sunset',
+    trackColor: '#ffb47a',
+    supportColor: '#eebfd8',
+    trainColor: '#fff4f0',
+  },
   neon: {
     ...AIRY,
     scenery: 'night',
     trackColor: '#ff3fb4',
     supportColor: '#8f9bff',
-    trainColor: '#2ee6ff',
+    trainColor: '#e8ecff',
   },
-  showreel: { ...AIRY, camera: 'cinematic', cars: 6, trackColor: '#f4432e', trainColor: '#fff' },
-  studio: { ...AIRY, scenery: 'studio', trackColor: '#7a62ff', trainColor: '#ff6b57' },
-  model: { scenery: 'none', camera: 'orbit', cars: 6, supportColor: '#9aa5b8' },
-  physics: { camera: 'orbit', scenery: 'night', colorBy: 'speed', hud: true, trainColor: '#fff' },
+  showreel: { ...AIRY, camera: 'cinematic', cars: 8, trainColor: '#fff' },
+  studio: { ...AIRY, scenery: 'studio', trackColor: '#4f35e8', trainColor: '#fff' },
+  model: {
+    camera: 'orbit',
+    scenery: 'plinth',
+    cars: 10,
+    spineSize: 0.75,
+    pillarEvery: 16,
+    trackColor: '#ff8f4d',
+    supportColor: '#b3a6f5',
+    trainColor: '#fff',
+  },
+  physics: {
+    camera: 'orbit',
+    scenery: 'night',
+    cars: 8,
+    spineSize: 0.55,
+    colorBy: 'speed',
+    hud: true,
+    supportColor: '#8f9bff',
+    trainColor: '#fff',
+  },
 };

@@ -1,11 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { Line3, Vector3 } from 'three';
 import { coasterParams } from '../../../src/effects/coaster/params.js';
-import { Surface, FLOATS_PER_VERTEX, Shape } from '../../../src/effects/coaster/scene/impostors.js';
 import { coasterPresets } from '../../../src/effects/coaster/presets.js';
 import { reduceFlashing } from '../../../src/effects/coaster/scene/flash-reduction.js';
 import { rgb, THEMES } from '../../../src/effects/coaster/scene/themes.js';
 import { buildPark } from '../../../src/effects/coaster/scene/park.js';
+import { ridgeGeometry } from '../../../src/effects/coaster/scene/scenery/backdrop-geometry.js';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { CAR_PITCH_METRES } from '../../../src/effects/coaster/sim/lap.js';
 import { OpticalFlow } from '../../../src/effects/coaster/sim/optical-flow.js';
@@ -131,23 +130,15 @@ describe('coaster cameras', () => {
     expect(whole.length / frames.length).to.be.above(0.9);
   });
 
-  it('trackside seldom loses the train behind a tree', () => {
-    const { values, length } = park.impostors.vertices;
-    const crowns = [];
-    for (let at = 0; at < length; at += 2 * FLOATS_PER_VERTEX) {
-      const isCrown = values[at + 7] === Shape.sphere && values[at + 15] === Surface.foliage;
-      if (isCrown && values[at + 1] > 2)
-        crowns.push({ centre: new Vector3().fromArray(values, at), radius: values[at + 3] });
+  it('no camera that follows the train has land in its way', () => {
+    const { array, stride } = ridgeGeometry(park.terrain, true).getAttribute('position').data;
+    let nearestLand = Infinity;
+    for (let at = 0; at < array.length; at += stride)
+      nearestLand = Math.min(nearestLand, Math.hypot(array[at], array[at + 2]));
+    for (const mode of ['ride', 'chase', 'steady', 'trackside']) {
+      const reaches = recordCamera(park, mode).map(({ eye }) => Math.hypot(eye.x, eye.z));
+      expect(Math.max(...reaches), mode).to.be.within(50, nearestLand);
     }
-    const frames = recordCamera(park, 'trackside').filter((_, step) => step % 10 === 0);
-    const hidden = frames.filter(({ eye, train }) => {
-      const sight = new Line3(eye, train);
-      const gapTo = (point) =>
-        sight.closestPointToPoint(point, true, new Vector3()).distanceTo(point);
-      return crowns.some(({ centre, radius }) => gapTo(centre) < radius);
-    });
-    expect(crowns.length).to.be.above(300);
-    expect(hidden.length / frames.length).to.be.below(0.02);
   });
 
   it('cinematic uses every view, and holds each for seconds', () => {

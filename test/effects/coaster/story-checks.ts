@@ -54,9 +54,8 @@ function solidsNear({ vertices, quads }, point) {
     const isSoft = isSphere && vertices.values[from + 6] > 0.5;
     if (quads.values[at + 2] > 0 || isSoft || start.y < 0 || start.distanceTo(point) > 90) continue;
     const radius = vertices.values[from + 3];
-    const stretch = isSphere ? Math.max(0, vertices.values[from + 4] - 1) * radius : 0;
-    start.y -= stretch + 1e-3;
-    end.y += stretch;
+    // A sphere's segment must have some length.
+    start.y -= 1e-3;
     solids.push({ start, end, radius });
   }
   return solids;

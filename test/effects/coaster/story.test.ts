@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { coasterPresets } from '../../../src/effects/coaster/presets.js';
 import { DEFAULT_WAYPOINTS } from '../../../src/effects/coaster/sim/default-waypoints.js';
 import { assignInOrder } from '../../../src/effects/coaster/sim/story/ordered-assignment.js';
 import { largestStep, poseAt, REALISTIC, rideOn } from './rides.js';
@@ -16,6 +17,12 @@ describe('stops and signs on the built-in ride', () => {
       expect(fractions).to.eql(fractions.toSorted((first, second) => first - second));
       expect(largestStep([...fractions, 1], (first, second) => second - first)).to.be.below(0.2);
     });
+
+  it('move a sign that another would hide, as happens with the longer train of a preset', async () => {
+    const { sunset } = coasterPresets;
+    const longer = await rideOn(DEFAULT_WAYPOINTS, { ...REALISTIC, cars: sunset.cars });
+    expect(faultsOf(await storyOn(longer, FIVE_OF_EACH, sunset))).to.eql([]);
+  });
 
   it('brake the train smoothly, hold it, and leave the rest of the lap as it was', async () => {
     const { player } = await storyOn(ride, [{ ...STOP, at: 0.53, dwellSeconds: 4 }]);

@@ -40,7 +40,7 @@ describe('<fx-coaster>', () => {
     const pictures = [];
     for (const [name, values] of [
       ['camera', ['chase', 'steady', 'orbit', 'trackside', 'ride']],
-      ['scenery', ['sunset', 'night', 'studio', 'plain', 'none']],
+      ['scenery', ['sunset', 'night', 'studio', 'plain', 'plinth', 'none']],
     ]) {
       for (const value of values) {
         tag[name] = value;

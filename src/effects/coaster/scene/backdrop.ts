@@ -1,66 +1,72 @@
-import { CustomBlending, NoBlending, type ShaderMaterialParameters } from 'three';
+import { CustomBlending, NoBlending, type BufferGeometry, type IUniform } from 'three';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { ShaderMesh } from '../../../stage/shader-mesh.js';
-import {
-  landGeometry,
-  ridgeGeometry,
-  skyDomeGeometry,
-  waterGeometry,
-} from './scenery/backdrop-geometry.js';
+import { hemisphereGeometry, Kind, ridgeGeometry } from './scenery/backdrop-geometry.js';
 import type { Terrain } from './scenery/terrain.js';
 import fragmentShader from './shaders/backdrop.frag.glsl';
 import vertexShader from './shaders/backdrop.vert.glsl';
-import cloudShader from './shaders/clouds.glsl';
-import { ifHighQuality, type SharedUniforms } from './shared-uniforms.js';
+import waterShader from './shaders/water.glsl';
+import type { SharedUniforms } from './shared-uniforms.js';
 
 export function createBackdropMesh(
-  uniforms: SharedUniforms,
-  options?: ShaderMaterialParameters,
+  shared: SharedUniforms,
+  uniforms?: Record<string, IUniform>,
 ): ShaderMesh {
-  return uniforms.createMesh(
-    cloudShader + vertexShader,
-    ifHighQuality(cloudShader) + fragmentShader,
-    options,
-  );
+  return shared.createMesh(waterShader + vertexShader, fragmentShader, {
+    uniforms,
+    blending: NoBlending,
+  });
 }
 
-/** The sky, the far ridges, the water and the land, which are drawn in that order. */
+/** Only smooth edges need blending. Without a GPU it is slow, and one more pipeline to compile. */
+export function setSmoothEdge(mesh: ShaderMesh, isSmooth: boolean): void {
+  mesh.setDefine('HIGH_QUALITY', isSmooth);
+  mesh.material.blending = isSmooth ? CustomBlending : NoBlending;
+}
+
+/** The sky, the level ground or water, and the land: ridges, or a model's base. */
 export class Backdrop {
-  readonly dome: ShaderMesh;
-  readonly ridges: ShaderMesh;
-  readonly water: ShaderMesh;
+  readonly sky: ShaderMesh;
+  readonly ground: ShaderMesh;
   readonly land: ShaderMesh;
   private terrain?: Terrain;
-  /** The quality for which the land's mesh was built. */
-  private wasHigh?: boolean;
+  private plinth?: BufferGeometry;
+  /** The quality for which the meshes were built. */
+  private isHigh?: boolean;
 
-  constructor(private readonly uniforms: SharedUniforms) {
-    this.dome = createBackdropMesh(uniforms, { blending: NoBlending });
-    this.ridges = createBackdropMesh(uniforms);
-    this.water = createBackdropMesh(uniforms, { blending: NoBlending });
+  constructor(uniforms: SharedUniforms) {
+    this.sky = createBackdropMesh(uniforms);
+    this.ground = createBackdropMesh(uniforms);
     this.land = createBackdropMesh(uniforms);
-    this.dome.setGeometry(skyDomeGeometry());
   }
 
-  setTerrain(terrain: Terrain): void {
-    const { landscape } = (this.terrain = terrain);
-    this.wasHigh = undefined;
-    this.ridges.visible = landscape === 'lake';
-    this.water.visible = landscape !== 'plain';
-    this.land.visible = landscape !== 'floor';
-    this.ridges.setGeometry(ridgeGeometry(terrain));
+  async setTerrain(terrain: Terrain, plinth?: BufferGeometry): Promise<void> {
+    this.terrain = terrain;
+    this.plinth = plinth;
+    this.sky.visible = this.ground.visible = terrain.landscape !== 'none';
+    this.land.visible = this.sky.visible || !!plinth;
+    await yieldIfNeeded();
+    if (this.isHigh !== undefined) this.build(terrain, this.isHigh);
   }
 
   setQuality(isHigh: boolean): void {
-    const { dome, water, land, terrain } = this;
-    if (!terrain || isHigh === this.wasHigh) return;
-    this.wasHigh = isHigh;
-    for (const mesh of [dome, water, land]) mesh.setDefine('HIGH_QUALITY', isHigh);
-    dome.setDefine('DOME_SURFACE', isHigh);
-    water.setDefine('WATER_SURFACE', isHigh);
-    // Only smooth edges need blending. Without a GPU it is slow, and one more pipeline to compile.
-    land.material.blending = this.ridges.material.blending = isHigh ? CustomBlending : NoBlending;
-    this.uniforms.all.smoothsRidges.value = Number(isHigh);
-    water.setGeometry(waterGeometry(terrain, isHigh));
-    land.setGeometry(landGeometry(terrain, isHigh));
+    if (this.terrain && isHigh !== this.isHigh) this.build(this.terrain, (this.isHigh = isHigh));
+  }
+
+  private build(terrain: Terrain, isHigh: boolean): void {
+    const { sky, ground, land, plinth } = this;
+    const { landscape } = terrain;
+    setSmoothEdge(land, isHigh || !!plinth);
+    if (plinth) land.setGeometry(plinth);
+    if (!sky.visible) return;
+    // A studio has no clouds and no waves, so low quality's program draws it in full.
+    const hasDetail = isHigh && landscape !== 'floor';
+    for (const mesh of [sky, ground]) mesh.setDefine('HIGH_QUALITY', hasDetail);
+    sky.setDefine('SKY_SURFACE', hasDetail);
+    ground.setDefine('WATER_SURFACE', hasDetail && landscape === 'lake');
+    ground.setDefine('SAND_SURFACE', hasDetail && landscape === 'plain');
+    sky.setGeometry(hemisphereGeometry(Kind.sky, isHigh));
+    ground.setGeometry(hemisphereGeometry(landscape === 'plain' ? Kind.sand : Kind.water, isHigh));
+    land.setGeometry(ridgeGeometry(terrain, isHigh));
   }
 }

@@ -44,6 +44,7 @@ export class CameraProjection implements CullingView {
     matrix.multiply(this.rotation);
     uniforms.nearFadeMetres.value =
       mode === 'orbit' ? eye.length() / 5 : mode === 'steady' ? STEADY_FADE_METRES : 1.5 * near;
+    uniforms.pillarFadeMetres.value = Math.max(near, 0.85 * camera.clearMetres);
     this.eye.copy(eye);
     this.worldToClip.makeTranslation(-eye.x, -eye.y, -eye.z).premultiply(matrix);
     this.frustum.setFromProjectionMatrix(this.worldToClip);

@@ -21,22 +21,18 @@ const brighten = (color: Rgb, share: number): Rgb =>
     share,
   );
 
-function skyPalette(sky: Rgb, base: Palette, isStudio: boolean): Partial<Palette> {
+function skyPalette(sky: Rgb, base: Palette): Partial<Palette> {
   const lightness = lightnessOf(sky);
   const fogColor = mix(brighten(sky, 0.42), WHITE, 0.06 + 0.55 * lightness);
   const hue = brighten(sky, 1);
   return {
     skyColor: sky,
     zenithColor: deepen(sky, 1.25, 0.88),
+    beltColor: mix(brighten(sky, 0.2), fogColor, 0.55),
     fogColor,
-    glowColor: mix(
-      brighten(fogColor, 0.5),
-      base.glowColor,
-      isStudio ? 0.15 + 0.45 * lightness : 0.55,
-    ),
-    ridgeColor: deepen(sky, 1.15, 0.7),
-    cloudLit: mix(fogColor, base.cloudLit, 0.15 + 0.8 * lightness),
-    cloudShade: mix(sky, fogColor, 0.35),
+    glowColor: mix(brighten(fogColor, 0.5), base.glowColor, 0.55),
+    ridgeColor: mix(deepen(sky, 1.15, 0.85), fogColor, 0.3),
+    cloudColor: mix(fogColor, base.cloudColor, 0.15 + 0.8 * lightness),
     waterColor: deepen(sky, 1.3, 0.7),
     skylight: map(mix(WHITE, hue, 0.3), (value) => value * lightnessOf(base.skylight) * 1.12),
     shadeColor: mix(base.shadeColor, deepen(sky, 1.3, 0.35), 0.5),
@@ -45,12 +41,11 @@ function skyPalette(sky: Rgb, base: Palette, isStudio: boolean): Partial<Palette
 
 function groundPalette(ground: Rgb, sky: Rgb): Partial<Palette> {
   return {
-    grassColor: deepen(ground, 1.1, 0.92),
-    meadowColor: mix(brighten(ground, 0.15), WHITE, 0.12),
+    groundColor: deepen(ground, 1.1, 0.92),
+    farGroundColor: mix(brighten(ground, 0.15), WHITE, 0.12),
     shadeColor: mix(deepen(ground, 1.5, 0.45), deepen(sky, 1.5, 0.4), 0.35),
-    leafDark: mix(deepen(ground, 1.5, 0.62), deepen(sky, 1.3, 0.5), 0.2),
-    leafLight: deepen(ground, 1.2, 0.95),
-    leafAccent: mix(brighten(ground, 0.5), WHITE, 0.45),
+    nearLandColor: mix(deepen(ground, 1.5, 0.62), deepen(sky, 1.3, 0.5), 0.2),
+    farLandColor: mix(deepen(ground, 1.2, 0.9), sky, 0.3),
   };
 }
 
@@ -65,20 +60,31 @@ export function customTheme(scenery: Scenery, skyColor: Rgba, groundColor: Rgba)
     for (const [name, color] of Object.entries(derived) as [keyof Palette, Rgb][])
       colors[name] = mix(colors[name], color, isStudio ? 1 : share);
   };
-  apply(skyPalette(sky, base, isStudio), skyColor[3]);
+  apply(skyPalette(sky, base), skyColor[3]);
   // A studio with only a sky colour gets a floor to match.
   const ownGround = isStudio
-    ? mix(base.grassColor, brighten(sky, 0.2), skyColor[3])
-    : base.grassColor;
+    ? mix(base.groundColor, brighten(sky, 0.2), skyColor[3])
+    : base.groundColor;
   const ground = mix(ownGround, groundColor, groundColor[3]);
   apply(groundPalette(ground, sky), groundColor[3]);
   if (isStudio) {
-    colors.waterColor = ground;
+    colors.waterColor = mix(ground, deepen(sky, 1.6, 0.9), 0.45);
     colors.sunlight = [0.36, 0.33, 0.29];
     colors.skylight = deepen(mix(WHITE, brighten(sky, 1), 0.4), 1, 0.84);
-    colors.leafDark = mix(brighten(sky, 0.35), colors.zenithColor, 0.2);
-    colors.leafLight = mix(brighten(ground, 0.6), WHITE, 0.1 + 0.2 * lightnessOf(ground));
-    colors.leafAccent = mix(colors.fogColor, WHITE, 0.75);
+    colors.fogColor = mix(
+      colors.fogColor,
+      mix(brighten(ground, 0.4), WHITE, 0.4 * lightnessOf(ground)),
+      0.85,
+    );
+    colors.glowColor = mix(
+      brighten(colors.fogColor, 0.5),
+      base.glowColor,
+      0.8 * lightnessOf(ground),
+    );
+    colors.beltColor = mix(brighten(sky, 0.2), mix(colors.fogColor, ground, 0.6), 0.7);
+    colors.nearLandColor = deepen(sky, 1.5, 0.9);
+    colors.farLandColor = brighten(sky, 0.2);
+    colors.ridgeColor = mix(colors.farLandColor, brighten(ground, 0.3), 0.65);
   }
   const midtone =
     (lightnessOf(colors.skyColor) + lightnessOf(colors.fogColor) + lightnessOf(colors.waterColor)) /

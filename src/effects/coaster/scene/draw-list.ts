@@ -16,6 +16,9 @@ const FULL_SHADOW_METRES = 50;
 /** In metres of radius per metre of distance: about a pixel. */
 const MIN_ANGULAR_RADIUS = 0.003;
 
+/** The ride's reflection has faded out at this height: see impostor.vert.glsl. */
+const MIRRORED_METRES = 14;
+
 export interface CullingView {
   readonly eye: Vector3;
   readonly frustum: Frustum;
@@ -44,7 +47,8 @@ function bucketOf(x: number, y: number, z: number, isTrack: boolean): number {
 export class DrawList {
   readonly air: IndexBuffer;
   readonly ground: IndexBuffer;
-  /** How many of `air`'s indices are drawn before the train. */
+  /** How many of `air`'s indices are drawn before the land, and before the train. */
+  countInSky = 0;
   countBehindTrain = 0;
   /** A bucket sort by depth. Each bucket is a linked list of clusters. */
   private readonly heads = new Int32Array(BUCKETS);
@@ -60,41 +64,35 @@ export class DrawList {
     this.links = new Int32Array(impostors.clusters.length / FLOATS_PER_CLUSTER);
   }
 
-  /** `train` is the position of the nearest car, if the train is drawn. */
-  update(view: CullingView, hasGround: boolean, train?: Vector3): void {
+  /** `train` is the position of the nearest car, if the train is drawn. A reflection has only cores. */
+  update(view: CullingView, hasShadows: boolean, train?: Vector3, isMirrored = false): void {
     const { heads, links, air, ground } = this;
     const { eye, frustum, lodScale, shadowSkew } = view;
     const { values, length } = this.impostors.clusters;
     const shadowStretch = Math.sqrt(1 + shadowSkew.lengthSq());
     heads.fill(-1);
-    air.count = ground.count = 0;
+    air.count = ground.count = this.countInSky = 0;
     for (let at = 0; at < length; at += FLOATS_PER_CLUSTER) {
       const x = values[at];
       const y = values[at + 1];
       const z = values[at + 2];
       const radius = values[at + 3];
       const layer = values[at + 4];
-      if (layer & Layer.air && isInside(frustum, x, y, z, radius)) {
+      const isShown = !isMirrored || y - radius < MIRRORED_METRES;
+      if (layer & Layer.air && isInside(frustum, x, y, z, radius) && isShown) {
         const bucket = bucketOf(x - eye.x, y - eye.y, z - eye.z, layer === Layer.track);
         links[at / FLOATS_PER_CLUSTER] = heads[bucket];
         heads[bucket] = at;
       }
-      if (!hasGround || !(layer & Layer.shadow)) continue;
+      if (!hasShadows || !(layer & Layer.shadow)) continue;
       const groundX = x + shadowSkew.x * y;
       const groundZ = z + shadowSkew.z * y;
       if (!isInside(frustum, groundX, 0, groundZ, radius * shadowStretch)) continue;
       const metres = Math.sqrt((groundX - eye.x) ** 2 + eye.y ** 2 + (groundZ - eye.z) ** 2);
       // Its height in the picture shrinks with the slant, eye.y / metres.
-      const isDecal = layer === Layer.decal;
-      if (!isDecal && radius * eye.y < MIN_ANGULAR_RADIUS * lodScale * metres * metres) continue;
+      if (radius * eye.y < MIN_ANGULAR_RADIUS * lodScale * metres * metres) continue;
       const detail = metres * lodScale;
-      this.add(
-        ground,
-        at,
-        detail * (isDecal ? 1 : SHADOW_LOD_SCALE),
-        false,
-        detail > FULL_SHADOW_METRES,
-      );
+      this.add(ground, at, detail * SHADOW_LOD_SCALE, false, detail > FULL_SHADOW_METRES);
     }
     const trainBucket = train
       ? bucketOf(train.x - eye.x, train.y - eye.y, train.z - eye.z, true)
@@ -105,7 +103,8 @@ export class DrawList {
         const y = eye.y - values[at + 1];
         const z = eye.z - values[at + 2];
         const isBehind = x * values[at + 6] + y * values[at + 7] + z * values[at + 8] < 0;
-        this.add(air, at, Math.sqrt(x * x + y * y + z * z) * lodScale, isBehind);
+        this.add(air, at, Math.sqrt(x * x + y * y + z * z) * lodScale, isBehind, isMirrored);
+        if (values[at + 4] === Layer.sky) this.countInSky = air.count;
       }
       if (bucket === trainBucket) this.countBehindTrain = air.count;
     }

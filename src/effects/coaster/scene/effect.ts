@@ -165,8 +165,8 @@ class Coaster implements Effect<CoasterProtocol> {
     // The waves repeat with the lap, so that a recording loops. On a short lap they would race.
     parkRenderer.uniforms.all.wavePhase.value =
       state.lap.seconds > MIN_WAVE_SECONDS ? state.seconds / state.lap.seconds : 0;
-    this.signs?.cull(this.projection.frustum);
-    this.logo?.update();
+    this.signs?.prepareFrame(this.projection.frustum, frame.quality);
+    this.logo?.update(frame.quality);
     parkRenderer.draw(frame, this.projection);
     if (!settings.hud) return;
     const { speed, position, gForce } = this.report(state);

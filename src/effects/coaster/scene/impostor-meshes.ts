@@ -8,6 +8,7 @@ import impostorFragment from './shaders/impostor.frag.glsl';
 import impostorVertex from './shaders/impostor.vert.glsl';
 import shadowFragment from './shaders/planar-shadow.frag.glsl';
 import shadowVertex from './shaders/planar-shadow.vert.glsl';
+import waterShader from './shaders/water.glsl';
 import type { SharedUniforms } from './shared-uniforms.js';
 
 const LAYOUT = { centreAndRadius: 4, axisAndShape: 4, upAndFade: 4, colorAndSurface: 4 };
@@ -24,10 +25,10 @@ export function createImpostorMesh(
   uniforms: SharedUniforms,
   options?: ShaderMaterialParameters,
 ): ShaderMesh {
-  return uniforms.createMesh(attributes + impostorVertex, impostorFragment, options);
+  return uniforms.createMesh(attributes + waterShader + impostorVertex, impostorFragment, options);
 }
 
-/** Draws impostors projected onto the ground: shadows and decals. */
+/** Draws impostors projected onto the ground, as shadows. */
 export function createPlanarShadowMesh(uniforms: SharedUniforms): ShaderMesh {
   return uniforms.createMesh(attributes + shadowVertex, shadowFragment);
 }

@@ -6,27 +6,14 @@ export const FLOATS_PER_CLUSTER = 10;
 
 /** These numbers must match shaders/impostor-attributes.glsl and the shaders that use it. */
 export const Shape = { round: 0, square: 1, sphere: 2 } as const;
-export const Surface = {
-  matte: 0,
-  track: 1,
-  support: 2,
-  glossy: 3,
-  /** Red picks a shade of the theme's leaves, and green mixes in its accent colour. */
-  foliage: 4,
-  light: 5,
-  halo: 6,
-} as const;
+export const Surface = { support: 0, track: 1, glossy: 2, train: 3, light: 4, halo: 5 } as const;
 
-/** Bit 0 draws a cluster in the air, and bit 1 projected onto the ground. */
-export const Layer = { air: 1, shadow: 2, both: 3, decal: 6, track: 11 } as const;
+/** Bit 0 draws a cluster in the air, and bit 1 projected onto the ground. The rest tell kinds apart. */
+export const Layer = { air: 1, shadow: 2, both: 3, track: 11, sky: 33 } as const;
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 export interface SphereOptions {
-  /** Height over width. */
-  stretch?: number;
-  /** Narrows the top: 0.5 is a conifer, and a negative value a balloon. */
-  taper?: number;
   /** The share of the radius over which the edge fades. */
   softness?: number;
   opacity?: number;
@@ -71,7 +58,7 @@ export class Impostors {
   private coreEnd = 0;
 
   /** Applies to what is added next. It fades out by `fadeMetres`, unless that is 0. */
-  setStyle(color: Rgb, surfaceType: number = Surface.matte, fadeMetres = 0): this {
+  setStyle(color: Rgb, surfaceType: number, fadeMetres = 0): this {
     this.color = color;
     this.surfaceType = surfaceType;
     this.fadeMetres = fadeMetres;
@@ -130,8 +117,8 @@ export class Impostors {
   }
 
   addSphere(centre: Vector3Like, radius: number, options: SphereOptions = {}): void {
-    const { stretch = 1, taper = 0, softness = 0, opacity = 1 } = options;
-    const axis = { x: stretch, y: taper, z: softness };
+    const { softness = 0, opacity = 1 } = options;
+    const axis = { x: 0, y: 0, z: softness };
     const addEnd = (end: number): number =>
       this.addVertexPair(centre, radius, axis, Shape.sphere, { x: opacity, y: end, z: 0 });
     this.quad(addEnd(-1), addEnd(1));

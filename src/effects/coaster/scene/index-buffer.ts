@@ -11,6 +11,13 @@ export class IndexBuffer {
     this.attribute = new BufferAttribute(this.indices, 1).setUsage(DynamicDrawUsage);
   }
 
+  /** The quads between consecutive vertex pairs. */
+  static strip(pairs: number): IndexBuffer {
+    const list = new IndexBuffer(pairs - 1);
+    for (let at = 0; at < 2 * pairs - 2; at += 2) list.quad(at, at + 1, at + 2, at + 3);
+    return list;
+  }
+
   triangle(first: number, second: number, third: number): void {
     const { indices, count } = this;
     indices[count] = first;

@@ -1,70 +1,69 @@
-import {
-  DataTexture,
-  LinearFilter,
-  LinearMipmapLinearFilter,
-  MathUtils,
-  RepeatWrapping,
-} from 'three';
+import { DataTexture, LinearFilter, MathUtils, RepeatWrapping } from 'three';
 import { seededRandom } from '../../../geometry/random.js';
 
 const SIZE = 256;
 /** The lattice of each octave, in cells across the tile. */
-const OCTAVE_CELLS = [6, 13, 27, 59];
-const GRADIENT_GAIN = 7;
+const OCTAVE_CELLS = [6, 13, 27, 59, 113];
+const GRADIENT_GAIN = 3.5;
 
 let texels: Uint8Array | undefined;
 
-/** Fractal value noise that tiles, with a mean of 0. */
-function fractalNoise(): Float32Array {
-  const random = seededRandom(7);
-  const heights = new Float32Array(SIZE * SIZE);
-  for (const [octave, cells] of OCTAVE_CELLS.entries()) {
-    const lattice = Float32Array.from(
-      { length: cells * cells },
-      () => (random() - 0.5) * 0.62 * 0.5 ** octave,
-    );
-    const cellOf = Uint8Array.from({ length: SIZE }, (_, at) => (at * cells) / SIZE);
-    const weights = Float32Array.from(cellOf, (cell, at) =>
-      MathUtils.smoothstep((at * cells) / SIZE - cell, 0, 1),
-    );
-    const line = new Float32Array(cells + 1);
-    for (let y = 0; y < SIZE; y++) {
-      const [above, below] = [cellOf[y] * cells, ((cellOf[y] + 1) % cells) * cells];
-      for (let cell = 0; cell <= cells; cell++)
-        line[cell] = MathUtils.lerp(
-          lattice[above + (cell % cells)],
-          lattice[below + (cell % cells)],
-          weights[y],
-        );
-      for (let x = 0; x < SIZE; x++)
-        heights[y * SIZE + x] +=
-          line[cellOf[x]] + (line[cellOf[x] + 1] - line[cellOf[x]]) * weights[x];
-    }
+// The work is split by rows because the engine optimises a small function after a few calls, and
+// one long loop much later.
+
+/** Adds `cells` values, smoothly interpolated and wrapped, to every texel of a row. */
+function addRow(row: Float32Array, values: Float32Array, cells: number): void {
+  for (let x = 0; x < SIZE; x++) {
+    const cell = Math.floor((x * cells) / SIZE);
+    const share = (x * cells) / SIZE - cell;
+    const rise = values[(cell + 1) % cells] - values[cell];
+    row[x] += values[cell] + rise * share * share * (3 - 2 * share);
   }
-  return heights;
 }
 
+function blendRows(row: Float32Array, from: Float32Array, to: Float32Array, share: number): void {
+  for (let x = 0; x < SIZE; x++) row[x] += from[x] + (to[x] - from[x]) * share;
+}
+
+function packRow(bytes: Uint8ClampedArray, rows: Float32Array[], y: number): void {
+  const [above, row, below] = [SIZE - 1, 0, 1].map((step) => rows[(y + step) % SIZE]);
+  for (let x = 0, at = 4 * SIZE * y; x < SIZE; x++, at += 4) {
+    bytes[at] = 128 + row[x];
+    bytes[at + 1] = 128 + GRADIENT_GAIN * (row[(x + 1) % SIZE] - row[(x + SIZE - 1) % SIZE]);
+    bytes[at + 2] = 128 + GRADIENT_GAIN * (below[x] - above[x]);
+  }
+}
+
+/** Fractal value noise that tiles. */
 function noiseTexels(): Uint8Array {
-  const heights = fractalNoise();
-  const bytes = new Uint8ClampedArray(4 * SIZE * SIZE);
-  const heightAt = (x: number, y: number): number =>
-    heights[(y & (SIZE - 1)) * SIZE + (x & (SIZE - 1))];
-  for (let y = 0, at = 0; y < SIZE; y++)
-    for (let x = 0; x < SIZE; x++) {
-      bytes[at++] = 127.5 + 255 * heightAt(x, y);
-      bytes[at++] = 127.5 + (255 * GRADIENT_GAIN * (heightAt(x + 1, y) - heightAt(x - 1, y))) / 2;
-      bytes[at++] = 127.5 + (255 * GRADIENT_GAIN * (heightAt(x, y + 1) - heightAt(x, y - 1))) / 2;
-      bytes[at++] = 127.5 + 255 * heightAt(2 * y + 91, 2 * x + 37);
+  const random = seededRandom(7);
+  const emptyRows = (length: number): Float32Array[] =>
+    Array.from({ length }, () => new Float32Array(SIZE));
+  const rows = emptyRows(SIZE);
+  for (const [octave, cells] of OCTAVE_CELLS.entries()) {
+    const amplitude = 158 * 0.48 ** octave;
+    const lattice = emptyRows(cells);
+    const randomValue = (): number => (random() - 0.5) * amplitude;
+    for (const row of lattice) addRow(row, new Float32Array(cells).map(randomValue), cells);
+    for (const [y, row] of rows.entries()) {
+      const cell = Math.floor((y * cells) / SIZE);
+      const share = MathUtils.smoothstep((y * cells) / SIZE - cell, 0, 1);
+      blendRows(row, lattice[cell], lattice[(cell + 1) % cells], share);
     }
+  }
+  const bytes = new Uint8ClampedArray(4 * SIZE * SIZE);
+  for (let y = 0; y < SIZE; y++) packRow(bytes, rows, y);
   return new Uint8Array(bytes.buffer);
 }
 
-/** Noise in r, its gradient in g and b, and finer noise in a. Each is centred on 0.5. */
+/**
+ * Noise in r, and its gradient in g and b, each centred on 0.5. It has no mipmaps, which are slow
+ * to read without a GPU: the shaders fade it out at a distance instead.
+ */
 export function createNoiseTexture(): DataTexture {
   const texture = new DataTexture((texels ??= noiseTexels()), SIZE, SIZE);
   texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.magFilter = LinearFilter;
-  texture.minFilter = LinearMipmapLinearFilter;
-  texture.generateMipmaps = texture.needsUpdate = true;
+  texture.magFilter = texture.minFilter = LinearFilter;
+  texture.needsUpdate = true;
   return texture;
 }

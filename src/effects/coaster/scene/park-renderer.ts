@@ -13,6 +13,7 @@ import {
 import { createNoiseTexture } from './noise-texture.js';
 import type { Park } from './park.js';
 import { Reflection } from './reflection.js';
+import type { Terrain } from './scenery/terrain.js';
 import screenFadeVertex from './shaders/screen-fade.vert.glsl';
 import vertexColorFragment from './shaders/vertex-color.frag.glsl';
 import { SharedUniforms } from './shared-uniforms.js';
@@ -23,6 +24,11 @@ const FOG_RADII = 5.5;
 /** Half the width of the widest sign. */
 const BOARD_REACH_METRES = 9;
 const SCREEN_TRIANGLE = [-1, -1, 0, 3, -1, 0, -1, 3, 0];
+
+function showRange(mesh: ShaderMesh, start: number, end: number): void {
+  mesh.geometry.setDrawRange(start, end - start);
+  mesh.visible = end > start;
+}
 
 /** Draws a park, from far to near. Only the train and signs need the depth buffer, which is slow without a GPU. */
 export class ParkRenderer {
@@ -35,18 +41,19 @@ export class ParkRenderer {
   private readonly backdrop = new Backdrop(this.uniforms);
   private readonly reflection = new Reflection(this.uniforms, this.backdrop);
   private readonly groundImpostors = createPlanarShadowMesh(this.uniforms);
+  private readonly skyObjects = createImpostorMesh(this.uniforms);
   private readonly impostors = createImpostorMesh(this.uniforms);
   /** The impostors in front of the train, which must also cover its fringe. */
   private readonly foreground = createImpostorMesh(this.uniforms);
   private readonly screenFade = this.uniforms.createMesh(screenFadeVertex, vertexColorFragment);
+  private readonly shadows = new Group().add(this.groundImpostors, this.train.shadow.mesh);
   private readonly ground = new Group().add(
-    this.backdrop.dome,
-    this.backdrop.ridges,
-    this.backdrop.water,
+    this.backdrop.sky,
+    this.skyObjects,
+    this.backdrop.ground,
     this.reflection.group,
     this.backdrop.land,
-    this.groundImpostors,
-    this.train.shadow.mesh,
+    this.shadows,
   );
   private readonly root = new Group().add(
     this.ground,
@@ -56,12 +63,11 @@ export class ParkRenderer {
     this.impostors,
     this.train.fringe,
     this.foreground,
-    this.train.carNose,
     this.overlays,
     this.screenFade,
   );
   private list?: DrawList;
-  private parkMetres = 1;
+  private terrain?: Terrain;
   private readonly scratch = new Vector3();
 
   constructor() {
@@ -71,36 +77,39 @@ export class ParkRenderer {
     );
   }
 
-  async setPark({ scenery, terrain, impostors }: Park): Promise<void> {
-    const hasGround = (this.ground.visible = scenery !== 'none');
-    this.parkMetres = terrain.radius;
-    // With no scenery, the fade makes the picture transparent instead of covering it.
-    this.screenFade.material.blendSrc = hasGround ? OneFactor : ZeroFactor;
-    this.backdrop.setTerrain(terrain);
+  async setPark({ terrain, plinth, impostors, hasSquareTubes }: Park): Promise<void> {
+    this.terrain = terrain;
+    const hasSky = terrain.landscape !== 'none';
+    this.ground.visible = hasSky || !!plinth;
+    // With no sky, the fade makes the picture transparent instead of covering it.
+    this.screenFade.material.blendSrc = hasSky ? OneFactor : ZeroFactor;
+    await this.backdrop.setTerrain(terrain, plinth);
     await yieldIfNeeded();
     const vertices = impostorBuffer(impostors, StaticDrawUsage);
     this.reflection.setImpostors(impostors, vertices);
     this.list = new DrawList(impostors);
-    this.impostors.setGeometry(impostorGeometry(vertices, this.list.air));
-    this.foreground.setGeometry(impostorGeometry(vertices, this.list.air));
+    for (const mesh of [this.skyObjects, this.impostors, this.foreground])
+      mesh.setGeometry(impostorGeometry(vertices, this.list.air));
+    for (const mesh of [this.impostors, this.foreground])
+      mesh.setDefine('SQUARE_TUBES', hasSquareTubes);
     this.groundImpostors.setGeometry(impostorGeometry(vertices, this.list.ground));
   }
 
   draw({ renderer, quality }: Frame, view: CullingView): void {
-    const { list } = this;
-    if (!list) return;
+    const { list, terrain } = this;
+    if (!list || !terrain) return;
     const { impostors, foreground, train } = this;
     const { fogDensity } = this.uniforms.all;
     // A camera that stands far off looks through thinner fog, so that the ride stays clear.
-    const fogMetres = FOG_RADII * Math.hypot(this.parkMetres, 0.6 * view.eye.length());
-    fogDensity.value = this.ground.visible ? 1 / fogMetres : 0;
-    this.setQuality(quality === 'high');
+    const fogMetres = FOG_RADII * Math.hypot(terrain.radius, 0.6 * view.eye.length());
+    fogDensity.value = this.backdrop.sky.visible ? 1 / fogMetres : 0;
+    this.setQuality(quality === 'high', terrain);
     const hasTrain = train.body.visible;
     const board = this.beforeNearestBoard(view.eye);
-    list.update(view, this.ground.visible, hasTrain ? train.nearest : board);
-    impostors.geometry.setDrawRange(0, list.countBehindTrain);
-    foreground.geometry.setDrawRange(list.countBehindTrain, list.air.count - list.countBehindTrain);
-    foreground.visible = list.air.count > list.countBehindTrain;
+    list.update(view, this.shadows.visible, hasTrain ? train.nearest : board);
+    showRange(this.skyObjects, 0, list.countInSky);
+    showRange(impostors, list.countInSky, list.countBehindTrain);
+    showRange(foreground, list.countBehindTrain, list.air.count);
     impostors.material.depthTest = hasTrain || !!board;
     foreground.material.depthTest = hasTrain;
     this.groundImpostors.geometry.setDrawRange(0, list.ground.count);
@@ -128,15 +137,17 @@ export class ParkRenderer {
     return this.scratch.set(Math.max(0, metres - BOARD_REACH_METRES), 0, 0).add(eye);
   }
 
-  private setQuality(isHigh: boolean): void {
+  private setQuality(isHigh: boolean, { landscape }: Terrain): void {
     const { backdrop, reflection, train } = this;
-    if (isHigh) this.uniforms.all.noise.value ??= createNoiseTexture();
-    if (this.ground.visible) backdrop.setQuality(isHigh);
-    for (const mesh of [this.impostors, this.foreground, train.body, train.fringe, train.carNose])
+    if (isHigh && (landscape === 'lake' || landscape === 'plain'))
+      this.uniforms.all.noise.value ??= createNoiseTexture();
+    backdrop.setQuality(isHigh);
+    const { body, fringe } = train;
+    for (const mesh of [this.impostors, this.foreground, body, fringe])
       mesh.setDefine('HIGH_QUALITY', isHigh);
-    reflection.group.visible = isHigh && this.ground.visible && backdrop.water.visible;
-    if (reflection.group.visible) reflection.update();
-    // Beside its reflection, the track's full shadow would be a second tangle of lines.
-    this.uniforms.all.trackShadow.value = reflection.group.visible ? 0.25 : 1;
+    reflection.group.visible = landscape === 'lake' || landscape === 'floor';
+    if (reflection.group.visible) reflection.update(isHigh);
+    // Beside its reflection in the lake, the ride's shadow would be a second tangle of lines.
+    this.shadows.visible = this.ground.visible && !reflection.group.visible;
   }
 }

@@ -1,11 +1,9 @@
-import { Vector3 } from 'three';
+import type { BufferGeometry } from 'three';
 import type { Settings } from '../../../bridge/protocol.js';
 import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { seededRandom } from '../../../geometry/random.js';
 import type { CoasterProtocol, Legend } from '../messages.js';
-import { directionFromAngles } from '../sim/angles.js';
 import { CameraRig } from '../sim/camera/camera-rig.js';
-import type { SteadyPath } from '../sim/camera/steady-path.js';
 import { OpticalFlow } from '../sim/optical-flow.js';
 import type { Ride } from '../sim/ride.js';
 import { placePillars, type Pillar } from '../sim/supports.js';
@@ -13,19 +11,17 @@ import { TrackBvh } from '../sim/track-bvh.js';
 import { Pose } from '../sim/track.js';
 import { colorScale } from './color-scale.js';
 import { Impostors } from './impostors.js';
-import { addLandmarks } from './scenery/landmarks.js';
-import { SceneryPlacer } from './scenery/scenery-placer.js';
+import { addLanterns } from './scenery/lanterns.js';
 import { addSkyObjects } from './scenery/sky-objects.js';
 import { Terrain, type Landscape } from './scenery/terrain.js';
-import { addVegetation } from './scenery/vegetation.js';
 import { THEMES, type Scenery } from './themes.js';
 import { addPillars, addTrack } from './track-impostors.js';
 
-const MAX_STEADY_SAMPLES = 400;
 const LANDSCAPES: Partial<Record<Scenery, Landscape>> = {
   studio: 'floor',
   plain: 'plain',
-  none: 'plain',
+  plinth: 'none',
+  none: 'none',
 };
 
 /** The cameras that stand off cut to the steady one for stops and signs. */
@@ -38,7 +34,9 @@ export interface Park {
   /** The tag has no track of its own. */
   readonly isBuiltIn: boolean;
   readonly terrain: Terrain;
+  readonly plinth?: BufferGeometry;
   readonly impostors: Impostors;
+  readonly hasSquareTubes: boolean;
   readonly camera: CameraRig;
   readonly opticalFlow: OpticalFlow;
   /** The azimuth in which the ride starts. */
@@ -46,28 +44,16 @@ export interface Park {
   readonly legend: Legend | null;
 }
 
-/** A park before its scenery is placed. */
+/** What signs and the station need to find their places. */
 export interface ParkSite {
   readonly ride: Ride;
   readonly bvh: TrackBvh;
   readonly pillars: Pillar[];
   readonly camera: CameraRig;
-  readonly placer: SceneryPlacer;
+  readonly impostors: Impostors;
 }
 
-/** Keeps whatever is tall enough from standing between the steady camera and the train. */
-function clearSteadyView(path: SteadyPath, placer: SceneryPlacer): void {
-  const { track } = placer.bvh;
-  const samples = Math.min(path.strides, MAX_STEADY_SAMPLES);
-  for (let sample = 0; sample < samples; sample++) {
-    const distance = (track.length * sample) / samples;
-    const eye = path.eyeAt(distance, new Vector3());
-    const between = track.poseAt(distance, new Pose()).position.lerp(eye, 0.5);
-    for (const point of [eye, between]) placer.reserve(point, 6, point.y - 4);
-  }
-}
-
-/** `addOwn` places the author's signs and logo, before the scenery takes the room. */
+/** `addOwn` places the author's signs and logo. */
 export async function buildPark(
   ride: Ride,
   settings: Settings<CoasterProtocol>,
@@ -90,29 +76,21 @@ export async function buildPark(
   const { forward } = track.poseAt(ride.firstLap.start + 8, new Pose());
   const heading = Math.atan2(forward.z, forward.x);
   const landscape = LANDSCAPES[scenery] ?? 'lake';
-  const [elevation, azimuth] = THEMES[scenery].sun;
-  const terrain = new Terrain(track, seed, landscape, heading + azimuth);
+  const terrain = new Terrain(track, seed, landscape, heading + THEMES[scenery].sun[1]);
   const impostors = new Impostors();
   const random = seededRandom(seed);
-  const placer = new SceneryPlacer(impostors, terrain, bvh, shots, random, scenery !== 'day');
   const steadyPath = needsSteadyPath(settings)
     ? await (await import('../sim/camera/steady-path.js')).SteadyPath.build(bvh, settings.cars)
     : undefined;
-  if (steadyPath) clearSteadyView(steadyPath, placer);
   const camera = new CameraRig(track, shots, chaseHeight, heading, steadyPath);
-  await addOwn?.({ ride, bvh, pillars, camera, placer });
-  if (landscape === 'floor')
-    await (await import('./scenery/studio.js')).addStudioForms(placer, heading);
-  if (landscape === 'lake') {
-    addSkyObjects(
-      impostors,
-      scenery,
-      directionFromAngles(heading + azimuth, elevation, new Vector3()),
-      random,
-    );
-    addLandmarks(placer, heading);
-    await addVegetation(placer);
-  }
+  await addOwn?.({ ride, bvh, pillars, camera, impostors });
+  const plinth =
+    scenery === 'plinth'
+      ? await (await import('./scenery/plinth.js')).buildPlinth(track, terrain.radius)
+      : undefined;
+  if (plinth) camera.orbit.includeBase(plinth.outline);
+  if (landscape !== 'none') addSkyObjects(impostors, scenery, heading, random);
+  if (scenery === 'sunset' || scenery === 'night') addLanterns(impostors, terrain.radius, random);
   const scale = colorBy === 'none' ? undefined : colorScale(ride, colorBy);
   await addPillars(impostors, pillars, settings);
   await addTrack(impostors, track, settings, scale?.colorAt);
@@ -121,7 +99,9 @@ export async function buildPark(
     scenery,
     isBuiltIn: !(settings.src || settings.waypoints.length || settings.generate),
     terrain,
+    plinth: plinth?.geometry,
     impostors,
+    hasSquareTubes: settings.railShape === 'square',
     camera,
     opticalFlow,
     heading,

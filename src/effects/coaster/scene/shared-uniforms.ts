@@ -8,9 +8,6 @@ import { THEMES, type Theme } from './themes.js';
 /** Per metre of height. Longer shadows would cover the park, and raise the fill cost. */
 const MAX_SHADOW_SKEW = 1.45;
 
-/** Shader code that a fragment shader needs only at high quality. */
-export const ifHighQuality = (code: string): string => `\n#ifdef HIGH_QUALITY\n${code}\n#endif\n`;
-
 /** The uniforms that all of one tag's materials share. */
 export class SharedUniforms {
   readonly all = {
@@ -21,13 +18,12 @@ export class SharedUniforms {
     distanceScale: { value: 1 },
     lodScale: { value: 1 },
     nearFadeMetres: { value: 1 },
+    pillarFadeMetres: { value: 1 },
     toSun: { value: new Vector3() },
     shadowSkew: { value: new Vector3() },
     shadowOpacity: { value: 0 },
-    trackShadow: { value: 1 },
     cloudOpacity: { value: 0 },
     roughness: { value: 0 },
-    smoothsRidges: { value: 0 },
     reflectance: { value: 1 },
     wavePhase: { value: 0 },
     noise: { value: null as Texture | null },
@@ -77,7 +73,7 @@ export class SharedUniforms {
     const uniforms = { ...this.all, ...this.colors, ...options.uniforms };
     return new ShaderMesh(
       lightShader + flashReductionShader + vertexShader,
-      ifHighQuality(lightShader) + flashReductionShader + fragmentShader,
+      lightShader + flashReductionShader + fragmentShader,
       uniforms,
       { ...options, uniforms },
     );

@@ -11,7 +11,6 @@ const NEAREST_METRES = [0, 5, 10, 21];
 /** A chord L of a bend κ sags by κL²/8, which is under a pixel beyond this times κL². */
 const METRES_PER_SAG = 75;
 const TIES_FADE_METRES = 66;
-const FEET_FADE_METRES = 70;
 const HALO_METRES = 2.4;
 const WHITE: Rgb = [1, 1, 1];
 
@@ -112,7 +111,12 @@ export async function addTrack(
       moveTo(tie * tieStep, TIES_FADE_METRES);
       for (let side = -1; side <= 1; side += 2) {
         beside(side * spineSize * 0.2, spineDrop - spineSize * 0.2, spinePoint);
-        impostors.addTube(beside((side * gauge) / 2, 0), spinePoint, tieSize / 2, pose.forward);
+        impostors.addTube(
+          beside((side * gauge) / 2, 0),
+          spinePoint,
+          tieSize / 2,
+          shape ? pose.forward : undefined,
+        );
       }
     }
     addTubeQuads(1);
@@ -132,13 +136,10 @@ export async function addPillars(
 ): Promise<void> {
   const radius = pillarSize / 2;
   for (const [index, { joint, top, foot }] of pillars.entries()) {
-    impostors
-      .setStyle(WHITE, Surface.support, FEET_FADE_METRES)
-      .addSphere(foot, radius * 2, { stretch: 0.5 });
     impostors.setStyle(WHITE, Surface.support).addTube(foot, top, radius);
     if (!joint.equals(top)) {
-      impostors.addTube(top, joint, radius * 0.8);
-      impostors.addSphere(top, radius * 1.25);
+      impostors.addTube(top, joint, radius);
+      impostors.addSphere(top, radius);
     }
     const middle = foot.clone().lerp(top, 0.5);
     impostors.endCluster(middle, middle.distanceTo(joint) + 3 * radius + joint.distanceTo(top));

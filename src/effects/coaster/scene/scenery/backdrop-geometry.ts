@@ -1,94 +1,108 @@
-import { Vector3, type BufferGeometry } from 'three';
+import { BufferGeometry, MathUtils, StaticDrawUsage, Vector3 } from 'three';
+import { seededRandom } from '../../../../geometry/random.js';
+import { VertexBuffer } from '../../../../stage/vertex-buffer.js';
 import { directionFromAngles } from '../../sim/angles.js';
 import { gridGeometry } from '../grid-geometry.js';
-import { HORIZON_RADII, type Terrain } from './terrain.js';
+import { RIDGES, type Ridge, type Terrain } from './terrain.js';
 
 /** As in backdrop.vert.glsl. */
-const Kind = { dome: 0, ridge: 1, water: 2, land: 3 } as const;
+export const Kind = { sky: 0, water: 1, sand: 2, ridge: 3, slab: 4 } as const;
+/** The `outline` inside a shape whose upper edge is smoothed. It is below a tree's first tier. */
+export const INSIDE = 0.19;
 
-const DOME_SECTORS = 28;
-/** Closest near the horizon, where the colour changes fastest. */
-const DOME_ELEVATIONS = [-0.05, 0, 0.05, 0.12, 0.21, 0.33, 0.5, 0.75, 1.1, Math.PI / 2];
-/** Park radii from the shore. From the horizon inwards, so that near hills cover far ones. */
-const LAND_RINGS = [HORIZON_RADII, 16, 6.5, 4, 3.1, 2.4, 1.85, 1.4, 1, 0.65, 0.3, 0];
-/** Shares of the way to the shore. */
-const WATER_RINGS = [1, 0.6, 0.25, 0];
-const FLOOR_RINGS = [HORIZON_RADII, 30, 10, 5, 2.8, 1.7, 1, 0.5, 0];
-/** At high quality the shore winds within this many metres, so the water reaches under the land. */
-const SHORE_METRES = 12;
-const RIDGE_SECTORS = 120;
-/** From the farthest to the nearest: height in radians, and how strongly it stands out. */
-const RIDGES = [
-  [0.25, 0.3],
-  [0.17, 0.44],
-  [0.1, 0.56],
-];
+const LAYOUT = { position: 3, kindAndTone: 2, outline: 2 };
+/** The haze that mist adds at the foot of a ridge. */
+const MIST = 0.24;
+/** How much nearer than its crest the foot of the tallest hill is. */
+const DEPTH = 0.13;
+/** In park radii. */
+const TREE_HEIGHT = 0.095;
 
-const sectorsAt = (isHigh: boolean): number => (isHigh ? 168 : 56);
 const point = new Vector3();
-const LEVEL = [0, 0];
 
-export function skyDomeGeometry(): BufferGeometry {
-  return gridGeometry(DOME_SECTORS, DOME_ELEVATIONS.length - 1, (sector, row) => ({
+/** The sky, or level ground, at infinity. Rows are closest at the horizon, where colour changes fastest. */
+export function hemisphereGeometry(kind: number, isHigh: boolean): BufferGeometry {
+  const [sectors, rows] = isHigh ? [48, 20] : [24, 10];
+  const pole = kind === Kind.sky ? Math.PI / 2 : -Math.PI / 2;
+  return gridGeometry(sectors, rows, (sector, row) => ({
     position: directionFromAngles(
-      (2 * Math.PI * sector) / DOME_SECTORS,
-      DOME_ELEVATIONS[row],
+      (2 * Math.PI * sector) / sectors,
+      pole * (row / rows) ** 2,
       point,
     ).toArray(),
-    kindAndValues: [Kind.dome, 0, 0],
-    slope: LEVEL,
+    kindAndTone: [kind, 0.5],
+    outline: [0, INSIDE],
   }));
 }
 
-/** Rings of mountains at infinity. Each is two rows, and the cells between two rings are empty. */
-export function ridgeGeometry(terrain: Terrain): BufferGeometry {
-  const geometry = gridGeometry(RIDGE_SECTORS, 2 * RIDGES.length - 1, (sector, row) => {
-    const [tallest, strength] = RIDGES[row >> 1];
-    const azimuth = (2 * Math.PI * sector) / RIDGE_SECTORS;
-    const height = tallest * terrain.ridgeAt(azimuth, row >> 1);
-    const isCrest = row & 1;
-    return {
-      position: [Math.cos(azimuth), isCrest ? height : -height, Math.sin(azimuth)],
-      kindAndValues: [Kind.ridge, strength, isCrest],
-      slope: LEVEL,
-    };
-  });
-  const indices = Array.from(geometry.index?.array ?? []);
-  return geometry.setIndex(
-    indices.filter((_, at) => Math.floor(at / (6 * RIDGE_SECTORS)) % 2 === 0),
-  );
+/** The rings of mountains and wooded hills. A tree is one triangle, which its shader trims to a conifer. */
+class RidgeBuilder {
+  readonly vertices: number[] = [];
+  readonly indices: number[] = [];
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly isHigh: boolean,
+  ) {}
+
+  addSlope(ridge: Ridge): void {
+    const sectors = (ridge.jaggedness > 0.5 ? 360 : 180) / (this.isHigh ? 1 : 3);
+    for (let sector = 0, wasLand = false; sector <= sectors; sector++) {
+      const azimuth = (2 * Math.PI * sector) / sectors;
+      const crest = Math.max(0, this.terrain.crestAt(ridge, azimuth));
+      this.addVertex(this.moveTo(ridge, azimuth, crest, 1), 0, 0);
+      const at = this.addVertex(this.moveTo(ridge, azimuth, crest, 0), 0, INSIDE * crest);
+      if (sector && (crest || wasLand)) this.indices.push(at - 3, at - 2, at, at - 3, at, at - 1);
+      wasLand = crest > 0;
+    }
+  }
+
+  /** Groves, from the crest down to the shore. Low quality has every third tree. */
+  addForest(ridge: Ridge): void {
+    const { terrain, isHigh } = this;
+    const random = seededRandom(terrain.seed + ridge.summits);
+    for (let tree = 0; tree < ridge.trees; tree++) {
+      const [azimuth, size, shade] = [2 * Math.PI * random(), random(), random()];
+      const crest = terrain.crestAt(ridge, azimuth);
+      const grove = 0.6 + 0.25 * Math.sin(17 * azimuth) + 0.2 * Math.sin(41 * azimuth);
+      if (crest < 0.04 || (!isHigh && tree % 3)) continue;
+      const scale = grove * (0.6 + 0.7 * size * size) * Math.min(1, 0.45 + 2 * crest);
+      const height = TREE_HEIGHT * terrain.radius * scale;
+      const uphill = 1 - (tree / ridge.trees) ** 3;
+      const tone = this.moveTo(ridge, azimuth, crest, 0.96 * uphill);
+      const halfWidth = height * (isHigh ? 0.27 : 0.22);
+      const [x, z] = [-Math.sin(azimuth) * halfWidth, Math.cos(azimuth) * halfWidth];
+      this.indices.push(
+        this.addVertex(tone - 0.02 - 0.05 * shade, 0, 0, 0, height),
+        this.addVertex(tone, -1, 1, -x, 0, -z),
+        this.addVertex(tone, 1, 1, x, 0, z),
+      );
+    }
+  }
+
+  /** Moves `point` to a slope, from 0 at its foot to 1 at its crest. Returns the haze there. */
+  private moveTo(ridge: Ridge, azimuth: number, crest: number, uphill: number): number {
+    const metres = ridge.radii * this.terrain.radius;
+    directionFromAngles(azimuth, 0, point).multiplyScalar(
+      metres * (1 - DEPTH * crest * (1 - uphill)),
+    );
+    point.y = metres * ridge.slope * crest * uphill;
+    // The mist thins with height alone, so that it lies level.
+    return MathUtils.lerp(Math.min(1, ridge.haze + MIST), ridge.haze - 0.06, crest * uphill);
+  }
+
+  private addVertex(tone: number, across: number, down: number, x = 0, y = 0, z = 0): number {
+    const values = [point.x + x, point.y + y, point.z + z, Kind.ridge, tone, across, down];
+    return this.vertices.push(...values) / values.length - 1;
+  }
 }
 
-export function waterGeometry(terrain: Terrain, isHigh: boolean): BufferGeometry {
-  const isFloor = terrain.landscape === 'floor';
-  const [rings, sectors] = [isFloor ? FLOOR_RINGS : WATER_RINGS, sectorsAt(isHigh)];
-  return gridGeometry(sectors, rings.length - 1, (sector, ring) => {
-    const azimuth = (2 * Math.PI * sector) / sectors;
-    const reach = isFloor ? terrain.radius : terrain.shoreAt(azimuth) + (isHigh ? SHORE_METRES : 1);
-    return {
-      position: directionFromAngles(azimuth, 0, point)
-        .multiplyScalar(rings[ring] * reach)
-        .toArray(),
-      kindAndValues: [Kind.water, 0, 0],
-      slope: LEVEL,
-    };
-  });
-}
-
-/** Rings that follow the shore. High quality has three for each one at low. */
-export function landGeometry(terrain: Terrain, isHigh: boolean): BufferGeometry {
-  const [sectors, split] = [sectorsAt(isHigh), isHigh ? 3 : 1];
-  return gridGeometry(sectors, split * (LAND_RINGS.length - 1), (sector, row) => {
-    const azimuth = (2 * Math.PI * sector) / sectors;
-    const [outer, inner] = [Math.floor, Math.ceil].map((round) => LAND_RINGS[round(row / split)]);
-    const inland = (outer + ((inner - outer) * (row % split)) / split) * terrain.radius;
-    const shore = terrain.shoreAt(azimuth);
-    const { x, z } = directionFromAngles(azimuth, 0, point).multiplyScalar(shore + inland);
-    const y = terrain.heightAt(x, z);
-    return {
-      position: [x, y, z],
-      kindAndValues: [Kind.land, terrain.drynessAt(x, z), shore ? inland : 2 * SHORE_METRES],
-      slope: [terrain.heightAt(x + 1, z) - y, terrain.heightAt(x, z + 1) - y],
-    };
-  });
+export function ridgeGeometry(terrain: Terrain, isHigh: boolean): BufferGeometry {
+  const builder = new RidgeBuilder(terrain, isHigh);
+  for (const ridge of RIDGES) {
+    builder.addSlope(ridge);
+    if (terrain.landscape === 'lake') builder.addForest(ridge);
+  }
+  const buffer = new VertexBuffer(new Float32Array(builder.vertices), LAYOUT, StaticDrawUsage);
+  return buffer.attachTo(new BufferGeometry().setIndex(builder.indices));
 }

@@ -1,17 +1,48 @@
-import { MathUtils, type Vector3 } from 'three';
+import { MathUtils } from 'three';
 import { seededRandom } from '../../../../geometry/random.js';
 import { unwrapAngle } from '../../sim/angles.js';
 import type { Track } from '../../sim/track.js';
 
 const MIN_PARK_METRES = 130;
-export const HORIZON_RADII = 150;
-/** In park radii. Within this the ground is level, since the track stands and casts its shadow there. */
-const LEVEL_RADII = 1.25;
-/** Half the angle of the inlet that leads from the lake to the sun. */
-const INLET_RADIANS = 0.42;
+/** Half the angle of the gap that the ridges leave for the sun. */
+const GAP_RADIANS = 0.75;
 
-/** A lake among hills, bare level land, or a polished floor. */
-export type Landscape = 'lake' | 'plain' | 'floor';
+/** A lake or a desert among ridges, a polished floor among dunes, or no surroundings. */
+export type Landscape = 'lake' | 'plain' | 'floor' | 'none';
+
+/** A ring of hills or mountains around the ride. */
+export interface Ridge {
+  /** From the park's centre to the crest, in park radii. */
+  readonly radii: number;
+  /** The greatest height over that distance. */
+  readonly slope: number;
+  /** How many summits it has. */
+  readonly summits: number;
+  /** From 0 for round hills to 1 for sharp peaks. */
+  readonly jaggedness: number;
+  /** The share of its height that lies under water, which breaks it into islands. */
+  readonly flooding: number;
+  /** From 0 for the darkest land to 1 for the horizon's colour. */
+  readonly haze: number;
+  readonly trees: number;
+}
+
+/** From the farthest to the nearest, which is the order in which they are drawn. */
+export const RIDGES: readonly Ridge[] = [
+  { radii: 22, slope: 0.23, summits: 7, jaggedness: 1, flooding: 0, haze: 0.72, trees: 0 },
+  { radii: 12, slope: 0.165, summits: 8, jaggedness: 0.8, flooding: 0.05, haze: 0.6, trees: 0 },
+  { radii: 6.5, slope: 0.115, summits: 6, jaggedness: 0.35, flooding: 0.12, haze: 0.44, trees: 0 },
+  {
+    radii: 4.2,
+    slope: 0.085,
+    summits: 5,
+    jaggedness: 0.1,
+    flooding: 0.25,
+    haze: 0.27,
+    trees: 1500,
+  },
+  { radii: 2.8, slope: 0.075, summits: 6, jaggedness: 0, flooding: 0.5, haze: 0.06, trees: 1500 },
+];
 
 /** The shape of the ground. Lengths scale with the ride, so that the ride always fits. */
 export class Terrain {
@@ -20,7 +51,7 @@ export class Terrain {
 
   constructor(
     { bounds }: Track,
-    seed: number,
+    readonly seed: number,
     readonly landscape: Landscape,
     private readonly sunAzimuth: number,
   ) {
@@ -30,71 +61,23 @@ export class Terrain {
     this.phases = Array.from({ length: 6 }, () => random() * 2 * Math.PI);
   }
 
-  /** Smooth noise from 0 to 1, with features about `size` park radii wide. */
-  noiseAt(x: number, z: number, size: number): number {
-    const { phases } = this;
-    const u = (3 * x) / (size * this.radius);
-    const v = (3 * z) / (size * this.radius);
-    const waves =
-      Math.sin(u + phases[0] + Math.sin(0.7 * v)) +
-      Math.sin(0.87 * v - 0.5 * u + phases[1]) +
-      Math.sin(1.3 * v + 0.9 * u + phases[2]);
-    return 0.5 + waves / 6;
-  }
-
-  /** Metres from the park's centre to the lake's shore. */
-  shoreAt(azimuth: number): number {
-    if (this.landscape !== 'lake') return 0;
-    const { phases } = this;
-    const bays =
-      0.2 * Math.sin(3 * azimuth + phases[3]) +
-      0.12 * Math.sin(5 * azimuth + phases[4]) +
-      0.05 * Math.sin(9 * azimuth + phases[5]);
-    const inlet = this.nearnessToSun(azimuth, INLET_RADIANS);
-    return this.radius * (1.12 + 0.8 * bays + 5 * inlet ** 2 + 100 * inlet ** 8);
-  }
-
-  /** Negative in the lake. */
-  metresInland({ x, z }: Pick<Vector3, 'x' | 'z'>): number {
-    return Math.sqrt(x * x + z * z) - this.shoreAt(Math.atan2(z, x));
-  }
-
-  heightAt(x: number, z: number): number {
-    const radii = Math.sqrt(x * x + z * z) / this.radius;
-    if (this.landscape !== 'lake' || radii < LEVEL_RADII) return 0;
-    const inland = this.metresInland({ x, z }) / this.radius;
-    const rise = MathUtils.smoothstep(Math.min(inland - 0.08, radii - LEVEL_RADII), 0, 1.5);
-    const valley = 1 - this.nearnessToSun(Math.atan2(z, x), 1);
-    const hills = 0.8 * this.noiseAt(x, z, 1.3) ** 1.6 + 0.12 * this.noiseAt(z, x, 0.5);
-    return 0.62 * this.radius * rise * valley * hills * (1 - MathUtils.smoothstep(radii, 5, 9));
-  }
-
-  /** From 0 for grass to 1 for meadow. */
-  drynessAt(x: number, z: number): number {
-    return this.landscape === 'lake'
-      ? MathUtils.smoothstep(this.noiseAt(z, x, 0.9), 0.15, 0.95)
-      : 0.45;
-  }
-
-  /** From 0 to about 1: the height of one ring of far mountains. They part where the sun stands. */
-  ridgeAt(azimuth: number, ring: number): number {
-    const peaks = (count: number, phase: number): number =>
-      1 - Math.abs(Math.sin((count * azimuth) / 2 + this.phases[phase] * (1 + ring)));
-    const height = 0.15 + 0.5 * peaks(5 + ring, 3) + 0.3 * peaks(13 + ring, 4) + 0.1 * peaks(29, 5);
-    return height * (1 - 0.8 * this.nearnessToSun(azimuth, 0.7));
-  }
-
-  /** Whether no hill hides this point from the park. The terrain writes no depth, so it cannot hide a tree. */
-  isVisibleFromPark({ x, y, z }: Vector3): boolean {
-    return [0.7, 0.8, 0.9].every(
-      (fraction) => this.heightAt(x * fraction, z * fraction) < y * fraction + 3,
-    );
-  }
-
-  /** 1 towards the sun, and 0 from `radians` to either side. */
-  private nearnessToSun(azimuth: number, radians: number): number {
-    return (
-      1 - MathUtils.smoothstep(Math.abs(unwrapAngle(azimuth - this.sunAzimuth, 0)), 0, radians)
-    );
+  /** The crest's height, as a share of the greatest. It is negative between islands. */
+  crestAt({ radii, summits, jaggedness, flooding }: Ridge, azimuth: number): number {
+    const isSmooth = this.landscape === 'floor';
+    // The first wave spaces the summits unevenly.
+    const warped = azimuth + 0.16 * Math.sin(3 * azimuth + radii * this.phases[5]);
+    let height = 0;
+    for (let octave = 0, count = summits; octave < 5; octave++) {
+      const sine = Math.sin((count * warped) / 2 + radii * this.phases[octave]);
+      const sharpness = isSmooth ? 0 : jaggedness;
+      const weight = isSmooth
+        ? Number(octave < 2) * 0.25 ** octave
+        : (0.3 + 0.16 * sharpness) ** octave;
+      height += weight * MathUtils.lerp(1 - sine * sine, 1 - Math.abs(sine), sharpness);
+      count = Math.round(2.3 * count);
+    }
+    const fromSun = Math.abs(unwrapAngle(azimuth - this.sunAzimuth, 0));
+    const gap = MathUtils.lerp(0.3, 1, MathUtils.smoothstep(fromSun, 0, GAP_RADIANS));
+    return ((0.08 + 0.68 * height) * gap - flooding) / (1 - flooding);
   }
 }

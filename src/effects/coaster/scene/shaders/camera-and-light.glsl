@@ -1,4 +1,4 @@
-// The camera, light and fog code that the shaders share. Only at high quality do fragment shaders use it.
+// The camera, light and fog code that the shaders share.
 uniform mat4 viewProjection;
 uniform vec3 eye;
 // The angle that one pixel covers in the middle of the picture.
@@ -8,6 +8,8 @@ uniform vec3 sunlight;
 uniform vec3 skylight;
 uniform vec3 zenithColor;
 uniform vec3 skyColor;
+// Between the sky and the fog, since blue and cream would mix to grey.
+uniform vec3 beltColor;
 uniform vec3 fogColor;
 uniform vec3 glowColor;
 uniform vec3 shadeColor;
@@ -26,18 +28,21 @@ vec3 fogColorTowards(vec3 direction) {
   return mix(fogColor, glowColor, alignment * alignment);
 }
 
+// From 0 to 1: the glow around the sun.
+float sunGlowTowards(vec3 direction) {
+  float apart = 1.0 - dot(direction, toSun);
+  return 1.0 / (1.0 + apart * (9.0 + 30.0 * apart));
+}
+
 // The clear sky in a direction above the horizon.
 vec3 skyColorTowards(vec3 direction) {
-  float height = max(0.0, direction.y);
-  float towardsSun = max(0.0, dot(direction, toSun));
-  towardsSun *= towardsSun;
-  towardsSun *= towardsSun;
-  vec3 blue = mix(skyColor, zenithColor, smoothstep(0.1, 0.85, height));
-  // The haze reaches higher towards the sun.
-  float haze = 1.0 / (1.0 + height * (3.4 - 1.7 * towardsSun));
-  vec3 color = mix(blue, fogColorTowards(direction), haze * haze * haze);
-  // Added as light, because blue and cream mix to grey.
-  return color + (1.0 - color) * glowColor * min(0.5, 5.0 * height) * towardsSun * towardsSun * towardsSun;
+  float glow = sunGlowTowards(direction);
+  // The warm colours reach higher towards the sun.
+  float height = direction.y * (1.0 - 0.42 * glow);
+  vec3 color = mix(fogColorTowards(direction), beltColor, smoothstep(-0.02, 0.2, height));
+  color = mix(color, skyColor, smoothstep(0.08, 0.42, height));
+  color = mix(color, zenithColor, smoothstep(0.25, 0.9, height));
+  return color + (1.0 - color) * glowColor * 0.45 * glow * glow;
 }
 
 float fogAmountAt(float metres) {

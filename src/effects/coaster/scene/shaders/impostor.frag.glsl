@@ -1,37 +1,28 @@
-in vec4 discCoord;
+in vec3 discCoord;
 in vec4 lightPlane;
 in vec4 litColor;
 in vec4 shadowedColor;
 out vec4 color;
 
 #ifdef HIGH_QUALITY
-uniform sampler2D noise;
-
-in vec4 leaves;
 in vec3 upwards;
 in vec3 sheenColor;
 #endif
 
 void main() {
-  vec2 point = vec2(discCoord.x / max(0.05, 1.0 - discCoord.z * discCoord.y), discCoord.y);
+  vec2 point = discCoord.xy;
   vec2 pixel = fwidth(point);
   float blur = 0.8 * max(pixel.x, pixel.y) + 1e-4;
   float squared = dot(point, point);
   float radius = sqrt(squared);
-#ifdef HIGH_QUALITY
-  // Noise frays the edge of a tree's crown, and dapples its light.
-  vec3 clumps = texture(noise, leaves.xy + discCoord.xy * vec2(0.3, leaves.w)).rgb - 0.5;
-  radius += leaves.z * (0.13 - 0.6 * clumps.r);
-#endif
   // Below one pixel, a shape gets fainter instead of thinner, which avoids aliasing.
-  float coverage = clamp(min(1.0 - radius + 0.5 * blur, 2.0) / (blur + discCoord.w), 0.0, 1.0);
-  coverage *= discCoord.w > 0.0 ? coverage : 1.0;
+  float coverage = clamp(min(1.0 - radius + 0.5 * blur, 2.0) / (blur + discCoord.z), 0.0, 1.0);
+  coverage *= max(coverage, float(discCoord.z == 0.0));
   // 1 - r² approximates the normal's z, √(1 - r²).
   vec3 normal = vec3(point, max(0.0, 1.0 - squared));
   float light = dot(lightPlane, vec4(normal, 1.0));
   float gloss = shadowedColor.a * max(0.0, 1.0 - blur);
 #ifdef HIGH_QUALITY
-  light += leaves.z * (0.5 * clumps.r - 0.75 * dot(clumps.gb, lightPlane.xy));
   vec3 shadedColor = mix(shadowedColor.rgb, litColor.rgb, smoothstep(-0.1, 1.05, light));
   // A clear coat: the sky's reflection, which ends at the horizon, and a narrow highlight.
   normal.z = sqrt(normal.z);

@@ -1,24 +1,31 @@
 uniform sampler2D picture;
-uniform vec2 halfSize;
-uniform vec2 pictureHalfSize;
-uniform float cornerRadius;
+// The part of the picture that is not transparent: its centre and half its size.
+uniform vec4 inked;
+uniform vec2 pictureTexels;
 uniform vec3 boardColor;
 
-in vec2 boardPoint;
-in vec4 fog;
-in float opacity;
+in vec3 onBoard;
+flat in vec4 veil;
+flat in float opacity;
 out vec4 color;
 
 void main() {
-  vec2 corner = abs(boardPoint) - halfSize + cornerRadius;
-  float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - cornerRadius;
-  float coverage = clamp(0.5 - outside / fwidth(outside), 0.0, 1.0) * opacity;
-  vec2 onPicture = boardPoint / pictureHalfSize;
-  vec2 inside = clamp((1.0 - abs(onPicture)) / fwidth(onPicture) + 0.5, 0.0, 1.0);
-  // The bias keeps text sharp on a board that is seen at a slant.
-  vec4 ink = texture(picture, vec2(0.5, -0.5) * onPicture + 0.5, -0.5) * inside.x * inside.y;
-  vec3 face = gl_FrontFacing ? ink.rgb + boardColor * (1.0 - ink.a) : mix(boardColor, fog.rgb, 0.45);
-  // It writes depth, which its rounded corners must not.
-  if (coverage < 0.02) discard;
-  color = vec4(reduceContrast(mix(face, fog.rgb, fog.a)), 1.0) * coverage;
+  vec3 pixel = fwidth(onBoard);
+  vec3 face = boardColor;
+  vec2 inside = inked.zw - abs(onBoard.xy - inked.xy);
+  // Without a GPU, reading the texture costs several times as much as the rest.
+  if (min(inside.x, inside.y) > 0.0) {
+    // The bias keeps text sharp on a board that is seen at a slant.
+    vec2 texels = pixel.xy * pictureTexels;
+    vec4 ink = textureLod(picture, onBoard.xy, log2(max(texels.x, texels.y)) - 0.6);
+#ifdef HIGH_QUALITY
+    inside = min(inside / pixel.xy, 1.0);
+    ink *= inside.x * inside.y;
+#endif
+    face = ink.rgb + face * (1.0 - ink.a);
+  }
+  color = vec4(face * veil.w + veil.rgb, 1.0);
+#ifdef HIGH_QUALITY
+  color *= min(1.0, onBoard.z / pixel.z) * opacity;
+#endif
 }

@@ -1,4 +1,5 @@
 import { Matrix4, Vector3 } from 'three';
+import type { Quality } from '../../../../bridge/protocol.js';
 import { CAR_PITCH_METRES } from '../../sim/lap.js';
 import { SignPlacer, type Board } from '../../sim/story/sign-placement.js';
 import { Pose } from '../../sim/track.js';
@@ -7,6 +8,7 @@ import type { ParkRenderer } from '../park-renderer.js';
 import type { ParkSite } from '../park.js';
 import { addHoop } from '../scenery/hoop.js';
 import { carHalfWidth } from '../train/car-width.js';
+import { CarNose } from './car-nose.js';
 import { Panel, PanelPicture } from './panel.js';
 
 /** From the train's front at the start of a lap to the station's board. */
@@ -27,6 +29,7 @@ interface Badge {
 export class Logo {
   private readonly picture: PanelPicture;
   private readonly stationPanel: Panel;
+  private readonly nose: CarNose;
   private badges: Badge[] = [];
 
   constructor(
@@ -36,12 +39,13 @@ export class Logo {
     this.picture = new PanelPicture(bitmap);
     this.stationPanel = new Panel(renderer.uniforms);
     renderer.boards.add(this.stationPanel.mesh);
+    this.nose = new CarNose(renderer.uniforms);
+    renderer.overlays.add(this.nose.mesh);
   }
 
   /** Builds the station: a row of hoops under a board. Returns that board. */
-  addStation({ ride, bvh, placer }: ParkSite): Board {
+  addStation({ ride, bvh, impostors }: ParkSite): Board {
     const { track, firstLap } = ride;
-    const { impostors } = placer;
     const front = firstLap.start + (firstLap.physics.cars * CAR_PITCH_METRES) / 2;
     const pose = new Pose();
     for (let hoop = STATION_HOOPS - 1; hoop >= 0; hoop--) {
@@ -57,7 +61,6 @@ export class Logo {
     const eye = track.poseAt(front - 4, pose).position;
     const board = new SignPlacer(bvh, [], []).boardAt(centre, eye, height * aspect, height, 0);
     this.stationPanel.standOn(board, this.picture);
-    placer.reserve(centre, 8);
     return board;
   }
 
@@ -82,17 +85,22 @@ export class Logo {
     };
     for (let car = 0; car < cars; car++)
       for (const side of [-1, 1])
-        add(car, [side * (carHalfWidth(gauge) + 0.01), 0.48, 0], [0, 0, -side], [0, 1, 0], 0.38);
-    add(cars - 1, [0, 0.72, 1.17], [1, 0, 0], [0, 1, -0.1], 0.44 / aspect ** 0.4);
+        add(car, [side * (carHalfWidth(gauge) + 0.03), 0.55, 0], [0, 0, -side], [0, 1, 0], 0.4);
+    add(cars - 1, [0, 0.8, 2.2], [1, 0, 0], [0, 1, -1.4], 0.34 / aspect ** 0.4);
     // It leans back, so that the rider sees it without much foreshortening.
     add(0, [0, 0.66, -1.3], [1, 0, 0], [0, 1, -1], 0.26 / aspect ** 0.5, true);
   }
 
   /** Moves the badges with the cars. */
-  update(): void {
+  update(quality: Quality): void {
     const { train } = this.renderer;
+    this.nose.mesh.visible = train.isRiding;
+    this.nose.mesh.setDefine('HIGH_QUALITY', quality === 'high');
+    this.stationPanel.setQuality(quality);
+    this.nose.update(train.carMatrices);
     for (const { panel, car, toCar, isOnNose } of this.badges) {
-      panel.mesh.visible = isOnNose === train.carNose.visible;
+      panel.setQuality(quality);
+      panel.mesh.visible = isOnNose === train.isRiding;
       panel.matrix.fromArray(train.carMatrices, 16 * car).multiply(toCar);
     }
   }
@@ -100,6 +108,7 @@ export class Logo {
   dispose(): void {
     this.removeBadges();
     this.stationPanel.mesh.removeFromParent().dispose();
+    this.nose.mesh.removeFromParent().dispose();
     this.picture.texture.dispose();
   }
 

@@ -1,4 +1,5 @@
 import { Sphere, type Frustum } from 'three';
+import type { Quality } from '../../../../bridge/protocol.js';
 import type { CoasterProtocol } from '../../messages.js';
 import type { PlannedItem } from '../../sim/story/story-plan.js';
 import type { ParkRenderer } from '../park-renderer.js';
@@ -37,9 +38,11 @@ export class SignBoards {
     }
   }
 
-  cull(frustum: Frustum): void {
-    for (const { panel, bounds } of this.signs.values())
+  prepareFrame(frustum: Frustum, quality: Quality): void {
+    for (const { panel, bounds } of this.signs.values()) {
       panel.mesh.visible = frustum.intersectsSphere(bounds);
+      panel.setQuality(quality);
+    }
   }
 
   dispose(): void {

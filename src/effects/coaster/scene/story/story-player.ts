@@ -13,7 +13,6 @@ import type { ParkSite } from '../park.js';
 
 /** The shape of a sign whose picture has not come. */
 const DEFAULT_ASPECT = 1.5;
-const SIGHTLINE_RADIUS_METRES = 9;
 const POST_RADIUS_METRES = 0.22;
 const NO_SHIFT = [0, 0] as const;
 
@@ -74,8 +73,8 @@ export class StoryPlayer {
     return camera === 'ride' || camera === 'chase' ? camera : 'steady';
   }
 
-  /** Places the items, and keeps the scenery out of their way. */
-  async plan({ ride, bvh, pillars, camera, placer }: ParkSite, station?: Board): Promise<void> {
+  /** Places the items, and adds the signs' posts. */
+  async plan({ ride, bvh, pillars, camera, impostors }: ParkSite, station?: Board): Promise<void> {
     const site = { lap: ride.firstLap, bvh, pillars, camera, mode: this.mode, station };
     this.plannedKey = this.planKey;
     const planned = await planStory(this.host.content.story ?? [], this.aspects, site);
@@ -85,14 +84,7 @@ export class StoryPlayer {
     this.ride = { ...ride, firstLap, laterLap };
     this.planned = planned;
     this.passed = this.shownStop = undefined;
-    for (const { sign } of planned) {
-      if (!sign) continue;
-      addPosts(placer.impostors, sign.board);
-      for (let fraction = 0; fraction <= 1; fraction += 1 / 8) {
-        const point = sign.eyes[0].clone().lerp(sign.board.centre, fraction);
-        placer.reserve(point, SIGHTLINE_RADIUS_METRES);
-      }
-    }
+    for (const { sign } of planned) if (sign) addPosts(impostors, sign.board);
   }
 
   /** The lap's time and the `progress` at which the train is at an item. */

@@ -1,6 +1,6 @@
 import { Vector3, type BufferGeometry } from 'three';
 import type { IndexBuffer } from '../index-buffer.js';
-import { superellipsoidGeometry, ringCount, type Superellipsoid } from './superellipsoid.js';
+import { superellipsoidGeometry, type Superellipsoid } from './superellipsoid.js';
 
 /**
  * A superellipsoid's mesh, with back-face culling on the CPU. Along its silhouette it adds a
@@ -22,7 +22,7 @@ export class ConvexMesh {
     private readonly firstVertex: number,
   ) {
     const sides = (this.sides = shape.sides);
-    const rings = (this.rings = ringCount(shape));
+    const rings = (this.rings = shape.rings);
     this.parts = [superellipsoidGeometry(shape, car, 1), superellipsoidGeometry(shape, car, 0)];
     const positions = this.parts[0].getAttribute('position');
     this.vertexCount = 2 * positions.count;

@@ -5,14 +5,11 @@ import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
 import type { CameraRig } from '../../sim/camera/camera-rig.js';
 import { CAR_PITCH_METRES } from '../../sim/lap.js';
 import { Pose, type Track } from '../../sim/track.js';
-import { gridGeometry, mergeGeometries } from '../grid-geometry.js';
+import { mergeGeometries } from '../grid-geometry.js';
 import { IndexBuffer } from '../index-buffer.js';
-import carNoseFragment from '../shaders/car-nose.frag.glsl';
-import carNoseVertex from '../shaders/car-nose.vert.glsl';
-import paintShader from '../shaders/car-paint.glsl';
 import vertexShader from '../shaders/train.vert.glsl';
 import fragmentShader from '../shaders/train.frag.glsl';
-import { ifHighQuality, type SharedUniforms } from '../shared-uniforms.js';
+import type { SharedUniforms } from '../shared-uniforms.js';
 import { carHalfWidth } from './car-width.js';
 import type { CarDetail } from './car-shapes.js';
 import type { ConvexMesh } from './convex-mesh.js';
@@ -24,12 +21,13 @@ const EXAGGERATION = 0.016;
 /** Beyond this, each car is one simple shape. */
 const DETAIL_METRES = 70;
 
-/** The cars with their riders, their shadow, and what the front seat sees of its own car. */
+/** The cars and their shadow. */
 export class TrainMesh {
   readonly body: ShaderMesh;
   readonly fringe: ShaderMesh;
   readonly shadow: TrainShadow;
-  readonly carNose: ShaderMesh;
+  /** The view is from the front seat. */
+  isRiding = false;
   /** The position of the car that is nearest to the eye. */
   readonly nearest = new Vector3();
   private meshes: Record<CarDetail, ConvexMesh[]>[] = [];
@@ -38,6 +36,7 @@ export class TrainMesh {
   private readonly toCar = new Matrix4();
   private readonly eyeInCar = new Vector3();
   readonly carMatrices = new Float32Array(16 * MAX_CARS);
+  private readonly lastCar = { value: 0 };
   private readonly carMatrix = new Matrix4();
   private readonly pose = new Pose();
   private readonly scale = new Vector3();
@@ -48,24 +47,18 @@ export class TrainMesh {
 
   constructor(private readonly uniforms: SharedUniforms) {
     const createSolid = (): ShaderMesh =>
-      uniforms.createMesh(paintShader + vertexShader, ifHighQuality(paintShader) + fragmentShader, {
-        uniforms: { carMatrices: { value: this.carMatrices } },
+      uniforms.createMesh(vertexShader, fragmentShader, {
+        uniforms: {
+          carMatrices: { value: this.carMatrices },
+          lastCar: this.lastCar,
+          carPitchMetres: { value: CAR_PITCH_METRES },
+        },
         depthTest: true,
         depthWrite: true,
       });
     this.body = createSolid();
     this.fringe = createSolid();
     this.shadow = new TrainShadow(uniforms);
-    this.carNose = uniforms.createMesh(
-      carNoseVertex,
-      ifHighQuality(paintShader) + carNoseFragment,
-      {
-        uniforms: { carMatrix: { value: this.carMatrix } },
-      },
-    );
-    this.carNose.setGeometry(
-      gridGeometry(1, 1, (column, row) => ({ position: [2 * column - 1, row, 0] })),
-    );
   }
 
   /** From the front seat the cars are not seen, so their meshes wait until the rider looks round. */
@@ -86,7 +79,7 @@ export class TrainMesh {
     quality: Quality,
   ): void {
     const { pose, carMatrix, cars, faces, edges, nearest } = this;
-    const isRiding = mode === 'ride';
+    const isRiding = (this.isRiding = mode === 'ride');
     const metres =
       this.uniforms.all.distanceScale.value * track.poseAt(middle, pose).position.distanceTo(eye);
     const exaggeration = isRiding ? 1 : Math.hypot(1, EXAGGERATION * metres);
@@ -96,10 +89,10 @@ export class TrainMesh {
     const firstShown = !isRiding ? 0 : isLookingRound && this.meshes.length ? 1 : cars;
     if (isLookingRound)
       this.building ??= this.buildMeshes().catch(() => (this.building = undefined));
+    this.lastCar.value = cars - 1;
     faces.count = edges.count = 0;
     nearest.setScalar(Infinity);
-    // From the rear, so that `carMatrix` is left as the front car's.
-    for (let index = cars - 1; index >= 0; index--) {
+    for (let index = 0; index < cars; index++) {
       const { position, right, up, forward } = track.poseAt(
         middle + ((cars - 1) / 2 - index) * CAR_PITCH_METRES,
         pose,
@@ -115,7 +108,6 @@ export class TrainMesh {
         mesh.addVisibleFaces(this.eyeInCar, faces, edges);
     }
     this.shadow.update(track, middle, cars, exaggeration * carHalfWidth(this.gauge));
-    this.carNose.visible = isRiding;
     this.body.visible = this.fringe.visible = faces.count > 0;
     this.body.geometry.setDrawRange(0, faces.count);
     this.fringe.geometry.setDrawRange(0, edges.count);

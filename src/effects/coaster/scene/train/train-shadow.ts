@@ -27,10 +27,8 @@ export class TrainShadow {
   constructor(uniforms: SharedUniforms) {
     this.tube.vertices.extend(2 * PAIRS * FLOATS_PER_VERTEX);
     this.vertices = impostorBuffer(this.tube, DynamicDrawUsage);
-    const list = new IndexBuffer(PAIRS - 1);
-    for (let at = 0; at < 2 * PAIRS - 2; at += 2) list.quad(at, at + 1, at + 2, at + 3);
     this.mesh = createPlanarShadowMesh(uniforms);
-    this.mesh.setGeometry(impostorGeometry(this.vertices, list));
+    this.mesh.setGeometry(impostorGeometry(this.vertices, IndexBuffer.strip(PAIRS)));
   }
 
   update(track: Track, middle: number, cars: number, halfWidth: number): void {
@@ -44,8 +42,6 @@ export class TrainShadow {
         ? Math.sign(fraction) * (halfLength - end.metres)
         : fraction * (halfLength - 0.8);
       track.poseAt(middle + ahead, pose).position.addScaledVector(pose.up, CENTRE_HEIGHT_METRES);
-      // The shader treats anything below the ground as a decal.
-      pose.position.y = Math.max(0, pose.position.y);
       tube.addVertexPair(pose.position, halfWidth * (end?.width ?? 1), pose.forward, Shape.round);
     }
     this.vertices.upload();

@@ -9,7 +9,7 @@ import type { Shot } from './shots.js';
 import type { SteadyPath } from './steady-path.js';
 
 const EYE_HEIGHT_METRES = 1.5;
-/** The tip of the front car's nose, relative to the eye: see car-nose.vert.glsl. */
+/** The tip of the front car's nose, relative to the eye: see car-nose.ts. */
 const [NOSE_AHEAD_METRES, NOSE_BELOW_METRES] = [1.75, 0.94];
 /** Where the car's nose should begin on screen: 0 is the middle, and 1 the bottom edge. */
 const NOSE_SCREEN_Y = 0.72;
@@ -21,6 +21,8 @@ const DROP_TILT = { ride: 0.62, chase: 0.3 };
 /** How strongly the camera leans back to the vertical: in a banked turn, and near an inversion. */
 const LEVELLING = [2, 0.35] as const;
 const INVERSION_REACH_METRES = 36;
+/** Upwards, so that the train rides under the ridges and leaves the sky free. */
+const STEADY_TILT = 0.125;
 const ORBIT_SECONDS = 90;
 
 const CENTRED = new Vector2();
@@ -56,7 +58,9 @@ export class CameraRig {
   mode: Shot['mode'] = 'ride';
   /** How far along the track the camera is from the train's middle. */
   aheadMetres = 0;
-  private readonly orbit: OrbitFraming;
+  /** How far a camera that stands off is from the train, along the ground. Otherwise 0. */
+  clearMetres = 0;
+  readonly orbit: OrbitFraming;
   private readonly scratch = new Vector3();
   private readonly pose = new Pose();
 
@@ -91,6 +95,9 @@ export class CameraRig {
       this.tiltToHorizon(climbTilt, DROP_TILT[mode]);
       this.level(middle + this.aheadMetres);
     }
+    const { x, z } = this.track.poseAt(middle, this.pose).position.sub(this.eye);
+    const standsOff = mode === 'steady' || mode === 'trackside';
+    this.clearMetres = standsOff ? Math.hypot(x, z) - halfTrain : 0;
     if (mode !== 'orbit') this.tanHalfFov = verticalTanHalfFov(this.tanHalfFov, options.aspect);
     this.lensShift = options.lensShift ?? CENTRED;
     options.adjust?.(this);
@@ -173,8 +180,9 @@ export class CameraRig {
       1,
       MathUtils.smoothstep(Math.abs(forward.y), 0.35, 0.9),
     );
+    forward.y += STEADY_TILT;
     this.up.set(0, 1, 0);
-    this.tanHalfFov = 0.52;
+    this.tanHalfFov = 0.62;
   }
 
   /** Sets `up` to a weighted mean of the track's up vectors within `reachMetres`. */
@@ -202,7 +210,7 @@ export class CameraRig {
   private placeOnOrbit({ seconds, yaw, pitch, aspect }: CameraOptions): void {
     const { orbit, eye, forward, right, up } = this;
     const portraitness = 1 - MathUtils.smoothstep(aspect, 0.5, 1.3);
-    const elevation = MathUtils.lerp(0.27, 0.5, portraitness);
+    const elevation = MathUtils.lerp(orbit.elevation, 0.55, portraitness);
     const start = orbit.sideViewAzimuth - MathUtils.lerp(0.65, 1.25, portraitness);
     const azimuth = start - (2 * Math.PI * seconds) / ORBIT_SECONDS - yaw;
     this.tanHalfFov = verticalTanHalfFov(0.45, aspect);

@@ -11,6 +11,8 @@ const FILL = 0.9;
 export class OrbitFraming {
   /** The azimuth that shows the ride's long side, with the backdrop behind it. */
   readonly sideViewAzimuth: number;
+  /** Radians above the horizon, in a wide picture. */
+  elevation = 0.19;
   private readonly points: Vector3[];
   /** For each azimuth: the eye's offset to the right, up and back. */
   private readonly offsets = Array.from({ length: AZIMUTHS }, () => new Vector3());
@@ -27,6 +29,12 @@ export class OrbitFraming {
     const cosine = tops.reduce((sum, { x, z }) => sum + x * x - z * z, 0);
     const side = (Math.atan2(sine, cosine) + Math.PI) / 2;
     this.sideViewAzimuth = Math.cos(side - backdropAzimuth) > 0 ? side + Math.PI : side;
+  }
+
+  /** Keeps a model's base in view too, and looks down on it. Call it before the first frame. */
+  includeBase(outline: Vector3[]): void {
+    this.points.push(...outline);
+    this.elevation = 0.5;
   }
 
   /**

@@ -28,7 +28,6 @@ export interface Shot {
   readonly eye: Vector3;
   /** The middle of the section. */
   readonly target: Vector3;
-  readonly sightline: Sightline;
   /** What `cinematic` shows. */
   readonly mode: 'ride' | 'chase' | 'steady' | 'orbit' | 'trackside';
 }
@@ -60,7 +59,7 @@ export async function planShots(
     const path = Array.from({ length: SIGHTLINE_STEPS + 1 }, (_, step) =>
       pointAt(index + step / SIGHTLINE_STEPS),
     );
-    let best = { eye: target, sightline: new Sightline(target, []), cost: Infinity };
+    let best = { eye: target, cost: Infinity };
     for (const [rank, angle] of CANDIDATE_ANGLES.entries()) {
       if (best.cost <= rank * COST_PER_RANK) break;
       const eye = new Vector3();
@@ -75,7 +74,7 @@ export async function planShots(
       // Moving further away makes the train small, so it has a cost too.
       let cost = (rank + tries - 1) * COST_PER_RANK;
       for (const { top } of pillars) cost += sightline.occlusionBy(top.x, top.z, top.y) ** 2;
-      if (cost < best.cost) best = { eye, sightline, cost };
+      if (cost < best.cost) best = { eye, cost };
       await yieldIfNeeded();
     }
     const isClimbing = index > 0 && lap.speedAt(distanceAt(index + 0.5)) ** 2 < 4 * GRAVITY;
@@ -84,7 +83,6 @@ export async function planShots(
     shots.push({
       distance: distanceAt(index),
       eye: best.eye,
-      sightline: best.sightline,
       target,
       mode,
     });
