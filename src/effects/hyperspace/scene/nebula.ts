@@ -54,7 +54,11 @@ export class Nebula {
   /** Before the first frame no vertex has a place, so this shows nothing and only starts the driver. */
   warmUp(frame: Frame): void {
     this.meshFor(frame).draw(frame.renderer);
-    frame.renderer.getContext().flush();
+    const gl = frame.renderer.getContext() as WebGL2RenderingContext;
+    // ANGLE puts off a flush in the middle of a render pass, unless a fence waits for it.
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    gl.deleteSync(fence);
   }
 
   dispose(): void {
