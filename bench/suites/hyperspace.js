@@ -1,5 +1,11 @@
 import { peer, tags } from '../harness/subjects.js';
-import { cpuPerFrameRow, frameRateRow, highQualityRow, ratioAtMost } from '../harness/targets.js';
+import {
+  atMost,
+  cpuPerFrameRow,
+  frameRateRow,
+  highQualityRow,
+  ratioAtMost,
+} from '../harness/targets.js';
 
 const PRESETS = [
   'classic',
@@ -49,6 +55,25 @@ export default {
     const setUp = (tab) => tab.$eval('fx-hyperspace', holdPeak);
     const ours = await lab.steady(field(''), { ...TIMING, warmUpSeconds: 4, setUp });
     return frameRateRow('Frame rate, hyperspace, the peak of a jump', ours);
+  },
+
+  async 'delay of a link'(lab) {
+    const clickLink = (link) =>
+      new Promise((resolve) => {
+        const clickedMs = performance.now();
+        self.navigation.addEventListener('navigate', (event) => {
+          event.preventDefault();
+          resolve(performance.now() - clickedMs);
+        });
+        link.click();
+      });
+    const page = tags('<fx-hyperspace links="a"><a href="/next.html">Next</a></fx-hyperspace>');
+    return {
+      figure: 'Time from a click on a link to its navigation',
+      unit: 'ms',
+      ours: await lab.visit(page, (tab) => tab.$eval('a', clickLink)),
+      target: atMost(600),
+    };
   },
 
   async 'logo of 10,000 stars'(lab) {
