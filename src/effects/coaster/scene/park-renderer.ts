@@ -143,7 +143,7 @@ export class ParkRenderer {
       this.uniforms.all.noise.value ??= createNoiseTexture();
     backdrop.setQuality(isHigh);
     const { body, fringe } = train;
-    for (const mesh of [this.impostors, this.foreground, body, fringe])
+    for (const mesh of [this.skyObjects, this.impostors, this.foreground, body, fringe])
       mesh.setDefine('HIGH_QUALITY', isHigh);
     reflection.group.visible = landscape === 'lake' || landscape === 'floor';
     if (reflection.group.visible) reflection.update(isHigh);

@@ -48,6 +48,10 @@ void main() {
   // Many pillars flash by their total area, whatever their colour. Ripples blur a reflection.
   float radius = centreAndRadius.w * sqrt(1.0 + exaggeration * exaggeration) * haloSize
     * (1.0 - 0.75 * thinning * support) * (1.0 + mirrored * (1.0 - luminous));
+#ifndef HIGH_QUALITY
+  // The glow around a sun can cover half the picture, which is slow to blend without a GPU.
+  radius *= 1.0 - 0.55 * sphere * step(1.0, axisAndShape.z) * (1.0 - mirrored);
+#endif
 
   // A sphere lies in the picture's plane, so that the sun stays round near the edge.
   vec3 backwards = -vec3(viewProjection[0].w, viewProjection[1].w, viewProjection[2].w);
