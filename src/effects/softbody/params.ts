@@ -48,14 +48,25 @@ export const softbodyParams = {
   material: keyword('jelly', 'glass', 'chrome', 'balloon', 'clay'),
   /** How strongly the material shows. 0 keeps exact colours and letter shapes. `auto` is 1, or 0 for an anchored image or element with no `material` set. */
   gloss: orKeyword(number(null, fraction), 'auto'),
-  /** The darkness of the shadow on the floor. With `auto`, an anchored body has none there, and a logo or text with a material casts one on the page. */
+  /** The darkness of the shadow on the floor. With `auto`, an anchored body has none there, and with a material an anchored logo casts one on the page, as text does at high quality. */
   shadow: orKeyword(number(null, fraction), 'auto'),
   /** The width of the outline around each body. */
   outline: number(0, { min: 0, max: 100, unit: 'px' }),
   /** The colour of the outline. */
   outlineColor: color('currentColor'),
   /** The fill colours of letters and of bodies without an image, used in turn. */
-  colors: colors(32, ['#ff4f87', '#ffb224', '#2fd0a0', '#38a8ff', '#a074ff']),
+  colors: colors(32, [
+    '#ff4f87',
+    '#fa52a8',
+    '#e557cf',
+    '#c25ef0',
+    '#9c68ff',
+    '#7d78ff',
+    '#9c68ff',
+    '#c25ef0',
+    '#e557cf',
+    '#fa52a8',
+  ]),
   /** Draws a face on bodies that have no image. */
   face: flag(true),
 };

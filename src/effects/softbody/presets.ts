@@ -1,6 +1,8 @@
 import type { PresetsOf } from '../../params/param.js';
 import type { softbodyParams } from './params.js';
 
+const FRUIT_COLORS = ['#ff4f87', '#ffb224', '#2fd0a0', '#38a8ff', '#a074ff'];
+
 export const softbodyPresets: PresetsOf<typeof softbodyParams> = {
   classic: {
     shape: 'circle',
@@ -14,21 +16,22 @@ export const softbodyPresets: PresetsOf<typeof softbodyParams> = {
     gloss: 0,
     shadow: 0,
     face: false,
+    colors: FRUIT_COLORS,
   },
-  gummies: { count: 24, frequency: 3.6, friction: 0.25 },
+  gummies: { count: 24, frequency: 3.6, friction: 0.25, colors: FRUIT_COLORS },
   glass: {
     material: 'glass',
     frequency: 4,
     damping: 0.12,
-    colors: ['#7fb6ff', '#b79bff', '#ff9bd0', '#7fe0e6'],
+    colors: ['#86b6ff', '#8eaaff', '#9aa0ff', '#a99bff', '#9aa0ff', '#8eaaff'],
   },
   chrome: { material: 'chrome', frequency: 2.6, damping: 0.1, bounce: 0.25, colors: ['#f2f5ff'] },
   balloon: {
     material: 'balloon',
     gravity: 0.45,
     frequency: 3.4,
-    bounce: 0.6,
-    colors: ['#ff5c8a', '#ffbe3d', '#8f7bff', '#3fc6ff'],
+    bounce: 0.5,
+    colors: ['#edd1ff'],
   },
   pudding: { shape: 'rounded', frequency: 2.2, damping: 0.08, bounce: 0.15, colors: ['#ffab2e'] },
   slime: {

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { detailCoverage } from '../../../src/effects/softbody/scene/raised-details.js';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { swell } from '../../../src/effects/softbody/sim/swelling.js';
+import { seededRandom } from '../../../src/geometry/random.js';
 import { differingFraction, blobPixels, pixelAt, pixelFraction } from '../../support/pixels.js';
 import { bodiesOf, boundsOf, jelly } from './jelly-tag.js';
 
@@ -42,6 +44,31 @@ describe('the material of a jelly', () => {
     const bleed = (picture.width - 400) / 2;
     const [red, , blue] = pixelAt(picture, bleed + right - 4, bleed + y);
     expect(blue - red).to.be.above(20);
+  });
+});
+
+describe('the raised details of a logo', () => {
+  const grid = ScalarField.around(1, 1, 64);
+  function detailsOf(colorAt) {
+    const pixels = [];
+    grid.fill((x, y) =>
+      pixels.push(...colorAt(x, y), Math.max(Math.abs(x), Math.abs(y)) < 0.5 ? 255 : 0),
+    );
+    return detailCoverage(new Uint8ClampedArray(pixels), grid);
+  }
+  const gradient = (x) => [128 + 200 * x, 40, 200];
+
+  it('are the symbol on a gradient, without its hole', () => {
+    const isOnRing = (x, y) => Math.abs(Math.hypot(x, y) - 0.25) < 0.07;
+    const details = detailsOf((x, y) => (isOnRing(x, y) ? [255, 255, 255] : gradient(x)));
+    expect([0, 0.25, 0.42].map((x) => details.sample(x, 0))).to.deep.equal([0, 1, 0]);
+  });
+
+  it('are none for a plain gradient, for equal stripes and for noise', () => {
+    const random = seededRandom(1);
+    expect(detailsOf(gradient)).to.equal(undefined);
+    expect(detailsOf((x) => [80 * Math.floor(4 * x + 2), 0, 0])).to.equal(undefined);
+    expect(detailsOf(() => [255 * random(), 90, 90])).to.equal(undefined);
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { InputController } from '../../../src/effects/softbody/sim/input-controller.js';
+import { encloses } from '../../../src/effects/softbody/sim/crossed-bodies.js';
 import { Obstacles } from '../../../src/effects/softbody/sim/obstacles.js';
 import { distanceToBox } from '../../../src/effects/softbody/sim/rounded-box.js';
 import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
@@ -79,6 +80,29 @@ export class TestSimulation {
     this.input.syncWithBodies();
   }
 
+  /** Replaces the bodies with slotted pills of these widths, in CSS px. */
+  setBadges(widths, height = 44) {
+    const specs = widths.map((side, i) => {
+      const radius = height / side / 2;
+      const pill = traced(
+        1,
+        2 * radius,
+        (x, y) => Math.hypot(Math.max(0, Math.abs(x) - 0.5 + radius), y) < radius,
+      );
+      const frame = { left: -side / 2, top: -height / 2, right: side / 2, bottom: height / 2 };
+      return {
+        key: `badge ${i}`,
+        restShape: new RestShape(pill, this.settings.points),
+        side,
+        center: [0, 0],
+        frame,
+        isElement: true,
+      };
+    });
+    this.arranged[0] = { ...this.arranged[0], specs };
+    this.builder.arrange(...this.arranged);
+  }
+
   /** Each is `[left, top, width, height, radius]`. */
   setObstacles(...rects) {
     (this.world.obstacles ??= new Obstacles()).boxes = rects.map(
@@ -126,14 +150,6 @@ export class TestSimulation {
 /** A body's area, as a fraction of its rest shape's. */
 export function areaRatio(body) {
   return polygonArea(body.outline) / (body.restShape.area * body.size ** 2);
-}
-
-export function encloses(polygon, [x, y]) {
-  const crossings = polygon.filter(([fromX, fromY], i) => {
-    const [toX, toY] = polygon[(i + 1) % polygon.length];
-    return fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY);
-  });
-  return crossings.length % 2 === 1;
 }
 
 export function crossesItself(polygon) {

@@ -19,6 +19,15 @@ describe('the split of jelly text', () => {
     }
   });
 
+  it('sets the text anew when it changes', async () => {
+    const tag = await jelly('text="II\nII" size="60"');
+    await tag.advance(5);
+    tag.split = 'word';
+    await tag.advance(5);
+    const [upper, lower] = await boxesOf(tag);
+    expect(upper.bottom).to.be.below(lower.top);
+  });
+
   it('puts right-to-left words in the order of the page', async () => {
     const boxes = await boxesOf(await jelly('anchored size="40" split="word" text="II سلام عالم"'));
     expect(boxes[0].x).to.be.below(boxes[2].x);
@@ -54,6 +63,25 @@ describe('loose jelly text', () => {
     await restsAsSet(tag, start);
     tag.kick();
     await restsAsSet(tag, start);
+  });
+
+  it('rests near the middle of its box, and hardly sags', async () => {
+    const tag = await jelly('text="III" size="60"');
+    const [start] = await boxesOf(tag);
+    await tag.advance(10);
+    const [rest] = await boxesOf(tag);
+    expect(rest.y).to.be.within(150, 175);
+    expect(rest.bottom - rest.top).to.be.closeTo(start.bottom - start.top, 1);
+  });
+
+  it('keeps its lines apart on an obstacle', async () => {
+    const shelf =
+      '<p style="position: absolute; inset: 170px 0 110px; margin: 0; background: gray"></p>';
+    const tag = await jelly('obstacles="p" split="word" size="70" text="III\nIII"', shelf);
+    await tag.advance(10);
+    const [upper, lower] = await boxesOf(tag);
+    expect(lower.bottom).to.be.closeTo(170, 3);
+    expect(upper.bottom).to.be.below(lower.top + 3);
   });
 
   it("is not copied by a preset's count, but by the page's", async () => {

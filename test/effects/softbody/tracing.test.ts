@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { encloses } from '../../../src/effects/softbody/sim/crossed-bodies.js';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
 import { polygonArea, distanceToPolygon } from '../../../src/effects/softbody/sim/polygon.js';
 import { computeNormalMap } from '../../../src/effects/softbody/sim/normal-map.js';
 import { traceSilhouette } from '../../../src/effects/softbody/sim/contour-tracing.js';
 import { ThinPlateSpline } from '../../../src/effects/softbody/sim/thin-plate-spline.js';
-import { crossesItself, encloses, restShapeOf, silhouettes } from './test-simulation.js';
+import { crossesItself, restShapeOf, silhouettes } from './test-simulation.js';
 
 const hundredths = (min, max) => fc.integer({ min, max }).map((value) => value / 100);
 const randomDiscs = fc.array(

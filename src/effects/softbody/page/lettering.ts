@@ -31,11 +31,10 @@ const MAX_GLYPH_PIXELS = 3000;
 const DENSE = /[\p{sc=Han}\p{sc=Hang}]/u;
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 /** In ems: how far an inflated letter swells on each side. */
-const SWELLING_EMS = 0.042;
+const SWELLING_EMS = 0.016;
 
 /** In ems: what a light font's strokes gain on each side, before they are inflated. */
-const emboldeningOf = ({ weight }: CssFont): number =>
-  Math.max(0, 0.06 - 0.000085 * Number(weight));
+const emboldeningOf = ({ weight }: CssFont): number => Math.max(0, 0.076 - 0.0001 * Number(weight));
 
 type Split = (typeof softbodyParams)['split']['fallback'];
 
@@ -172,7 +171,7 @@ export async function drawLettering(
   const spacesGlyphs = (split === 'word' || split === 'none') && !JOINED.test(text);
   const inflation = isInflated ? (DENSE.test(text) ? 0.3 : 1) : 0;
   const emboldening = inflation * emboldeningOf(font);
-  const spacing = font.letterSpacingEms + 2 * emboldening + inflation * SWELLING_EMS;
+  const spacing = font.letterSpacingEms + 2 * emboldening + 1.5 * inflation * SWELLING_EMS;
   const letterSpacingEms = spacesGlyphs ? spacing : 0;
   const glyphFont: CssFont = { ...font, direction: 'ltr', letterSpacingEms };
   const measuring = await createTextContext(glyphFont, wantedEmPixels, text);

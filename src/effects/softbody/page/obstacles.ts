@@ -6,6 +6,8 @@ import { isInBody } from './controls.js';
 
 /** Of a line's height. Bodies slide off the rounded ends. */
 const TEXT_CORNER_RATIO = 0.2;
+/** Of a line's height. Bodies that touched the letters would make them hard to read. */
+const TEXT_GAP_RATIO = 0.06;
 const MAX_SAMPLE_LENGTH = 200;
 
 /** A line's box is as tall as its font. Bodies should lie on the letters, so it is cut to those. */
@@ -22,7 +24,9 @@ function inkBox({ left, top, right, bottom, element }: Part, context: Context2D)
     bottom = Math.min(bottom, baseline + scale * Math.max(0, metrics.actualBoundingBoxDescent));
   }
   const radius = TEXT_CORNER_RATIO * Math.min(right - left, bottom - top);
-  return { left, top, right, bottom, radii: [radius, radius, radius, radius] };
+  const gap = TEXT_GAP_RATIO * Math.min(right - left, bottom - top);
+  const radii = Array<number>(4).fill(radius + gap);
+  return { left: left - gap, top: top - gap, right: right + gap, bottom: bottom + gap, radii };
 }
 
 /** The lines and boxes that bodies land on. The bodies themselves, and what holds the tag, are none. */

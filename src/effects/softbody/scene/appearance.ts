@@ -11,6 +11,7 @@ import { createTexture } from '../../../stage/texture.js';
 import { RestShape } from '../sim/rest-shape.js';
 import type { Point } from '../sim/polygon.js';
 import { computeNormalMap } from '../sim/normal-map.js';
+import type { ScalarField } from '../sim/scalar-field.js';
 import { plainSilhouette, type PlainShape, type Silhouette } from '../sim/silhouette.js';
 import { ThinPlateSpline } from '../sim/thin-plate-spline.js';
 
@@ -31,7 +32,25 @@ interface SimulationData {
 
 const simulationData = new WeakMap<Silhouette | Appearance, SimulationData>();
 const plainSilhouettes = new Map<PlainShape, Silhouette>();
-const normalMaps = new WeakMap<Silhouette, Uint16Array>();
+const normalMaps = new WeakMap<ScalarField, Uint16Array>();
+
+function createNormalMap(distances: ScalarField): DataTexture {
+  const data =
+    normalMaps.get(distances) ??
+    new Uint16Array(computeNormalMap(distances).map((value) => DataUtils.toHalfFloat(value)));
+  normalMaps.set(distances, data);
+  // Every WebGL 2 device can filter half floats. Filtering full floats needs an extension.
+  const texture = new DataTexture(
+    data,
+    distances.columns,
+    distances.rows,
+    RGBAFormat,
+    HalfFloatType,
+  );
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
 
 /** The silhouette and textures that all copies of a body share. */
 export class Appearance {
@@ -42,7 +61,10 @@ export class Appearance {
   isMonochrome = false;
   /** A rounded letter, which is drawn from its silhouette and not from its image. */
   isInflated = false;
+  /** The signed distance to what lies on a logo's base colour, which is inflated on its own. */
+  details?: ScalarField;
   private normalMapTexture?: DataTexture;
+  private detailMapTexture?: DataTexture;
 
   constructor(
     readonly silhouette: Silhouette,
@@ -64,23 +86,11 @@ export class Appearance {
 
   /** Created on first use, because a logo without gloss or outline does not need it. */
   get normalMap(): DataTexture {
-    if (this.normalMapTexture) return this.normalMapTexture;
-    const { distances } = this.silhouette;
-    const normalMap =
-      normalMaps.get(this.silhouette) ??
-      new Uint16Array(computeNormalMap(distances).map((value) => DataUtils.toHalfFloat(value)));
-    normalMaps.set(this.silhouette, normalMap);
-    // Every WebGL 2 device can filter half floats. Filtering full floats needs an extension.
-    const texture = new DataTexture(
-      normalMap,
-      distances.columns,
-      distances.rows,
-      RGBAFormat,
-      HalfFloatType,
-    );
-    texture.minFilter = texture.magFilter = LinearFilter;
-    texture.needsUpdate = true;
-    return (this.normalMapTexture = texture);
+    return (this.normalMapTexture ??= createNormalMap(this.silhouette.distances));
+  }
+
+  get detailMap(): DataTexture | undefined {
+    return (this.detailMapTexture ??= this.details && createNormalMap(this.details));
   }
 
   restShapeWith(points: number): SimulationData {
@@ -97,5 +107,6 @@ export class Appearance {
   dispose(): void {
     this.image?.dispose();
     this.normalMapTexture?.dispose();
+    this.detailMapTexture?.dispose();
   }
 }

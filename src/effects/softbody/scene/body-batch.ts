@@ -20,6 +20,8 @@ export interface BatchOptions {
   cells: number;
   /** How far the grid extends beyond the silhouette, as a fraction of its size. */
   margin: number;
+  /** How much further it extends at high quality, for a shadow that only that level draws. */
+  halo: number;
   hasFace: boolean;
   hasGloss: boolean;
   hasOutline: boolean;
@@ -29,7 +31,7 @@ export interface BatchOptions {
   materialShader: string;
 }
 
-/** The widest outline or shadow that fits around a cut-out, as a fraction of its size. */
+/** The widest outline that fits around a cut-out, as a fraction of its size. */
 export function maxOutlineWidth({ silhouette }: Appearance): number {
   return 0.7 * ScalarField.marginAround(silhouette.width, silhouette.height);
 }
@@ -41,6 +43,7 @@ const PICTURE_DEPTH = 0.72;
 export class BodyBatch {
   readonly mesh: ShaderMesh;
   readonly outlineWidth = { value: 0 };
+  readonly shadowReach = { value: 0 };
   bodies: Body[] = [];
   private readonly grid: DeformedGrid;
   private readonly vertices: VertexBuffer;
@@ -55,16 +58,17 @@ export class BodyBatch {
   ) {
     const { copies, cells, margin, hasFace, hasGloss, hasOutline, hasDropShadow } = options;
     const { silhouette, isCutOut, isInflated, isMonochrome, tinting, crop } = appearance;
-    const { points, triangles } = (this.grid = new DeformedGrid(silhouette, spline, cells, margin));
+    this.grid = new DeformedGrid(silhouette, spline, cells, margin, options.halo);
+    const { points, triangles, haloTriangles } = this.grid;
     const restPositions = new Float32Array(2 * copies * points.length);
-    const indices = new Uint32Array(copies * triangles.length);
+    const indices = new Uint32Array(copies * (haloTriangles.length + triangles.length));
     const flatPoints = points.flat();
     for (let copy = 0; copy < copies; copy++) {
+      const shifted = (vertex: number): number => vertex + copy * points.length;
       restPositions.set(flatPoints, copy * flatPoints.length);
-      indices.set(
-        triangles.map((vertex) => vertex + copy * points.length),
-        copy * triangles.length,
-      );
+      // The halos come first, so that a draw range can leave them out.
+      indices.set(haloTriangles.map(shifted), copy * haloTriangles.length);
+      indices.set(triangles.map(shifted), copies * haloTriangles.length + copy * triangles.length);
     }
     this.vertices = new VertexBuffer(new Float32Array(copies * points.length * VERTEX_FLOATS), {
       position: 2,
@@ -82,15 +86,18 @@ export class BodyBatch {
 
     const hasNormalMap = !silhouette.isDisc && (!isCutOut || isInflated || hasGloss || hasOutline);
     const { width = 1, height = 1 } = crop?.bitmap ?? {};
+    const detailMap = hasGloss ? appearance.detailMap : undefined;
+    const isPicture = crop && tinting !== 'image' && !isMonochrome && !detailMap;
     const uniforms = {
       ...sharedUniforms,
       outlineWidth: this.outlineWidth,
-      materialDepth: { value: crop && tinting !== 'image' && !isMonochrome ? PICTURE_DEPTH : 1 },
-      shadowReach: { value: maxOutlineWidth(appearance) },
+      materialDepth: { value: isPicture ? PICTURE_DEPTH : 1 },
+      shadowReach: this.shadowReach,
       image: { value: isInflated ? null : (appearance.image ?? null) },
       cropCenter: { value: crop ? [crop.center[0] / width, crop.center[1] / height] : [0, 0] },
       cropSize: { value: crop ? [crop.side / width, crop.side / height] : [0, 0] },
       normalMap: { value: hasNormalMap ? appearance.normalMap : null },
+      detailMap: { value: detailMap ?? null },
       normalMapSize: { value: [silhouette.distances.width, silhouette.distances.height] },
     };
     const defines = {
@@ -101,6 +108,7 @@ export class BodyBatch {
       FILLED: tinting === 'fill',
       TINTED: tinting === 'image',
       NORMAL_MAP: hasNormalMap,
+      DETAILS: !!detailMap,
       DISC: silhouette.isDisc,
       FACE: hasFace,
       GLOSS: hasGloss,
@@ -146,6 +154,14 @@ export class BodyBatch {
   updateLight(colors?: ReadonlyMap<Body, readonly number[]>): void {
     const isLit = !!colors && this.options.hasGloss;
     this.mesh.setDefine('HIGH_QUALITY', isLit);
+    const { halo, copies } = this.options;
+    if (halo) {
+      this.mesh.setDefine('DROP_SHADOW', isLit);
+      this.mesh.geometry.setDrawRange(
+        isLit ? 0 : copies * this.grid.haloTriangles.length,
+        Infinity,
+      );
+    }
     if (!isLit) return;
     const { length } = this.grid.points;
     this.bodies.forEach((body, copy) => {

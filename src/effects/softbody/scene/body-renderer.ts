@@ -20,6 +20,7 @@ const { clamp } = MathUtils;
 const CELL_SIZE = 10;
 /** Without a GPU, triangles cost more than pixels, so many bodies get coarser cells. */
 const MAX_CELLS = 2000;
+const LETTER_SHADOW_EMS = 0.11;
 
 /** Draws a world's bodies and shadows, with one batch for each appearance. */
 export class BodyRenderer {
@@ -32,6 +33,7 @@ export class BodyRenderer {
   private readonly shadows = new FloorShadows({ toClip: this.uniforms.toClip });
   private readonly group = new Group();
   private colors = new Map<Body, readonly number[]>();
+  private hasGlossyLetters = false;
   private batches = new Map<Appearance, BodyBatch>();
 
   constructor(
@@ -54,6 +56,7 @@ export class BodyRenderer {
     const hasMaterial = material !== 'jelly' || this.host.content.isSet?.material;
     const staysExact = anchored && !isText && !!first.crop && !hasMaterial;
     this.uniforms.gloss.value = gloss === 'auto' ? Number(!staysExact) : gloss;
+    this.hasGlossyLetters = isText && this.uniforms.gloss.value > 0;
     const materialShader =
       material === 'jelly'
         ? jellyShader
@@ -77,11 +80,14 @@ export class BodyRenderer {
         settings.outline / size,
         appearance.isCutOut ? maxOutlineWidth(appearance) : 0.5,
       );
+      const shadowReach = this.dropShadowReach(appearance, size, isText);
       const options = this.batchOptions(
         appearance,
         bodyIndices.length,
         size,
         outline,
+        shadowReach,
+        isText,
         materialShader,
       );
       let batch = before.get(appearance);
@@ -90,6 +96,7 @@ export class BodyRenderer {
       if (batch && fits) before.delete(appearance);
       else batch = new BodyBatch(appearance, spline, options, this.uniforms);
       batch.outlineWidth.value = outline;
+      batch.shadowReach.value = shadowReach;
       batch.bodies = bodyIndices.map((i) => bodies[i]);
       for (const [copy, body] of batch.bodies.entries())
         batch.setColor(copy, this.colors.get(body) ?? []);
@@ -105,7 +112,13 @@ export class BodyRenderer {
     const { view, settings } = this.host;
     const [across, down] = [2 / (view.width + 2 * view.bleed), 2 / (view.height + 2 * view.bleed)];
     this.uniforms.toClip.value.set(across, -down, across * view.bleed - 1, 1 - down * view.bleed);
-    const shadow = settings.shadow === 'auto' ? (settings.anchored ? 0 : 0.6) : settings.shadow;
+    // Where letters cast a shadow on the page, theirs on the floor is faint.
+    const autoShadow = settings.anchored
+      ? 0
+      : this.hasGlossyLetters && quality === 'high'
+        ? 0.1
+        : 0.6;
+    const shadow = settings.shadow === 'auto' ? autoShadow : settings.shadow;
     // Light that has come through a clear body colours its shadow.
     const isClear = settings.material === 'jelly' || settings.material === 'glass';
     const colors = isClear && this.uniforms.gloss.value ? this.colors : undefined;
@@ -125,29 +138,40 @@ export class BodyRenderer {
     for (const batch of this.batches.values()) batch.dispose();
   }
 
+  /** How far the shadow that a logo or a letter casts on the page reaches, as a fraction of its size. */
+  private dropShadowReach(appearance: Appearance, size: number, isText: boolean): number {
+    const { anchored, shadow } = this.host.settings;
+    if (!this.uniforms.gloss.value || shadow !== 'auto' || !appearance.isCutOut) return 0;
+    if (isText) return (LETTER_SHADOW_EMS * this.world.physics.scale) / size;
+    return anchored ? maxOutlineWidth(appearance) : 0;
+  }
+
   /** The values are quantized, so that a resize seldom needs a new batch. */
   private batchOptions(
     appearance: Appearance,
     copies: number,
     size: number,
     outline: number,
+    shadowReach: number,
+    isText: boolean,
     materialShader: string,
   ): BatchOptions {
     const affordable = Math.sqrt(MAX_CELLS / this.world.bodies.length);
     const wanted = Math.max(8, 2 * Math.ceil(size / CELL_SIZE / 2));
-    const { face, anchored, shadow, material } = this.host.settings;
+    const { face, material } = this.host.settings;
     const hasGloss = this.uniforms.gloss.value > 0;
-    const hasDropShadow = hasGloss && anchored && shadow === 'auto' && appearance.isCutOut;
-    const overhang = hasDropShadow ? maxOutlineWidth(appearance) : outline;
+    const overhang = Math.max(outline, isText ? 0 : shadowReach);
     const margin = 1 / size + (appearance.isCutOut ? overhang : 0);
     return {
       copies,
       cells: clamp(Math.min(wanted, 2 * Math.round(affordable / 2)), 4, 40),
       margin: 2 ** Math.ceil(Math.log2(Math.max(margin, 0.01))),
+      // Without a GPU, the shadows of letters cost too much.
+      halo: isText ? Math.ceil(16 * shadowReach) / 16 : 0,
       hasFace: face && !appearance.crop,
       hasGloss,
-      hasDropShadow,
-      isColorless: appearance.isMonochrome && (material === 'chrome' || material === 'glass'),
+      hasDropShadow: shadowReach > 0,
+      isColorless: appearance.isMonochrome && material !== 'jelly' && material !== 'clay',
       materialShader,
       hasOutline: outline > 0,
     };

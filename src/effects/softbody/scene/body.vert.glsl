@@ -11,7 +11,7 @@ out vec2 restPoint;
 out vec4 jacobian;
 out vec4 tint;
 out vec4 faceState;
-out vec2 parallax;
+out vec2 place;
 #ifdef HIGH_QUALITY
 in vec4 neighborLight;
 out vec4 bounce;
@@ -26,5 +26,5 @@ void main() {
 #ifdef HIGH_QUALITY
   bounce = neighborLight;
 #endif
-  parallax = vec2(0.1, -0.06) * gl_Position.xy;
+  place = gl_Position.xy;
 }

@@ -17,6 +17,8 @@ export class DeformedGrid {
   /** Each vertex's rest position in the silhouette. */
   readonly points: Point[] = [];
   readonly triangles: number[] = [];
+  /** Those of the ring of cells around the grid, if it has one. */
+  readonly haloTriangles: number[] = [];
   /** For each vertex, the indices of its left, right, upper and lower neighbours. */
   private readonly neighbors: number[] = [];
   /** For each vertex, the inverse of the 2×2 matrix of the rest vectors between those neighbours. */
@@ -24,18 +26,26 @@ export class DeformedGrid {
   private readonly weights: Float32Array;
   private readonly controlPositions: Float64Array;
 
-  /** `cells` span the longer side. `margin` is what is drawn beyond the silhouette. */
+  /** `cells` span the longer side. `margin` is what is drawn beyond the silhouette, and `halo` is the width of one more ring of cells. */
   constructor(
     { width, height, isDisc }: Silhouette,
     private readonly spline: ThinPlateSpline,
     cells: number,
     margin: number,
+    halo: number,
   ) {
     const { points, neighbors } = this;
-    const [across, down] = [width, height].map((side) => Math.max(2, Math.ceil(side * cells)));
+    const rings = halo ? 1 : 0;
+    const [across, down] = [width, height].map(
+      (side) => Math.max(2, Math.ceil(side * cells)) + 2 * rings,
+    );
+    const placeOf = (line: number, lines: number, side: number): number => {
+      const place = (2 * line - lines) / (lines - 2 * rings);
+      return Math.abs(place) > 1 ? Math.sign(place) * (1 + halo / (side / 2 + margin)) : place;
+    };
     for (let row = 0; row <= down; row++) {
       for (let column = 0; column <= across; column++) {
-        const inGrid: Point = [(2 * column) / across - 1, (2 * row) / down - 1];
+        const inGrid: Point = [placeOf(column, across, width), placeOf(row, down, height)];
         const [x, y] = isDisc ? intoDisc(inGrid) : inGrid;
         const i = points.push([x * (width / 2 + margin), y * (height / 2 + margin)]) - 1;
         const right = column < across ? i + 1 : i;
@@ -44,8 +54,10 @@ export class DeformedGrid {
         if (right === i || below === i) continue;
         // Diagonals run towards the corners, where a disc's cells are flat the other way.
         const isFalling = 2 * column < across === 2 * row < down;
-        if (isFalling) this.triangles.push(i, below, below + 1, i, below + 1, right);
-        else this.triangles.push(i, below, right, right, below, below + 1);
+        const isHalo = Math.min(column, row, across - 1 - column, down - 1 - row) < rings;
+        const triangles = isHalo ? this.haloTriangles : this.triangles;
+        if (isFalling) triangles.push(i, below, below + 1, i, below + 1, right);
+        else triangles.push(i, below, right, right, below, below + 1);
       }
     }
     const controlCount = spline.controlOffsets.length;

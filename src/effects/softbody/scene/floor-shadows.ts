@@ -16,6 +16,7 @@ const FADE_HEIGHT = 1.6;
 /** Of a body's size: the particles this near to its lowest one make its feet. */
 const FOOT_HEIGHT = 0.05;
 const MAX_BODIES_WITH_FEET = 40;
+const MAX_DESCENT_EMS = 0.6;
 const MAX_QUADS = MAX_BODIES;
 const LAYOUT = { position: 2, shade: 4 };
 const VERTEX_FLOATS = 6;
@@ -30,6 +31,12 @@ function feetOf({ positions, hubOffset, bottom, size }: Body): [number, number][
     if (positions[i + 1] < bottom - FOOT_HEIGHT * size) foot = undefined;
     else if (foot) [foot[0], foot[1]] = [Math.min(foot[0], x), Math.max(foot[1], x)];
     else feet.push((foot = [x, x]));
+  }
+  // The rim is closed, so its last stretch may go on in its first.
+  const [first] = feet;
+  if (foot && foot !== first && positions[1] >= bottom - FOOT_HEIGHT * size) {
+    [foot[0], foot[1]] = [Math.min(foot[0], first[0]), Math.max(foot[1], first[1])];
+    feet.shift();
   }
   return feet;
 }
@@ -58,20 +65,35 @@ export class FloorShadows {
     moving: Extent,
     colors?: ReadonlyMap<Body, readonly number[]>,
   ): void {
-    const { anchored, walls, size } = physics;
+    const { anchored, walls, size, scale } = physics;
     this.count = 0;
     for (const body of darkness ? bodies : []) {
       const { silhouette, hub } = body.restShape;
       const floor = anchored
         ? body.homeY + body.size * (silhouette.height / 2 - hub[1])
         : walls.bottom - (body.isTypeset ? body.baselineHeight : 0);
-      const height = Math.max(0, floor - body.bottom - physics.padding) / size;
+      // A descender hangs in front of the floor, and upper lines stand on none.
+      const isOffFloor =
+        body.bottom > floor + FOOT_HEIGHT * scale || body.baselineHeight > MAX_DESCENT_EMS * scale;
+      if (body.isTypeset && isOffFloor) continue;
+      const height =
+        Math.max(0, floor - body.bottom - physics.padding) /
+        (body.isTypeset ? Math.min(size, scale) : size);
       const fade = 1 - height / (bodies.length > 12 || body.isTypeset ? 0.5 : FADE_HEIGHT);
       if (fade <= 0) continue;
-      const across = (body.right - body.left) * (0.7 + 0.1 * height) + 0.06 * size;
-      const down = anchored ? 0.06 * size : Math.min(1.3 * (boxHeight - walls.bottom), 0.12 * size);
-      const color = colors?.get(body) ?? BLACK;
       const x = (body.left + body.right) / 2;
+      // The canvas would cut off a shadow that reached far past a wall.
+      const across = Math.min(
+        (body.right - body.left) * (0.7 + 0.1 * height) + 0.06 * size,
+        1.1 * Math.min(x - walls.left, walls.right - x),
+      );
+      const down = anchored
+        ? 0.06 * size
+        : Math.min(
+            1.3 * (boxHeight - walls.bottom),
+            0.12 * Math.min(size, body.isTypeset ? 0.6 * scale : size),
+          );
+      const color = colors?.get(body) ?? BLACK;
       this.add(
         x,
         floor - 0.2 * down,

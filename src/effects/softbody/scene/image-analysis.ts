@@ -90,6 +90,20 @@ export function analyzeImage(bitmap: ImageBitmap): ImageAnalysis | undefined {
   };
 }
 
+/** The pixels under the cells of a grid that lies around `bounds`. */
+export function pixelsOnGrid(
+  bitmap: ImageBitmap,
+  bounds: Bounds,
+  grid: ScalarField,
+): Uint8ClampedArray {
+  const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+  const side = Math.max(width, height);
+  const [across, down] = [side * grid.width, side * grid.height];
+  const [left, top] = [bounds.left + (width - across) / 2, bounds.top + (height - down) / 2];
+  const region = { left, top, right: left + across, bottom: top + down };
+  return readPixels(bitmap, region, grid.columns, grid.rows).data;
+}
+
 /** The bitmap's alpha on a grid around `bounds`, normalized so that the highest value is 1. */
 export function alphaCoverage(
   bitmap: ImageBitmap,
@@ -99,10 +113,7 @@ export function alphaCoverage(
   const [width, height] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
   const side = Math.max(width, height);
   const coverage = ScalarField.around(width / side, height / side, resolution);
-  const [across, down] = [side * coverage.width, side * coverage.height];
-  const [left, top] = [bounds.left + (width - across) / 2, bounds.top + (height - down) / 2];
-  const region = { left, top, right: left + across, bottom: top + down };
-  const pixels = readPixels(bitmap, region, coverage.columns, coverage.rows).data;
+  const pixels = pixelsOnGrid(bitmap, bounds, coverage);
   const { values } = coverage;
   let peak = 0;
   for (let i = 0; i < values.length; i++) peak = Math.max(peak, pixels[4 * i + 3]);

@@ -40,7 +40,7 @@ export async function letterTemplates(
   cache: AppearanceCache,
 ): Promise<BodyTemplate[]> {
   const { letters, glyphs, emPixels } = lettering;
-  const text = letters.map(({ glyph }) => glyph).join('');
+  const text = letters.map(({ glyph }) => glyph).join(' ');
   const templates: BodyTemplate[] = [];
   for (const [i, letter] of letters.entries()) {
     const glyph = glyphs.get(letter.glyph);

@@ -1,7 +1,9 @@
 import type { DecodedImage } from '../../../bridge/protocol.js';
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import type { EffectHost, InputError } from '../../../stage/effect.js';
 import type { PaintedElement, SoftbodyProtocol } from '../messages.js';
 import type { SoftbodySettings } from '../sim/body-spec.js';
+import { signedDistanceField } from '../sim/contour-tracing.js';
 import type { PlainShape } from '../sim/silhouette.js';
 import { Appearance, type Crop } from './appearance.js';
 import { SPACING, templateFor, type AppearanceCache, type BodyTemplate } from './body-template.js';
@@ -9,9 +11,11 @@ import { cutOut } from './cut-out.js';
 import {
   analyzeImage,
   meanColorOf,
+  pixelsOnGrid,
   withoutBackground,
   type ImageAnalysis,
 } from './image-analysis.js';
+import { detailCoverage } from './raised-details.js';
 
 /** An opaque image that is longer than this is a banner, not a photo, and keeps its rectangle. */
 const MAX_PHOTO_ASPECT_RATIO = 2.4;
@@ -36,14 +40,22 @@ async function imageAppearance(
     Object.assign(Appearance.plain(to, 'none', crop), { meanColor: meanColorOf(bitmap) });
   if (shape !== 'auto') return cropped(shape);
 
-  const resolution = sourceCount > 12 ? 80 : 160;
+  const isCrowded = sourceCount > 12;
+  const resolution = isCrowded ? 80 : 160;
   const logo = !anchored && analysis.hasPlainBackground && (await withoutBackground(bitmap));
   const trace = async (
     image: ImageBitmap,
     { bounds, isMonochrome }: ImageAnalysis,
   ): Promise<Appearance | undefined> => {
     const appearance = await cutOut(image, bounds, 'none', resolution);
-    return appearance && Object.assign(appearance, { isMonochrome });
+    if (!appearance) return undefined;
+    appearance.isMonochrome = isMonochrome;
+    if (isMonochrome || isCrowded) return appearance;
+    await yieldIfNeeded();
+    const grid = appearance.silhouette.distances;
+    const details = detailCoverage(pixelsOnGrid(image, bounds, grid), grid);
+    appearance.details = details && signedDistanceField(details);
+    return appearance;
   };
   const logoAnalysis = logo && analyzeImage(logo);
   if (logoAnalysis) return trace(logo, logoAnalysis);

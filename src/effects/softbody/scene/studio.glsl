@@ -9,9 +9,9 @@ struct Surface {
   float blur;
   // From 0 at the edge to 1 where the body is thickest.
   float height;
-  // In the rest shape: the point, and its signed distance to the edge.
+  // The point in the rest shape, and in the canvas from −1 to 1.
   vec2 point;
-  float distance;
+  vec2 place;
   // 1 for a plain colour, less for a picture or a label that must stay clear.
   float depth;
 };
@@ -29,14 +29,15 @@ float arcLight(vec2 mirror, vec2 towards, float radius, float width, float span,
 // What a wet surface reflects: a softbox, the ceiling around it, and a strip light behind.
 float wetHighlights(Surface s) {
   float tilt = length(s.mirror);
-  float key = arcLight(s.mirror, TO_KEY_LIGHT, 0.64, 0.12, 0.42, s.blur + 0.012);
+  // On a large body it narrows to a line, where a wide shape would look painted on.
+  float width = 0.03 + min(0.075, 2.2 * s.blur);
+  float key = arcLight(s.mirror, TO_KEY_LIGHT, 0.7, width, 0.42, s.blur + 0.012);
   // It fades towards the middle of the body, as far as the pixels can show that.
-  float light = key * mix(0.16, 0.95, smoothstep(0.5 - 4.0 * s.blur, 0.76, tilt)) * s.depth;
-  light += 0.13 * smoothstep(0.0, 0.8, dot(s.mirror, TO_KEY_LIGHT)) * s.normal.z;
+  float light = key * mix(0.1, 0.9, smoothstep(0.58 - 3.0 * s.blur, 0.78, tilt)) * s.depth;
+  light += 0.06 * s.depth * s.depth * smoothstep(0.0, 0.8, dot(s.mirror, TO_KEY_LIGHT)) * s.normal.z;
 #ifdef HIGH_QUALITY
-  light += 0.16 * arcLight(s.mirror, TO_KEY_LIGHT, 0.64, 0.2, 0.2, s.blur + 0.14);
-  light += 0.5 * arcLight(s.mirror, vec2(0.97, -0.24), 0.88, 0.045, 0.6, s.blur + 0.015);
-  light += 0.26 * arcLight(s.normal.xy, vec2(0.2, 0.98), 0.96, 0.03, 0.3, s.blur + 0.03);
+  light += 0.24 * s.depth * arcLight(s.mirror, TO_KEY_LIGHT, 0.6, 0.17, 0.25, s.blur + 0.2);
+  light += 0.4 * arcLight(s.mirror, vec2(0.97, -0.24), 0.88, 0.3 * width, 0.6, s.blur + 0.015);
 #endif
   return min(light, 1.0);
 }

@@ -27,8 +27,11 @@ export class BodyCollisions {
     this.count = 0;
   }
 
-  /** `liveliness`, from 0 to 1, scales how fast tangled bodies are pushed apart. */
-  find(physics: PhysicsConfig, liveliness: number): void {
+  /**
+   * `liveliness`, from 0 to 1, scales how fast tangled bodies are pushed apart. Lines of text
+   * need to collide only where an obstacle may stop one of them.
+   */
+  find(physics: PhysicsConfig, liveliness: number, linesCollide: boolean): void {
     const { sortedByLeft } = this;
     this.count = 0;
     // An insertion sort, because the order hardly changes from step to step.
@@ -51,8 +54,9 @@ export class BodyCollisions {
         if (other.left > body.right + widest) break;
         if (other.top > body.bottom + widest || body.top > other.bottom + widest) continue;
         // Typeset letters may overlap, as kerned ones do.
-        if ((body.isTypeset && other.isTypeset) || body.escapeTarget || other.escapeTarget)
-          continue;
+        const mayOverlap = !linesCollide || body.baselineHeight === other.baselineHeight;
+        if (body.isTypeset && other.isTypeset && mayOverlap) continue;
+        if (body.escapeTarget || other.escapeTarget) continue;
         this.findPairContacts(body, other, physics, liveliness);
       }
     }

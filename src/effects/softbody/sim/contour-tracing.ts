@@ -76,9 +76,18 @@ export function signedDistanceField(coverage: ScalarField): ScalarField {
   for (let i = values.length - columns - 2; i >= 0; i--) {
     for (const step of steps) offer(i, nearestX[i + step], nearestY[i + step]);
   }
+  const { values: soft } = coverage.map((value) => value).blur(1);
+  const squareAlongEdge = (i: number): number => {
+    if (squares[i] > 9) return 0;
+    const [slopeX, slopeY] = [soft[i + 1] - soft[i - 1], soft[i + columns] - soft[i - columns]];
+    const along =
+      ((i % columns) - nearestX[i]) * slopeY - (Math.floor(i / columns) - nearestY[i]) * slopeX;
+    return Math.min(0.5, (along * along) / (slopeX * slopeX + slopeY * slopeY) || 0);
+  };
   const distances = coverage.blank();
   squares.forEach((square, i) => {
-    const cells = Math.min(Math.sqrt(square), columns + rows);
+    // The edge points are up to √2 cells apart. Measured to them alone, a smooth edge would be bumpy.
+    const cells = Math.min(Math.sqrt(Math.max(0, square - squareAlongEdge(i))), columns + rows);
     distances.values[i] = (values[i] < EDGE_COVERAGE ? spacing : -spacing) * cells;
   });
   return distances;

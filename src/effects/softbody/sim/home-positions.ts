@@ -12,8 +12,10 @@ const AUTO_SIDE = 0.5;
 const LOOSE_MARGIN = 0.04;
 /** In body sizes. Letters fall only a short way, so that they land as a word. */
 const LETTER_FALL = 1.3;
-/** Of the space that obstacles leave free: how much of it loose bodies may fill. */
-export const MAX_FILL = 0.6;
+/** Of the space below centred text: how far the floor is raised. */
+const TEXT_FLOOR_LIFT = 0.86;
+/** How much of their box loose elements may fill. */
+const MAX_FILL = 0.6;
 /** In CSS px: the margin around each slotted element. */
 const ELEMENT_MARGIN = 3;
 
@@ -101,13 +103,13 @@ export function inOneUnit(bodySet: BodySet, settings: SoftbodySettings, box: Box
   return { ...bodySet, specs: sized };
 }
 
-/** Each body's home, and the CSS px for one unit of the specs' frames. */
+/** Each body's home, the CSS px for one unit of the specs' frames, and how far the floor under text is raised. */
 export function computeHomes(
   bodySet: BodySet,
   settings: SoftbodySettings,
   box: Box,
   obstacles?: { shrinkFactor(box: Box, footprint: Footprint): number },
-): { homes: Home[]; scale: number; footprint: Footprint } {
+): { homes: Home[]; scale: number; footprint: Footprint; floorLift: number } {
   const { specs, isText } = bodySet;
   const { anchored } = settings;
   const isPile = !anchored && !isText && specs.length > 1;
@@ -135,17 +137,29 @@ export function computeHomes(
   const fall = isText
     ? LETTER_FALL * Math.min(size, scale)
     : maxFallHeight(specs.length, size, box.width, box.height);
-  // Bodies start above any obstacle, to land on it.
-  const highest = obstacles ? 0.98 * headroom : Math.min(0.7 * headroom, fall - headroom);
-  const rise = anchored || !settings.gravity ? 0 : highest;
-  // A pile spreads over the whole width, with each body at a random x within its part.
-  const spread = isPile ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;
-  const random = seededRandom(settings.seed + 1);
   const bottoms = specs.map(
     ({ restShape, side, center }, i) =>
       origins[i][1] + center[1] + (side * restShape.silhouette.height) / 2,
   );
   const lowest = Math.max(...bottoms);
+  const inkHeight =
+    lowest -
+    Math.min(
+      ...specs.map(({ restShape, side }, i) => bottoms[i] - side * restShape.silhouette.height),
+    );
+  // Text that has the box to itself comes to rest just below the middle.
+  const leastLift = Math.min(0.6 * scale, 0.2 * box.height);
+  const liftsFloor = isText && !obstacles && settings.shadow !== 0 && settings.gravity > 0;
+  const floorLift = liftsFloor
+    ? Math.max(leastLift, (TEXT_FLOOR_LIFT * (box.height - scale * inkHeight)) / 2)
+    : leastLift;
+  const drop = liftsFloor ? box.height / 2 - scale * lowest - floorLift : headroom;
+  // Bodies start above any obstacle, to land on it.
+  const highest = obstacles ? 0.98 * headroom : Math.min(0.7 * headroom, fall - drop);
+  const rise = anchored || !settings.gravity ? 0 : highest;
+  // A pile spreads over the whole width, with each body at a random x within its part.
+  const spread = isPile ? Math.max(1, (0.96 * box.width) / (scale * width)) : 1;
+  const random = seededRandom(settings.seed + 1);
   const homes = specs.map(({ restShape, side, center }, i): Home => {
     const { left, top, right, bottom } = items[i].frame;
     const stray = (spread - 1) * (right - left) * (random() - 0.5);
@@ -157,8 +171,8 @@ export function computeHomes(
     return {
       point: [box.width / 2 + scale * x, box.height / 2 + scale * y - rise],
       restHeight: scale * (lowest - bottoms[i]),
-      baselineHeight: scale * (lowest - Math.max(origins[i][1], bottoms[i])),
+      baselineHeight: scale * (lowest - origins[i][1]),
     };
   });
-  return { homes, scale, footprint };
+  return { homes, scale, footprint, floorLift };
 }

@@ -1,9 +1,11 @@
 import { MathUtils } from 'three';
+import type { Bounds } from '../../../geometry/bounds.js';
 import type { RoundedBox } from '../messages.js';
-import type { Body } from './body.js';
+import { Body } from './body.js';
 import type { Box } from './body-spec.js';
+import { liesAcrossAnother } from './crossed-bodies.js';
 import { findFreePlace, overlaps } from './free-space.js';
-import { MAX_FILL, type Footprint } from './home-positions.js';
+import type { Footprint } from './home-positions.js';
 import { collideWithBox } from './obstacle-contact.js';
 import { STEP_SECONDS, type PhysicsConfig } from './physics-config.js';
 import { polygonArea } from './polygon.js';
@@ -24,6 +26,12 @@ const ESCAPE_SPEED = 1100;
 const MAX_SEARCHES_PER_STEP = 4;
 /** Bodies in too small a space would push each other back in for ever. */
 const MAX_ESCAPES = 6;
+/** Less than the time that bodies take to fall asleep. */
+const CROSSING_CHECK_STEPS = 15;
+/** After this many, there is no free place for a crossed body, and it may sleep as it is. */
+const MAX_CROSSED_CHECKS = 20;
+/** Of the space that obstacles leave free. It is in pieces, so bodies cannot fill much of it. */
+const MAX_FILL_AMONG_OBSTACLES = 0.42;
 const SHRINK_FACTORS = [1, 0.85, 0.7, 0.55, 0.42, 0.3, 0.2, 0.12];
 /** The free area is measured on a grid of points. */
 const SAMPLES_PER_SIDE = 24;
@@ -34,6 +42,7 @@ interface BodyState {
   before: Float64Array;
   trappedSteps: number;
   escapes: number;
+  crossedChecks: number;
   /** There is no room for it anywhere, so it ignores the obstacles until they change. */
   passesThrough: boolean;
 }
@@ -54,6 +63,9 @@ function isTrapped(body: Body, box: RoundedBox): boolean {
   let isInside = false;
   for (let to = 0, from = hubOffset - 2; to < hubOffset; from = to, to += 2) {
     if (distanceToBox(box, rim[to], rim[to + 1]) < -tolerance) return true;
+    // An edge can run right through a thin box, with a particle on each side.
+    const [middleX, middleY] = [(rim[from] + rim[to]) / 2, (rim[from + 1] + rim[to + 1]) / 2];
+    if (distanceToBox(box, middleX, middleY) < -2 * tolerance) return true;
     if (rim[from + 1] > y === rim[to + 1] > y) continue;
     const along = (y - rim[from + 1]) / (rim[to + 1] - rim[from + 1]);
     if (x < rim[from] + along * (rim[to] - rim[from])) isInside = !isInside;
@@ -61,9 +73,22 @@ function isTrapped(body: Body, box: RoundedBox): boolean {
   return isInside || polygonArea(body.outline) < CRUSHED_AREA_RATIO * restShape.area * size * size;
 }
 
+/** The bounding box of each other body: where it is, or where it is escaping to. */
+function placesOfOthers(body: Body, bodies: readonly Body[]): Bounds[] {
+  return bodies.flatMap((other) => {
+    const [x, y] = other.escapeTarget ?? [other.x, other.y];
+    const [across, down] = [x - other.x, y - other.y];
+    const { left, top, right, bottom } = other;
+    return other === body
+      ? []
+      : { left: left + across, top: top + down, right: right + across, bottom: bottom + down };
+  });
+}
+
 /** The page's lines and boxes. Bodies collide with them, and fly out of any that traps them. */
 export class Obstacles {
   private states = new WeakMap<Body, BodyState>();
+  private steps = 0;
 
   constructor(public boxes: readonly RoundedBox[] = []) {}
 
@@ -93,7 +118,7 @@ export class Obstacles {
         bottom: factor * tallest,
       };
       return (
-        area * factor * factor <= MAX_FILL * freeArea &&
+        area * factor * factor <= MAX_FILL_AMONG_OBSTACLES * freeArea &&
         !!findFreePlace(largest, walls, this.boxes, gap)
       );
     };
@@ -104,11 +129,12 @@ export class Obstacles {
   /** Gives every body a new chance to find room. Call it when the boxes or the walls have changed. */
   forgetEscapes(bodies: readonly Body[]): void {
     for (const body of bodies)
-      Object.assign(this.stateOf(body), { escapes: 0, passesThrough: false });
+      Object.assign(this.stateOf(body), { escapes: 0, crossedChecks: 0, passesThrough: false });
   }
 
   /** Finds each body's nearby boxes, and moves the trapped ones. Returns whether any is trapped. */
   beginStep(bodies: readonly Body[], physics: PhysicsConfig): boolean {
+    const checksCrossings = ++this.steps % CROSSING_CHECK_STEPS === 0;
     let searches = 0;
     let isAnyTrapped = false;
     for (const body of bodies) {
@@ -128,9 +154,17 @@ export class Obstacles {
       const mustEscape = isBuried || state.trappedSteps > TRAPPED_STEPS;
       if (mustEscape && !body.escapeTarget && searches++ < MAX_SEARCHES_PER_STEP)
         this.beginEscape(body, state, bodies, physics);
+      // Where there is little room, an escape can end on top of another body.
+      if (checksCrossings && body.isFirm) {
+        state.crossedChecks = liesAcrossAnother(body, bodies) ? state.crossedChecks + 1 : 0;
+      }
+      const isCrossed = state.crossedChecks > 0 && state.crossedChecks < MAX_CROSSED_CHECKS;
+      const mustPart = checksCrossings && isCrossed && state.crossedChecks > 1;
+      if (mustPart && searches++ < MAX_SEARCHES_PER_STEP)
+        this.moveClearOfAll(body, bodies, physics);
       if (body.escapeTarget) this.escape(body, body.escapeTarget);
       if (mustEscape || body.escapeTarget) state.nearby = [];
-      isAnyTrapped ||= isStuck || !!body.escapeTarget;
+      isAnyTrapped ||= isStuck || isCrossed || !!body.escapeTarget;
       state.before.set(body.positions);
     }
     return isAnyTrapped;
@@ -149,7 +183,14 @@ export class Obstacles {
     let state = this.states.get(body);
     if (state) return state;
     const before = body.positions.slice();
-    state = { nearby: [], before, trappedSteps: 0, escapes: 0, passesThrough: false };
+    state = {
+      nearby: [],
+      before,
+      trappedSteps: 0,
+      escapes: 0,
+      crossedChecks: 0,
+      passesThrough: false,
+    };
     this.states.set(body, state);
     return state;
   }
@@ -162,14 +203,7 @@ export class Obstacles {
   ): void {
     const { walls } = physics;
     const gap = collisionMargin(body, physics) + 1;
-    const others = bodies.flatMap((other) => {
-      const [x, y] = other.escapeTarget ?? [other.x, other.y];
-      const [across, down] = [x - other.x, y - other.y];
-      const { left, top, right, bottom } = other;
-      return other === body
-        ? []
-        : { left: left + across, top: top + down, right: right + across, bottom: bottom + down };
-    });
+    const others = placesOfOthers(body, bodies);
     body.place(body.x, body.y);
     body.isTypeset = false;
     // One that has been trapped again and again keeps falling onto a spike, so it goes beside it.
@@ -185,6 +219,18 @@ export class Obstacles {
         : undefined;
     state.passesThrough = !body.escapeTarget;
     state.trappedSteps = 0;
+  }
+
+  private moveClearOfAll(body: Body, bodies: readonly Body[], physics: PhysicsConfig): void {
+    const upright = new Body(body.restShape, body.size);
+    upright.place(body.x, body.y);
+    const taken = [...this.boxes, ...placesOfOthers(body, bodies)];
+    body.escapeTarget = findFreePlace(
+      upright,
+      physics.walls,
+      taken,
+      collisionMargin(body, physics),
+    );
   }
 
   private escape(body: Body, [x, y]: readonly number[]): void {

@@ -49,7 +49,7 @@ export function maxFallHeight(count: number, size: number, width: number, height
 
 export function createPhysicsConfig(
   bodySet: BodySet,
-  scale: number,
+  { scale, floorLift }: { scale: number; floorLift: number },
   settings: SoftbodySettings,
   box: Box,
 ): PhysicsConfig {
@@ -64,9 +64,7 @@ export function createPhysicsConfig(
   const gravity = anchored ? 0 : settings.gravity * BASE_GRAVITY * size;
   const pileHeight = (area * (1 - 1 / specs.length)) / box.width;
   // The floor is raised, to leave room for the front of the shadow.
-  const shadowRoom = bodySet.isText
-    ? Math.min(0.6 * scale, 0.2 * box.height)
-    : Math.min(8, 0.06 * size, 0.025 * box.height);
+  const shadowRoom = bodySet.isText ? floorLift : Math.min(8, 0.06 * size, 0.025 * box.height);
   const lift = anchored || settings.shadow === 0 ? 0 : shadowRoom;
   const { width, height, bleed } = box;
   return {

@@ -40,6 +40,9 @@ const FREE_TILT = 1.3;
 /** The stiffness of a slotted element and of a typeset letter, over that of other bodies. */
 const FIRM_STIFFNESS = 3;
 const TYPESET_STIFFNESS = 1.6;
+/** The share of their weight that they rest with, so that they sag too little to distort their type. */
+const FIRM_WEIGHT = 0.45;
+const TYPESET_WEIGHT = 0.2;
 
 const shapeMatch = new ShapeMatch();
 const MAX_RIM_FLOATS = 2 * 256;
@@ -165,7 +168,9 @@ function computeRigidAcceleration(body: Body, physics: PhysicsConfig): void {
     : 0;
   // A body that springs up has its full weight at once, or a pile would work as a trampoline.
   const isLying = body.airborneSeconds < 0.1 && body.velocityY > -0.5 * physics.size;
-  rigidAcceleration.y = isLying ? physics.pileGravity : physics.gravity;
+  rigidAcceleration.y = isLying
+    ? physics.pileGravity * (body.isFirm ? FIRM_WEIGHT : body.isTypeset ? TYPESET_WEIGHT : 1)
+    : physics.gravity;
   // A label can be read at a slant, and one that was held level would seem to hang in the air.
   const freeTilt = body.isFirm ? FREE_TILT * (1 - upright) : 0;
   const excessTilt = Math.sign(tilt) * Math.max(0, Math.abs(tilt) - freeTilt);

@@ -57,11 +57,12 @@ export class WorldBuilder {
     const bodySet = inOneUnit(givenSet, settings, box);
     const { specs } = bodySet;
     const { anchored } = settings;
-    const { homes, scale, footprint } = computeHomes(bodySet, settings, box, this.obstaclesInUse);
+    const layout = computeHomes(bodySet, settings, box, this.obstaclesInUse);
+    const { homes, scale, footprint } = layout;
     this.footprint = footprint;
     this.shrinkFactor = this.obstaclesInUse?.shrinkFactor(box, footprint) ?? 1;
     const before = world.physics;
-    world.physics = createPhysicsConfig(bodySet, scale, settings, box);
+    world.physics = createPhysicsConfig(bodySet, layout, settings, box);
 
     if (known.size > 1 && isCrushing(before, world.physics)) known.clear();
     const areAllNew = !specs.some(({ key }) => known.has(key));

@@ -77,7 +77,7 @@ export class World {
 
     for (const body of bodies) this.beginStep(body, collides);
     const isTrapped = obstacles?.beginStep(bodies, physics);
-    if (collides) collisions.find(physics, liveliness);
+    if (collides) collisions.find(physics, liveliness, !!obstacles?.boxes.length);
     for (let substep = 0; substep < SUBSTEPS; substep++) {
       if (joints.size) for (const joint of joints) joint.pull(physics);
       for (const body of bodies) {
