@@ -169,7 +169,9 @@ allTags.output.manualChunks = (id, { getModuleInfo }) => {
   if (/^src\/(tracking\/|geometry\/bounds)/.test(projectPath(id))) return 'element-tracker';
   const isNeededBy = (path) => staticImportsOf(resolve(path), getModuleInfo).has(id);
   // As chunks of their own, the small modules that drivers share would cost a round trip.
-  const isShared = /^src\/(geometry\/extent|session\/(hud-layer|localizer))/.test(projectPath(id));
+  const isShared = /^src\/(geometry\/extent|session\/(hud-layer|localizer|preload))/.test(
+    projectPath(id),
+  );
   const isLazy = (isShared || isNeededBy('src/session/session.ts')) && !isNeededBy('src/index.ts');
   return isLazy ? 'session' : undefined;
 };
@@ -182,7 +184,7 @@ const singleTags = cdnBuild(
 );
 singleTags.output.manualChunks = chunkOf(
   'core',
-  /node_modules\/@?lit|^src\/(element|bridge|params)\/|^fx:/,
+  /node_modules\/@?lit|^src\/(element|bridge|params)\/|^fx:(?!lazy-files)/,
 );
 
 const recorder = { ...cdnBuild({ 'fx-record': 'src/record/index.ts' }), plugins: compile() };

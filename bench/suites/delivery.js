@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { WITH_OWN_CONTENT } from '../../test/support/own-content.js';
 import { effectNames } from '../../tools/effect-names.js';
 import { entryFiles } from '../harness/entry-files.js';
 import { PROJECT } from '../harness/folders.js';
@@ -65,18 +66,22 @@ export default {
 
   ...casePerEffect('on screen', async (lab, { name }) => {
     vantaOnScreenMs ??= await onScreenMs(lab, peer('vanta'));
-    const row = async (source, options, highestRatio) => ({
-      figure: `Time until the picture is on the screen on slow 4G, ${name} from ${source}`,
+    const row = async (source, subject, highestRatio) => ({
+      figure: `Time until the picture is on the screen on slow 4G, ${name} ${source}`,
       unit: 'ms',
-      ours: await onScreenMs(lab, tags(tagHtml(name), options)),
+      ours: await onScreenMs(lab, subject),
       peer: vantaOnScreenMs,
       peerName: peer('vanta').name,
-      target: ratioAtMost(highestRatio),
+      target: highestRatio && ratioAtMost(highestRatio),
     });
-    if (!HEROES.includes(name)) return row('the script line', SCRIPT_LINE, 1.25);
-    return [
-      await row('the script line', SCRIPT_LINE, 1),
-      await row('the preload snippet', preloadSnippet(name), 0.85),
+    const isHero = HEROES.includes(name);
+    const rows = [
+      await row('from the script line', tags(tagHtml(name), SCRIPT_LINE), isHero ? 1 : 1.25),
     ];
+    if (isHero)
+      rows.push(
+        await row('from the preload snippet', tags(tagHtml(name), preloadSnippet(name)), 0.85),
+      );
+    return [...rows, await row('with its own content', tags(WITH_OWN_CONTENT[name], SCRIPT_LINE))];
   }),
 };

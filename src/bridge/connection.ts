@@ -100,11 +100,10 @@ export class Connection {
   }
 }
 
-/** Starts the stage if it is not running, and requests the code of an effect and its `options`. */
-export function connect(effect: string, options: readonly string[] = []): Connection {
+/** Starts the stage if it is not running. */
+export function connect(effect: string): Connection {
   if (!current) (current = new Connection()).canDraw.catch(() => (current = undefined));
   current.wantedEffects.add(effect);
-  launcher.preload?.(effect);
-  for (const option of options) launcher.preload?.(`${effect}/${option}`);
+  launcher.preload?.(launcher.effectFiles?.[effect] ?? []);
   return current;
 }

@@ -10,11 +10,6 @@ export interface Definition<P extends Protocol> {
   params: P['params'];
   presets: PresetsOf<P['params'] & SharedParams>;
   loadDriver(): Promise<DriverModule<P>>;
-  /**
-   * Requests the page's optional code that the first frame needs, and returns the options whose code
-   * the stage needs, as `tools/build/embed-stage.js` names them. Each would cost a round trip later.
-   */
-  preload?(values: Values<P>, tag: Element): string[];
   /** The picture's role while the keyboard can work it. */
   role?(values: Values<P>): 'button' | 'application' | undefined;
   /** The accessible name of a tag that must have one without `alt`. Its key in `strings` is `label`. */

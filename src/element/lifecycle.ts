@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { connect } from '../bridge/connection.js';
 import { errorMessage } from '../bridge/error-message.js';
-import type { Protocol, Values } from '../bridge/protocol.js';
+import type { Protocol } from '../bridge/protocol.js';
 import { nextTask } from '../bridge/yield.js';
 import type { SessionOwner } from '../session/session-owner.js';
 import type { Session } from '../session/session.js';
@@ -127,10 +127,7 @@ export class Lifecycle<P extends Protocol> implements ReactiveController {
     const { owner } = this;
     const attempt = (this.attempt = {});
     try {
-      connect(
-        owner.definition.name,
-        owner.definition.preload?.(owner.store.values as Values<P>, owner.element),
-      );
+      connect(owner.definition.name);
       const [{ Session }, driver] = await Promise.all([
         import('../session/session.js'),
         owner.definition.loadDriver(),

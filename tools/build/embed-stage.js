@@ -3,15 +3,6 @@ import { effectNames } from '../effect-names.js';
 import { filesNeededBy } from './chunk-graph.js';
 import { virtualModules } from './virtual-modules.js';
 
-/** The lazy modules of options that a tag may ask to have preloaded, from the effect's folder. */
-const OPTION_MODULES = {
-  'ribbon/avoid': ['sim/avoid/avoidance.ts', 'scene/text-fade.ts'],
-  'ribbon/through': ['sim/thread/thread.ts'],
-  'ribbon/src': ['sim/svg/svg-file.ts', 'sim/path/read-path.ts'],
-  'ribbon/path': ['sim/path/read-path.ts'],
-  'ribbon/material': ['scene/materials/materials.ts'],
-};
-
 const withoutMapLink = (code) => code.replace(/\/\/# sourceMappingURL=.*/, '');
 
 /**
@@ -20,6 +11,8 @@ const withoutMapLink = (code) => code.replace(/\/\/# sourceMappingURL=.*/, '');
  */
 export function stageEmbeddingPlugins() {
   const outputs = {};
+  /** The modules that the stage imports lazily. */
+  let lazyIds = [];
   const entryOf = (format) => outputs[format].find((chunk) => chunk.isEntry);
   const launcher = (name) => () =>
     `export * from ${JSON.stringify(resolve(`src/bridge/launch/${name}.ts`))};`;
@@ -34,15 +27,24 @@ export function stageEmbeddingPlugins() {
     const entry = entryOf('es');
     if (entry.imports.length) throw new Error('src/worker.ts may import other modules only lazily');
     const table = Object.fromEntries(effectNames.map((name) => [name, effectFiles(name)]));
-    for (const [option, modules] of Object.entries(OPTION_MODULES)) {
-      const [name] = option.split('/');
-      table[option] = modules
-        .flatMap((path) => filesNeededBy(outputs.es, `src/effects/${name}/${path}`))
-        .filter((file) => !table[name].includes(file));
-    }
     return `export const entrySource = ${asStringLiteral(entry)};
       export const effectFiles = ${JSON.stringify(table)};`;
   }
+
+  function lazyFilesSource(name) {
+    const pattern = new RegExp(`/(src/effects/${name}/(.+)\\.ts)$`);
+    const rows = lazyIds
+      .map((id) => pattern.exec(id.replaceAll('\\', '/')))
+      .filter((match) => match && match[2] !== 'scene/effect')
+      .map(([, path, key]) => [
+        key,
+        filesNeededBy(outputs.es, path).filter((file) => !effectFiles(name).includes(file)),
+      ]);
+    return `export default ${JSON.stringify(Object.fromEntries(rows))};`;
+  }
+
+  const lazyFiles = (sourceFor) =>
+    Object.fromEntries(effectNames.map((name) => [`fx:lazy-files/${name}`, () => sourceFor(name)]));
 
   function sourceTable() {
     const rows = outputs.es
@@ -64,6 +66,10 @@ export function stageEmbeddingPlugins() {
       name: 'record-stage',
       writeBundle(_options, bundle) {
         outputs[format] = Object.values(bundle).filter((file) => file.type === 'chunk');
+        if (format === 'es')
+          lazyIds = [...this.getModuleIds()]
+            .filter((id) => this.getModuleInfo(id).dynamicImporters.length)
+            .sort();
       },
     }),
     /** The worker's files for one effect's first frame. */
@@ -71,18 +77,24 @@ export function stageEmbeddingPlugins() {
     /** `toRoot` is the relative path from the file that holds the launcher to dist/cdn. */
     cdn: (toRoot) =>
       virtualModules({
+        ...lazyFiles(lazyFilesSource),
         'fx:launcher': launcher('cdn'),
         'fx:stage-file': () =>
           `${entrySource()} export const workerFile = '${toRoot}/stage/${entryOf('es').fileName}';`,
       }),
     npm: () => [
-      virtualModules({ 'fx:launcher': launcher('npm'), 'fx:stage-sources': sourceTable }),
+      virtualModules({
+        ...lazyFiles(lazyFilesSource),
+        'fx:launcher': launcher('npm'),
+        'fx:stage-sources': sourceTable,
+      }),
       virtualModules((name) =>
         name.startsWith('fx:source/') ? sourceOf(name.slice('fx:source/'.length)) : undefined,
       ),
     ],
     standalone: () =>
       virtualModules({
+        ...lazyFiles(() => 'export default {};'),
         'fx:launcher': launcher('standalone'),
         'fx:stage-function': () =>
           `export function runStage() { ${withoutMapLink(entryOf('iife').code)}\nreturn stage; }`,

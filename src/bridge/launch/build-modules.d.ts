@@ -7,10 +7,16 @@ declare module 'fx:launcher' {
 declare module 'fx:stage-file' {
   /** The worker's URL, relative to the file that holds the launcher. */
   export const workerFile: string;
-  /** For each effect, and each `effect/option`, the files that the worker imports for its first frame. */
+  /** For each effect, the files that the worker imports for its first frame. */
   export const effectFiles: Record<string, string[]>;
   /** That file's text, which calls `importChunk(fileName)` in place of `import()`. */
   export const entrySource: string;
+}
+
+declare module 'fx:lazy-files/*' {
+  /** The stage's files for each of an effect's lazy modules, by its path in the effect's folder. */
+  const files: Record<string, string[]>;
+  export default files;
 }
 
 declare module 'fx:stage-sources' {

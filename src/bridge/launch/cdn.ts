@@ -13,9 +13,10 @@ export const launcher: Launcher = {
     const relay = `self.importChunk=name=>import(new URL(name,${JSON.stringify(href)}));${entrySource}`;
     return workerFromUrl(origin === self.origin ? href : scriptUrl(relay), 'module');
   },
+  effectFiles,
   // The worker then finds them in the HTTP cache, one round trip sooner.
-  preload(name) {
-    for (const file of effectFiles[name]) {
+  preload(files) {
+    for (const file of files) {
       if (preloaded.has(file)) continue;
       preloaded.add(file);
       const link = document.createElement('link');

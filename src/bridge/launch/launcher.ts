@@ -7,8 +7,10 @@ export interface StageModule {
 /** How one build loads the stage. */
 export interface Launcher {
   createWorker(): Worker;
-  /** Requests the files that the stage will import for an effect or one of its options, before the worker can. */
-  preload?(name: string): void;
+  /** For each effect, the stage's files for its first frame. */
+  effectFiles?: Record<string, string[]>;
+  /** Requests files that the stage will import, before the worker can. */
+  preload?(files: readonly string[]): void;
   /** The same stage, for the page thread. */
   loadStage(): Promise<StageModule>;
 }

@@ -50,7 +50,8 @@ export const launcher: Launcher = {
     );
     return worker;
   },
+  effectFiles,
   // A failure here is reported when the worker asks for the chunk.
-  preload: (name) => void Promise.allSettled(effectFiles[name].map(chunkUrl)),
+  preload: (files) => void Promise.allSettled(files.map(chunkUrl)),
   loadStage,
 };

@@ -7,6 +7,7 @@ import { GamepadInput } from './page/gamepad.js';
 import { isRunning } from './page/hud-templates.js';
 import { Hud } from './page/hud.js';
 import type { PageGame } from './page/page-game.js';
+import { preload } from './page/preload.js';
 import { SoundPlayer } from './page/sound-player.js';
 
 const ACTION_KEYS = ['Space', 'Enter'];
@@ -25,6 +26,7 @@ function bringIntoView({ box, view }: DriverHost<BreakoutProtocol>): void {
 }
 
 export function createDriver(host: DriverHost<BreakoutProtocol>): Driver<BreakoutProtocol> {
+  preload(host);
   const soundPlayer = new SoundPlayer(host.signal);
   const hud = new Hud(host, soundPlayer);
   const isPlaying = (): boolean => hud.status !== undefined && isRunning(hud.status);

@@ -5,6 +5,7 @@ import type { ContentJobs, Driver, DriverHost } from '../../session/driver.js';
 import { FxLapEvent } from './events.js';
 import type { CoasterProtocol } from './messages.js';
 import { Hud } from './page/hud.js';
+import { hasSlotted, preload } from './page/preload.js';
 import type { SignPictures } from './page/sign-pictures.js';
 import type { Story } from './page/story.js';
 
@@ -41,14 +42,14 @@ function hasDarkTextOnDarkSky(host: DriverHost<CoasterProtocol>): boolean {
 
 export function createDriver(host: DriverHost<CoasterProtocol>): Driver<CoasterProtocol> {
   const { element, signal } = host;
+  preload(host);
   const hud = new Hud(host);
   let story: Story | undefined;
   let signPictures: SignPictures | undefined;
 
   /** The first frame waits for this job, and so for the story's own jobs, which it starts. */
   function storyCodeJob(): Jobs['storyCode'] {
-    const has = (slot: string): boolean => !!element.querySelector(`:scope > [slot=${slot}]`);
-    const hasSigns = has('sign');
+    const hasSigns = hasSlotted(element, 'sign');
     const load = async (): Promise<undefined> => {
       const [{ Story }, signs] = await Promise.all([
         import('./page/story.js'),
@@ -61,7 +62,9 @@ export function createDriver(host: DriverHost<CoasterProtocol>): Driver<CoasterP
       await nextTask();
     };
     const value = hasSigns ? 'sign' : 'stop';
-    return (hasSigns || has('stop')) && { key: [value], property: 'slot', value, load };
+    return (
+      (hasSigns || hasSlotted(element, 'stop')) && { key: [value], property: 'slot', value, load }
+    );
   }
 
   return {

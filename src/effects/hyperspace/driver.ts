@@ -3,6 +3,7 @@ import type { HyperspaceProtocol } from './messages.js';
 import { GatherInput } from './page/gather-input.js';
 import type { LinkJumps } from './page/link-jumps.js';
 import { OriginTracker } from './page/origin-tracker.js';
+import { preload } from './page/preload.js';
 import { ShapeJobs } from './page/shape-jobs.js';
 import { spriteJobs } from './page/sprite-jobs.js';
 import { WarpInput } from './page/warp-input.js';
@@ -18,6 +19,7 @@ const flagJob = (
 const loadJumps = (): Promise<unknown> => import('./page/jump-controller.js');
 
 export function createDriver(host: DriverHost<HyperspaceProtocol>): Driver<HyperspaceProtocol> {
+  preload(host);
   const gatherInput = new GatherInput(host);
   const warpInput = new WarpInput(host);
   const origin = new OriginTracker(host);

@@ -3,6 +3,7 @@ import type { ContentJob, Driver, DriverHost } from '../../session/driver.js';
 import type { TextTexture, RibbonProtocol } from './messages.js';
 import { avoidJob } from './page/avoid-job.js';
 import { drawBlocksTexture } from './page/blocks-texture.js';
+import { preload } from './page/preload.js';
 import { drawTextTexture, textTextureHeight } from './page/text-texture.js';
 import { ThreadController } from './page/thread-controller.js';
 import { baseThickness } from './thickness.js';
@@ -53,6 +54,7 @@ function textTextureJob(host: Host): ContentJob<TextTexture> {
 }
 
 export function createDriver(host: Host): Driver<RibbonProtocol> {
+  preload(host);
   const obstacles = avoidJob(host);
   const thread = new ThreadController(host);
   return {

@@ -1,7 +1,6 @@
 import { effectElement, register } from '../../element/define.js';
 import type { RibbonProtocol } from './messages.js';
 import { ribbonParams } from './params.js';
-import { preload } from './preload.js';
 import { ribbonPresets } from './presets.js';
 
 export * from '../../element/events.js';
@@ -18,7 +17,6 @@ export class FxRibbon extends effectElement<RibbonProtocol>({
   name: 'ribbon',
   params: ribbonParams,
   presets: ribbonPresets,
-  preload,
   loadDriver: () => import('./driver.js'),
 }) {}
 

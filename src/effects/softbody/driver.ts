@@ -4,6 +4,7 @@ import { FxBodyEvent, FxImpactEvent, FxRestEvent } from './events.js';
 import type { BodyPoint, SoftbodyProtocol, Sourced } from './messages.js';
 import { isInContentControl } from './page/controls.js';
 import { IntrinsicSize } from './page/intrinsic-size.js';
+import { preload } from './page/preload.js';
 import { ScrollTracker } from './page/scroll-tracker.js';
 import { SlottedSources } from './page/slotted-sources.js';
 import { SourceJobs } from './page/source-jobs.js';
@@ -26,6 +27,7 @@ export function createDriver(host: DriverHost<SoftbodyProtocol>): Driver<Softbod
     host.refresh();
     if (isSrcSet) host.retry('src');
   });
+  preload(host, slotted);
   const intrinsicSize = new IntrinsicSize(host.root, host.signal);
   const sourceJobs = new SourceJobs(host, slotted, intrinsicSize);
   const obstacles = new ElementQuery(host, 'obstacles', { parts: 'lines', insideOnly: true });

@@ -2,7 +2,7 @@ import type { Bounds } from '../../../geometry/bounds.js';
 import type { ContentJob, DriverHost } from '../../../session/driver.js';
 import { ElementQuery } from '../../../session/element-query.js';
 import type { TrackedElement } from '../../../tracking/tracked-element.js';
-import { avoidMode, contentOf, isElement } from '../avoid-mode.js';
+import { avoidMode, contentOf, isElement } from './avoid-mode.js';
 import type { RibbonProtocol } from '../messages.js';
 import { obstaclesOf } from './obstacles.js';
 

@@ -1,6 +1,6 @@
-import type { Values } from '../../bridge/protocol.js';
-import { builtInName } from './built-in-paths.js';
-import type { RibbonProtocol } from './messages.js';
+import type { Values } from '../../../bridge/protocol.js';
+import { builtInName } from '../built-in-paths.js';
+import type { RibbonProtocol } from '../messages.js';
 
 /** What `avoid` applies to with these values: the tag's content, a selector's matches, or nothing. */
 export function avoidMode(values: Values<RibbonProtocol>): 'content' | 'selector' | false {
