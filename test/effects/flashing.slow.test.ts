@@ -84,6 +84,7 @@ const SCENARIOS = {
       from: 13.7,
     },
     'through the loop': { from: 9.5 },
+    'between the pillars of the loop': { presets: ['classic'], from: 13.9 },
     'between the pillars of the helix': {
       presets: ['', 'classic', 'sunset', 'studio'],
       from: 32.6,

@@ -112,10 +112,14 @@ const plain: Theme = {
   sun: [0.19, -0.5],
   colors: {
     ...DAY_COLORS,
-    zenithColor: rgb(0x2f86b8),
-    skyColor: rgb(0x6fbfd2),
-    beltColor: rgb(0xdfe2d8),
-    fogColor: rgb(0xffdcc4),
+    // The sand lights the pillars' shaded sides, which would otherwise flash against it.
+    sunlight: [0.16, 0.13, 0.08],
+    skylight: [0.87, 0.85, 0.86],
+    glowColor: rgb(0xf8d2a4),
+    zenithColor: rgb(0x55a8d4),
+    skyColor: rgb(0x88cddc),
+    beltColor: rgb(0xcfdcd4),
+    fogColor: rgb(0xfbd2b8),
     ridgeColor: rgb(0xc9a0b4),
     groundColor: rgb(0xe59a78),
     farGroundColor: rgb(0xf7c29c),
@@ -123,7 +127,7 @@ const plain: Theme = {
     nearLandColor: rgb(0xa84a52),
     farLandColor: rgb(0xcf7a74),
   },
-  shadowOpacity: 0.6,
+  shadowOpacity: 0.45,
   emission: 0.6,
   midtone: 0.72,
 };
