@@ -119,9 +119,9 @@ export class BackgroundGlow {
       grid.set(isSmall ? 6 : 12, isSmall ? 8 : 12);
     }
     this.tunnel.setDefine('HIGH_QUALITY', frame.quality === 'high');
-    if (!uniforms.clouds.value && (isTunnel || !isCompilePass())) {
-      // Some drivers compile at the first draw, which can then go on while the clouds are generated.
-      if (!isTunnel) this.nebula.warmUp(frame);
+    // The clouds are generated after the compile pass has sent its shaders, so that both go on at once.
+    if (!uniforms.clouds.value && !isCompilePass()) {
+      renderer.getContext().flush();
       uniforms.clouds.value = createCloudTexture(cloudNoise(), RedFormat);
     }
     if (isTunnel && frame.quality === 'high')

@@ -51,16 +51,6 @@ export class Nebula {
     mesh.draw(frame.renderer);
   }
 
-  /** Before the first frame no vertex has a place, so this shows nothing and only starts the driver. */
-  warmUp(frame: Frame): void {
-    this.meshFor(frame).draw(frame.renderer);
-    const gl = frame.renderer.getContext() as WebGL2RenderingContext;
-    // ANGLE puts off a flush in the middle of a render pass, unless a fence waits for it.
-    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
-    gl.deleteSync(fence);
-  }
-
   dispose(): void {
     for (const mesh of this.meshes.values()) mesh.dispose();
   }
