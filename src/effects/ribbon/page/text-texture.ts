@@ -1,3 +1,4 @@
+import { yieldIfNeeded } from '../../../bridge/yield.js';
 import { createTextContext, transformText, type CssFont } from '../../../content/font.js';
 import type { TextTexture } from '../messages.js';
 
@@ -51,6 +52,9 @@ export async function drawTextTexture(
     context.fillText(line, left, baseline);
     if (row === 0) context.fillText(line, left - rows * rowLength, baseline);
     if (row === rows - 1) context.fillText(line, left + rows * rowLength, baseline);
+    // A canvas puts its drawing off until it is read, and would then draw every row in one task.
+    context.getImageData(0, 0, 1, 1);
+    await yieldIfNeeded();
   }
   return {
     bitmap: context.canvas.transferToImageBitmap(),
