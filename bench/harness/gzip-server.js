@@ -29,6 +29,8 @@ function readGzipped(path) {
   return gzippedFiles.get(path);
 }
 
+const usedOrigins = new Set();
+
 /**
  * Serves `files` (contents by path) and the project's scripts as a CDN would, and logs the bytes.
  * The server does the throttling, so that a worker's requests share the one link with the page's.
@@ -71,5 +73,12 @@ export async function serveGzipped(files, link) {
     return link ? sendThrottled(response, body) : response.end(body);
   }
 
-  return { ...(await serve({ intercept })), requests };
+  let server = await serve({ intercept });
+  // The browser would show the cached page of an earlier server with that port.
+  while (usedOrigins.has(server.origin)) {
+    server.close();
+    server = await serve({ intercept });
+  }
+  usedOrigins.add(server.origin);
+  return { ...server, requests };
 }
