@@ -2,7 +2,7 @@ import { Vector4, WebGLRenderTarget, type Texture, type WebGLRenderer } from 'th
 import type { Quality } from '../bridge/protocol.js';
 import type { Bounds } from '../geometry/bounds.js';
 import type { Frame } from './effect.js';
-import { isCompilePass } from './shader-compiler.js';
+import { isCompilePass } from './compile-pass.js';
 
 export const FULL_FRAME: Bounds = { left: 0, top: 0, right: 1, bottom: 1 };
 

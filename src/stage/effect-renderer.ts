@@ -6,7 +6,7 @@ import { DirtyRegion } from './dirty-region.js';
 import type { EffectHost } from './effect-host.js';
 import type { Effect, FrameInfo } from './effect.js';
 import type { Output } from './output-factory.js';
-import { compilePass } from './shader-compiler.js';
+import { compilePass } from './compile-pass.js';
 
 /** A 4K screen's worth. */
 const MAX_PIXELS = 3840 * 2160;

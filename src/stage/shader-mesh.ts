@@ -9,7 +9,7 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { createMaterial, HEADER } from './material.js';
-import { camera, collectMeshes, isCompilePass } from './shader-compiler.js';
+import { camera, collectMeshes, isCompilePass } from './compile-pass.js';
 
 /** Draws a mesh, or a group of them. */
 export function render(renderer: WebGLRenderer, object: Object3D): void {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { DataTexture, Group } from 'three';
 import { createRenderer } from '../../src/stage/gl-context.js';
-import { compilePass } from '../../src/stage/shader-compiler.js';
+import { compilePass } from '../../src/stage/compile-pass.js';
 import { render, ShaderMesh } from '../../src/stage/shader-mesh.js';
 import { VertexBuffer } from '../../src/stage/vertex-buffer.js';
 

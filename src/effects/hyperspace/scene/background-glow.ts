@@ -12,7 +12,7 @@ import {
   Vector4,
 } from 'three';
 import type { EffectHost, Frame } from '../../../stage/effect.js';
-import { isCompilePass } from '../../../stage/shader-compiler.js';
+import { isCompilePass } from '../../../stage/compile-pass.js';
 import type { HyperspaceProtocol } from '../messages.js';
 import { NOISE_SIZE, cloudNoise, cloudPairs } from '../sim/cloud-noise.js';
 import { NEBULA_TILES } from '../sim/phases.js';

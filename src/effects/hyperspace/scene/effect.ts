@@ -10,7 +10,7 @@ import type {
   FrameInfo,
   InputError,
 } from '../../../stage/effect.js';
-import { isCompilePass } from '../../../stage/shader-compiler.js';
+import { isCompilePass } from '../../../stage/compile-pass.js';
 import { GALAXY, type HyperspaceProtocol, type HyperspaceReport } from '../messages.js';
 import { Flight, STEP_SECONDS, type FlightControls, type FlightPose } from '../sim/flight.js';
 import { PEAK } from '../sim/jump-timeline.js';

@@ -1,7 +1,7 @@
 import { MathUtils, Vector4, type IUniform, type Vector2 } from 'three';
 import { scramble } from '../../../geometry/random.js';
 import type { Frame } from '../../../stage/effect.js';
-import { isCompilePass } from '../../../stage/shader-compiler.js';
+import { isCompilePass } from '../../../stage/compile-pass.js';
 import { NOISE_SIZE } from '../sim/cloud-noise.js';
 import { SkyMesh } from './sky-mesh.js';
 import type { ViewUniforms } from './view-uniforms.js';

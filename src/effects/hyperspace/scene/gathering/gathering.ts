@@ -1,6 +1,6 @@
 import { MathUtils, Matrix3, type IUniform } from 'three';
 import { Extent } from '../../../../geometry/extent.js';
-import { isCompilePass } from '../../../../stage/shader-compiler.js';
+import { isCompilePass } from '../../../../stage/compile-pass.js';
 import type { EffectHost, Frame, InputError } from '../../../../stage/effect.js';
 import { GALAXY, type HyperspaceProtocol } from '../../messages.js';
 import { STEP_SECONDS, type FlightPose } from '../../sim/flight.js';

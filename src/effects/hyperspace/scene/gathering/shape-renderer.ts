@@ -1,5 +1,5 @@
 import { Matrix3, Vector2, type IUniform, type Texture } from 'three';
-import { isCompilePass } from '../../../../stage/shader-compiler.js';
+import { isCompilePass } from '../../../../stage/compile-pass.js';
 import type { Frame } from '../../../../stage/effect.js';
 import type { PointerWake } from '../../sim/gathering/pointer-wake.js';
 import { AttributelessMesh } from '../attributeless-mesh.js';
