@@ -67,7 +67,7 @@ for (const [attributes, files] of Object.entries({
   'path="M0 0L9 9"': ['read-path'],
 })) {
   test(`<fx-ribbon ${attributes}> asks for ${files.join(', ')} before the stage has come`, async () => {
-    const stalled = /\/(stage|session)-/;
+    const stalled = /\/stage-/;
     const isAsked = (file) => site.requests.some((path) => path.includes(file));
     site.requests.length = 0;
     site.routes.set(stalled, () => true);
