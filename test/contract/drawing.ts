@@ -106,7 +106,11 @@ export function effectDrawingCases(name) {
     const tag = await mountPaused(name);
     const plain = canvasPixels(tag);
     tag.debug = true;
-    await waitUntil(() => differingFraction(canvasPixels(tag), plain) > 0.01);
+    // A tag that drew directly gets a new canvas, which is blank at first.
+    await waitUntil(() => {
+      const picture = canvasPixels(tag);
+      return pixelFraction(picture) > 0.002 && differingFraction(picture, plain) > 0.01;
+    });
     tag.debug = null;
     await waitUntil(() => differingFraction(canvasPixels(tag), plain) === 0);
     expect(await tag.inspect()).to.include({ time: 0, frames: 3 });
