@@ -83,7 +83,7 @@ export class RpcHandler implements TagCalls {
     if (this.created?.isAnimatedByPage && this.host.deferProgress(update)) return;
     this.host.merge(update, sequence);
     if (update.visible !== undefined) this.created?.skipElapsedTime();
-    // A rebuild that began with the frame would not end in time for it, and so for no frame at all.
+    // Applied now, because a tag skips a frame in which an asynchronous rebuild starts.
     if (this.created?.isAnimatedByPage && this.host.visible && this.host.hasChangedInputs)
       this.created.applyChanges();
     // No frame will apply these changes, but the page must still learn whether they are valid.

@@ -1,7 +1,7 @@
 import type { PresetsOf } from '../../params/param.js';
 import type { coasterParams } from './params.js';
 
-const AIRY = {
+const SLIM_TRACK_STEADY_CAMERA = {
   camera: 'steady',
   cars: 6,
   spineSize: 0.34,
@@ -23,21 +23,26 @@ export const coasterPresets: PresetsOf<typeof coasterParams> = {
     scenery: 'plain',
   },
   sunset: {
-    ...AIRY,
+    ...SLIM_TRACK_STEADY_CAMERA,
     scenery: 'sunset',
     trackColor: '#ffb47a',
     supportColor: '#eebfd8',
     trainColor: '#fff4f0',
   },
   neon: {
-    ...AIRY,
+    ...SLIM_TRACK_STEADY_CAMERA,
     scenery: 'night',
     trackColor: '#ff3fb4',
     supportColor: '#8f9bff',
     trainColor: '#e8ecff',
   },
-  showreel: { ...AIRY, camera: 'cinematic', cars: 8, trainColor: '#fff' },
-  studio: { ...AIRY, scenery: 'studio', trackColor: '#4f35e8', trainColor: '#fff' },
+  showreel: { ...SLIM_TRACK_STEADY_CAMERA, camera: 'cinematic', cars: 8, trainColor: '#fff' },
+  studio: {
+    ...SLIM_TRACK_STEADY_CAMERA,
+    scenery: 'studio',
+    trackColor: '#4f35e8',
+    trainColor: '#fff',
+  },
   model: {
     camera: 'orbit',
     scenery: 'plinth',

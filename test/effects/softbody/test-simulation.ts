@@ -1,11 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { InputController } from '../../../src/effects/softbody/sim/input-controller.js';
-import { encloses } from '../../../src/effects/softbody/sim/crossed-bodies.js';
 import { Obstacles } from '../../../src/effects/softbody/sim/obstacles.js';
 import { distanceToBox } from '../../../src/effects/softbody/sim/rounded-box.js';
 import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
-import { polygonArea, distanceToPolygon } from '../../../src/effects/softbody/sim/polygon.js';
+import {
+  polygonArea,
+  distanceToPolygon,
+  polygonContains,
+} from '../../../src/effects/softbody/sim/polygon.js';
 import { WorldBuilder } from '../../../src/effects/softbody/sim/world-builder.js';
 import { plainSilhouette } from '../../../src/effects/softbody/sim/silhouette.js';
 import { traceSilhouette } from '../../../src/effects/softbody/sim/contour-tracing.js';
@@ -120,7 +123,7 @@ export class TestSimulation {
       this.world.obstacles.boxes.flatMap((box) => {
         const center = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
         return [
-          encloses(outline, center) ? distanceToPolygon(center, outline) / size : 0,
+          polygonContains(outline, center) ? distanceToPolygon(center, outline) / size : 0,
           ...outline.map(([x, y]) => -distanceToBox(box, x, y) / size),
         ];
       }),
@@ -170,7 +173,9 @@ export function maxPenetration(bodies) {
   bodies.forEach((body, i) => {
     bodies.forEach((other, otherAt) => {
       if (other === body || Math.hypot(other.x - body.x, other.y - body.y) > 2 * body.size) return;
-      for (const point of polygons[i].filter((point) => encloses(polygons[otherAt], point))) {
+      for (const point of polygons[i].filter((point) =>
+        polygonContains(polygons[otherAt], point),
+      )) {
         deepest = Math.max(deepest, distanceToPolygon(point, polygons[otherAt]) / other.size);
       }
     });

@@ -1,9 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { encloses } from '../../../src/effects/softbody/sim/crossed-bodies.js';
 import { ScalarField } from '../../../src/effects/softbody/sim/scalar-field.js';
 import { RestShape } from '../../../src/effects/softbody/sim/rest-shape.js';
-import { polygonArea, distanceToPolygon } from '../../../src/effects/softbody/sim/polygon.js';
+import {
+  polygonArea,
+  distanceToPolygon,
+  polygonContains,
+} from '../../../src/effects/softbody/sim/polygon.js';
 import { computeNormalMap } from '../../../src/effects/softbody/sim/normal-map.js';
 import { traceSilhouette } from '../../../src/effects/softbody/sim/contour-tracing.js';
 import { ThinPlateSpline } from '../../../src/effects/softbody/sim/thin-plate-spline.js';
@@ -31,9 +34,9 @@ describe('tracing an image', () => {
       const { outline } = silhouette;
       expect(crossesItself(outline)).to.equal(false);
       for (const [x, y] of discs)
-        expect(encloses(outline, [x, y]) || distanceToPolygon([x, y], outline) < 0.02).to.equal(
-          true,
-        );
+        expect(
+          polygonContains(outline, [x, y]) || distanceToPolygon([x, y], outline) < 0.02,
+        ).to.equal(true);
       const restShape = new RestShape(silhouette, points);
       expect(restShape.rest.length).to.equal(2 * points);
       expect(restShape.area).to.be.above(0);
@@ -48,7 +51,7 @@ describe('tracing an image', () => {
   });
 
   it('follows a concavity into the shape', () => {
-    expect(encloses(silhouettes.horseshoe.outline, [0, 0])).to.equal(false);
+    expect(polygonContains(silhouettes.horseshoe.outline, [0, 0])).to.equal(false);
     expect(polygonArea(silhouettes.horseshoe.outline)).to.be.within(0.38, 0.5);
   });
 

@@ -1,8 +1,8 @@
-import { BufferGeometry, type ShaderMaterialParameters, type Usage } from 'three';
+import { BufferGeometry, DynamicDrawUsage, type ShaderMaterialParameters, type Usage } from 'three';
 import type { ShaderMesh } from '../../../stage/shader-mesh.js';
 import { VertexBuffer } from '../../../stage/vertex-buffer.js';
-import type { Impostors } from './impostors.js';
-import type { IndexBuffer } from './index-buffer.js';
+import { FLOATS_PER_VERTEX, type Impostors } from './impostors.js';
+import { IndexBuffer } from './index-buffer.js';
 import attributes from './shaders/impostor-attributes.glsl';
 import impostorFragment from './shaders/impostor.frag.glsl';
 import impostorVertex from './shaders/impostor.vert.glsl';
@@ -19,6 +19,14 @@ export function impostorBuffer({ vertices }: Impostors, usage: Usage): VertexBuf
 
 export function impostorGeometry(vertices: VertexBuffer, indices: IndexBuffer): BufferGeometry {
   return vertices.attachTo(new BufferGeometry().setIndex(indices.attribute));
+}
+
+/** Gives a mesh one tube of so many vertex pairs, to be rewritten in each frame. */
+export function attachDynamicTube(mesh: ShaderMesh, tube: Impostors, pairs: number): VertexBuffer {
+  tube.vertices.extend(2 * pairs * FLOATS_PER_VERTEX);
+  const vertices = impostorBuffer(tube, DynamicDrawUsage);
+  mesh.setGeometry(impostorGeometry(vertices, IndexBuffer.strip(pairs)));
+  return vertices;
 }
 
 export function createImpostorMesh(

@@ -5,7 +5,7 @@
  */
 export const NAVIGATION_TIMEOUT_MS = 3000;
 /** A download's panel or dialog takes the focus. A visitor who sees one goes on using the page. */
-const SIGNS_OF_STAYING = ['blur', 'pointerdown', 'keydown'];
+const USER_ACTIVITY_EVENTS = ['blur', 'pointerdown', 'keydown'];
 
 /**
  * Resolves when the page had begun to leave but is here after all: the visitor came back to it, or
@@ -17,7 +17,7 @@ export function whenPageStays(view: typeof window, signal: AbortSignal): Promise
     const onLeaving = (): void => {
       const timer = setTimeout(stay, NAVIGATION_TIMEOUT_MS);
       signal.addEventListener('abort', () => clearTimeout(timer));
-      for (const type of SIGNS_OF_STAYING) view.addEventListener(type, stay, { signal });
+      for (const type of USER_ACTIVITY_EVENTS) view.addEventListener(type, stay, { signal });
       // Only now, because a router's own aborted navigations are no reason to end a jump.
       (view as { navigation?: EventTarget }).navigation?.addEventListener('navigateerror', stay, {
         signal,

@@ -1,17 +1,9 @@
 import type { Body } from './body.js';
 import { overlaps } from './free-space.js';
-import { distanceToPolygon, type Point } from './polygon.js';
+import { distanceToPolygon, polygonContains, type Point } from './polygon.js';
 
 /** Of a body's thickness. Contact leaves less overlap than this. */
 const CROSSED_DEPTH = 0.15;
-
-export function encloses(polygon: Point[], [x, y]: Point): boolean {
-  const crossings = polygon.filter(([fromX, fromY], i) => {
-    const [toX, toY] = polygon[(i + 1) % polygon.length];
-    return fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY);
-  });
-  return crossings.length % 2 === 1;
-}
 
 /**
  * Two slender bodies can lock like a cross: contact holds each particle outside the other body, but
@@ -28,7 +20,7 @@ export function liesAcrossAnother(body: Body, bodies: readonly Body[]): boolean 
     const { outline, restShape, size } = other;
     const depth = CROSSED_DEPTH * restShape.thickness * size;
     return middles.some(
-      (point) => encloses(outline, point) && distanceToPolygon(point, outline) > depth,
+      (point) => polygonContains(outline, point) && distanceToPolygon(point, outline) > depth,
     );
   });
 }

@@ -38,3 +38,11 @@ export function distanceToPolygon(point: Point, polygon: readonly Point[]): numb
     Infinity,
   );
 }
+
+export function polygonContains(polygon: Point[], [x, y]: Point): boolean {
+  const crossings = polygon.filter(([fromX, fromY], i) => {
+    const [toX, toY] = polygon[(i + 1) % polygon.length];
+    return fromY > y !== toY > y && x < fromX + ((y - fromY) * (toX - fromX)) / (toY - fromY);
+  });
+  return crossings.length % 2 === 1;
+}

@@ -20,20 +20,20 @@ export interface Plinth {
   readonly outline: Vector3[];
 }
 
-const towards = (sector: number): Vector3 =>
+const directionOf = (sector: number): Vector3 =>
   directionFromAngles((2 * Math.PI * sector) / SECTORS, 0, new Vector3());
 
 /** A line on the ground around all the points, `margin` from them, as seen from the park's centre. */
 function contourAround(points: Vector3[], margin: number): Vector3[] {
   const reaches = Float64Array.from({ length: SECTORS + 1 }, (_, sector) => {
-    const { x, z } = towards(sector);
+    const { x, z } = directionOf(sector);
     return points.reduce((most, point) => {
       const spare = margin ** 2 - (point.x * z - point.z * x) ** 2;
       return spare > 0 ? Math.max(most, point.x * x + point.z * z + Math.sqrt(spare)) : most;
     }, margin);
   });
   const rounded = movingAverage(movingAverage(reaches, ROUNDING, true), ROUNDING, true);
-  return Array.from(rounded, (metres, sector) => towards(sector).multiplyScalar(metres));
+  return Array.from(rounded, (metres, sector) => directionOf(sector).multiplyScalar(metres));
 }
 
 /** The base of a scale model: terraces that follow the ride, like the contours of a map. */

@@ -1,8 +1,7 @@
-import { DynamicDrawUsage, Vector3, Matrix4 } from 'three';
+import { Vector3, Matrix4 } from 'three';
 import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
-import { createImpostorMesh, impostorBuffer, impostorGeometry } from '../impostor-meshes.js';
-import { FLOATS_PER_VERTEX, Impostors, Shape, Surface } from '../impostors.js';
-import { IndexBuffer } from '../index-buffer.js';
+import { createImpostorMesh, attachDynamicTube } from '../impostor-meshes.js';
+import { Impostors, Shape, Surface } from '../impostors.js';
 import type { SharedUniforms } from '../shared-uniforms.js';
 
 const PAIRS = 12;
@@ -20,10 +19,8 @@ export class CarNose {
   private readonly axis = new Vector3();
 
   constructor(uniforms: SharedUniforms) {
-    this.tube.vertices.extend(2 * PAIRS * FLOATS_PER_VERTEX);
-    this.vertices = impostorBuffer(this.tube, DynamicDrawUsage);
     this.mesh = createImpostorMesh(uniforms);
-    this.mesh.setGeometry(impostorGeometry(this.vertices, IndexBuffer.strip(PAIRS)));
+    this.vertices = attachDynamicTube(this.mesh, this.tube, PAIRS);
   }
 
   update(carMatrices: Float32Array): void {

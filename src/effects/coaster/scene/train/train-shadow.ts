@@ -1,10 +1,8 @@
-import { DynamicDrawUsage } from 'three';
 import type { ShaderMesh } from '../../../../stage/shader-mesh.js';
 import { CAR_PITCH_METRES } from '../../sim/lap.js';
 import { Pose, type Track } from '../../sim/track.js';
-import { createPlanarShadowMesh, impostorBuffer, impostorGeometry } from '../impostor-meshes.js';
-import { FLOATS_PER_VERTEX, Impostors, Shape } from '../impostors.js';
-import { IndexBuffer } from '../index-buffer.js';
+import { createPlanarShadowMesh, attachDynamicTube } from '../impostor-meshes.js';
+import { Impostors, Shape } from '../impostors.js';
 import type { SharedUniforms } from '../shared-uniforms.js';
 
 /** The vertex pairs at each end: metres from the tip, and the share of the full width. */
@@ -25,10 +23,8 @@ export class TrainShadow {
   private readonly pose = new Pose();
 
   constructor(uniforms: SharedUniforms) {
-    this.tube.vertices.extend(2 * PAIRS * FLOATS_PER_VERTEX);
-    this.vertices = impostorBuffer(this.tube, DynamicDrawUsage);
     this.mesh = createPlanarShadowMesh(uniforms);
-    this.mesh.setGeometry(impostorGeometry(this.vertices, IndexBuffer.strip(PAIRS)));
+    this.vertices = attachDynamicTube(this.mesh, this.tube, PAIRS);
   }
 
   update(track: Track, middle: number, cars: number, halfWidth: number): void {
